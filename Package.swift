@@ -1,0 +1,55 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+  name: "Facet",
+  platforms: [.macOS(.v15), .iOS(.v18)],
+  products: [
+    library("Kernel"),
+    library("UI"),
+  ],
+  targets: [
+    // The contract
+    module("Kernel"),
+    module("UI", imports: ["Kernel"]),
+    tests("Kernel", imports: ["Kernel", "TestSupport"]),
+
+    // The system
+    module("CSystem"),
+    module("System", imports: ["Kernel", "CSystem"]),
+
+    // Configuration and launch
+
+    // Capabilities
+
+    // The screen
+
+    // The terminal
+
+    // The protocol
+
+    // Testing
+    .target(
+      name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
+
+    // Plugins
+  ]
+)
+
+// Every name has the prefix "Facet", so that none clashes with a module of the user's.
+
+func library(_ name: String) -> Product {
+  .library(name: "Facet\(name)", targets: ["Facet\(name)"])
+}
+
+func dependencies(_ names: [String]) -> [Target.Dependency] {
+  names.map { .target(name: "Facet\($0)") }
+}
+
+func module(_ name: String, in folder: String = "Sources", imports: [String] = []) -> Target {
+  .target(name: "Facet\(name)", dependencies: dependencies(imports), path: "\(folder)/\(name)")
+}
+
+func tests(_ name: String, imports: [String]) -> Target {
+  .testTarget(name: "Facet\(name)Tests", dependencies: dependencies(imports), path: "Tests/\(name)")
+}

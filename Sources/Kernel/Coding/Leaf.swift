@@ -1,0 +1,143 @@
+/// A type that is one plain `Value`, whatever its own `Codable` conformance would write.
+protocol Leaf {
+  /// What a message says was expected.
+  static var expectation: String { get }
+  init?(leaf: Value)
+  var leaf: Value { get }
+}
+
+extension Value: Leaf {
+  static var expectation: String { "a value" }
+  init?(leaf: Value) { self = leaf }
+  var leaf: Value { self }
+}
+
+extension Bool: Leaf {
+  static var expectation: String { "true or false" }
+
+  init?(leaf: Value) {
+    guard let truth = leaf.bool else { return nil }
+    self = truth
+  }
+
+  var leaf: Value { .bool(self) }
+}
+
+extension String: Leaf {
+  static var expectation: String { "a string" }
+
+  init?(leaf: Value) {
+    guard let text = leaf.string else { return nil }
+    self = text
+  }
+
+  var leaf: Value { .string(self) }
+}
+
+extension Leaf where Self: FixedWidthInteger {
+  static var expectation: String {
+    bitWidth == 64 && isSigned ? "a 64-bit whole number" : "a whole number from \(min) to \(max)"
+  }
+
+  init?(leaf: Value) {
+    switch leaf {
+    case .int(let number): self.init(exactly: number)
+    case .uint(let number): self.init(exactly: number)
+    // From 2^53 on, a double may be a rounded whole number, and taking it would change the value silently.
+    case .double(let number) where abs(number) < 0x1p53: self.init(exactly: number)
+    default: return nil
+    }
+  }
+
+  var leaf: Value { Int(exactly: self).map(Value.int) ?? .uint(UInt64(truncatingIfNeeded: self)) }
+}
+
+extension Int: Leaf {}
+extension Int8: Leaf {}
+extension Int16: Leaf {}
+extension Int32: Leaf {}
+extension Int64: Leaf {}
+extension UInt: Leaf {}
+extension UInt8: Leaf {}
+extension UInt16: Leaf {}
+extension UInt32: Leaf {}
+extension UInt64: Leaf {}
+
+extension Leaf where Self: BinaryFloatingPoint & CustomStringConvertible {
+  static var expectation: String { "a number" }
+
+  init?(leaf: Value) {
+    switch leaf {
+    case "NaN": self = .nan
+    case "Infinity": self = .infinity
+    case "-Infinity": self = -.infinity
+    default:
+      guard let number = leaf.double else { return nil }
+      self.init(number)
+    }
+  }
+}
+
+extension Double: Leaf {
+  var leaf: Value { .double(self) }
+}
+
+extension Float: Leaf {
+  /// Widened through its digits, so that 0.1 stays 0.1.
+  var leaf: Value { .double(Double(description) ?? Double(self)) }
+}
+
+extension Duration: Leaf {
+  static var expectation: String { "a number of seconds" }
+
+  init?(leaf: Value) {
+    guard let seconds = leaf.double else { return nil }
+    self.init(seconds: seconds)
+  }
+
+  var leaf: Value { .double(inSeconds) }
+}
+
+extension Date: Leaf {
+  static var expectation: String { "a number of seconds since 1970" }
+
+  init?(leaf: Value) {
+    guard let seconds = leaf.double else { return nil }
+    self.init(timeIntervalSince1970: seconds)
+  }
+
+  var leaf: Value { .double(timeIntervalSince1970) }
+}
+
+extension UUID: Leaf {
+  static var expectation: String { "a UUID" }
+
+  init?(leaf: Value) {
+    guard let text = leaf.string else { return nil }
+    self.init(uuidString: text)
+  }
+
+  var leaf: Value { .string(uuidString) }
+}
+
+extension URL: Leaf {
+  static var expectation: String { "a URL" }
+
+  init?(leaf: Value) {
+    guard let text = leaf.string else { return nil }
+    self.init(string: text)
+  }
+
+  var leaf: Value { .string(absoluteString) }
+}
+
+extension Data: Leaf {
+  static var expectation: String { "a Base64 string" }
+
+  init?(leaf: Value) {
+    guard let text = leaf.string else { return nil }
+    self.init(base64Encoded: text)
+  }
+
+  var leaf: Value { .string(base64EncodedString()) }
+}

@@ -1,0 +1,169 @@
+/// A field that saved state leaves out.
+protocol Unsaved {}
+
+/// A collection whose order differs from run to run, and so is sorted when encoded.
+private protocol Unordered {
+  /// How many elements of its array form belong together.
+  static var entryLength: Int { get }
+}
+
+extension Set: Unordered {
+  fileprivate static var entryLength: Int { 1 }
+}
+
+extension Dictionary: Unordered {
+  fileprivate static var entryLength: Int { 2 }
+}
+
+/// Builds one `Value`. Nested containers get encoders of their own, which are gathered at the end.
+final class ValueEncoder: Encoder {
+  private enum Shape { case single, array, object }
+
+  private let omitsUnsaved: Bool
+  private let path: CodingPath?
+  private var shape = Shape.object
+  private var single = Value.null
+  private var elements: [Value] = []
+  private var members = Value.Object()
+  private var nested: [(key: any CodingKey, encoder: ValueEncoder)] = []
+
+  init(omitsUnsaved: Bool, path: CodingPath? = nil) {
+    self.omitsUnsaved = omitsUnsaved
+    self.path = path
+  }
+
+  var codingPath: [any CodingKey] { path?.keys ?? [] }
+  var userInfo: [CodingUserInfoKey: Any] { [:] }
+
+  func container<Key: CodingKey>(keyedBy type: Key.Type) -> KeyedEncodingContainer<Key> {
+    shape = .object
+    return KeyedEncodingContainer(Keyed(encoder: self))
+  }
+
+  func unkeyedContainer() -> any UnkeyedEncodingContainer {
+    shape = .array
+    return Unkeyed(encoder: self)
+  }
+
+  func singleValueContainer() -> any SingleValueEncodingContainer {
+    shape = .single
+    return self
+  }
+
+  func encoded<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
+    // Casting the type, as a cast of the value would see through an optional.
+    if Encoded.self is any Leaf.Type, let leaf = value as? any Leaf { return leaf.leaf }
+    let encoder = ValueEncoder(omitsUnsaved: omitsUnsaved, path: key.map { CodingPath(path, $0) } ?? path)
+    try value.encode(to: encoder)
+    guard let unordered = Encoded.self as? any Unordered.Type else { return encoder.result() }
+    return Self.sorted(encoder.result(), entryLength: unordered.entryLength)
+  }
+
+  private static func sorted(_ value: Value, entryLength: Int) -> Value {
+    if let members = value.object {
+      return .object(Value.Object(members.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }))
+    }
+    let elements = value.array ?? []
+    let entries = stride(from: 0, to: elements.count, by: entryLength).map { start in
+      (number: elements[start].double ?? 0, text: elements[start].json, start: start)
+    }
+    return .array(entries.sorted(by: <).flatMap { elements[$0.start..<$0.start + entryLength] })
+  }
+
+  private func nestedEncoder(at key: any CodingKey) -> ValueEncoder {
+    let encoder = ValueEncoder(omitsUnsaved: omitsUnsaved, path: CodingPath(path, key))
+    if shape == .array { elements.append(.null) } else { members[key.stringValue] = .null }
+    nested.append((key, encoder))
+    return encoder
+  }
+
+  private func result() -> Value {
+    for (key, encoder) in nested {
+      if shape == .array, let position = key.intValue {
+        elements[position] = encoder.result()
+      } else {
+        members[key.stringValue] = encoder.result()
+      }
+    }
+    switch shape {
+    case .single: return single
+    case .array: return .array(elements)
+    case .object: return .object(members)
+    }
+  }
+}
+
+extension ValueEncoder: SingleValueEncodingContainer {
+  func encodeNil() { single = .null }
+  func encode(_ value: some Encodable) throws { single = try encoded(value, at: nil) }
+}
+
+extension ValueEncoder {
+  private struct Keyed<Key: CodingKey>: KeyedEncodingContainerProtocol {
+    let encoder: ValueEncoder
+
+    var codingPath: [any CodingKey] { encoder.codingPath }
+
+    func encodeNil(forKey key: Key) { encoder.members[key.stringValue] = .null }
+
+    func encode<Encoded: Encodable>(_ value: Encoded, forKey key: Key) throws {
+      if encoder.omitsUnsaved, Encoded.self is any Unsaved.Type { return }
+      let value = try encoder.encoded(value, at: key)
+      encoder.members[key.stringValue] = value
+    }
+
+    // `nil` is written out, so that restoring can tell a cleared field from one that a later build added.
+    // The protocol has a default for each of these types, which would win over the generic method.
+    func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
+      try encode(value, forKey: key)
+    }
+    func encodeIfPresent(_ value: Bool?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: String?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Double?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Float?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Int?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Int8?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Int16?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Int32?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: Int64?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: UInt?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: UInt8?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: UInt16?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: UInt32?, forKey key: Key) throws { try encode(value, forKey: key) }
+    func encodeIfPresent(_ value: UInt64?, forKey key: Key) throws { try encode(value, forKey: key) }
+
+    func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) -> KeyedEncodingContainer<Nested>
+    {
+      encoder.nestedEncoder(at: key).container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer(forKey key: Key) -> any UnkeyedEncodingContainer {
+      encoder.nestedEncoder(at: key).unkeyedContainer()
+    }
+
+    func superEncoder() -> any Encoder { encoder.nestedEncoder(at: AnyCodingKey("super")) }
+    func superEncoder(forKey key: Key) -> any Encoder { encoder.nestedEncoder(at: key) }
+  }
+
+  private struct Unkeyed: UnkeyedEncodingContainer {
+    let encoder: ValueEncoder
+
+    var codingPath: [any CodingKey] { encoder.codingPath }
+    var count: Int { encoder.elements.count }
+    private var nextKey: AnyCodingKey { AnyCodingKey(intValue: count) }
+
+    func encodeNil() { encoder.elements.append(.null) }
+
+    func encode(_ value: some Encodable) throws {
+      let value = try encoder.encoded(value, at: nextKey)
+      encoder.elements.append(value)
+    }
+
+    func nestedContainer<Nested>(keyedBy type: Nested.Type) -> KeyedEncodingContainer<Nested> {
+      superEncoder().container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer() -> any UnkeyedEncodingContainer { superEncoder().unkeyedContainer() }
+    func superEncoder() -> any Encoder { encoder.nestedEncoder(at: nextKey) }
+  }
+}

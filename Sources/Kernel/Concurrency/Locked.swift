@@ -1,0 +1,102 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// A `pthread_mutex`, which Thread Sanitizer understands; it reports false races on the standard `Mutex`.
+struct PlatformMutex: ~Copyable {
+  let pointer = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
+
+  init() { pthread_mutex_init(pointer, nil) }
+
+  deinit {
+    pthread_mutex_destroy(pointer)
+    pointer.deallocate()
+  }
+
+  func lock() { pthread_mutex_lock(pointer) }
+  func unlock() { pthread_mutex_unlock(pointer) }
+}
+
+/// A value that one thread at a time may use. The lock is not recursive.
+package final class Locked<Guarded>: @unchecked Sendable {
+  private let mutex = PlatformMutex()
+  private var guarded: Guarded
+
+  package init(_ guarded: Guarded) { self.guarded = guarded }
+
+  package func withLock<Result, Failure>(_ body: (inout Guarded) throws(Failure) -> Result) throws(Failure)
+    -> Result
+  {
+    mutex.lock()
+    defer { mutex.unlock() }
+    return try body(&guarded)
+  }
+
+  /// A copy of the value as it is now.
+  package var current: Guarded { withLock { $0 } }
+}
+
+/// A locked value whose changes a thread can block on.
+package final class Condition<Guarded>: @unchecked Sendable {
+  private let mutex = PlatformMutex()
+  private let condition = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)
+  private var guarded: Guarded
+
+  package init(_ guarded: Guarded) {
+    self.guarded = guarded
+    var attributes = pthread_condattr_t()
+    pthread_condattr_init(&attributes)
+    #if canImport(Glibc)
+      pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC)
+    #endif
+    pthread_cond_init(condition, &attributes)
+    pthread_condattr_destroy(&attributes)
+  }
+
+  deinit {
+    pthread_cond_destroy(condition)
+    condition.deallocate()
+  }
+
+  /// Uses the value, then wakes every waiter.
+  package func withLock<Result>(_ body: (inout Guarded) -> Result) -> Result {
+    mutex.lock()
+    defer {
+      pthread_cond_broadcast(condition)
+      mutex.unlock()
+    }
+    return body(&guarded)
+  }
+
+  /// Blocks until `isMet`, and returns whether it was met before `timeout` of real time had passed.
+  @discardableResult
+  package func wait(timeout: Duration? = nil, until isMet: (Guarded) -> Bool) -> Bool {
+    let deadline = timeout.map { ContinuousClock.now + $0 }
+    mutex.lock()
+    defer { mutex.unlock() }
+    while !isMet(guarded) {
+      if let deadline {
+        let remaining = deadline - .now
+        guard remaining > .zero else { return false }
+        sleep(atMost: remaining)
+      } else {
+        pthread_cond_wait(condition, mutex.pointer)
+      }
+    }
+    return true
+  }
+
+  private func sleep(atMost duration: Duration) {
+    #if canImport(Glibc)
+      var now = timespec()
+      clock_gettime(CLOCK_MONOTONIC, &now)
+      var deadline = timespec(Duration(now) + duration)
+      pthread_cond_timedwait(condition, mutex.pointer, &deadline)
+    #else
+      var interval = timespec(duration)
+      pthread_cond_timedwait_relative_np(condition, mutex.pointer, &interval)
+    #endif
+  }
+}

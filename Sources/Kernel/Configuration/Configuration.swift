@@ -1,0 +1,47 @@
+/// A checked `config.yaml`, with every default filled in.
+package struct Configuration: Hashable, Sendable {
+  /// One enabled entry of `features`.
+  package struct Instance: Hashable, Sendable {
+    package var id: String
+    package var plugin: String
+    package var title: String
+    package var persists: Bool
+    /// Every setting of the manifest, in resolved form.
+    package var settings: Value.Object
+    /// The keys of each public action: the config's where it names the action, and otherwise the manifest's.
+    package var keys: [String: [Key]]
+
+    /// Creates an instance that is as its manifest says, but for the given settings.
+    package init(id: String, manifest: Manifest, settings: Value.Object) {
+      self.id = id
+      self.settings = settings
+      plugin = manifest.id
+      title = manifest.name
+      persists = manifest.persists
+      keys = Dictionary(manifest.actions.map { ($0.name, $0.keys) }) { $1 }
+    }
+  }
+
+  package struct Coordinates: Hashable, Sendable {
+    package var latitude: Double
+    package var longitude: Double
+
+    package init(latitude: Double, longitude: Double) {
+      self.latitude = latitude
+      self.longitude = longitude
+    }
+  }
+
+  package var backend: String?
+  package var theme = Theme.standard
+  package var usesMouse = true
+  package var location: Coordinates?
+  package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
+  package var instances: [Instance] = []
+  /// Empty when the config has no `pages`: each feature is then a page.
+  package var pages: [Page] = []
+  /// Text from the environment and from secret settings, which logs and recordings must mask.
+  package var secrets: [String] = []
+
+  package init() {}
+}

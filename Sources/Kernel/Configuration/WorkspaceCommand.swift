@@ -1,0 +1,37 @@
+/// What the workspace's own keys do. The raw value is the name under `keys` in a config.
+package enum WorkspaceCommand: String, CaseIterable, Sendable {
+  case quit, help, palette, suspend
+  case nextPage = "next_page"
+  case previousPage = "previous_page"
+  case nextFocus = "next_focus"
+  case previousFocus = "previous_focus"
+  case nextPane = "next_pane"
+
+  package var defaultKeys: [Key] {
+    switch self {
+    case .quit: [Key(.character("q")), Key(.character("q"), .control)]
+    case .help: [Key(.character("?")), Key(.function(1))]
+    case .palette: [Key(.character("p"), .control)]
+    case .suspend: [Key(.character("z"), .control)]
+    case .nextPage: [Key(.character("n"), .control)]
+    case .previousPage: [Key(.character("n"), .alt)]
+    case .nextFocus: [Key(.tab)]
+    case .previousFocus: [Key(.tab, .shift)]
+    case .nextPane: [Key(.character("o"), .control)]
+    }
+  }
+
+  package var help: String {
+    switch self {
+    case .quit: "Quit."
+    case .help: "Show the keys."
+    case .palette: "Find and run an action."
+    case .suspend: "Suspend to the shell."
+    case .nextPage: "Go to the next page."
+    case .previousPage: "Go to the previous page."
+    case .nextFocus: "Focus the next control."
+    case .previousFocus: "Focus the previous control."
+    case .nextPane: "Focus the next pane."
+    }
+  }
+}

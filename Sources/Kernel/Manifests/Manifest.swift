@@ -1,0 +1,59 @@
+/// A checked `plugin.yaml`.
+///
+/// The build tool embeds its JSON form in the plugin's module; a process plugin's is read at launch.
+package struct Manifest: Codable, Hashable, Sendable {
+  /// What runs the feature.
+  package enum Implementation: Codable, Hashable, Sendable {
+    case feature(typeName: String)
+    case process(command: [String], directory: String)
+  }
+
+  /// An action that keys, the palette, flows and clients may send.
+  package struct Action: Codable, Hashable, Sendable {
+    package var name: String
+    package var help: String
+    package var keys: [Key]
+    /// The type of its reply, if it gives one.
+    package var returns: SettingType?
+    /// Whether sending it never changes where the next key goes, so that a held key need not wait for a view.
+    package var repeats: Bool
+    package var position: SourcePosition
+
+    package init(
+      name: String, help: String = "", keys: [Key] = [], returns: SettingType? = nil, repeats: Bool = false,
+      position: SourcePosition
+    ) {
+      self.name = name
+      self.help = help
+      self.keys = keys
+      self.returns = returns
+      self.repeats = repeats
+      self.position = position
+    }
+  }
+
+  /// The newest contract that a manifest may name under `api`.
+  package static let currentAPI = 1
+
+  package var id: String
+  package var name: String
+  package var version = "0.0.0"
+  package var summary = ""
+  package var implementation: Implementation
+  package var persists = false
+  package var capabilities: [String] = []
+  package var settings: [Setting] = []
+  package var actions: [Action] = []
+  /// Where `capabilities` is, or would go.
+  package var capabilitiesPosition: SourcePosition
+
+  package init(id: String, name: String, implementation: Implementation, capabilitiesPosition: SourcePosition)
+  {
+    self.id = id
+    self.name = name
+    self.implementation = implementation
+    self.capabilitiesPosition = capabilitiesPosition
+  }
+
+  package func action(named name: String) -> Action? { actions.first { $0.name == name } }
+}

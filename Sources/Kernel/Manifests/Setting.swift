@@ -1,0 +1,29 @@
+/// One setting that a manifest declares, or one field of an object setting.
+package struct Setting: Codable, Hashable, Sendable {
+  package var name: String
+  package var type: SettingType
+  package var help = ""
+  /// In resolved form. With no default, a setting is `null` unless it is required.
+  package var defaultValue: Value?
+  package var isRequired = false
+  /// Masked wherever the configuration is shown or recorded.
+  package var isSecret = false
+  /// Taken as typed, with no `${NAME}` expansion.
+  package var isVerbatim = false
+  package var minimum: Value?
+  package var maximum: Value?
+
+  package init(name: String, type: SettingType) {
+    self.name = name
+    self.type = type
+  }
+}
+
+/// The type of a setting. In resolved form a duration is a number of seconds, and a path is absolute.
+package indirect enum SettingType: Codable, Hashable, Sendable {
+  case string, int, number, bool, duration, path, any
+  case enumeration([String])
+  case list(SettingType)
+  case map(SettingType)
+  case object([Setting])
+}

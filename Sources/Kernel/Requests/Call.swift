@@ -1,0 +1,53 @@
+/// A request on its way to whatever will answer it, with its type erased.
+package struct Call: Sendable {
+  /// Where the items of a stream go.
+  package struct Sink: Sendable {
+    /// Returns once the effect has taken the item; throws `CancellationError` once it wants no more.
+    package var emit: @Sendable (Answer) async throws -> Void
+    /// Says that the items that exist by now have been emitted.
+    package var caughtUp: @Sendable () -> Void
+  }
+
+  /// The id of the feature instance that asks.
+  package let feature: String
+  package let request: any CapabilityRequest
+  /// Present exactly when the request is a stream.
+  package var sink: Sink?
+
+  package var capability: String { type(of: request).capability }
+  package var operation: String { type(of: request).operation }
+
+  /// The request as stubs, recordings and clients see it.
+  package var arguments: Value {
+    get throws(FacetError) { try Value(encoding: request) }
+  }
+}
+
+/// A response, or one item of a stream: typed if a live handler gave it, and a `Value` otherwise.
+package struct Answer: Sendable {
+  private let content: any Codable & Sendable
+
+  /// What a stream returns when it ends.
+  package static let end = Answer(Value.null)
+
+  package init(_ content: some Codable & Sendable) { self.content = content }
+
+  package var value: Value {
+    get throws(FacetError) { try Value(encoding: content) }
+  }
+
+  func typed<Typed: Decodable>(for call: Call) throws(FacetError) -> Typed {
+    if type(of: content) == Typed.self, let typed = content as? Typed { return typed }
+    do {
+      return try value.decoded()
+    } catch {
+      throw FacetError(.invalid, "the answer to \(call.capability) \(call.operation) does not fit: \(error)")
+    }
+  }
+}
+
+/// Answers a call. For a stream it emits into the call's sink, and returns ``Answer/end`` when there is no more.
+package typealias Responder = @Sendable (Call) async throws -> Answer
+
+/// Stands between a feature and its handlers: it answers a call itself, or passes it to `next`.
+package typealias Interceptor = @Sendable (_ call: Call, _ next: Responder) async throws -> Answer

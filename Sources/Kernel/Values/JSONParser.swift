@@ -1,0 +1,204 @@
+extension Value {
+  /// Parses JSON as RFC 8259 defines it, nested 256 levels at most.
+  public init(json: String) throws(FacetError) {
+    try self.init(json: json.utf8)
+  }
+
+  /// Parses JSON from UTF-8 bytes.
+  public init(json bytes: some Collection<UInt8>) throws(FacetError) {
+    let parsed =
+      bytes.withContiguousStorageIfAvailable(JSONParser.parse)
+      ?? Array(bytes).withUnsafeBufferPointer(JSONParser.parse)
+    self = try parsed.get()
+  }
+}
+
+/// A strict parser over bytes that it borrows for the length of one call.
+package struct JSONParser {
+  package static let depthLimit = 256
+
+  private let bytes: UnsafeBufferPointer<UInt8>
+  private var offset = 0
+
+  package static func parse(_ bytes: UnsafeBufferPointer<UInt8>) -> Result<Value, FacetError> {
+    var parser = JSONParser(bytes: bytes)
+    do {
+      let value = try parser.value(depth: 0)
+      parser.skipSpace()
+      return parser.next == nil ? .success(value) : .failure(parser.expected("the end"))
+    } catch {
+      return .failure(error)
+    }
+  }
+
+  private var next: UInt8? { offset < bytes.count ? bytes[offset] : nil }
+
+  private mutating func take(_ character: Unicode.Scalar) -> Bool {
+    guard next == UInt8(ascii: character) else { return false }
+    offset += 1
+    return true
+  }
+
+  private mutating func take(word: StaticString) -> Bool {
+    guard word.withUTF8Buffer({ bytes[offset...].starts(with: $0) }) else { return false }
+    offset += word.utf8CodeUnitCount
+    return true
+  }
+
+  private mutating func skipSpace() {
+    while let byte = next, byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 { offset += 1 }
+  }
+
+  private mutating func value(depth: Int) throws(FacetError) -> Value {
+    skipSpace()
+    if take("\"") { return .string(try string()) }
+    if take("{") { return .object(try object(depth: deeper(than: depth))) }
+    if take("[") { return .array(try array(depth: deeper(than: depth))) }
+    if let byte = next, byte == UInt8(ascii: "-") || Self.isDigit(byte) { return try number() }
+    if take(word: "true") { return true }
+    if take(word: "false") { return false }
+    if take(word: "null") { return .null }
+    throw expected("a value")
+  }
+
+  private func deeper(than depth: Int) throws(FacetError) -> Int {
+    guard depth < Self.depthLimit else {
+      throw FacetError(.tooLarge, "JSON is nested deeper than the limit of \(Self.depthLimit) levels")
+    }
+    return depth + 1
+  }
+
+  private mutating func array(depth: Int) throws(FacetError) -> [Value] {
+    var elements: [Value] = []
+    skipSpace()
+    if take("]") { return elements }
+    repeat {
+      elements.append(try value(depth: depth))
+      skipSpace()
+    } while take(",")
+    guard take("]") else { throw expected("',' or ']'") }
+    return elements
+  }
+
+  private mutating func object(depth: Int) throws(FacetError) -> Value.Object {
+    var members = Value.Object()
+    skipSpace()
+    if take("}") { return members }
+    members.reserveCapacity(4)
+    repeat {
+      skipSpace()
+      guard take("\"") else { throw expected("a name in double quotes") }
+      let key = try string()
+      skipSpace()
+      guard take(":") else { throw expected("':'") }
+      members[key] = try value(depth: depth)
+      skipSpace()
+    } while take(",")
+    guard take("}") else { throw expected("',' or '}'") }
+    return members
+  }
+
+  // MARK: Numbers
+
+  private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
+
+  private mutating func digits() throws(FacetError) {
+    guard next.map(Self.isDigit) == true else { throw expected("a digit") }
+    while let byte = next, Self.isDigit(byte) { offset += 1 }
+  }
+
+  private mutating func number() throws(FacetError) -> Value {
+    let start = offset
+    _ = take("-")
+    if !take("0") { try digits() }
+    let wholeEnd = offset
+    if take(".") { try digits() }
+    if take("e") || take("E") {
+      _ = take("+") || take("-")
+      try digits()
+    }
+    let text = String(decoding: UnsafeBufferPointer(rebasing: bytes[start..<offset]), as: UTF8.self)
+    if offset == wholeEnd {
+      if let number = Int(text) { return .int(number) }
+      if let number = UInt64(text) { return .uint(number) }
+    }
+    guard let number = Double(text), number.isFinite else {
+      throw invalid("the number is too large", at: start)
+    }
+    return .double(number)
+  }
+
+  // MARK: Strings
+
+  private mutating func string() throws(FacetError) -> String {
+    var text = try unescapedRun()
+    while take("\\") {
+      text.unicodeScalars.append(try escape())
+      text += try unescapedRun()
+    }
+    guard take("\"") else { throw expected("a closing quote") }
+    return text
+  }
+
+  private mutating func unescapedRun() throws(FacetError) -> String {
+    let start = offset
+    var seen: UInt8 = 0
+    while let byte = next, byte >= 0x20, byte != UInt8(ascii: "\""), byte != UInt8(ascii: "\\") {
+      seen |= byte
+      offset += 1
+    }
+    let run = UnsafeBufferPointer(rebasing: bytes[start..<offset])
+    if seen < 0x80 { return String(decoding: run, as: UTF8.self) }
+    guard let text = String(validating: run, as: UTF8.self) else {
+      throw invalid("the string is not UTF-8", at: start)
+    }
+    return text
+  }
+
+  private mutating func escape() throws(FacetError) -> Unicode.Scalar {
+    if take("u") { return try unicodeEscape() }
+    if take("n") { return "\n" }
+    if take("\"") { return "\"" }
+    if take("\\") { return "\\" }
+    if take("/") { return "/" }
+    if take("t") { return "\t" }
+    if take("r") { return "\r" }
+    if take("b") { return "\u{8}" }
+    if take("f") { return "\u{C}" }
+    throw expected("an escape such as \\n or \\\\")
+  }
+
+  private mutating func unicodeEscape() throws(FacetError) -> Unicode.Scalar {
+    let start = offset - 2
+    var code = try codeUnit()
+    if (0xD800..<0xDC00).contains(code), take(word: "\\u") {
+      let low = try codeUnit()
+      if (0xDC00..<0xE000).contains(low) { code = 0x10000 + (code - 0xD800) << 10 + (low - 0xDC00) }
+    }
+    guard let scalar = Unicode.Scalar(code) else { throw invalid("half of a surrogate pair", at: start) }
+    return scalar
+  }
+
+  private mutating func codeUnit() throws(FacetError) -> Int {
+    var unit = 0
+    for _ in 0..<4 {
+      guard let digit = next.flatMap({ Character(Unicode.Scalar($0)).hexDigitValue }) else {
+        throw expected("a hexadecimal digit")
+      }
+      unit = unit << 4 | digit
+      offset += 1
+    }
+    return unit
+  }
+
+  // MARK: Errors
+
+  private func expected(_ what: String) -> FacetError {
+    let found = next.map { $0 < 0x80 ? String(Unicode.Scalar($0)).quoted : "byte 0x\(String($0, radix: 16))" }
+    return invalid("expected \(what), found \(found ?? "the end")", at: offset)
+  }
+
+  private func invalid(_ cause: String, at offset: Int) -> FacetError {
+    FacetError(.invalid, "invalid JSON at byte \(offset + 1): \(cause)")
+  }
+}

@@ -1,0 +1,33 @@
+import FacetKernel
+
+/// A system call that failed.
+package struct SystemError: Error, Hashable, CustomStringConvertible {
+  /// The value of `errno`.
+  package let number: Int32
+
+  package init(_ number: Int32 = errno) { self.number = number }
+
+  package var description: String { String(cString: strerror(number)) }
+
+  /// The error for a user, as in `failure("cannot read 'a.txt'")`.
+  package func failure(_ attempt: String) -> FacetError {
+    let code: FacetError.Code =
+      switch number {
+      case ENOENT, ENOTDIR: .notFound
+      case EACCES, EPERM, EROFS: .denied
+      case EFBIG: .tooLarge
+      default: .failed
+      }
+    return FacetError(code, "\(attempt): \(self)")
+  }
+}
+
+/// Makes a call that returns -1 on failure, again for as long as signals interrupt it.
+@discardableResult
+package func systemCall<Status: BinaryInteger>(_ call: () -> Status) throws(SystemError) -> Status {
+  while true {
+    let status = call()
+    if status != -1 { return status }
+    if errno != EINTR { throw SystemError() }
+  }
+}
