@@ -23,6 +23,8 @@ let package = Package(
     // Capabilities
 
     // The screen
+    module("Screen", imports: ["UI"]),
+    tests("Screen", imports: ["Screen", "TestSupport"]),
 
     // The terminal
 
