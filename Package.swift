@@ -21,6 +21,7 @@ let package = Package(
     // Configuration and launch
 
     // Capabilities
+    tests("System", imports: ["Kernel", "System", "TestSupport"]),
 
     // The screen
     module("Screen", imports: ["UI"]),

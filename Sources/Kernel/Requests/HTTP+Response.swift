@@ -1,0 +1,70 @@
+extension HTTP {
+  /// What the server said, after any redirects.
+  public struct Response: Hashable, Sendable {
+    /// The status, such as 200.
+    public let status: Int
+    /// Header values by lower-case name. The values of a repeated header are joined with `, `.
+    public let headers: [String: String]
+    /// The body, decompressed.
+    public let body: [UInt8]
+
+    /// Creates a response.
+    public init(status: Int = 200, headers: [String: String] = [:], body: [UInt8] = []) {
+      self.status = status
+      self.headers = Dictionary(headers.sorted(by: <).map { ($0.key.lowercased(), $0.value) }) {
+        "\($0), \($1)"
+      }
+      self.body = body
+    }
+
+    /// Creates a response whose body is text.
+    public init(status: Int = 200, headers: [String: String] = [:], text: String) {
+      self.init(status: status, headers: headers, body: Array(text.utf8))
+    }
+
+    /// Whether the status is in the 200s.
+    public var isSuccess: Bool { (200..<300).contains(status) }
+
+    /// The body as UTF-8, with U+FFFD for bytes that are not.
+    public var text: String { String(decoding: body, as: UTF8.self) }
+
+    /// This response if it is a success. Otherwise throws an error that gives the status.
+    public func validated() throws(FacetError) -> Response {
+      guard !isSuccess else { return self }
+      let code: FacetError.Code =
+        switch status {
+        case 401, 403: .denied
+        case 404, 410: .notFound
+        case 408, 504: .timedOut
+        case 429, 502, 503: .unavailable
+        default: .failed
+        }
+      throw FacetError(code, "the server answered with status \(status)")
+    }
+
+    /// Decodes a JSON body. An error names the field that is wrong, and why.
+    public func decoded<Decoded: Decodable>(as type: Decoded.Type = Decoded.self) throws(FacetError)
+      -> Decoded
+    {
+      try Value(json: body).decoded()
+    }
+  }
+}
+
+extension HTTP.Response: Codable {
+  /// Reads `{status, headers, body}`. By default they are 200, none and empty.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.fields
+    self.init(
+      status: try fields.optional("status") ?? 200, headers: try fields.optional("headers") ?? [:],
+      body: try fields.bytes("body") ?? [])
+  }
+
+  /// Writes `{status, headers, body}`.
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.fields
+    try fields.encode(status, as: "status")
+    try fields.encode(headers, as: "headers")
+    try fields.encode(bytes: body, as: "body")
+  }
+}

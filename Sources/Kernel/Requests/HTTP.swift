@@ -1,0 +1,121 @@
+/// An HTTP request. Needs the capability `http`.
+///
+///     let response = try await context.request(HTTP.get(address, query: ["name": text]))
+///     let places: [Place] = try response.validated().decoded()
+///
+/// Any status is an answer: only a failure to get one throws.
+public struct HTTP: Request, Hashable {
+  /// `http`.
+  public static let capability = "http"
+  /// `send`.
+  public static let operation = "send"
+
+  /// The method, such as `GET`.
+  public var method: String
+  /// An `http` or `https` address.
+  public var url: String
+  /// Header values by name.
+  public var headers: [String: String]
+  /// What to send, if anything.
+  public var body: [UInt8]?
+  /// How long the whole exchange may take; 30 seconds if `nil`.
+  public var timeout: Duration?
+
+  /// Creates a request. The names and values of `query` are escaped, and follow any that `url` has.
+  public init(
+    method: String, url: String, query: KeyValuePairs<String, String> = [:], headers: [String: String] = [:],
+    body: [UInt8]? = nil, timeout: Duration? = nil
+  ) {
+    self.method = method
+    self.url = Self.appending(query, to: url)
+    self.headers = headers
+    self.body = body
+    self.timeout = timeout
+  }
+
+  /// A `GET` request.
+  public static func get(
+    _ url: String, query: KeyValuePairs<String, String> = [:], headers: [String: String] = [:]
+  ) -> HTTP {
+    HTTP(method: "GET", url: url, query: query, headers: headers)
+  }
+
+  /// A `POST` request with a JSON body.
+  public static func post(_ url: String, json: some Encodable, headers: [String: String] = [:])
+    throws(FacetError) -> HTTP
+  {
+    try HTTP(method: "POST", url: url, json: json, headers: headers)
+  }
+
+  /// A `PUT` request with a JSON body.
+  public static func put(_ url: String, json: some Encodable, headers: [String: String] = [:])
+    throws(FacetError) -> HTTP
+  {
+    try HTTP(method: "PUT", url: url, json: json, headers: headers)
+  }
+
+  /// A `PATCH` request with a JSON body.
+  public static func patch(_ url: String, json: some Encodable, headers: [String: String] = [:])
+    throws(FacetError) -> HTTP
+  {
+    try HTTP(method: "PATCH", url: url, json: json, headers: headers)
+  }
+
+  /// A `DELETE` request.
+  public static func delete(_ url: String, headers: [String: String] = [:]) -> HTTP {
+    HTTP(method: "DELETE", url: url, headers: headers)
+  }
+
+  /// Percent-encodes all but letters, digits and `-._~`, so that text can be one part of a path or a query.
+  public static func escape(_ text: String) -> String {
+    text.utf8.reduce(into: "") { escaped, byte in
+      switch Unicode.Scalar(byte) {
+      case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~":
+        escaped.unicodeScalars.append(Unicode.Scalar(byte))
+      default: escaped += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      }
+    }
+  }
+
+  private init(method: String, url: String, json: some Encodable, headers: [String: String])
+    throws(FacetError)
+  {
+    self.init(method: method, url: url, headers: headers, body: Array(try Value(encoding: json).json.utf8))
+    if !headers.keys.contains(where: { $0.lowercased() == "content-type" }) {
+      self.headers["Content-Type"] = "application/json"
+    }
+  }
+
+  private static func appending(_ query: KeyValuePairs<String, String>, to url: String) -> String {
+    guard !query.isEmpty else { return url }
+    let base = url.unicodeScalars.prefix { $0 != "#" }
+    let separator = !base.contains("?") ? "?" : base.last == "?" || base.last == "&" ? "" : "&"
+    let pairs = query.map { "\(escape($0.key))=\(escape($0.value))" }.joined(separator: "&")
+    return String(base) + separator + pairs + String(url.unicodeScalars[base.endIndex...])
+  }
+}
+
+extension HTTP {
+  /// Reads `{method, url, headers, body, timeout}`, of which only `url` is needed.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.fields
+    self.init(
+      method: try fields.optional("method") ?? "GET", url: try fields.required("url"),
+      headers: try fields.optional("headers") ?? [:], body: try fields.bytes("body"),
+      timeout: try fields.optional("timeout"))
+  }
+
+  /// Writes `{method, url, headers, body}`, and `timeout` if there is one.
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.fields
+    try fields.encode(method, as: "method")
+    try fields.encode(url, as: "url")
+    try fields.encode(headers, as: "headers")
+    if let body {
+      try fields.encode(bytes: body, as: "body")
+    } else {
+      try fields.encodeNil(forKey: AnyCodingKey("body"))
+    }
+    try fields.encode(timeout, as: "timeout", unless: nil)
+  }
+}

@@ -1,0 +1,28 @@
+/// A place on Earth. Asking for the user's needs the capability `location`.
+///
+///     let here = try await context.request(Location.current)
+public struct Location: Codable, Hashable, Sendable {
+  /// Degrees north of the equator; south is negative.
+  public var latitude: Double
+  /// Degrees east of Greenwich; west is negative.
+  public var longitude: Double
+
+  /// Creates a location.
+  public init(latitude: Double, longitude: Double) {
+    self.latitude = latitude
+    self.longitude = longitude
+  }
+
+  /// Asks where the user is. The config or a client answers; otherwise it fails with `unavailable`.
+  public static var current: Current { Current() }
+
+  /// The request that ``current`` makes.
+  public struct Current: Request, Hashable {
+    /// Where the user is.
+    public typealias Response = Location
+    /// `location`.
+    public static let capability = "location"
+    /// `current`.
+    public static let operation = "current"
+  }
+}

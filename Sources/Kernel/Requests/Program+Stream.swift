@@ -1,0 +1,72 @@
+extension Program {
+  /// The same run, with its output as it comes and its exit status last.
+  ///
+  ///     context.stream(Program.run(["make"]).streamed())
+  ///
+  /// - Parameter follow: Whether the program may never end, like `tail -f`. A screen dump or a flow then
+  ///   waits only until it falls quiet.
+  public func streamed(follow: Bool = false) -> Stream { Stream(program: self, follow: follow) }
+
+  /// The request that ``streamed(follow:)`` makes.
+  public struct Stream: StreamRequest, Hashable {
+    /// A piece of output, or the exit status.
+    public typealias Item = Event
+    /// `process`.
+    public static let capability = "process"
+    /// `stream`.
+    public static let operation = "stream"
+    /// What to run, and how.
+    public var program: Program
+    /// Whether the program may never end.
+    public var follow: Bool
+  }
+
+  /// Something that a running program did. Output may end inside a line, or inside a character.
+  public struct Event: Hashable, Sendable {
+    /// What it wrote to stdout, which may be nothing.
+    public var stdout: [UInt8]
+    /// What it wrote to stderr, which may be nothing.
+    public var stderr: [UInt8]
+    /// In the last event only: its exit status, or 128 plus the number of the signal that ended it.
+    public var status: Int?
+
+    /// Creates an event.
+    public init(stdout: [UInt8] = [], stderr: [UInt8] = [], status: Int? = nil) {
+      self.stdout = stdout
+      self.stderr = stderr
+      self.status = status
+    }
+  }
+}
+
+extension Program.Stream {
+  /// Reads the fields of a program, and `follow`.
+  public init(from decoder: any Decoder) throws {
+    self.init(program: try Program(from: decoder), follow: try decoder.fields.optional("follow") ?? false)
+  }
+
+  /// Writes the fields of the program, and `follow` if it is set.
+  public func encode(to encoder: any Encoder) throws {
+    try program.encode(to: encoder)
+    var fields = encoder.fields
+    try fields.encode(follow, as: "follow", unless: false)
+  }
+}
+
+extension Program.Event: Codable {
+  /// Reads `{stdout, stderr, status}`, of which none is needed.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.fields
+    self.init(
+      stdout: try fields.bytes("stdout") ?? [], stderr: try fields.bytes("stderr") ?? [],
+      status: try fields.optional("status"))
+  }
+
+  /// Writes those of `stdout`, `stderr` and `status` that it has.
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.fields
+    if !stdout.isEmpty { try fields.encode(bytes: stdout, as: "stdout") }
+    if !stderr.isEmpty { try fields.encode(bytes: stderr, as: "stderr") }
+    try fields.encode(status, as: "status", unless: nil)
+  }
+}

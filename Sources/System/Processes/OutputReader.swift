@@ -1,0 +1,37 @@
+import FacetKernel
+
+/// Reads a child's piped output as it comes, and then its status.
+package struct OutputReader: Sendable {
+  private let child: ChildProcess
+  private var open: [Descriptor]
+
+  package init(_ child: ChildProcess) {
+    self.child = child
+    open = [child.output, child.errors].compactMap { $0 }
+  }
+
+  /// Blocks until there is output, or the child has exited and its pipes are closed: that event has the
+  /// status. Returns `nil` once `deadline` has passed or `interruption` is readable.
+  package mutating func next(until deadline: ContinuousClock.Instant? = nil, interruption: Descriptor? = nil)
+    -> Program.Event?
+  {
+    while true {
+      if open.isEmpty, let status = child.status { return Program.Event(status: Int(status)) }
+      let remaining = deadline.map { $0 - .now }
+      if let remaining, remaining <= .zero { return nil }
+      let watched = (open.isEmpty ? [child.exited] : open) + [interruption].compactMap { $0 }
+      let ready = Descriptor.wait(toRead: watched, timeout: remaining)
+      if let interruption, ready.contains(interruption) { return nil }
+      let event = Program.Event(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
+      if !event.stdout.isEmpty || !event.stderr.isEmpty { return event }
+    }
+  }
+
+  private mutating func read(_ pipe: Descriptor?, if ready: [Descriptor]) -> [UInt8] {
+    guard let pipe, ready.contains(pipe) else { return [] }
+    let bytes = (try? pipe.read(upTo: 1 << 16)) ?? []
+    if bytes.isEmpty { open.removeAll { $0 == pipe } }
+    // A copy of a short read gives back the room that it did not use.
+    return bytes.count < 1 << 15 ? bytes.withUnsafeBufferPointer { Array($0) } : bytes
+  }
+}

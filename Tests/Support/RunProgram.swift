@@ -1,0 +1,42 @@
+import FacetKernel
+import FacetSystem
+
+/// Runs a program to its end, off the task pool. Use `status`, `text` and `errorText` of the result.
+///
+/// `environment` is laid over the test's own. The timeout is only there to end a failing test.
+package func runProgram(
+  _ arguments: [String], input: String = "", directory: String? = nil, environment: [String: String] = [:],
+  timeout: Duration = .seconds(120)
+) async throws -> Program.Output {
+  let environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+  let child = try ChildProcess(
+    Launch(arguments, directory: directory, environment: environment, input: .pipe))
+  try child.feed(Array(input.utf8))
+  return try await child.finish(timeout: timeout)
+}
+
+extension ChildProcess {
+  /// Collects what the child writes from now on and its status, then ends its group.
+  package func finish(timeout: Duration = .seconds(120)) async throws -> Program.Output {
+    try await WorkerThread.run { [self] in
+      defer { end() }
+      let deadline = ContinuousClock.now + timeout
+      var reader = OutputReader(self)
+      var output = Program.Output()
+      while let event = reader.next(until: deadline) {
+        output.stdout += event.stdout
+        output.stderr += event.stderr
+        guard let status = event.status else { continue }
+        output.status = status
+        return output
+      }
+      throw FacetError(.timedOut, "the program did not end; it wrote:\n\(output.text)\(output.errorText)")
+    }
+  }
+}
+
+/// Whether a process still runs. One that has ended but that nobody has reaped does not.
+package func isRunning(_ id: pid_t) -> Bool {
+  guard let status = try? Project.text(at: "/proc/\(id)/stat") else { return kill(id, 0) == 0 }
+  return !status.contains(") Z ")
+}
