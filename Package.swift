@@ -30,6 +30,8 @@ let package = Package(
     // The terminal
 
     // The protocol
+    module("Wire", imports: ["Kernel"]),
+    tests("Wire", imports: ["Wire", "TestSupport"]),
 
     // Testing
     .target(

@@ -1,0 +1,42 @@
+import FacetKernel
+import FacetWire
+import Testing
+
+struct LineFramerTests {
+  private static let tooLong = LineFramer.Line.failure(
+    FacetError(.tooLarge, "the line is longer than the limit of 8 bytes"))
+
+  private func lines(of pieces: [[UInt8]], limit: Int = 8) -> [LineFramer.Line] {
+    var framer = LineFramer(limit: limit)
+    var lines: [LineFramer.Line] = []
+    for piece in pieces { framer.feed(piece) { lines.append($0) } }
+    framer.finish { lines.append($0) }
+    return lines
+  }
+
+  @Test func linesAreTheSameWhereverReadsEnd() {
+    let bytes = Array("\u{FEFF}1\r\n\n \t\r\n\"你\"\n123456789\n12345678\r\n[2]".utf8)
+    let expected = [.success(1), .success("你"), Self.tooLong, .success(12_345_678), .success([2])]
+    for first in 0...bytes.count {
+      for second in first...bytes.count {
+        let pieces = [bytes[..<first], bytes[first..<second], bytes[second...]].map(Array.init)
+        #expect(lines(of: pieces) == expected)
+      }
+    }
+  }
+
+  @Test func aLinePastTheLimitIsRefusedOnceAndBeforeItEnds() {
+    var framer = LineFramer(limit: 8)
+    var lines: [LineFramer.Line] = []
+    for _ in 0..<100 { framer.feed(Array("11111".utf8)) { lines.append($0) } }
+    #expect(lines == [Self.tooLong])
+    framer.feed(Array("1\n2\n".utf8)) { lines.append($0) }
+    #expect(lines == [Self.tooLong, .success(2)])
+  }
+
+  @Test func aBadLineSpoilsNoOther() {
+    let error = FacetError(
+      .invalid, "invalid JSON at byte 2: expected a name in double quotes, found the end")
+    #expect(lines(of: [Array("{\n1\n".utf8)]) == [.failure(error), .success(1)])
+  }
+}
