@@ -28,6 +28,11 @@ let package = Package(
     tests("Screen", imports: ["Screen", "TestSupport"]),
 
     // The terminal
+    module("CTerminal"),
+    module("Terminal", in: "Backends", imports: ["Screen", "System", "CTerminal"]),
+    .systemLibrary(name: "FacetCVTerm", path: "Tests/CVTerm"),
+    module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
+    tests("Terminal", imports: ["Terminal", "TerminalSupport"]),
 
     // The protocol
     module("Wire", imports: ["Kernel"]),

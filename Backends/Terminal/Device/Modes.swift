@@ -1,0 +1,43 @@
+/// What a terminal has been switched to. As a value, so that any state can be reached from any other.
+struct Modes: Equatable {
+  enum MouseReports: Equatable {
+    case none
+    /// Presses, releases, drags and the wheel.
+    case buttons
+    /// Every movement as well.
+    case motion
+
+    fileprivate var numbers: [Int] {
+      switch self {
+      case .none: []
+      case .buttons: [1000, 1002, 1006]
+      case .motion: [1000, 1002, 1003, 1006]
+      }
+    }
+  }
+
+  /// The alternate screen, no wrapping at the margin, bracketed paste and unambiguous keys.
+  var isFullScreen = false
+  var mouse = MouseReports.none
+
+  /// As a shell leaves it.
+  static let shell = Modes()
+  static let everything = Modes(isFullScreen: true, mouse: .motion)
+
+  /// What to write to get here from `old`. A full screen starts with the cursor hidden.
+  func bytes(from old: Modes) -> [UInt8] {
+    var text = ""
+    // Each screen has its own stack of keyboard modes, so ours is pushed and popped on the alternate one.
+    if isFullScreen, !old.isFullScreen { text += "\u{1B}[?1049h\u{1B}[?25l\u{1B}[?7l\u{1B}[?2004h\u{1B}[>5u" }
+    if mouse != old.mouse {
+      for number in old.mouse.numbers.reversed() { text += "\u{1B}[?\(number)l" }
+      for number in mouse.numbers { text += "\u{1B}[?\(number)h" }
+    }
+    if old.isFullScreen, !isFullScreen {
+      // A frame may have been cut short, with its synchronized update or scroll region still open.
+      text += "\u{1B}[?2026l\u{1B}[0m\u{1B}[r"
+      text += "\u{1B}[<u\u{1B}[?2004l\u{1B}[?7h\u{1B}[?1049l\u{1B}[?25h"
+    }
+    return Array(text.utf8)
+  }
+}

@@ -1,0 +1,103 @@
+import FacetCTerminal
+import FacetKernel
+import FacetSystem
+
+/// The terminal device: taking it over, and giving it back as it was found.
+final class Terminal {
+  /// Its own, non-blocking, so that the descriptors shared with the shell are left as they are.
+  let descriptor: Descriptor
+  /// Readable when something was printed; ``keepPrintedText()`` must then be called, or the printer will block.
+  var printed: Descriptor { pipe.reader }
+
+  private let pipe: (reader: Descriptor, writer: Descriptor)
+  private var modes = Modes.shell
+  private var rawSettings = termios()
+
+  /// Opens the terminal that input or output is connected to, or else the controlling one.
+  init() throws(FacetError) {
+    let name = Descriptor.standardInput.terminalName ?? Descriptor.standardOutput.terminalName
+    let open = { (path: String) in try? Descriptor(opening: path, O_RDWR | O_NOCTTY | O_NONBLOCK) }
+    guard let descriptor = name.flatMap(open) ?? open("/dev/tty") else {
+      throw FacetError(
+        .unavailable,
+        "there is no terminal to draw on; use --backend headless to print the screen, "
+          + "or --backend json to drive it from a program")
+    }
+    self.descriptor = descriptor
+    do {
+      pipe = try Descriptor.makePipe()
+    } catch {
+      descriptor.close()
+      throw error.failure("cannot open a pipe")
+    }
+    pipe.reader.makeNonBlocking()
+    facet_rescue_on_crash()
+  }
+
+  deinit {
+    giveBack()
+    for descriptor in [descriptor, pipe.reader, pipe.writer] { descriptor.close() }
+  }
+
+  /// Its size in cells, which is zero if nobody has set one. Far past any real screen, the rest is left unused.
+  var size: (columns: Int, rows: Int) {
+    var size = winsize()
+    _ = ioctl(descriptor.number, UInt(TIOCGWINSZ), &size)
+    return (min(Int(size.ws_col), 2048), min(Int(size.ws_row), 1024))
+  }
+
+  /// Whether a shell has given the terminal to another job.
+  var isInBackground: Bool {
+    let owner = tcgetpgrp(descriptor.number)
+    return owner > 0 && owner != getpgrp()
+  }
+
+  /// Turns on raw mode. The other modes follow with the next ``write(_:in:)``.
+  func takeOver() throws(FacetError) {
+    var settings = termios()
+    do throws(SystemError) {
+      try systemCall { tcgetattr(descriptor.number, &settings) }
+      rawSettings = settings
+      cfmakeraw(&rawSettings)
+      let undo = Modes.shell.bytes(from: .everything)
+      facet_rescue_arm(descriptor.number, &settings, undo, undo.count)
+      try systemCall { tcsetattr(descriptor.number, TCSANOW, &rawSettings) }
+    } catch {
+      throw error.failure("cannot set up the terminal")
+    }
+    facet_capture_begin(pipe.reader.number, pipe.writer.number)
+  }
+
+  /// Turns raw mode on again, as a shell turns it off when it finds the process stopped.
+  func reassert() { tcsetattr(descriptor.number, TCSANOW, &rawSettings) }
+
+  /// Restores the terminal, and prints what was printed meanwhile.
+  func giveBack() {
+    fflush(nil)
+    facet_rescue()
+    modes = .shell
+  }
+
+  /// Switches to `wanted` and sends `bytes`, in one write.
+  func write(_ bytes: [UInt8], in wanted: Modes) throws(SystemError) {
+    // Another thread has crashed, and its last words must stay readable.
+    guard facet_rescue_is_armed() else { return }
+    try descriptor.write(wanted == modes ? bytes : wanted.bytes(from: modes) + bytes)
+    modes = wanted
+  }
+
+  static func keepPrintedText() { facet_capture_drain() }
+
+  /// Stops the whole job, as Ctrl+Z does at a shell, and returns once it is continued.
+  static func stopJob(with number: Int32) {
+    var forwarding = sigaction()
+    sigaction(number, nil, &forwarding)
+    signal(number, SIG_DFL)
+    kill(0, number)
+    sigaction(number, &forwarding, nil)
+  }
+}
+
+extension Descriptor {
+  fileprivate var terminalName: String? { ttyname(number).map { String(cString: $0) } }
+}

@@ -1,0 +1,72 @@
+import FacetKernel
+import FacetSystem
+
+/// What the terminal has sent and nobody has handled yet.
+///
+/// The main thread fills and empties it. While that thread is stuck the watchdog fills it, so Ctrl+C is seen
+/// and no other key is lost.
+final class InputQueue: Sendable {
+  private struct State {
+    var parser = InputParser()
+    var reports: [InputParser.Report] = []
+    var deadline: ContinuousClock.Instant?
+    var endingSignal: Int32?
+
+    mutating func add(_ new: [InputParser.Report]) {
+      if new.contains(where: \.isInterrupt) { endingSignal = SIGINT }
+      if reports.isEmpty { reports = new } else { reports += new }
+    }
+  }
+
+  let descriptor: Descriptor
+  private let state = Locked(State())
+
+  init(reading descriptor: Descriptor) { self.descriptor = descriptor }
+
+  /// When ``fill()`` is due even with nothing to read, because a sequence is half read.
+  var deadline: ContinuousClock.Instant? { state.withLock { $0.deadline } }
+
+  /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
+  var endingSignal: Int32? { state.withLock { $0.endingSignal } }
+
+  /// Reads what is waiting, up to a bound that keeps an endless stream from holding up the screen.
+  func fill() {
+    state.withLock { state in
+      let now = ContinuousClock.now
+      for _ in 0..<16 {
+        guard let bytes = read(into: &state) else { break }
+        state.add(state.parser.parse(bytes, at: now))
+        state.deadline = state.parser.patience.map { now + $0 }
+        // A short read has emptied the buffer, and proving so would slow every key.
+        if bytes.count < 512 { break }
+      }
+      if let deadline = state.deadline, deadline <= now {
+        state.add(state.parser.timeOut())
+        state.deadline = nil
+      }
+    }
+  }
+
+  func take() -> [InputParser.Report] {
+    state.withLock { state in
+      defer { state.reports = [] }
+      return state.reports
+    }
+  }
+
+  private func read(into state: inout State) -> [UInt8]? {
+    do {
+      guard let bytes = try descriptor.read(upTo: 4096) else { return nil }
+      if !bytes.isEmpty { return bytes }
+    } catch {}
+    state.endingSignal = state.endingSignal ?? SIGHUP
+    return nil
+  }
+}
+
+extension InputParser.Report {
+  fileprivate var isInterrupt: Bool {
+    guard case .input(.key(let key)) = self else { return false }
+    return key.modifiers == .control && key.code == .character("c")
+  }
+}

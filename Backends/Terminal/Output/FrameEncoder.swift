@@ -1,0 +1,99 @@
+import FacetScreen
+
+/// Knows what a terminal shows, and works out the bytes that make it show a grid.
+struct FrameEncoder {
+  /// A smaller frame reaches the terminal in one piece, so it cannot tear.
+  private static let tearingSize = 1024
+  /// About what it costs, in bytes, to set a scroll region, use it and reset it.
+  private static let scrollCost = 24
+
+  private var writer: EscapeWriter
+  /// `nil` while the terminal's contents are unknown.
+  private var size: Size?
+  /// Each row up to its last cell that is not blank.
+  private var shown: [[Cell]] = []
+  private var shownCursor: Point?
+
+  init(profile: TerminalProfile) { writer = EscapeWriter(profile: profile) }
+
+  /// Makes the next frame start from a cleared screen, as something else may have changed this one.
+  mutating func invalidate() { size = nil }
+
+  /// The bytes of one frame: none if nothing changed. It clears the grid's damage.
+  mutating func encode(_ grid: Grid, cursor: Point?) -> [UInt8] {
+    defer { grid.clearDamage() }
+    guard !grid.bounds.isEmpty else {
+      invalidate()
+      return []
+    }
+    writer.bytes.removeAll(keepingCapacity: true)
+    // Starting from an absolute position keeps stray output from displacing every later frame.
+    writer.cursor = nil
+    var moved: [Range<Int>] = []
+    if size == grid.size {
+      for scroll in grid.scrolls { moved += apply(scroll, of: grid).map { [$0] } ?? [] }
+    } else {
+      (size, shown, shownCursor) = (grid.size, Array(repeating: [], count: grid.size.height), nil)
+      moved = [shown.indices]
+      writer.append("\u{1B}[?25l")
+      writer.clearScreen()
+    }
+    for y in shown.indices where grid.isDamaged(row: y) || moved.contains(where: { $0.contains(y) }) {
+      update(row: y, of: grid)
+    }
+    if writer.pen.link != 0 { writer.use(Style(), of: grid) }
+    finish(cursor: cursor.flatMap { grid.bounds.contains($0) ? $0 : nil })
+    return writer.bytes
+  }
+
+  private mutating func update(row y: Int, of grid: Grid) {
+    let count: Int? = grid.compare(row: y, with: shown[y]) { new, old in
+      guard !new.matches(old) else { return nil }
+      writer.update(row: y, from: old, to: new, of: grid)
+      return new.count
+    }
+    guard let count else { return }
+    shown[y].removeAll(keepingCapacity: true)
+    shown[y] += grid.cells[(y * grid.size.width)...].prefix(count)
+  }
+
+  /// Scrolls the terminal if that saves bytes, and returns the rows that moved.
+  /// Terminals scroll only whole rows, so whatever stands beside the list must then be drawn again.
+  private mutating func apply(_ scroll: Grid.Scroll, of grid: Grid) -> Range<Int>? {
+    let rect = scroll.rect.intersection(grid.bounds)
+    guard scroll.rows != 0, abs(scroll.rows) < rect.height else { return nil }
+    let rows = rect.y..<rect.maxY
+    func cost(_ y: Int, showing source: Int) -> Int {
+      grid.compare(row: y, with: rows.contains(source) ? shown[source] : []) { $0.cost(after: $1) }
+    }
+    var excess = rows.reduce(Self.scrollCost) { $0 + cost($1, showing: $1 + scroll.rows) }
+    for y in rows where excess >= 0 { excess -= cost(y, showing: y) }
+    guard excess < 0 else { return nil }
+
+    // Some terminals fill the uncovered rows with the pen's background.
+    writer.use(Style(), of: grid)
+    writer.scroll(rows, by: scroll.rows)
+    for step in 0..<rows.count {
+      let y = scroll.rows > 0 ? rows.lowerBound + step : rows.upperBound - 1 - step
+      if rows.contains(y + scroll.rows) {
+        shown.swapAt(y, y + scroll.rows)
+      } else {
+        shown[y].removeAll(keepingCapacity: true)
+      }
+    }
+    return rows
+  }
+
+  private mutating func finish(cursor: Point?) {
+    let canTear = writer.bytes.count > Self.tearingSize
+    let wasVisible = shownCursor != nil
+    let hides = wasVisible && (canTear || cursor == nil)
+    if let cursor, cursor != shownCursor || !writer.bytes.isEmpty { writer.move(to: cursor) }
+    if hides { writer.bytes.insert(contentsOf: "\u{1B}[?25l".utf8, at: 0) }
+    if cursor != nil, hides || !wasVisible { writer.append("\u{1B}[?25h") }
+    shownCursor = cursor
+    guard canTear else { return }
+    writer.bytes.insert(contentsOf: "\u{1B}[?2026h".utf8, at: 0)
+    writer.append("\u{1B}[?2026l")
+  }
+}

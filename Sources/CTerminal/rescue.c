@@ -1,0 +1,94 @@
+#include <errno.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "internal.h"
+
+static struct {
+  int terminal;
+  struct termios settings;
+  unsigned char bytes[256];
+  size_t count;
+} plan;
+static atomic_bool armed;
+
+static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+static struct sigaction earlier[NSIG];
+
+void facet_write_patiently(int descriptor, const void *bytes, size_t count) {
+  const char *rest = bytes;
+  while (count > 0) {
+    ssize_t written = write(descriptor, rest, count);
+    struct pollfd room = {.fd = descriptor, .events = POLLOUT};
+    if (written > 0) {
+      rest += written;
+      count -= (size_t)written;
+    } else if (errno != EINTR && (errno != EAGAIN || poll(&room, 1, 250) == 0)) {
+      return;
+    }
+  }
+}
+
+void facet_rescue_arm(int terminal, const struct termios *settings, const unsigned char *bytes, size_t count) {
+  plan.terminal = terminal;
+  plan.settings = *settings;
+  plan.count = count < sizeof plan.bytes ? count : sizeof plan.bytes;
+  memcpy(plan.bytes, bytes, plan.count);
+  armed = true;
+}
+
+bool facet_rescue_is_armed(void) { return armed; }
+
+void facet_rescue(void) {
+  if (!atomic_exchange(&armed, false)) return;
+  facet_write_patiently(plan.terminal, plan.bytes, plan.count);
+  tcsetattr(plan.terminal, TCSANOW, &plan.settings);
+  facet_capture_end();
+}
+
+static void say(const char *text) { facet_write_patiently(STDERR_FILENO, text, strlen(text)); }
+
+static void crashed(int number, siginfo_t *info, void *context) {
+  sigaction(number, &earlier[number], NULL);
+  facet_rescue();
+  const char *feature = facet_feature_of_this_thread();
+  if (feature) {
+    say("error: the feature '");
+    say(feature);
+    say(number == SIGSEGV || number == SIGBUS ? "' crashed: a stack overflow or a bad pointer\n" : "' crashed\n");
+  }
+  // The runtime's own handler, if it has one, prints a backtrace.
+  struct sigaction next = earlier[number];
+  if (next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN) {
+    next.sa_flags & SA_SIGINFO ? next.sa_sigaction(number, info, context) : next.sa_handler(number);
+  }
+  signal(number, SIG_DFL);
+  raise(number);
+}
+
+static void exiting(void) {
+  facet_capture_drain();
+  fflush(NULL);
+  facet_rescue();
+}
+
+static void install(void) {
+  struct sigaction action = {.sa_sigaction = crashed, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+  sigemptyset(&action.sa_mask);
+  for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+    sigaction(crashes[index], &action, &earlier[crashes[index]]);
+  }
+  atexit(exiting);
+}
+
+void facet_rescue_on_crash(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, install);
+  facet_prepare_thread();
+}

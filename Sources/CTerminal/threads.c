@@ -1,0 +1,80 @@
+// Which feature each thread is running, so that a crash or a hang can name it.
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "internal.h"
+
+enum { deepest = 8, signal_stack_size = 256 << 10 };
+
+/// Records are reused by later threads but never freed, so any thread may walk the list at any time.
+struct record {
+  struct record *next;
+  atomic_bool taken;
+  atomic_int depth;
+  _Atomic(const char *) features[deepest];
+  void *signal_stack;
+};
+
+static _Atomic(struct record *) records;
+static _Thread_local struct record *mine;
+static pthread_key_t ending;
+
+static void release(void *pointer) {
+  struct record *record = pointer;
+  sigaltstack(&(stack_t){.ss_flags = SS_DISABLE, .ss_size = signal_stack_size}, NULL);
+  mine = NULL;
+  record->depth = 0;
+  record->taken = false;
+}
+
+static void make_key(void) { pthread_key_create(&ending, release); }
+
+static struct record *take_record(void) {
+  for (struct record *record = records; record; record = record->next) {
+    if (!atomic_exchange(&record->taken, true)) return record;
+  }
+  struct record *record = calloc(1, sizeof *record);
+  if (!record) return NULL;
+  record->taken = true;
+  record->signal_stack = malloc(signal_stack_size);
+  record->next = records;
+  while (!atomic_compare_exchange_weak(&records, &record->next, record)) continue;
+  return record;
+}
+
+void facet_prepare_thread(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  if (mine || !(mine = take_record())) return;
+  pthread_once(&once, make_key);
+  pthread_setspecific(ending, mine);
+  if (mine->signal_stack) sigaltstack(&(stack_t){.ss_sp = mine->signal_stack, .ss_size = signal_stack_size}, NULL);
+}
+
+void facet_feature_enter(const char *name) {
+  facet_prepare_thread();
+  if (!mine) return;
+  int depth = atomic_load_explicit(&mine->depth, memory_order_relaxed);
+  if (depth < deepest) atomic_store_explicit(&mine->features[depth], name, memory_order_relaxed);
+  atomic_store_explicit(&mine->depth, depth + 1, memory_order_release);
+}
+
+void facet_feature_leave(void) {
+  if (mine && mine->depth > 0) atomic_store_explicit(&mine->depth, mine->depth - 1, memory_order_release);
+}
+
+static const char *innermost(struct record *record) {
+  int depth = record ? record->depth : 0;
+  return depth > 0 ? record->features[(depth < deepest ? depth : deepest) - 1] : NULL;
+}
+
+const char *facet_feature_of_this_thread(void) { return innermost(mine); }
+
+const char *facet_feature_of_any_thread(void) {
+  for (struct record *record = records; record; record = record->next) {
+    const char *feature = innermost(record);
+    if (feature) return feature;
+  }
+  return NULL;
+}
