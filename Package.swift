@@ -7,6 +7,7 @@ let package = Package(
   products: [
     library("Kernel"),
     library("UI"),
+    .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
     // The contract
@@ -19,6 +20,16 @@ let package = Package(
     module("System", imports: ["Kernel", "CSystem"]),
 
     // Configuration and launch
+    .systemLibrary(
+      name: "FacetCYAML", path: "Sources/CYAML", pkgConfig: "yaml-0.1",
+      providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+    module("Config", imports: ["Kernel", "System", "CYAML"]),
+    tests("Config", imports: ["Config", "TestSupport"]),
+    module("ManifestCompiler", imports: ["Config"]),
+    executable("ManifestTool", imports: ["ManifestCompiler"]),
+    .plugin(
+      name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),
+      path: "Sources/ManifestPlugin"),
 
     // Capabilities
     tests("System", imports: ["Kernel", "System", "TestSupport"]),
@@ -58,6 +69,17 @@ func dependencies(_ names: [String]) -> [Target.Dependency] {
 
 func module(_ name: String, in folder: String = "Sources", imports: [String] = []) -> Target {
   .target(name: "Facet\(name)", dependencies: dependencies(imports), path: "\(folder)/\(name)")
+}
+
+func executable(_ name: String, imports: [String]) -> Target {
+  .executableTarget(name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)")
+}
+
+/// A feature beside its `plugin.yaml`. Without package access, it proves that the public API is enough.
+func plugin(_ name: String, in folder: String = "Plugins") -> Target {
+  .target(
+    name: "Facet\(name)", dependencies: dependencies(["UI"]), path: "\(folder)/\(name)", packageAccess: false,
+    plugins: ["FacetManifestPlugin"])
 }
 
 func tests(_ name: String, imports: [String]) -> Target {

@@ -1,0 +1,115 @@
+import FacetKernel
+
+/// One entry of `features`.
+struct FeatureEntry: Sendable {
+  var instance: Configuration.Instance
+  var manifest: Manifest
+  var isEnabled: Bool
+  var exposure: Exposure?
+}
+
+struct FeatureReader {
+  private static let keys = ["plugin", "title", "enabled", "persist", "settings", "keys"]
+
+  private let catalog: Catalog
+  /// False when a manifest could not be read: its plugin is then not also reported as unknown.
+  private let isCatalogWhole: Bool
+  private var manifests: [String: Manifest] = [:]
+
+  init(catalog: Catalog, isCatalogWhole: Bool) {
+    self.catalog = catalog
+    self.isCatalogWhole = isCatalogWhole
+  }
+
+  mutating func read(_ entry: Field) -> FeatureEntry? {
+    guard !entry.name.isEmpty, entry.name == entry.name.printable else {
+      entry.reportAtKey("\(entry.subject) cannot be a feature's id")
+      return nil
+    }
+    guard let manifest = manifest(for: entry) else { return nil }
+    let fields = entry.fields(Self.keys, of: entry.name.printable) { name in
+      manifest.settings.contains { $0.name == name }
+        ? "settings" : manifest.action(named: name).map { _ in "keys" }
+    }
+    guard let fields else { return nil }
+    let written =
+      fields["settings"]
+      ?? entry.child(.empty(at: entry.keyLocation), name: "settings", at: entry.keyLocation)
+    let settings = written.settings(manifest.settings, of: manifest.id) ?? [:]
+    var instance = Configuration.Instance(id: entry.name, manifest: manifest, settings: settings)
+    instance.title = fields["title"]?.string() ?? instance.title
+    instance.persists = fields["persist"]?.bool() ?? instance.persists
+    if let keys = fields["keys"] {
+      let defaults = manifest.actions.map { ($0.name, $0.keys) }
+      instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)
+    }
+    return FeatureEntry(
+      instance: instance, manifest: manifest, isEnabled: fields["enabled"]?.bool() ?? true,
+      exposure: Exposure(of: instance, manifest: manifest, written: written))
+  }
+
+  private mutating func manifest(for entry: Field) -> Manifest? {
+    guard let id = pluginID(for: entry) else { return nil }
+    do {
+      manifests[id] = try manifests[id] ?? catalog.manifest(id)
+      return manifests[id]
+    } catch {
+      return entry.reject("the manifest of \(id.quoted) cannot be read: \(error)")
+    }
+  }
+
+  private func pluginID(for entry: Field) -> String? {
+    let ids = catalog.pluginIDs
+    if let field = entry.entry(named: "plugin") {
+      guard isCatalogWhole || field.node.text.flatMap(ids.index(ofName:)) != nil else { return nil }
+      return field.choice(ids, noun: "plugin")
+    }
+    if let index = ids.index(ofName: entry.name) { return ids[index] }
+    guard isCatalogWhole else { return nil }
+    // Without a near match, the id is more likely a name of the user's own.
+    let isSlip =
+      entry.name.nearestMatch(in: ids) != nil || Self.keys.contains(entry.name)
+      || entry.isScalar && !entry.isNull
+    let message =
+      isSlip
+      ? "unknown plugin \(entry.subject)"
+      : "unknown plugin \(entry.subject), and no 'plugin:' under it names one"
+    entry.reportUnknown(message, candidates: ids)
+    return nil
+  }
+}
+
+extension Field {
+  /// A look at one entry before the mapping as a whole can be checked.
+  fileprivate func entry(named name: String) -> Field? {
+    guard case .mapping(let entries) = node.content, let index = entries.map(\.key).index(ofName: name) else {
+      return nil
+    }
+    return child(entries[index].value, name: name, at: entries[index].location)
+  }
+}
+
+extension Exposure {
+  /// What a feature would run. A manifest marks the settings that hold commands as `verbatim`; with none so
+  /// marked, a feature that may start programs is taken to start them always.
+  fileprivate init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
+    let isProcess = if case .process = manifest.implementation { true } else { false }
+    guard isProcess || manifest.capabilities.contains("process") else { return nil }
+    let inert: [SettingType] = [.int, .number, .bool, .duration]
+    let deciding = manifest.settings.filter { setting in
+      if case .enumeration = setting.type { return false }
+      return !inert.contains(setting.type) && instance.settings[setting.name] != .null
+        && written.entry(named: setting.name)?.isOverride != true
+    }
+    let commands = deciding.filter(\.isVerbatim).map {
+      $0.isSecret ? Config.mask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
+    }
+    guard !commands.isEmpty || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
+      return nil
+    }
+    // As typed, so that a value from the environment may change without a new decision.
+    let details = deciding.map { ($0.name, written.entry(named: $0.name)?.node.value ?? .null) }
+    let what = commands.isEmpty ? "may run programs" : "runs \(commands.joined(separator: "; "))"
+    self.init("\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))])
+  }
+}

@@ -1,0 +1,64 @@
+import FacetKernel
+
+/// Reads `pages`. A disabled feature leaves its place to its neighbours.
+struct PageReader {
+  static let sizes = 1...10_000
+  static let weights = 0.001...1_000.0
+  private static let kinds = ["feature", "row", "column"]
+
+  private let features: [String]
+  private let known: Set<String>
+  private let disabled: Set<String>
+
+  init(features: [String], disabled: [String]) {
+    self.features = features
+    self.known = Set(features)
+    self.disabled = Set(disabled)
+  }
+
+  func pages(_ field: Field) -> [Page] {
+    var titles: Set<String> = []
+    return (field.list() ?? []).compactMap { item in
+      let fields = item.fields(["title", "layout"]) { Self.kinds.contains($0) ? "layout" : nil }
+      var placed: Set<String> = []
+      let title = fields?.require("title")?.string()
+      if let title, !titles.insert(title).inserted {
+        fields?["title"]?.report("another page already has this title")
+      }
+      guard let layout = fields?.require("layout").flatMap({ layout($0, placed: &placed) }), let title else {
+        return nil
+      }
+      return Page(title: title, layout: layout)
+    }
+  }
+
+  private func layout(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+    if field.isScalar { return pane(field, placed: &placed) }
+    guard !field.isList else {
+      return field.reject("a list of panes needs a direction; write {row: […]} or {column: […]}")
+    }
+    guard let fields = field.fields(Self.kinds + ["weight", "size"]),
+      let content = fields.requireOne(of: Self.kinds)
+    else { return nil }
+    var layout = content.name == "feature" ? pane(content, placed: &placed) : group(content, placed: &placed)
+    if let weight = fields["weight"]?.number(in: Self.weights) { layout?.weight = weight }
+    if let size = fields["size"]?.int(in: Self.sizes) { layout?.size = size }
+    if fields["weight"] != nil { fields["size"]?.reportAtKey("'size' cannot be used together with 'weight'") }
+    return layout
+  }
+
+  private func group(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+    guard let items = field.list() else { return nil }
+    guard !items.isEmpty else { return field.reject("\(field.subject) needs at least one pane") }
+    let children = items.compactMap { layout($0, placed: &placed) }
+    return children.isEmpty ? nil : Page.Layout(children: children, isRow: field.name == "row")
+  }
+
+  private func pane(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+    guard let text = field.string(),
+      let id = known.contains(text) ? text : field.choice(features, noun: "feature")
+    else { return nil }
+    guard placed.insert(id).inserted else { return field.reject("\(id.quoted) is already on this page") }
+    return disabled.contains(id) ? nil : Page.Layout(feature: id)
+  }
+}

@@ -1,0 +1,84 @@
+import FacetKernel
+import FacetSystem
+
+/// The text of a config, manifest or flow, as UTF-8.
+package final class Source: Sendable {
+  /// The most bytes that one may have.
+  package static let sizeLimit = 4 << 20
+
+  /// What diagnostics call it.
+  package let name: String
+  /// The folder where its relative paths start.
+  package let directory: String
+  let bytes: [UInt8]
+  private let cachedLines = Locked<[Range<Int>]?>(nil)
+
+  package init(_ text: String, name: String, directory: String = ".") {
+    self.name = name
+    self.directory = directory
+    bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+  }
+
+  /// Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
+  package init(bytes: [UInt8], name: String, directory: String = ".") {
+    self.name = name
+    self.directory = directory
+    self.bytes = TextEncoding.utf8(from: bytes)
+  }
+
+  package convenience init(contentsOf path: String) throws(Diagnostics) {
+    let folder = FilePath.parent(of: path)
+    do {
+      self.init(
+        bytes: try FileSystem.read(path, limit: Self.sizeLimit), name: path,
+        directory: FileSystem.realPath(of: folder) ?? folder)
+    } catch {
+      throw Diagnostics([Diagnostic(error.message, at: SourcePosition(file: path, line: 1, column: 1))])
+    }
+  }
+
+  var start: Location { Location(source: self, line: 1, column: 1) }
+
+  /// A line without its ending, or nothing if there is no such line.
+  func line(_ number: Int) -> String {
+    let lines = lines
+    return lines.indices.contains(number - 1) ? String(decoding: bytes[lines[number - 1]], as: UTF8.self) : ""
+  }
+
+  func location(ofByte offset: Int) -> Location {
+    let lines = lines
+    let index = lines.lastIndex { $0.lowerBound <= offset } ?? 0
+    let before = bytes[lines[index].lowerBound..<min(offset, bytes.count)]
+    return Location(source: self, line: index + 1, column: before.count { !UTF8.isContinuation($0) } + 1)
+  }
+
+  private var lines: [Range<Int>] {
+    cachedLines.withLock { cached in
+      if let cached { return cached }
+      var lines: [Range<Int>] = []
+      var (start, offset) = (0, 0)
+      while offset < bytes.count {
+        let length = lengthOfBreak(at: offset)
+        if length > 0 {
+          lines.append(start..<offset)
+          start = offset + length
+        }
+        offset += max(length, 1)
+      }
+      lines.append(start..<bytes.count)
+      cached = lines
+      return lines
+    }
+  }
+
+  /// Lines end where libyaml ends them: also at U+0085, U+2028 and U+2029.
+  private func lengthOfBreak(at offset: Int) -> Int {
+    switch bytes[offset] {
+    case 0x0A: 1
+    case 0x0D: bytes[offset...].starts(with: [0x0D, 0x0A]) ? 2 : 1
+    case 0xC2: bytes[offset...].starts(with: [0xC2, 0x85]) ? 2 : 0
+    case 0xE2: [0xA8, 0xA9].contains { bytes[offset...].starts(with: [0xE2, 0x80, $0]) } ? 3 : 0
+    default: 0
+    }
+  }
+}

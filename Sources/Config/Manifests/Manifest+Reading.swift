@@ -1,0 +1,89 @@
+import FacetKernel
+
+extension Manifest {
+  /// What a manifest's file is called.
+  package static let fileName = "plugin.yaml"
+
+  private static let keys = [
+    "id", "name", "version", "summary", "api", "feature", "command", "persist", "capabilities", "settings",
+    "actions",
+  ]
+  private static let actionKeys = ["key", "keys", "help", "returns", "repeats"]
+  private static let builtInCapabilities = ["http", "storage", "files", "process", "location", "host"]
+
+  /// Reads and checks a `plugin.yaml`.
+  package init(reading source: Source) throws(Diagnostics) {
+    // With "." for a folder, default paths stay as they were typed.
+    let document = try YAMLDocument(Source(bytes: source.bytes, name: source.name))
+    self = try document.read { Self.read($0, directory: source.directory) }
+  }
+
+  private static func read(_ root: Field, directory: String) -> Manifest? {
+    guard let fields = root.fields(keys) else { return nil }
+    if let field = fields["api"], let api = field.int(in: 1...1_000_000), api > currentAPI {
+      return field.reject("this plugin needs api \(api), and this Facet has api \(currentAPI); update Facet")
+    }
+    let id = fields.require("id").flatMap { field in
+      field.string().flatMap { field.isWellNamed($0, as: "a plugin") ? $0 : nil }
+    }
+    let implementation = fields.requireOne(of: ["feature", "command"]).flatMap { field in
+      field.name == "feature" ? feature(field) : process(field, directory: directory)
+    }
+    var manifest = Manifest(
+      id: id ?? "", name: fields["name"]?.string() ?? id ?? "",
+      implementation: implementation ?? .feature(typeName: ""),
+      capabilitiesPosition: (fields["capabilities"] ?? root).keyLocation.position)
+    manifest.version = fields["version"]?.string() ?? manifest.version
+    manifest.summary = fields["summary"]?.string() ?? ""
+    manifest.persists = fields["persist"]?.bool() ?? false
+    manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
+    manifest.settings = fields["settings"]?.settingDeclarations() ?? []
+    manifest.actions = fields["actions"].map { actions($0, areSwiftCases: fields["feature"] != nil) } ?? []
+    return manifest
+  }
+
+  private static func feature(_ field: Field) -> Implementation? {
+    guard let name = field.string() else { return nil }
+    let parts = name.split(separator: ".", omittingEmptySubsequences: false)
+    return parts.allSatisfy { field.isWellNamed(String($0), as: "a Swift type", allowing: "_") }
+      ? .feature(typeName: name) : nil
+  }
+
+  private static func process(_ field: Field, directory: String) -> Implementation? {
+    guard let command = field.oneOrMany().readAll({ $0.string() }) else { return nil }
+    guard command.first?.isEmpty == false, field.isList || !command[0].contains(" ") else {
+      return field.reject("'command' must list a program and its arguments, as in [python3, main.py]")
+    }
+    return .process(command: command, directory: directory)
+  }
+
+  /// A plugin may name a capability of its own, so only other letter cases of the built-in ones are mended.
+  private static func capabilities(_ field: Field) -> [String] {
+    (field.isNull ? [] : field.oneOrMany()).compactMap { item in
+      guard let name = item.string(), item.isWellNamed(name, as: "a capability", allowing: "_-.") else {
+        return nil
+      }
+      return builtInCapabilities.index(ofName: name).map { builtInCapabilities[$0] } ?? name
+    }
+  }
+
+  private static func actions(_ field: Field, areSwiftCases: Bool) -> [Action] {
+    var bindings = KeyBindings()
+    return (field.entries() ?? []).compactMap { entry in
+      if actionKeys.contains(entry.name), !entry.isMapping, !entry.isNull {
+        entry.reportUnknown("\(entry.subject) does not declare an action", candidates: [])
+        return nil
+      }
+      guard entry.isWellNamed(entry.name, as: "an action", allowing: areSwiftCases ? "_" : "_-"),
+        let fields = entry.fields(actionKeys)
+      else { return nil }
+      let keys = [fields["key"], fields["keys"]].flatMap {
+        $0.map { bindings.bind($0, to: entry.name) } ?? []
+      }
+      return Action(
+        name: entry.name, help: fields["help"]?.string() ?? "", keys: keys,
+        returns: fields["returns"]?.typeDeclaration(), repeats: fields["repeats"]?.bool() ?? false,
+        position: entry.keyLocation.position)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import FacetKernel
+
+/// A YAML value and where it was written, with aliases and merges already applied.
+package struct YAMLNode: Sendable {
+  enum Content: Sendable {
+    /// `isPlain` is false where quotes or a tag say that the text is a string, whatever it looks like.
+    case scalar(String, isPlain: Bool)
+    case sequence([YAMLNode])
+    case mapping([Entry])
+  }
+
+  struct Entry: Sendable {
+    var key: String
+    var location: Location
+    var value: YAMLNode
+    /// Whether it has no colon and follows a comma, like the end of `{help: Add one, then stop}`.
+    var isSeveredText = false
+  }
+
+  var content: Content
+  package var location: Location
+
+  /// The data, with each plain scalar typed by the core schema.
+  package var value: Value {
+    switch content {
+    case .scalar(let text, let isPlain): isPlain ? CoreSchema.resolve(text) : .string(text)
+    case .sequence(let elements): .array(elements.map(\.value))
+    case .mapping(let entries): .object(Value.Object(entries.map { ($0.key, $0.value.value) }))
+    }
+  }
+
+  var text: String? { if case .scalar(let text, _) = content { text } else { nil } }
+
+  /// Whether nothing at all was written.
+  var isEmpty: Bool { if case .scalar("", isPlain: true) = content { true } else { false } }
+
+  var isNull: Bool { if case .scalar(let text, true) = content { CoreSchema.isNull(text) } else { false } }
+
+  static func empty(at location: Location) -> YAMLNode {
+    YAMLNode(content: .scalar("", isPlain: true), location: location)
+  }
+}

@@ -1,0 +1,4 @@
+import FacetManifestCompiler
+import FacetSystem
+
+exit(ManifestCompiler.run(Array(CommandLine.arguments.dropFirst())))
