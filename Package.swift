@@ -7,6 +7,7 @@ let package = Package(
   products: [
     library("Kernel"),
     library("UI"),
+    library("Capabilities"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
@@ -32,6 +33,10 @@ let package = Package(
       path: "Sources/ManifestPlugin"),
 
     // Capabilities
+    module("CCurl"),
+    .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
+    tests("Capabilities", imports: ["Capabilities", "TestSupport"]),
     tests("System", imports: ["Kernel", "System", "TestSupport"]),
 
     // The screen

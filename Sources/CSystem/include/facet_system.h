@@ -2,6 +2,9 @@
 #ifndef FACET_SYSTEM_H
 #define FACET_SYSTEM_H
 
+#include "facet_spawn.h"
+#include "facet_watch.h"
+
 /// From now on, writes the number of `signal` as one byte to the non-blocking `descriptor` whenever it arrives.
 void facet_forward_signal(int signal, int descriptor);
 

@@ -93,16 +93,3 @@ package struct Launch: Sendable {
     return variables
   }
 }
-
-/// C strings that last as long as this object does.
-private final class CStrings {
-  private var copies: [UnsafeMutablePointer<CChar>?] = []
-
-  deinit { for copy in copies { free(copy) } }
-
-  func copy(_ text: String) -> UnsafeMutablePointer<CChar>? {
-    let copy = strdup(text)
-    copies.append(copy)
-    return copy
-  }
-}

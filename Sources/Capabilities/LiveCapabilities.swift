@@ -1,0 +1,70 @@
+import FacetKernel
+import FacetSystem
+
+/// The handlers that reach the real world: `http`, `storage`, `files`, `process` and `location`.
+///
+/// Creating one opens, loads and starts nothing. Any thread may use it.
+public final class LiveCapabilities: Sendable {
+  private static let patienceForWrites = Duration.seconds(5)
+
+  private let http: HTTPClient
+  private let programs: ProgramRunner
+  private let storage: Handlers
+  private let storageWorker = SerialWorker()
+  private let fileWorker = SerialWorker()
+
+  /// Creates handlers whose storage lasts as long as this object does.
+  ///
+  /// - Parameter environment: What programs inherit, and where proxies are named.
+  public convenience init(environment: [String: String] = ProcessInfo.processInfo.environment) {
+    self.init(state: nil, environment: environment)
+  }
+
+  /// Creates handlers whose storage is in the database, or else in memory.
+  package init(state: StateDatabase?, environment: [String: String] = ProcessInfo.processInfo.environment) {
+    http = HTTPClient(network: NetworkSettings(environment: environment))
+    programs = ProgramRunner(environment: environment)
+    storage =
+      if let state { .storage(DatabaseStorage(database: state, worker: storageWorker)) } else {
+        .storage(MemoryStorage())
+      }
+  }
+
+  /// The handlers. Without a `location`, a request for it fails: it is never looked up.
+  public func handlers(location: Location? = nil) -> Handlers {
+    var handlers = storage
+    handlers.register(HTTP.self) { [http] request, _ in try await http.send(request) }
+    handlers.register(Program.self) { [programs] request, _ in try await programs.run(request) }
+    handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
+    handlers.register(Files.Read.self) { request, _ in try await FileReader.read(request) }
+    handlers.register(Files.Stream.self) { try await FileReader.stream($0, to: $1) }
+    handlers.register(Files.Write.self) { [fileWorker] request, _ in
+      try await fileWorker.run {
+        ChildProcess.blockBrokenPipeSignal()
+        try FileSystem.createDirectory(FilePath.parent(of: request.path))
+        try FileSystem.write(request.data, to: request.path)
+        return Done()
+      }
+    }
+    handlers.register(Location.Current.self) { _, _ in
+      guard let location else {
+        throw FacetError(
+          .unavailable,
+          "the location is unavailable; add 'location: {latitude: …, longitude: …}' to the config")
+      }
+      return location
+    }
+    return handlers
+  }
+
+  package func handlers(location: Configuration.Coordinates?) -> Handlers {
+    handlers(location: location.map { Location(latitude: $0.latitude, longitude: $0.longitude) })
+  }
+
+  /// Ends and reaps every program that still runs, and lets writes finish. Blocks; call it before exiting.
+  public func shutDown() {
+    programs.endAll()
+    storageWorker.finish(timeout: Self.patienceForWrites)
+    fileWorker.finish(timeout: Self.patienceForWrites)
+  }
+}

@@ -1,0 +1,89 @@
+import FacetKernel
+import FacetSystem
+
+/// Answers process requests, and knows every child that has not been reaped.
+final class ProgramRunner: Sendable {
+  private static let outputLimit = 32 << 20
+  /// After this much silence, a program that may never end has said what it has to say for now.
+  private static let quietSpell = Duration.milliseconds(250)
+
+  private let environment: [String: String]
+  /// `nil` once no more may start.
+  private let children = Locked<[ChildProcess]?>([])
+
+  init(environment: [String: String]) { self.environment = environment }
+
+  func run(_ program: Program) async throws -> Program.Output {
+    try await withRun(of: program) { run in
+      try await run.offPool { run in
+        var output = Program.Output()
+        while true {
+          guard let event = try run.next() else { continue }
+          if let status = event.status {
+            output.status = status
+            return output
+          }
+          output.stdout += event.stdout
+          output.stderr += event.stderr
+          guard output.stdout.count + output.stderr.count <= Self.outputLimit else {
+            throw FacetError(
+              .tooLarge, "the output is larger than the limit of \(Self.outputLimit >> 20) MiB")
+          }
+        }
+      }
+    }
+  }
+
+  func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Event>) async throws {
+    try await withRun(of: request.program) { run in
+      var patience = request.follow ? Self.quietSpell : nil
+      while true {
+        guard let event = try await run.offPool({ [patience] in try $0.next(patience: patience) }) else {
+          emitter.caughtUp()
+          patience = nil
+          continue
+        }
+        try await emitter.emit(event)
+        if event.status != nil { return }
+        patience = request.follow ? Self.quietSpell : nil
+      }
+    }
+  }
+
+  /// Blocks until every child is reaped: a second at most, however many there are.
+  func endAll() {
+    let running = children.withLock { $0.take() } ?? []
+    for child in running { child.endSoon() }
+    for child in running { child.end() }
+  }
+
+  /// However `body` ends, the program's group is gone by the time that this returns.
+  private func withRun<Success>(of program: Program, _ body: (ProgramRun) async throws -> Success)
+    async throws
+    -> Success
+  {
+    try Task.checkCancellation()
+    let run = try await WorkerThread.run { [self] in try start(program) }
+    let result: Result<Success, any Error>
+    do { result = .success(try await body(run)) } catch { result = .failure(error) }
+    try? await WorkerThread.run { run.child.end() }
+    children.withLock { $0?.removeAll { $0 === run.child } }
+    return try result.get()
+  }
+
+  private func start(_ program: Program) throws -> ProgramRun {
+    let launch = Launch(
+      program.command.arguments, directory: program.directory,
+      environment: environment.merging(program.environment) { $1 },
+      input: program.stdin.isEmpty ? .null : .pipe,
+      errors: program.mergeStderr ? nil : .pipe)
+    // Started under the lock, so that none can slip past `endAll`.
+    return try children.withLock { children in
+      guard children != nil else { throw CancellationError() }
+      let run = try ProgramRun(ChildProcess(launch), timeout: program.timeout)
+      try run.child.feed(program.stdin)
+      children?.append(run.child)
+      return run
+    }
+  }
+}
