@@ -2,18 +2,21 @@
 protocol Leaf {
   /// What a message says was expected.
   static var expectation: String { get }
+  static var schema: Schema { get }
   init?(leaf: Value)
   var leaf: Value { get }
 }
 
 extension Value: Leaf {
   static var expectation: String { "a value" }
+  static var schema: Schema { .any }
   init?(leaf: Value) { self = leaf }
   var leaf: Value { self }
 }
 
 extension Bool: Leaf {
   static var expectation: String { "true or false" }
+  static var schema: Schema { .bool }
 
   init?(leaf: Value) {
     guard let truth = leaf.bool else { return nil }
@@ -25,6 +28,7 @@ extension Bool: Leaf {
 
 extension String: Leaf {
   static var expectation: String { "a string" }
+  static var schema: Schema { .string }
 
   init?(leaf: Value) {
     guard let text = leaf.string else { return nil }
@@ -38,6 +42,8 @@ extension Leaf where Self: FixedWidthInteger {
   static var expectation: String {
     bitWidth == 64 && isSigned ? "a 64-bit whole number" : "a whole number from \(min) to \(max)"
   }
+
+  static var schema: Schema { .integer(bits: bitWidth, isSigned: isSigned) }
 
   init?(leaf: Value) {
     switch leaf {
@@ -65,6 +71,7 @@ extension UInt64: Leaf {}
 
 extension Leaf where Self: BinaryFloatingPoint & CustomStringConvertible {
   static var expectation: String { "a number" }
+  static var schema: Schema { .number }
 
   init?(leaf: Value) {
     switch leaf {
@@ -89,6 +96,7 @@ extension Float: Leaf {
 
 extension Duration: Leaf {
   static var expectation: String { "a number of seconds" }
+  static var schema: Schema { .duration }
 
   init?(leaf: Value) {
     guard let seconds = leaf.double else { return nil }
@@ -100,6 +108,7 @@ extension Duration: Leaf {
 
 extension Date: Leaf {
   static var expectation: String { "a number of seconds since 1970" }
+  static var schema: Schema { .date }
 
   init?(leaf: Value) {
     guard let seconds = leaf.double else { return nil }
@@ -111,6 +120,7 @@ extension Date: Leaf {
 
 extension UUID: Leaf {
   static var expectation: String { "a UUID" }
+  static var schema: Schema { .uuid }
 
   init?(leaf: Value) {
     guard let text = leaf.string else { return nil }
@@ -122,6 +132,7 @@ extension UUID: Leaf {
 
 extension URL: Leaf {
   static var expectation: String { "a URL" }
+  static var schema: Schema { .url }
 
   init?(leaf: Value) {
     guard let text = leaf.string else { return nil }
@@ -133,6 +144,7 @@ extension URL: Leaf {
 
 extension Data: Leaf {
   static var expectation: String { "a Base64 string" }
+  static var schema: Schema { .data }
 
   init?(leaf: Value) {
     guard let text = leaf.string else { return nil }

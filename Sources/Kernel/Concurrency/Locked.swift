@@ -70,6 +70,13 @@ package final class Condition<Guarded>: @unchecked Sendable {
     return body(&guarded)
   }
 
+  /// Looks at the value, and wakes nobody.
+  package func read<Result>(_ body: (Guarded) -> Result) -> Result {
+    mutex.lock()
+    defer { mutex.unlock() }
+    return body(guarded)
+  }
+
   /// Blocks until `isMet`, and returns whether it was met before `timeout` of real time had passed.
   @discardableResult
   package func wait(timeout: Duration? = nil, until isMet: (Guarded) -> Bool) -> Bool {
@@ -89,14 +96,17 @@ package final class Condition<Guarded>: @unchecked Sendable {
   }
 
   private func sleep(atMost duration: Duration) {
+    var time = timespec()
     #if canImport(Glibc)
-      var now = timespec()
-      clock_gettime(CLOCK_MONOTONIC, &now)
-      var deadline = timespec(Duration(now) + duration)
-      pthread_cond_timedwait(condition, mutex.pointer, &deadline)
+      // Here the wait takes a moment on the clock, and elsewhere an interval.
+      clock_gettime(CLOCK_MONOTONIC, &time)
+    #endif
+    let (seconds, attoseconds) = (.seconds(time.tv_sec) + .nanoseconds(time.tv_nsec) + duration).components
+    (time.tv_sec, time.tv_nsec) = (Int(seconds), Int(attoseconds / 1_000_000_000))
+    #if canImport(Glibc)
+      pthread_cond_timedwait(condition, mutex.pointer, &time)
     #else
-      var interval = timespec(duration)
-      pthread_cond_timedwait_relative_np(condition, mutex.pointer, &interval)
+      pthread_cond_timedwait_relative_np(condition, mutex.pointer, &time)
     #endif
   }
 }

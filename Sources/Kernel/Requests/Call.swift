@@ -36,10 +36,14 @@ package struct Answer: Sendable {
     get throws(FacetError) { try Value(encoding: content) }
   }
 
-  func typed<Typed: Decodable>(for call: Call) throws(FacetError) -> Typed {
+  package func typed<Typed: Decodable>() throws(FacetError) -> Typed {
     if type(of: content) == Typed.self, let typed = content as? Typed { return typed }
+    return try value.decoded()
+  }
+
+  func typed<Typed: Decodable>(for call: Call) throws(FacetError) -> Typed {
     do {
-      return try value.decoded()
+      return try typed()
     } catch {
       throw FacetError(.invalid, "the answer to \(call.capability) \(call.operation) does not fit: \(error)")
     }

@@ -1,0 +1,64 @@
+/// What a running effect has, whatever its action type.
+struct EffectEnvironment: Sendable {
+  let world: World
+  let job: Job
+  let mailbox: Mailbox
+  /// The clock's reading when the effect was started, which may be a little before its task first runs.
+  let startTime: Duration
+}
+
+/// An effect's way to the store and to the world.
+///
+/// Taking time, randomness and requests from here, and awaiting nothing else, is what lets tests and flows
+/// run an effect the same way every time. In particular, do not await the main actor or start a bare `Task`.
+public struct EffectContext<Action: Sendable>: Sendable {
+  private let environment: EffectEnvironment
+
+  init(_ environment: EffectEnvironment) { self.environment = environment }
+
+  private var world: World { environment.world }
+
+  /// Sends an action, and returns once it has been applied. A cancelled effect's actions are dropped.
+  public func send(_ action: Action) async {
+    await environment.mailbox.deliver(action, from: environment.job)
+  }
+
+  /// Makes a request, and returns its answer.
+  public func request<Asked: Request>(_ request: Asked) async throws -> Asked.Response {
+    try Task.checkCancellation()
+    let call = Call(feature: world.feature, request: request)
+    return try await world.respond(call).typed(for: call)
+  }
+
+  /// The answers to a streaming request. It is made when iteration begins, and cancelled when that stops.
+  public func stream<Asked: StreamRequest>(_ request: Asked)
+    -> some AsyncSequence<Asked.Item, any Error> & Sendable
+  {
+    RequestStream<Asked.Item>(call: Call(feature: world.feature, request: request), world: world)
+  }
+
+  /// Waits, and throws if the effect is cancelled meanwhile.
+  public func sleep(for duration: Duration) async throws {
+    try await world.clock.sleep(until: world.clock.elapsed + duration)
+  }
+
+  /// The current time.
+  public var now: Date { world.clock.now }
+
+  /// Returns a new id.
+  public func makeUUID() -> UUID {
+    var generator = world.random
+    return UUID.random(using: &generator)
+  }
+
+  /// Returns a source of random numbers, as for `shuffled(using:)`. Each continues the same series.
+  public func makeRandomNumberGenerator() -> some RandomNumberGenerator & Sendable { world.random }
+
+  func attempt(_ work: (Self) async throws -> Void, catch recover: (FacetError) -> Action) async {
+    do {
+      try await work(self)
+    } catch {
+      if !Task.isCancelled { await send(recover(FacetError(error))) }
+    }
+  }
+}

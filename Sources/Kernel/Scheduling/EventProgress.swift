@@ -1,0 +1,57 @@
+/// How far the work that one action started has come.
+final class EventProgress: @unchecked Sendable {
+  enum Stage: Comparable {
+    case queued, applied
+    /// No one-shot effect is left.
+    case settled
+    case finished
+  }
+
+  struct Status {
+    var stage = Stage.queued
+    var reply: Answer?
+  }
+
+  private struct Waiter {
+    let condition: @Sendable (Status) -> Bool
+    let callback: @Sendable () -> Void
+  }
+
+  private let mailbox: Mailbox?
+  private let shared = Locked<(status: Status, waiters: [Waiter])>((Status(), []))
+
+  // Only the scheduler uses these.
+  var jobs: Set<Job> = []
+  var oneShotCount = 0
+  var reply: Answer?
+
+  init(mailbox: Mailbox?) { self.mailbox = mailbox }
+
+  var status: Status { shared.withLock { $0.status } }
+
+  func cancel() { mailbox?.post(.cancel(self)) }
+
+  func notify(
+    when condition: @escaping @Sendable (Status) -> Bool, _ callback: @escaping @Sendable () -> Void
+  ) {
+    let isMet = shared.withLock { shared in
+      if condition(shared.status) { return true }
+      shared.waiters.append(Waiter(condition: condition, callback: callback))
+      return false
+    }
+    if isMet { callback() }
+  }
+
+  /// Makes the scheduler's counts known. It does so only between messages, when they are whole.
+  func publish() {
+    let stage: Stage = jobs.isEmpty ? .finished : oneShotCount == 0 ? .settled : .applied
+    let due = shared.withLock { shared in
+      let status = Status(stage: max(stage, shared.status.stage), reply: reply)
+      let due = shared.waiters.filter { $0.condition(status) }
+      shared.status = status
+      shared.waiters.removeAll { $0.condition(status) }
+      return due
+    }
+    for waiter in due { waiter.callback() }
+  }
+}

@@ -1,0 +1,51 @@
+/// An action of any model. Effects are erased, so that one scheduler serves every store.
+typealias AnyAction = any Sendable
+
+/// Turns a child's action into its parent's.
+typealias Lift = @Sendable (AnyAction) -> AnyAction?
+
+func lift<Inner, Outer: Sendable>(_ transform: @escaping @Sendable (Inner) -> Outer) -> Lift {
+  { action in (action as? Inner).map { transform($0) as AnyAction } }
+}
+
+/// Something for a store to do when its turn comes.
+enum Message: Sendable {
+  case action(AnyAction, EventProgress)
+  /// An action from an effect, and who waits for it to be applied.
+  case result(AnyAction, Job, CheckedContinuation<Void, Never>? = nil)
+  case finished(Job)
+  case cancel(EventProgress)
+  case perform(@Sendable () -> Void)
+}
+
+/// A store, as its effects see it.
+protocol MessageQueue: AnyObject, Sendable {
+  /// Goes on duty if nobody is. The caller must then ``drain()``.
+  func claim() -> Bool
+  /// Queues a message, and handles it now if nobody is on duty.
+  func post(_ message: Message)
+  /// Handles one message. Only for the caller on duty.
+  func handle(_ message: Message)
+  /// Handles queued messages until there are none, and goes off duty.
+  func drain()
+}
+
+/// The way to a store that does not keep it alive.
+struct Mailbox: Sendable {
+  private weak let store: (any MessageQueue)?
+
+  init(_ store: any MessageQueue) { self.store = store }
+
+  func post(_ message: Message) { store?.post(message) }
+
+  /// Returns once the action is applied or dropped, so that a fast effect cannot outrun its store.
+  func deliver(_ action: AnyAction, from job: Job) async {
+    guard let store else { return }
+    if store.claim() {
+      store.handle(.result(action, job))
+      store.drain()
+    } else {
+      await withCheckedContinuation { store.post(.result(action, job, $0)) }
+    }
+  }
+}

@@ -1,0 +1,266 @@
+/// Starts, tracks and cancels one store's effects. Only the store's sender on duty uses it.
+///
+/// Running effects form a tree of jobs. Every walk here is a loop over an explicit list, never recursion,
+/// so that no depth of merging, chaining or nesting can overflow the stack.
+final class Scheduler {
+  private enum Step {
+    case start(EffectNode, in: Job)
+    /// Moves a group on if nothing is left in it.
+    case review(Job)
+  }
+
+  let world: World
+  let watch: Watch?
+  var mailbox: Mailbox?
+  private(set) var isStopped = false
+
+  private let root: Owner
+  private var steps: [Step] = []
+  private var mountUpdates: [() -> Void] = []
+  private var startups: [(node: EffectNode, scope: EffectScope)] = []
+
+  /// The event that new effects belong to. It is made on demand, as most actions start nothing.
+  private var event: EventProgress?
+  private var wantsEvent = false
+  private var changedEvents: [EventProgress] = []
+
+  init(world: World, root: Owner) {
+    self.world = world
+    self.root = root
+    watch = world.watch
+  }
+
+  // MARK: What the store calls
+
+  func handle(_ message: Message, apply: (AnyAction, _ isFromEffect: Bool) -> Void) {
+    switch message {
+    case .action(let action, let progress):
+      event = progress
+      apply(action, false)
+    case .result(let action, let job, _):
+      guard let scope = job.scope else { break }
+      (event, wantsEvent) = (scope.event, false)
+      if let action = scope.lifts.reversed().reduce(action, { $0.flatMap($1) }) { apply(action, true) }
+    case .finished(let job):
+      job.interrupt = nil
+      cancel(job)
+    case .cancel(let progress):
+      for job in progress.jobs { cancel(job) }
+    case .perform(let work):
+      work()
+    }
+    runPending()
+    concludeEvent()
+    if case .result(_, _, let waiter) = message { waiter?.resume() }
+  }
+
+  /// Brings children and subscriptions up to date, and then starts an update's effect.
+  func start(_ node: EffectNode?) {
+    if !mountUpdates.isEmpty { updateMounts() }
+    if let node { launch(node, in: EffectScope(owner: root, lifts: [], event: currentEvent())) }
+    runPending()
+  }
+
+  /// Tells those who wait how far their events have come, and returns the current one.
+  @discardableResult
+  func concludeEvent() -> EventProgress? {
+    wantsEvent = true
+    guard event != nil || !changedEvents.isEmpty else { return nil }
+    let (concluded, changed) = (event, changedEvents)
+    (event, changedEvents) = (nil, [])
+    concluded?.publish()
+    for progress in changed { progress.publish() }
+    return concluded
+  }
+
+  func runPending() {
+    guard !(steps.isEmpty && startups.isEmpty && mountUpdates.isEmpty) else { return }
+    updateMounts()
+    runSteps()
+    for (node, scope) in exchange(&startups, with: []) { launch(node, in: scope) }
+  }
+
+  func stop() {
+    isStopped = true
+    remove(root)
+    steps = []
+    concludeEvent()
+  }
+
+  // MARK: What mounts call
+
+  /// Puts off a child's update until its parent's has returned, which keeps the stack shallow.
+  func later(_ update: @escaping () -> Void) { mountUpdates.append(update) }
+
+  /// Queues a model's start-up effect to run after the effect of the action that made it appear.
+  func startUp(_ node: EffectNode, for owner: Owner) {
+    startups.append((node, EffectScope(owner: owner, lifts: owner.lifts, event: currentEvent())))
+  }
+
+  /// Starts an effect as a job of its own, and returns that.
+  @discardableResult
+  func launch(_ node: EffectNode, in scope: EffectScope) -> Job {
+    let job = makeJob(in: nil, scope: scope)
+    scope.owner.jobs.insert(job)
+    scope.event?.jobs.insert(job)
+    schedule([node], in: job)
+    runSteps()
+    return job
+  }
+
+  /// Cancels the work of a model that has gone, and of all inside it.
+  func remove(_ owner: Owner) {
+    var owners = [owner]
+    while let owner = owners.popLast() {
+      for job in owner.jobs { cancel(job) }
+      owners += owner.children.values
+      owner.children = [:]
+    }
+  }
+
+  /// Ends a job and all inside it. To its parent this is no different from its finishing.
+  func cancel(_ job: Job) {
+    if let parent = job.parent { steps.append(.review(parent)) }
+    var jobs = [job]
+    while let job = jobs.popLast() {
+      guard let scope = job.scope else { continue }
+      jobs += job.children
+      job.parent?.children.remove(job)
+      scope.owner.forget(job)
+      if let event = scope.event {
+        event.jobs.remove(job)
+        if job.isOneShot { event.oneShotCount -= 1 }
+        noteChange(to: event)
+      }
+      (job.scope, job.parent, job.children, job.remaining) = (nil, nil, [], [])
+      exchange(&job.interrupt, with: nil)?()
+    }
+  }
+
+  // MARK: Interpreting effects
+
+  private func updateMounts() {
+    while !mountUpdates.isEmpty {
+      for update in exchange(&mountUpdates, with: []) { update() }
+    }
+  }
+
+  private func currentEvent() -> EventProgress? {
+    if event == nil, wantsEvent { event = EventProgress(mailbox: mailbox) }
+    return event
+  }
+
+  private func noteChange(to event: EventProgress) {
+    if changedEvents.last !== event { changedEvents.append(event) }
+  }
+
+  private func makeJob(in parent: Job?, scope: EffectScope) -> Job {
+    let job = Job(scope: scope)
+    job.parent = parent
+    parent?.children.insert(job)
+    return job
+  }
+
+  private func schedule(_ nodes: [EffectNode], in job: Job) {
+    job.unstartedCount += nodes.count
+    steps.append(.review(job))
+    steps += nodes.reversed().lazy.map { .start($0, in: job) }
+  }
+
+  private func runSteps() {
+    while let step = steps.popLast() {
+      switch step {
+      case .start(let node, let job):
+        job.unstartedCount -= 1
+        if let scope = job.scope { interpret(node, in: job, scope: scope) }
+      case .review(let job):
+        guard job.scope != nil, job.unstartedCount == 0, job.children.isEmpty else { continue }
+        if let next = job.remaining.popFirst() { schedule([next], in: job) } else { cancel(job) }
+      }
+    }
+  }
+
+  private func interpret(_ node: EffectNode, in parent: Job, scope: EffectScope) {
+    var scope = scope
+    switch node.kind {
+    case .send(let action):
+      let job = makeLeaf(in: parent, scope: scope, isOneShot: true)
+      mailbox?.post(.result(action, job))
+      mailbox?.post(.finished(job))
+    case .run(let operation):
+      run(operation, as: makeLeaf(in: parent, scope: scope, isOneShot: operation.isOneShot))
+    case .listen(let topic):
+      let job = makeLeaf(in: parent, scope: scope, isOneShot: false)
+      let token = world.topics.listen(to: topic) { [mailbox, report = world.report] message in
+        mailbox?.post(.result(TopicBus.Delivery(topic: topic, message: message, report: report), job))
+      }
+      job.interrupt = token.cancel
+    case .publish(let topic, let message):
+      world.topics.publish(message, to: topic)
+    case .reply(let answer):
+      guard let event = scope.event, event.reply == nil else { return }
+      event.reply = answer
+      noteChange(to: event)
+    case .merge:
+      schedule(node.children, in: parent)
+    case .sequence:
+      let job = makeJob(in: parent, scope: scope)
+      job.remaining = node.children[...]
+      steps.append(.review(job))
+    case .map(let lift):
+      scope.lifts.append(lift)
+      schedule(node.children, in: makeJob(in: parent, scope: scope))
+    case .cancellable(let id):
+      schedule(node.children, in: makeJob(in: parent, scope: scope, id: id))
+    case .cancel(let id):
+      for job in scope.owner.jobsByID[id] ?? [] { cancel(job) }
+    case .throttle(let id, let interval, let keepsLatest):
+      let opening = scope.owner.throttleOpenings[id] ?? .zero
+      let isOpen = world.clock.elapsed >= opening
+      guard isOpen || keepsLatest else { return }
+      let admitted = EffectNode(.admit(id, interval), node.children)
+      let waiting = EffectNode(.cancellable(id.waiting), [.sleep(until: opening), admitted].inSequence)
+      schedule(
+        [EffectNode(.cancel(id.waiting)), isOpen ? admitted : EffectNode(.cancellable(id), [waiting])],
+        in: parent)
+    case .admit(let id, let interval):
+      scope.owner.closeThrottle(id, from: world.clock.elapsed, for: interval)
+      // No longer waiting, so the next effect through the throttle must leave it running.
+      for job in scope.owner.jobsByID.removeValue(forKey: id.waiting) ?? [] { job.id = nil }
+      schedule(node.children, in: makeJob(in: parent, scope: scope, id: id))
+    case .child(let key):
+      guard let owner = scope.owner.owner(of: key, reportingTo: world) else { return }
+      scope.owner = owner
+      let job = makeJob(in: parent, scope: scope)
+      owner.jobs.insert(job)
+      schedule(node.children, in: job)
+    }
+  }
+
+  private func makeJob(in parent: Job, scope: EffectScope, id: EffectID) -> Job {
+    let job = makeJob(in: parent, scope: scope)
+    job.id = id
+    scope.owner.jobsByID[id, default: []].insert(job)
+    return job
+  }
+
+  private func makeLeaf(in parent: Job, scope: EffectScope, isOneShot: Bool) -> Job {
+    let job = makeJob(in: parent, scope: scope)
+    job.isOneShot = isOneShot
+    if isOneShot { scope.event?.oneShotCount += 1 }
+    return job
+  }
+
+  private func run(_ operation: EffectNode.Operation, as job: Job) {
+    guard let mailbox else { return }
+    let kind: Activity.Kind = job.scope?.isSubscription == true ? .subscription : .effect
+    let ticket = world.activity?.begin(kind, operation.description, feature: world.feature)
+    let context = EffectEnvironment(world: world, job: job, mailbox: mailbox, startTime: world.clock.elapsed)
+    let task = Task.detached(executorPreference: world.executor) {
+      if !Task.isCancelled { await operation.body(context) }
+      mailbox.post(.finished(job))
+      ticket?.end()
+    }
+    job.interrupt = task.cancel
+  }
+}

@@ -1,0 +1,116 @@
+/// Made-up values of a type, for previews and for clients. They are derived from its `Codable` conformance,
+/// are the same on every run, and a shorter list is the start of a longer one.
+///
+///     extension Profile.State: Sampled {
+///       static var samples: Samples<Self> {
+///         Samples().values(["Ada", "Grace"], for: \.name).validated { try $0.checked() }
+///       }
+///     }
+public struct Samples<Subject: Codable & Sendable>: Sendable {
+  private var given: [Subject] = []
+  private var fields: [@Sendable (inout Subject, Variant) -> Void] = []
+  private var validators: [@Sendable (Subject) throws -> Subject] = []
+
+  /// Creates the samples that are derived with no help.
+  public init() {}
+
+  /// Takes one field from the given values, which are combined with those of the other fields.
+  public func values<Field: Sendable>(
+    _ values: [Field], for keyPath: WritableKeyPath<Subject, Field> & Sendable
+  ) -> Samples {
+    guard !values.isEmpty else { return self }
+    var samples = self
+    let name = "field \(fields.count)"
+    samples.fields.append { subject, variant in subject[keyPath: keyPath] = variant.field(name).pick(values) }
+    return samples
+  }
+
+  /// Puts whole values before the derived ones.
+  public func including(_ values: [Subject]) -> Samples {
+    var samples = self
+    samples.given += values
+    return samples
+  }
+
+  /// Passes every sample through `validate`, which may mend it, or throw to leave it out.
+  public func validated(_ validate: @escaping @Sendable (Subject) throws -> Subject) -> Samples {
+    var samples = self
+    samples.validators.append(validate)
+    return samples
+  }
+
+  /// The first `count` distinct samples, or all of them if there are fewer.
+  public func prefix(_ count: Int) -> [Subject] {
+    let prober = Prober()
+    var samples: [Subject] = []
+    var seen: Set<Value> = []
+    var misses = 0
+    for number in 0... {
+      guard samples.count < count, misses < Self.patience else { break }
+      if let sample = sample(number, from: prober), let value = try? Value(encoding: sample),
+        seen.insert(value).inserted
+      {
+        samples.append(sample)
+        misses = 0
+      } else {
+        misses += 1
+      }
+    }
+    return samples
+  }
+
+  /// How many tries in a row may bring nothing new before the samples are taken to have run out.
+  private static var patience: Int { 500 }
+
+  private func sample(_ number: Int, from prober: Prober) -> Subject? {
+    number < given.count
+      ? validate(given[number]) : derive(Variant(number: number - given.count), from: prober)
+  }
+
+  /// One sample for use inside another type's. Whole values are then the only ones, if there are any.
+  fileprivate func part(_ variant: Variant, from prober: Prober) -> Subject? {
+    guard given.isEmpty else { return validate(variant.pick(given)) }
+    return (0..<20).lazy.compactMap {
+      derive($0 == 0 ? variant : Variant(number: variant.number + $0), from: prober)
+    }.first
+  }
+
+  private func derive(_ variant: Variant, from prober: Prober) -> Subject? {
+    guard var subject = try? prober.derive(Subject.self, variant) else { return nil }
+    for setField in fields { setField(&subject, variant) }
+    return validate(subject)
+  }
+
+  private func validate(_ subject: Subject) -> Subject? { try? validators.reduce(subject) { try $1($0) } }
+}
+
+/// A type that has a say in its samples, wherever it appears. A type whose decoding refuses made-up values
+/// needs this, with whole values, for a schema to be derived of anything that holds it.
+public protocol Sampled: Codable, Sendable {
+  /// The type's samples.
+  static var samples: Samples<Self> { get }
+}
+
+extension Sampled {
+  static func sample(_ variant: Variant, from prober: Prober) -> Any? { samples.part(variant, from: prober) }
+
+  fileprivate static func erasedSamples(_ count: Int) -> [Any] { samples.prefix(count) }
+}
+
+extension Model {
+  /// Up to `count` distinct view states, from samples of the state.
+  package func sampleViewStates(_ count: Int) -> [ViewState] {
+    // Several states may look alike, so more are asked for until there are enough or no more.
+    var asked = count
+    while true {
+      let states =
+        (State.self as? any Sampled.Type)?.erasedSamples(asked) as? [State] ?? Samples().prefix(asked)
+      var seen: Set<Value?> = []
+      let shown = states.map(present).filter { seen.insert(try? Value(encoding: $0)).inserted }
+      if shown.count >= count || states.count < asked || asked / 16 >= count {
+        return Array(shown.prefix(max(count, 0)))
+      }
+      asked *= 2
+    }
+  }
+}

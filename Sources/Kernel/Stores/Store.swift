@@ -1,0 +1,204 @@
+/// Runs a model: it holds the state, applies actions one at a time, and runs their effects.
+///
+/// Any thread may use a store. It has no thread of its own: the sender that finds it idle applies that action,
+/// and then any that were sent meanwhile. Releasing the store cancels all of its work.
+public final class Store<Root: Model>: @unchecked Sendable {
+  /// Hears every action with the state that it led to, whether or not that changed.
+  package typealias Trace = @Sendable (Root.Action, Root.State, _ isFromEffect: Bool) -> Void
+
+  private struct Listener {
+    let id: Int
+    let hear: @Sendable (Root.State) -> Void
+  }
+
+  /// The model that it runs.
+  public let model: Root
+
+  // The mutex guards these. Only the sender on duty writes `current`, so that one may read it unguarded.
+  private let mutex = PlatformMutex()
+  private var current: Root.State
+  private var listeners: [Listener] = []
+  private var nextListenerID = 0
+  private var queue: [Message] = []
+  private var isBusy = true
+
+  // Only the sender on duty uses these.
+  private let scheduler: Scheduler
+  private let mount: Mount<Root>
+  private let trace: Trace?
+
+  /// Creates a store, and starts the model's start-up effect and subscriptions.
+  ///
+  /// - Parameters:
+  ///   - model: The logic to run.
+  ///   - state: The state to begin with, in place of the model's initial one.
+  ///   - world: What answers the model's requests.
+  public convenience init(_ model: Root, state: Root.State? = nil, world: World = World()) {
+    self.init(model, state: state, world: world, trace: nil)
+  }
+
+  package init(_ model: Root, state: Root.State?, world: World, trace: Trace?) {
+    self.model = model
+    self.trace = trace
+    current = state ?? model.initialState
+    mount = Mount(model, lifts: [])
+    scheduler = Scheduler(world: world, root: mount)
+    scheduler.mailbox = Mailbox(self)
+    mount.begin(with: current, in: scheduler)
+    scheduler.runPending()
+    scheduler.concludeEvent()
+    drain()
+  }
+
+  deinit { scheduler.stop() }
+
+  /// The state after the last action that was applied.
+  public var state: Root.State { withLock { current } }
+
+  /// Applies an action, and starts its effects.
+  ///
+  /// If the store is idle, `state` shows the result when this returns. If it is busy, because another thread
+  /// is sending or because this call comes from an update or a listener, the action is queued and this returns
+  /// at once: `state` then shows the result of some earlier action. Either way each action is applied once,
+  /// and one thread's actions are applied in the order it sent them.
+  @discardableResult
+  public func send(_ action: Root.Action) -> EventTask {
+    guard claim() else {
+      let progress = EventProgress(mailbox: Mailbox(self))
+      post(.action(action, progress))
+      return EventTask(progress)
+    }
+    apply(action, isFromEffect: false)
+    let progress = scheduler.concludeEvent()
+    drain()
+    return EventTask(progress)
+  }
+
+  /// Calls `listener` with each new state, in order, on the thread that applied the action. No lock is held,
+  /// so it may send. An action that changes nothing is not reported.
+  ///
+  /// - Returns: A token that ends the calls. Without it they go on for as long as the store lives.
+  @discardableResult
+  public func listen(_ listener: @escaping @Sendable (Root.State) -> Void) -> ListenerToken {
+    let id = withLock {
+      nextListenerID += 1
+      listeners.append(Listener(id: nextListenerID, hear: listener))
+      return nextListenerID
+    }
+    return ListenerToken { [weak self] in self?.removeListener(id) }
+  }
+
+  /// The current state, and then each new one. The sequence ends when the store is released.
+  public func states(
+    bufferingPolicy: AsyncStream<Root.State>.Continuation.BufferingPolicy = .unbounded
+  ) -> AsyncStream<Root.State> {
+    let (stream, continuation) = AsyncStream<Root.State>.makeStream(bufferingPolicy: bufferingPolicy)
+    let feed = StreamFeed(continuation)
+    let token = follow { feed.continuation.yield($0) }
+    continuation.onTermination = { _ in token.cancel() }
+    return stream
+  }
+
+  /// Like `listen`, but the first call brings the current state, with no change missed or heard twice.
+  package func follow(_ listener: @escaping @Sendable (Root.State) -> Void) -> ListenerToken {
+    let registration = Locked<(token: ListenerToken?, isCancelled: Bool)>((nil, false))
+    post(
+      .perform { [self] in
+        let token = listen(listener)
+        let isCancelled = registration.withLock {
+          $0.token = token
+          return $0.isCancelled
+        }
+        if isCancelled { token.cancel() } else { listener(current) }
+      })
+    return ListenerToken {
+      registration.withLock {
+        $0.isCancelled = true
+        return $0.token
+      }?.cancel()
+    }
+  }
+
+  /// Cancels all work, and ignores every later action.
+  package func stop() { post(.perform { [self] in scheduler.stop() }) }
+
+  private func removeListener(_ id: Int) {
+    // Released outside the lock, as what the listener captured may use the store on its way out.
+    let removed = withLock { listeners.firstIndex { $0.id == id }.map { listeners.remove(at: $0) } }
+    withExtendedLifetime(removed) {}
+  }
+
+  private func withLock<Result>(_ body: () -> Result) -> Result {
+    mutex.lock()
+    defer { mutex.unlock() }
+    return body()
+  }
+
+  private func apply(_ action: Root.Action, isFromEffect: Bool) {
+    let watch = scheduler.watch
+    guard !scheduler.isStopped, watch?.admit(action, isFromEffect: isFromEffect) != false else { return }
+    watch?.enter()
+    let previous = current
+    var next = previous
+    let effect = model.update(&next, action)
+    let hasChanged = next != previous
+    let audience = withLock {
+      current = next
+      return listeners
+    }
+    if hasChanged { mount.follow(next, in: scheduler) }
+    scheduler.start(effect.node)
+    watch?.leave()
+    trace?(action, next, isFromEffect)
+    guard hasChanged else { return }
+    for listener in audience { listener.hear(next) }
+  }
+}
+
+extension Store: MessageQueue {
+  func claim() -> Bool {
+    withLock {
+      defer { isBusy = true }
+      return !isBusy
+    }
+  }
+
+  func post(_ message: Message) {
+    let wasIdle = withLock {
+      defer { isBusy = true }
+      queue.append(message)
+      return !isBusy
+    }
+    if wasIdle { drain() }
+  }
+
+  func handle(_ message: Message) {
+    scheduler.handle(message) { action, isFromEffect in
+      if let action = action as? Root.Action { apply(action, isFromEffect: isFromEffect) }
+    }
+  }
+
+  func drain() {
+    while let batch = takeQueueOrRetire() {
+      for message in batch { handle(message) }
+    }
+  }
+
+  private func takeQueueOrRetire() -> [Message]? {
+    withLock {
+      isBusy = !queue.isEmpty
+      guard isBusy else { return nil }
+      defer { queue = [] }
+      return queue
+    }
+  }
+}
+
+/// Ends a stream when the listener that feeds it is released.
+private final class StreamFeed<Element: Sendable>: Sendable {
+  let continuation: AsyncStream<Element>.Continuation
+
+  init(_ continuation: AsyncStream<Element>.Continuation) { self.continuation = continuation }
+
+  deinit { continuation.finish() }
+}

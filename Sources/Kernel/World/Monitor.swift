@@ -1,0 +1,30 @@
+/// Watches features at work, on whatever thread they work.
+package protocol Monitor: Sendable {
+  /// Whether to apply an action. Refusing is how a runaway loop is broken.
+  func admits(_ action: any Codable & Sendable, feature: String, isFromEffect: Bool) -> Bool
+
+  /// This thread is about to run the feature's update or view. Calls can nest, through topics.
+  func enter(feature: String)
+
+  /// The code of the last `enter` on this thread has returned.
+  func leave()
+}
+
+extension Monitor {
+  package func admits(_ action: any Codable & Sendable, feature: String, isFromEffect: Bool) -> Bool { true }
+  package func enter(feature: String) {}
+  package func leave() {}
+}
+
+/// A monitor, and the feature that it is told of.
+package struct Watch: Sendable {
+  let monitor: any Monitor
+  let feature: String
+
+  func admit(_ action: some Codable & Sendable, isFromEffect: Bool) -> Bool {
+    monitor.admits(action, feature: feature, isFromEffect: isFromEffect)
+  }
+
+  package func enter() { monitor.enter(feature: feature) }
+  package func leave() { monitor.leave() }
+}
