@@ -1,0 +1,36 @@
+/// One line of editable text.
+public struct TextField: View {
+  /// The field.
+  public let body: AnyView
+
+  /// Creates a field.
+  ///
+  /// - Parameters:
+  ///   - placeholder: What it shows while it is empty.
+  ///   - text: Its text.
+  ///   - isSecure: Whether what is typed is hidden on screen and masked in recordings.
+  ///   - onSubmit: What Enter does.
+  public init(
+    _ placeholder: String = "", text: Binding<String>, isSecure: Bool = false,
+    onSubmit: (@Sendable () -> Void)? = nil
+  ) {
+    body = editable(.textField, placeholder, text).prop("secure", .flag(isSecure))
+      .listening(onSubmit.map { submit in EventHandler(.submit) { _ in submit() } })
+  }
+}
+
+/// Many lines of editable text.
+public struct TextEditor: View {
+  /// The editor.
+  public let body: AnyView
+
+  /// Creates an editor, which shows `placeholder` while it is empty.
+  public init(_ placeholder: String = "", text: Binding<String>) {
+    body = editable(.textEditor, placeholder, text)
+  }
+}
+
+private func editable(_ kind: Node.Kind, _ placeholder: String, _ text: Binding<String>) -> AnyView {
+  let props = Value.Object(present: ["text": .string(text.value), "placeholder": .nonEmpty(placeholder)])
+  return AnyView(kind, props, handlers: [EventHandler(.change) { text.value = try $0.decoded() }])
+}

@@ -1,0 +1,16 @@
+/// A model with a view: all that a plugin is, besides its manifest.
+public protocol Feature: Model {
+  /// The type of its view.
+  associatedtype Content: View
+
+  /// How a state looks, and which actions its controls send.
+  @ViewBuilder func view(_ state: ViewState, send: Send<Action>) -> Content
+
+  /// What answers the requests that this plugin defines for itself.
+  var handlers: Handlers { get }
+}
+
+extension Feature {
+  /// None.
+  public var handlers: Handlers { Handlers() }
+}

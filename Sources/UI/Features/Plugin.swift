@@ -1,0 +1,78 @@
+/// A feature together with its manifest: what a launcher is given, and what a config names.
+///
+/// The build tool generates one for each `plugin.yaml`, as `Plugin.counter` for the id `counter`.
+public struct Plugin: Sendable {
+  /// A sample state, and how it looks.
+  package struct Preview {
+    package let state: Value
+    package let view: AnyView
+  }
+
+  /// What can be learned of a Swift feature without starting it.
+  package struct Reflection: Sendable {
+    package let stateSchema: @Sendable () -> Schema
+    /// Every case of the action type, public or not.
+    package let actions: @Sendable () -> [Schema.Case]
+    package let previews: @Sendable (_ settings: Value.Object, _ count: Int) throws -> [Preview]
+  }
+
+  /// The id that its manifest gives it.
+  public let id: String
+  /// Absent for a process plugin.
+  package let reflection: Reflection?
+  package let start: @Sendable (FeatureContext) throws -> any RunningFeature
+
+  private let json: StaticString
+  private let decodedManifest: Locked<Manifest?>
+
+  /// Creates a plugin. Generated code calls this.
+  ///
+  /// - Parameters:
+  ///   - id: The manifest's id.
+  ///   - json: The checked manifest, as the build tool writes it.
+  ///   - feature: Makes the feature from its settings.
+  public init<Made: Feature, Settings: Decodable & SendableMetatype>(
+    id: String, manifest json: StaticString, feature: @escaping @Sendable (Settings) -> Made
+  ) {
+    self.init(id: id, json: json, manifest: nil, feature: feature)
+  }
+
+  package init<Made: Feature, Settings: Decodable & SendableMetatype>(
+    manifest: Manifest, feature: @escaping @Sendable (Settings) -> Made
+  ) {
+    self.init(id: manifest.id, json: "", manifest: manifest, feature: feature)
+  }
+
+  package init(manifest: Manifest, start: @escaping @Sendable (FeatureContext) throws -> any RunningFeature) {
+    (id, json, reflection, decodedManifest) = (manifest.id, "", nil, Locked(manifest))
+    self.start = start
+  }
+
+  private init<Made: Feature, Settings: Decodable & SendableMetatype>(
+    id: String, json: StaticString, manifest: Manifest?, feature: @escaping @Sendable (Settings) -> Made
+  ) {
+    self.id = id
+    self.json = json
+    decodedManifest = Locked(manifest)
+    start = { try StoreFeature(feature(Value.object($0.settings).decoded()), context: $0) }
+    reflection = Reflection(
+      stateSchema: { Schema(of: Made.ViewState.self) },
+      actions: { if case .union(_, let cases) = Schema(of: Made.Action.self) { cases } else { [] } },
+      previews: { settings, count in
+        let made = feature(try Value.object(settings).decoded())
+        return try made.sampleViewStates(count).map { state in
+          Preview(state: try Value(encoding: state), view: AnyView(made.view(state, send: Send { _ in })))
+        }
+      })
+  }
+
+  /// Decoded on first use, so that a launch pays only for the plugins that it runs.
+  package var manifest: Manifest {
+    get throws(FacetError) {
+      if let manifest = decodedManifest.current { return manifest }
+      let manifest: Manifest = try json.withUTF8Buffer(JSONParser.parse).get().decoded()
+      decodedManifest.withLock { $0 = manifest }
+      return manifest
+    }
+  }
+}

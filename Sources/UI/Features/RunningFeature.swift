@@ -1,0 +1,59 @@
+/// What a plugin is given to start one instance.
+package struct FeatureContext: Sendable {
+  /// The plugin's id.
+  package let plugin: String
+  package let settings: Value.Object
+  /// What to restore. If it does not fit, starting throws ``UnusableSnapshot`` and has started nothing.
+  package var snapshot: Snapshot?
+  /// For programs that it starts.
+  package var environment: [String: String] = [:]
+  package var log: @Sendable (String) -> Void = { _ in }
+  /// Makes the instance's world, given the handlers that the plugin brings.
+  package let makeWorld: @Sendable (Handlers) -> World
+  /// To be called, on any thread, when the state has changed.
+  package let stateChanged: @Sendable () -> Void
+  /// To be called, on any thread, when only the view has.
+  package let viewChanged: @Sendable () -> Void
+
+  package init(
+    plugin: String, settings: Value.Object, snapshot: Snapshot?,
+    makeWorld: @escaping @Sendable (Handlers) -> World,
+    stateChanged: @escaping @Sendable () -> Void, viewChanged: @escaping @Sendable () -> Void
+  ) {
+    self.plugin = plugin
+    self.settings = settings
+    self.snapshot = snapshot
+    self.makeWorld = makeWorld
+    self.stateChanged = stateChanged
+    self.viewChanged = viewChanged
+  }
+}
+
+/// Why saved state cannot be restored.
+package struct UnusableSnapshot: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ reason: String) { description = reason }
+}
+
+/// A started feature with its types erased. One thread at a time uses it, but any may take a snapshot.
+package protocol RunningFeature: NodeSource, Sendable {
+  /// The view state.
+  var state: Value { get throws(FacetError) }
+
+  /// Sends an action by name, and returns once it has been applied.
+  func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask
+
+  /// The state as it is saved, or `nil` if there is none yet.
+  func snapshot() throws(FacetError) -> Snapshot?
+
+  /// Ends all of its work. A snapshot can still be taken.
+  func stop()
+
+  /// How much rendering it has done.
+  var renderCounts: RenderCounts { get }
+}
+
+extension RunningFeature {
+  package var renderCounts: RenderCounts { RenderCounts() }
+}

@@ -1,0 +1,20 @@
+/// Content above the rest of the feature, which keeps the focus while it is shown. Put it anywhere, under an `if`.
+public struct Dialog: View {
+  /// The dialog.
+  public let body: AnyView
+
+  /// Creates a dialog. `onCancel` is what Escape does.
+  public init(_ title: String, onCancel: (@Sendable () -> Void)? = nil, @ViewBuilder content: () -> AnyView) {
+    let dialog = AnyView(.dialog, Value.Object(present: ["title": .nonEmpty(title)]), content: content())
+    body = onCancel.map(dialog.onCancel) ?? dialog
+  }
+}
+
+/// A notice in the feature's corner, which takes no focus. It is shown for as long as it is in the view.
+public struct Toast: View {
+  /// The notice.
+  public let body: AnyView
+
+  /// Creates a notice.
+  public init(_ text: String) { body = AnyView(.toast, ["text": .string(text)]) }
+}

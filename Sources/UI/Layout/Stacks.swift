@@ -1,0 +1,79 @@
+/// Where something goes in room that it does not fill.
+public struct Alignment: Hashable, Sendable {
+  let value: Value
+
+  /// At the left, or the top.
+  public static let start = Alignment(value: "start")
+  /// In the middle.
+  public static let center = Alignment(value: "center")
+  /// At the right, or the bottom.
+  public static let end = Alignment(value: "end")
+}
+
+/// Views above one another.
+public struct VStack: View {
+  /// The stack.
+  public let body: AnyView
+
+  /// Creates a column. With no alignment, its views fill its width.
+  public init(alignment: Alignment? = nil, spacing: Int = 0, @ViewBuilder content: () -> AnyView) {
+    body = stack(axis: nil, alignment, spacing, content())
+  }
+}
+
+/// Views side by side.
+public struct HStack: View {
+  /// The stack.
+  public let body: AnyView
+
+  /// Creates a row. With no alignment, its views fill its height.
+  public init(alignment: Alignment? = nil, spacing: Int = 1, @ViewBuilder content: () -> AnyView) {
+    body = stack(axis: "horizontal", alignment, spacing, content())
+  }
+}
+
+private func stack(axis: Value?, _ alignment: Alignment?, _ spacing: Int, _ content: AnyView) -> AnyView {
+  let props = Value.Object(present: [
+    "axis": axis, "align": alignment?.value, "spacing": spacing == 0 ? nil : .int(spacing),
+  ])
+  return AnyView(.stack, props, content: content)
+}
+
+/// Views drawn over one another, the last in front.
+public struct ZStack: View {
+  /// The layers.
+  public let body: AnyView
+
+  /// Creates layers. Along an axis with no alignment, its views fill it.
+  public init(horizontal: Alignment? = nil, vertical: Alignment? = nil, @ViewBuilder content: () -> AnyView) {
+    let props = Value.Object(present: ["align": horizontal?.value, "verticalAlign": vertical?.value])
+    body = AnyView(.layers, props, content: content())
+  }
+}
+
+/// A column that scrolls. All of its content is built; for many rows, use a ``List``.
+public struct ScrollView: View {
+  /// The scrolling column.
+  public let body: AnyView
+
+  /// Creates a scrolling column.
+  public init(@ViewBuilder content: () -> AnyView) { body = AnyView(.scroll, content: content()) }
+}
+
+/// Room that grows along its stack.
+public struct Spacer: View {
+  /// The room.
+  public let body = AnyView(.spacer)
+
+  /// Creates a spacer.
+  public init() {}
+}
+
+/// A line across a stack.
+public struct Divider: View {
+  /// The line.
+  public let body = AnyView(.divider)
+
+  /// Creates a divider.
+  public init() {}
+}

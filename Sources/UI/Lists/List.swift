@@ -1,0 +1,43 @@
+/// Any number of rows, of which only those that a backend shows are built.
+///
+///     List(state.items, selection: send.binding(state.selection, Action.select)) { item in Text(item.title) }
+public struct List: View {
+  /// The list.
+  public let body: AnyView
+
+  /// Creates a list of rows that are known by position.
+  ///
+  /// - Parameters:
+  ///   - count: The number of rows.
+  ///   - selection: The index of the selected row. Without it, the list only scrolls.
+  ///   - rowHeight: The number of lines in each row.
+  ///   - onSubmit: What Enter or a double click does to a row.
+  ///   - row: Builds one row.
+  public init(
+    count: Int, selection: Binding<Int?>? = nil, rowHeight: Int = 1,
+    onSubmit: (@Sendable (Int) -> Void)? = nil,
+    @ViewBuilder row: @escaping @Sendable (Int) -> AnyView
+  ) {
+    body = RowSource(count: count, selection, onSubmit, row).view(.list).rowHeight(rowHeight)
+  }
+
+  /// Creates a list of rows that are known by their elements' ids.
+  ///
+  /// - Parameters:
+  ///   - data: The elements.
+  ///   - selection: The id of the selected element. Without it, the list only scrolls.
+  ///   - rowHeight: The number of lines in each row.
+  ///   - onSubmit: What Enter or a double click does to an element.
+  ///   - row: Builds one row.
+  public init<Data: RandomAccessCollection & Sendable>(
+    _ data: Data, selection: Binding<Data.Element.ID?>? = nil, rowHeight: Int = 1,
+    onSubmit: (@Sendable (Data.Element) -> Void)? = nil,
+    @ViewBuilder row: @escaping @Sendable (Data.Element) -> AnyView
+  ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+    body = RowSource(data, selection, onSubmit, row).view(.list).rowHeight(rowHeight)
+  }
+}
+
+extension AnyView {
+  fileprivate func rowHeight(_ lines: Int) -> AnyView { lines == 1 ? self : prop("rowHeight", .int(lines)) }
+}

@@ -1,0 +1,45 @@
+/// What lists and tables share: rows by index, a selection, and what opening a row does.
+struct RowSource {
+  private let rows: Rows
+  private let selection: Binding<Int?>?
+  private let onSubmit: (@Sendable (Int) -> Void)?
+
+  init(
+    count: Int, _ selection: Binding<Int?>?, _ onSubmit: (@Sendable (Int) -> Void)?,
+    _ row: @escaping @Sendable (Int) -> AnyView
+  ) {
+    rows = Rows(count: max(count, 0)) { (String($0), row($0).element) }
+    self.selection = selection
+    self.onSubmit = onSubmit
+  }
+
+  init<Data: RandomAccessCollection & Sendable>(
+    _ data: Data, _ selection: Binding<Data.Element.ID?>?, _ onSubmit: (@Sendable (Data.Element) -> Void)?,
+    _ row: @escaping @Sendable (Data.Element) -> AnyView
+  ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+    let element: @Sendable (Int) -> Data.Element = { data[data.index(data.startIndex, offsetBy: $0)] }
+    rows = Rows(count: data.count) { index in
+      let element = element(index)
+      return (Element.key(for: element.id), row(element).element)
+    }
+    self.selection = selection.map { selection in
+      let position = selection.value.flatMap { id in data.firstIndex { $0.id == id } }
+      return Binding(position.map { data.distance(from: data.startIndex, to: $0) }) { index in
+        selection.value = index.map { element($0).id }
+      }
+    }
+    self.onSubmit = onSubmit == nil ? nil : { @Sendable index in onSubmit?(element(index)) }
+  }
+
+  func view(_ kind: Node.Kind) -> AnyView {
+    var decoration = Decoration(props: ["count": .int(rows.count)])
+    if let selection {
+      if let index = selection.value, index >= 0, index < rows.count {
+        decoration.props["selection"] = .int(index)
+      }
+      decoration.listen(EventHandler(.select, count: rows.count) { selection.value = $0 })
+    }
+    if let onSubmit { decoration.listen(EventHandler(.submit, count: rows.count, onSubmit)) }
+    return AnyView(element: .node(Primitive(kind: kind, decoration: decoration, rows: rows)))
+  }
+}

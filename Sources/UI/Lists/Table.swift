@@ -1,0 +1,69 @@
+/// Any number of rows in columns, of which only those that a backend shows are built.
+///
+///     Table(people, columns: ["Name", Table.Column("Age", alignment: .end)]) { person in
+///       Text(person.name)
+///       Text("\(person.age)")
+///     }
+public struct Table: View {
+  /// A column's title and size. A string literal is a column with only a title.
+  public struct Column: Sendable, ExpressibleByStringLiteral {
+    fileprivate let props: Value.Object
+
+    /// Creates a column. With no width it fits what is shown; `grow` is its share of the spare room.
+    public init(_ title: String, width: Int? = nil, grow: Int? = nil, alignment: Alignment? = nil) {
+      props = Value.Object(present: [
+        "title": .string(title), "width": width.map(Value.int), "grow": grow.map(Value.int),
+        "align": alignment?.value,
+      ])
+    }
+
+    /// Creates a column with a title.
+    public init(stringLiteral title: String) { self.init(title) }
+  }
+
+  /// The table.
+  public let body: AnyView
+
+  /// Creates a table of rows that are known by position.
+  ///
+  /// - Parameters:
+  ///   - count: The number of rows.
+  ///   - columns: The columns.
+  ///   - selection: The index of the selected row. Without it, the table only scrolls.
+  ///   - column: The index of the selected column, for a table in which single cells are chosen.
+  ///   - onSubmit: What Enter or a double click does to a row.
+  ///   - cells: Builds one row: a view for each column.
+  public init(
+    count: Int, columns: [Column], selection: Binding<Int?>? = nil, column: Binding<Int>? = nil,
+    onSubmit: (@Sendable (Int) -> Void)? = nil, @ViewBuilder cells: @escaping @Sendable (Int) -> AnyView
+  ) {
+    self.init(
+      RowSource(count: count, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, column)
+  }
+
+  /// Creates a table of rows that are known by their elements' ids.
+  ///
+  /// - Parameters:
+  ///   - data: The elements.
+  ///   - columns: The columns.
+  ///   - selection: The id of the selected element. Without it, the table only scrolls.
+  ///   - column: The index of the selected column, for a table in which single cells are chosen.
+  ///   - onSubmit: What Enter or a double click does to an element.
+  ///   - cells: Builds one row: a view for each column.
+  public init<Data: RandomAccessCollection & Sendable>(
+    _ data: Data, columns: [Column], selection: Binding<Data.Element.ID?>? = nil, column: Binding<Int>? = nil,
+    onSubmit: (@Sendable (Data.Element) -> Void)? = nil,
+    @ViewBuilder cells: @escaping @Sendable (Data.Element) -> AnyView
+  ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+    self.init(RowSource(data, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, column)
+  }
+
+  private init(_ source: RowSource, _ columns: [Column], _ column: Binding<Int>?) {
+    body = source.view(.table).decorated { decoration in
+      decoration.props["columns"] = .array(columns.map { .object($0.props) })
+      guard let column else { return }
+      decoration.props["column"] = .int(column.value)
+      decoration.listen(EventHandler(.selectColumn, count: columns.count) { column.value = $0 })
+    }
+  }
+}

@@ -1,0 +1,50 @@
+/// A cell, counted from the top left corner of a view's content.
+public struct Position: Codable, Hashable, Sendable {
+  /// The column.
+  public var x: Int
+  /// The row.
+  public var y: Int
+
+  /// Creates a position.
+  public init(x: Int, y: Int) {
+    self.x = x
+    self.y = y
+  }
+}
+
+/// A press of a mouse button.
+public struct Click: Hashable, Sendable {
+  /// A button of the mouse.
+  public struct Button: Hashable, Sendable {
+    fileprivate let name: String
+
+    /// The main button.
+    public static let left = Button(name: "left")
+    /// The middle button, or the wheel.
+    public static let middle = Button(name: "middle")
+    /// The button that opens menus.
+    public static let right = Button(name: "right")
+  }
+
+  private struct Fields: Decodable {
+    var x: Int?
+    var y: Int?
+    var button: String?
+    var count: Int?
+  }
+
+  /// Where it was.
+  public let position: Position
+  /// Which button it was.
+  public let button: Button
+  /// Two for the second press of a double click, and otherwise one.
+  public let count: Int
+
+  /// Reads an event's value, of which a client may leave out any part.
+  init(_ value: Value) throws(FacetError) {
+    let fields = try value.decoded(as: Fields?.self) ?? Fields()
+    position = Position(x: fields.x ?? 0, y: fields.y ?? 0)
+    button = fields.button.map(Button.init) ?? .left
+    count = fields.count ?? 1
+  }
+}

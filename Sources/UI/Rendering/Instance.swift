@@ -1,0 +1,83 @@
+/// A part of a tree that lives from one rendering to the next, and can be rendered again on its own:
+/// the top, a component, the rows of a list, or one row.
+final class Instance {
+  enum Content {
+    case view(Element)
+    case component(ComponentElement)
+    case rows(Rows)
+  }
+
+  /// What the ids of its nodes begin with.
+  let path: String
+  private(set) weak var parent: Instance?
+  var content: Content
+  /// From modifiers around it.
+  var decoration: Decoration?
+  var hooks: HookStore?
+
+  /// Whether its content must be evaluated again.
+  var isStale = true
+  /// Whether its nodes must be gathered again, as something inside it has changed.
+  var needsNodes = true
+
+  // What the last rendering left.
+  var element = Element.group([])
+  var nodes: [Node] = []
+  var children: [String: Instance] = [:]
+  var nodeHandlers: [(id: String, handlers: [EventHandler])] = []
+  var givenIDs: [String] = []
+
+  // For the rows of a list.
+  var listID: String?
+  private(set) var window = (start: 0, count: 50)
+  var builtRows: (start: Int, instances: [Instance]) = (0, [])
+
+  init(path: String, parent: Instance?, content: Content) {
+    self.path = path
+    self.parent = parent
+    self.content = content
+  }
+
+  func invalidate() {
+    isStale = true
+    setNeedsNodes()
+  }
+
+  func setNeedsNodes() {
+    for instance in sequence(first: self, next: \.parent) { instance.needsNodes = true }
+  }
+
+  func setWindow(_ value: Value) throws(FacetError) {
+    let limit = 10_000
+    guard let start = value["start"]?.int, let count = value["count"]?.int, start >= 0, count >= 0 else {
+      throw FacetError(
+        .invalid, "a window is {start, count}, with neither below zero; found \(value.summary)")
+    }
+    guard count <= limit else { throw FacetError(.tooLarge, "a window holds at most \(limit) rows") }
+    guard (start, count) != window else { return }
+    window = (start, count)
+    setNeedsNodes()
+  }
+
+  func unmount() {
+    for child in children.values { child.unmount() }
+    hooks?.tearDown()
+  }
+
+  func walk(_ visit: (Instance) -> Void) {
+    visit(self)
+    for child in children.values { child.walk(visit) }
+  }
+
+  func first(where predicate: (Instance) -> Bool) -> Instance? {
+    if predicate(self) { return self }
+    for child in children.values {
+      if let found = child.first(where: predicate) { return found }
+    }
+    return nil
+  }
+
+  func handlers(of id: String) -> [EventHandler] {
+    first { $0.nodeHandlers.contains { $0.id == id } }?.nodeHandlers.first { $0.id == id }?.handlers ?? []
+  }
+}
