@@ -7,6 +7,9 @@ let package = Package(
   products: [
     library("Kernel"),
     library("UI"),
+    library("Workspace"),
+    library("Counter"),
+    library("Todo"),
     library("Capabilities"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
@@ -14,6 +17,7 @@ let package = Package(
     // The contract
     module("Kernel"),
     module("UI", imports: ["Kernel"]),
+    module("Workspace", imports: ["UI"]),
     tests("Kernel", imports: ["Kernel", "TestSupport"]),
 
     // The system
@@ -59,6 +63,8 @@ let package = Package(
       name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
 
     // Plugins
+    plugin("Counter"),
+    plugin("Todo"),
   ]
 )
 

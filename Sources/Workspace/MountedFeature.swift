@@ -1,0 +1,55 @@
+/// One running instance of a plugin. Only the thread of its workspace may use it.
+public final class MountedFeature: NodeSource {
+  package internal(set) var instance: Configuration.Instance
+  package let plugin: Plugin
+  package let manifest: Manifest
+  package let running: any RunningFeature
+  /// Set on a change and cleared when the backend takes it, so that a burst wakes the backend once.
+  let hasChanged: Locked<Bool>
+
+  init(
+    instance: Configuration.Instance, plugin: Plugin, manifest: Manifest, running: any RunningFeature,
+    hasChanged: Locked<Bool>
+  ) {
+    self.instance = instance
+    self.plugin = plugin
+    self.manifest = manifest
+    self.running = running
+    self.hasChanged = hasChanged
+  }
+
+  /// Its key under `features` in the config.
+  public var id: String { instance.id }
+
+  /// What its pane or tab says.
+  public var title: String { instance.title }
+
+  /// The names of its public actions.
+  public var actions: [String] { manifest.actions.map(\.name) }
+
+  /// Its view state.
+  public var state: Value {
+    get throws(FacetError) { try running.state }
+  }
+
+  /// Its view as it is now. It is rendered on demand, and only where something has changed.
+  public var root: Node { running.root }
+
+  /// Delivers an event to a node of its view. What the event sent has been applied when this returns.
+  public func dispatch(_ event: Event) throws(FacetError) { try running.dispatch(event) }
+
+  /// Sends one of its public actions, which has been applied when this returns.
+  @discardableResult
+  public func send(_ action: String, arguments: Value.Object = [:]) throws(FacetError) -> EventTask {
+    guard manifest.actions.contains(where: { $0.name == action }) else {
+      throw FacetError(
+        .notFound, "unknown action \(action.quoted) for \(id)\(action.suggestion(from: actions))")
+    }
+    return try running.send(action, arguments: arguments)
+  }
+
+  package var keys: [String: [Key]] { instance.keys }
+
+  /// The state as it is saved, or `nil` if there is none yet.
+  package func snapshot() throws(FacetError) -> Snapshot? { try running.snapshot() }
+}

@@ -1,0 +1,132 @@
+/// Writes the state of changed features to a store, away from the thread that draws. Any thread may use it.
+package final class Saver: Sendable {
+  private struct Backlog {
+    var features: [String: any RunningFeature] = [:]
+    var unsaved: Set<String> = []
+    var hasThread = false
+    var isClosed = false
+  }
+
+  /// Changes are gathered for this long. It leaves time to encode and write within the promised 250 ms.
+  private static let gatheringTime = Duration.milliseconds(80)
+  private static let retryInterval = Duration.seconds(1)
+
+  private let store: any StateStore
+  private let notices: Notices
+  private let savesInBackground: Bool
+  private let backlog = Condition(Backlog())
+  /// Held from taking a snapshot to writing it, so that an older one never lands on a newer.
+  private let writing = Locked(())
+
+  init(store: any StateStore, notices: Notices, savesInBackground: Bool) {
+    self.store = store
+    self.notices = notices
+    self.savesInBackground = savesInBackground
+  }
+
+  /// Starts a feature from its saved state. State that does not fit is set aside, and the feature starts afresh.
+  func restore(
+    _ id: String, plugin: String, start: (Snapshot?) throws -> any RunningFeature
+  ) throws -> any RunningFeature {
+    let reason: String
+    do {
+      let snapshot = try load(id, plugin: plugin)
+      return track(try start(snapshot), as: id)
+    } catch let error as UnusableSnapshot {
+      reason = error.description
+    }
+    let problem = "the saved state of \(id.quoted) cannot be used, as \(reason)"
+    do throws(FacetError) {
+      notices.warn("\(problem); it was set aside \(try store.setAside(feature: id, reason: reason))")
+    } catch {
+      notices.warn("\(problem); it could not be set aside (\(error)), so changes will not be saved")
+      return try start(nil)
+    }
+    return track(try start(nil), as: id)
+  }
+
+  func noteChange(of id: String) {
+    // Waking the thread for each of a burst of changes would cost more than the changes do.
+    guard !backlog.read({ $0.unsaved.contains(id) }) else { return }
+    let needsThread = backlog.withLock { backlog in
+      backlog.unsaved.insert(id)
+      return savesInBackground && !exchange(&backlog.hasThread, with: true)
+    }
+    guard needsThread else { return }
+    do {
+      try WorkerThread.start { [self] in saveUntilClosed() }
+    } catch {
+      notices.warn("state will be saved only on exit: \(error)")
+    }
+  }
+
+  /// Stops following a feature. Changes that were not flushed first are lost.
+  func forget(_ id: String) {
+    backlog.withLock {
+      $0.features[id] = nil
+      $0.unsaved.remove(id)
+    }
+  }
+
+  /// Writes every change now. What fails stays due.
+  package func flush() throws(FacetError) {
+    try writing.withLock { _ throws(FacetError) in
+      let due = backlog.withLock { backlog in
+        let due = backlog.features.filter { backlog.unsaved.contains($0.key) }
+        backlog.unsaved.subtract(due.keys)
+        return due
+      }
+      var snapshots: [String: Snapshot] = [:]
+      var failure: (features: [String], error: FacetError)?
+      // One feature that cannot be encoded must not keep the others from being saved.
+      for (id, feature) in due {
+        do throws(FacetError) { snapshots[id] = try feature.snapshot() } catch {
+          failure = ((failure?.features ?? []) + [id], FacetError(error.code, "\(id.quoted): \(error)"))
+        }
+      }
+      do throws(FacetError) { if !snapshots.isEmpty { try store.save(snapshots) } } catch {
+        failure = (Array(due.keys), error)
+      }
+      guard let failure else { return }
+      backlog.withLock { $0.unsaved.formUnion(failure.features) }
+      throw FacetError(failure.error.code, "state was not saved: \(failure.error)")
+    }
+  }
+
+  func close() { backlog.withLock { $0.isClosed = true } }
+
+  private func load(_ id: String, plugin: String) throws -> Snapshot? {
+    let snapshot: Snapshot?
+    do {
+      snapshot = try store.load(feature: id)
+    } catch {
+      throw error.code == .invalid ? UnusableSnapshot(error.message) : error
+    }
+    if let owner = snapshot?.plugin, owner != plugin {
+      throw UnusableSnapshot("it is the plugin \(owner.quoted)'s")
+    }
+    return snapshot
+  }
+
+  private func track(_ feature: any RunningFeature, as id: String) -> any RunningFeature {
+    backlog.withLock { $0.features[id] = feature }
+    return feature
+  }
+
+  private func saveUntilClosed() {
+    var isFailing = false
+    while true {
+      backlog.wait { backlog in backlog.isClosed || backlog.unsaved.contains { backlog.features[$0] != nil } }
+      let pause = isFailing ? Self.retryInterval : Self.gatheringTime
+      guard !backlog.wait(timeout: pause, until: \.isClosed) else { return }
+      do {
+        try flush()
+        if isFailing { notices.warn("state is being saved again") }
+        isFailing = false
+      } catch {
+        if !isFailing { notices.warn("\(error); trying again") }
+        isFailing = true
+      }
+    }
+  }
+}
