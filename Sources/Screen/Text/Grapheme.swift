@@ -55,11 +55,6 @@ struct Grapheme {
 extension Unicode.Scalar {
   fileprivate var cellWidth: Int {
     guard value >= 0x300 else { return 1 }
-    var (low, high) = (0, widthRuns.count)
-    while high - low > 1 {
-      let middle = (low + high) / 2
-      if widthRuns[middle] >> 4 <= value { low = middle } else { high = middle }
-    }
-    return Int(widthRuns[low] & 0xF)
+    return Int(widthRuns[widthRuns.partitionIndex { $0 >> 4 > value } - 1] & 0xF)
   }
 }

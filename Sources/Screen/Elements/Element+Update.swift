@@ -1,0 +1,137 @@
+extension Element {
+  /// Deeper nodes are left out, so that no tree can overflow the stack.
+  private static var depthLimit: Int { 200 }
+
+  static func make(_ node: Node, parent: Element?, depth: Int) -> Element {
+    let element = type(for: node.kind).init(node)
+    element.parent = parent
+    element.readProps()
+    element.updateChildren(depth: depth)
+    element.finishChange()
+    return element
+  }
+
+  private static func type(for kind: Node.Kind) -> Element.Type {
+    switch kind.rawValue {
+    case "text": TextElement.self
+    case "layers": LayersElement.self
+    case "scroll": ScrollElement.self
+    case "spacer": SpacerElement.self
+    case "divider": DividerElement.self
+    case "button": ButtonElement.self
+    case "textField": TextFieldElement.self
+    case "textEditor": TextEditorElement.self
+    case "toggle": ToggleElement.self
+    case "picker": PickerElement.self
+    case "slider": SliderElement.self
+    case "tabs": TabsElement.self
+    case "list": ListElement.self
+    case "table": TableElement.self
+    case "row": RowElement.self
+    case "progressBar": ProgressBarElement.self
+    case "gauge": GaugeElement.self
+    case "spinner": SpinnerElement.self
+    case "sparkline": SparklineElement.self
+    case "barChart": BarChartElement.self
+    case "dialog": DialogElement.self
+    case "toast": ToastElement.self
+    case "canvas": CanvasElement.self
+    default: StackElement.self
+    }
+  }
+
+  /// Takes the next rendering of its node, and says whether anything in it changed.
+  final func update(to new: Node, depth: Int) -> Bool {
+    let hasSameProps = node.props == new.props
+    let hasSameChildren = node.children.sharesStorage(with: new.children)
+    if hasSameProps, hasSameChildren { return false }
+    node = new
+    if !hasSameProps { readProps() }
+    guard (!hasSameChildren && updateChildren(depth: depth)) || !hasSameProps else { return false }
+    finishChange()
+    return true
+  }
+
+  private func readProps() {
+    let wasAutofocus = box.isAutofocus
+    box = Box(node.props)
+    isAutofocusPending = box.isAutofocus && (isAutofocusPending || !wasAutofocus)
+    read(node.props)
+  }
+
+  private func finishChange() {
+    measured = Measurements()
+    var traits = ownTraits
+    for child in children {
+      traits.formUnion(
+        child.box.isDisabled || child.isFloating ? child.traits.subtracting(.control) : child.traits)
+    }
+    if box.events.contains(.hover) { traits.insert(.hover) }
+    if box.isAutofocus { traits.insert(.autofocus) }
+    if isFocusStop { traits.insert(.control) }
+    self.traits = traits
+    didChange()
+  }
+
+  @discardableResult
+  private func updateChildren(depth: Int) -> Bool {
+    guard takesChildren, depth < Self.depthLimit else { return false }
+    let nodes = node.children
+    var hasChanged = false
+    var kept = 0
+    while kept < min(nodes.count, children.count), children[kept].shows(nodes[kept]) {
+      if children[kept].update(to: nodes[kept], depth: depth + 1) { hasChanged = true }
+      kept += 1
+    }
+    guard kept < max(nodes.count, children.count) else { return hasChanged }
+
+    var pool = ElementPool(children[kept...])
+    children.removeLast(children.count - kept)
+    children.reserveCapacity(nodes.count)
+    for node in nodes[kept...] {
+      if let element = pool.take(for: node) {
+        _ = element.update(to: node, depth: depth + 1)
+        children.append(element)
+      } else {
+        children.append(Self.make(node, parent: self, depth: depth + 1))
+      }
+    }
+    for case let element? in pool.elements { element.detach() }
+    return true
+  }
+
+  fileprivate final func shows(_ other: Node) -> Bool { node.id == other.id && node.kind == other.kind }
+
+  private func detach() {
+    (isAttached, parent) = (false, nil)
+    for child in children { child.detach() }
+  }
+}
+
+/// The children from before an update, each to be taken by the node with its id.
+private struct ElementPool {
+  /// A list that scrolled keeps the order of its rows, so a short scan usually saves hashing their ids.
+  private static var scanLimit: Int { 64 }
+
+  private(set) var elements: [Element?]
+  private var next = 0
+  private var positions: [String: Int]?
+
+  init(_ elements: ArraySlice<Element>) { self.elements = elements.map { $0 } }
+
+  mutating func take(for node: Node) -> Element? {
+    guard let position = position(for: node) else { return nil }
+    next = position + 1
+    return elements[position].take()
+  }
+
+  private mutating func position(for node: Node) -> Int? {
+    if next < elements.count, elements[next]?.shows(node) == true { return next }
+    if elements.count <= Self.scanLimit { return elements.firstIndex { $0?.shows(node) == true } }
+    if positions == nil {
+      let pairs = elements.indices.compactMap { index in elements[index].map { ($0.node.id, index) } }
+      positions = Dictionary(pairs) { first, _ in first }
+    }
+    return positions?[node.id].flatMap { elements[$0]?.shows(node) == true ? $0 : nil }
+  }
+}

@@ -1,0 +1,30 @@
+/// The cells of one row of a table. Anywhere else it is a horizontal stack.
+final class RowElement: StackElement {
+  private var table: TableElement? { parent as? TableElement }
+
+  override func read(_ props: Value.Object) { (direction, spacing) = (.horizontal, TableElement.gap) }
+
+  override func arrange() {
+    guard let table else { return super.arrange() }
+    for slot in table.slots where slot.index < flow.count {
+      let place = Rect(x: slot.x, y: content.y, width: slot.width, height: content.height)
+      flow[slot.index].place(within: place, across: slot.placement)
+    }
+  }
+
+  override var placedChildren: ArraySlice<Element> {
+    guard let slots = table?.slots else { return super.placedChildren }
+    return flow.dropFirst(slots.first?.index ?? 0).prefix(slots.count)
+  }
+
+  override func paintContent(_ painter: Painter) {
+    guard let table, table.selectedRow === self,
+      let slot = table.slots.first(where: { $0.index == table.selectedColumn })
+    else { return super.paintContent(painter) }
+    var lit = painter
+    lit.style.attributes.formSymmetricDifference(.inverse)
+    lit.fill(Rect(x: slot.x, y: content.y, width: slot.width, height: content.height), with: lit.style)
+    let cells = placedChildren
+    for index in cells.indices { cells[index].paint(index == slot.index ? lit : painter) }
+  }
+}

@@ -1,0 +1,149 @@
+/// A list whose rows line up in columns under a header. It scrolls sideways, by whole columns, when they
+/// do not all fit.
+final class TableElement: ListElement {
+  private struct Column: Equatable {
+    let title: String
+    let width: Int?
+    let grow: Int
+    let placement: Placement?
+  }
+
+  /// A column in view.
+  struct Slot {
+    let index: Int
+    let x: Int
+    let width: Int
+    let placement: Placement?
+  }
+
+  static var gap: Int { 2 }
+  /// A column shrinks no further than this before the table scrolls instead.
+  private static var leastWidth: Int { 6 }
+
+  private var columns: [Column] = []
+  private(set) var selectedColumn: Int?
+  /// The widest cell seen in each column. Remembering it keeps columns still while the rows scroll.
+  private var widest: [Int] = []
+  private var countWhenMeasured = 0
+  private var firstColumn = 0
+  private var isFollowingColumn = true
+  private var isCutOff = false
+  private(set) var slots: [Slot] = []
+
+  override func read(_ props: Value.Object) {
+    super.read(props)
+    let old = (columns, selectedColumn)
+    columns = (props["columns"]?.array ?? []).map { column in
+      Column(
+        title: (column["title"] ?? column).shownText, width: column["width"]?.length,
+        grow: column["grow"]?.weight ?? 0, placement: Placement(column["align"]))
+    }
+    selectedColumn = props["column"]?.index(below: columns.count)
+    if columns != old.0 { widest = [] }
+    if selectedColumn != old.1 { isFollowingColumn = true }
+  }
+
+  override var headerHeight: Int { columns.contains { !$0.title.isEmpty } ? 1 : 0 }
+
+  private var demands: [Demand] {
+    if widest.isEmpty || count < countWhenMeasured { widest = columns.map(\.title.cellWidth) }
+    countWhenMeasured = count
+    for case let row as RowElement in children {
+      if columns.isEmpty { widest += repeatElement(0, count: max(0, row.flow.count - widest.count)) }
+      for (index, cell) in zip(widest.indices, row.flow) {
+        widest[index] = max(widest[index], cell.widthDemand.ideal)
+      }
+    }
+    return widest.enumerated().map { index, width in
+      let column = index < columns.count ? columns[index] : nil
+      if let fixed = column?.width { return Demand(fixed) }
+      var demand = Demand(minimum: Self.leastWidth, ideal: width)
+      demand.grow = column?.grow ?? 0
+      return demand
+    }
+  }
+
+  override func measureWidth() -> Demand {
+    let demands = demands
+    return Demand(minimum: 1, wanted: 10, ideal: markWidth + demands.total.ideal + Self.gap * demands.count)
+  }
+
+  override func willPlace(_ rows: ArraySlice<Element>, in area: Rect) {
+    let demands = demands
+    let room = area.width - Self.gap * (demands.count - 1)
+    isCutOff = demands.total.minimum > room
+    let widths = isCutOff ? demands.map { min($0.ideal, area.width) } : demands.lengths(in: room)
+    /// The leftmost column from which on all up to `last` fit.
+    func leftmost(showing last: Int) -> Int {
+      var (first, used) = (last, widths[last])
+      while first > 0, used + Self.gap + widths[first - 1] <= area.width {
+        (first, used) = (first - 1, used + Self.gap + widths[first - 1])
+      }
+      return first
+    }
+    firstColumn = widths.isEmpty ? 0 : firstColumn.clamped(0, leftmost(showing: widths.count - 1))
+    if isFollowingColumn, let selectedColumn {
+      firstColumn = firstColumn.clamped(leftmost(showing: selectedColumn), selectedColumn)
+    }
+    slots = []
+    var x = area.x
+    for index in firstColumn..<widths.count where x < area.maxX {
+      let placement = index < columns.count ? columns[index].placement : nil
+      slots.append(Slot(index: index, x: x, width: min(widths[index], area.maxX - x), placement: placement))
+      x += widths[index] + Self.gap
+    }
+  }
+
+  override func paintContent(_ painter: Painter) {
+    super.paintContent(painter)
+    guard body.y > content.y else { return }
+    for slot in slots {
+      let style = slot.index == selectedColumn ? painter.accent : painter.style
+      let place = Rect(x: slot.x, y: content.y, width: slot.width, height: 1)
+      painter.fill(place, with: painter.faint.adding(.underline))
+      painter.write(
+        columns[slot.index].title, in: place, at: slot.placement ?? .start,
+        style: style.adding([.bold, .underline]))
+    }
+  }
+
+  private var selectsColumns: Bool { box.events.contains(.selectColumn) && !columns.isEmpty }
+
+  private func selectColumn(_ index: Int) -> [Event] {
+    isFollowingColumn = true
+    return selectsColumns && index != selectedColumn ? [event(.selectColumn, .int(index))] : []
+  }
+
+  override func needsLayout(for key: Key) -> Bool {
+    (!selectsColumns && (key.code == .left || key.code == .right)) || super.needsLayout(for: key)
+  }
+
+  override func handle(_ key: Key) -> [Event]? {
+    guard key.modifiers.isEmpty, key.code == .left || key.code == .right else { return super.handle(key) }
+    let step = key.code == .left ? -1 : 1
+    guard selectsColumns else { return scroll(columns: step, rows: 0) ? [] : nil }
+    return selectColumn(selectedColumn.map { ($0 + step).clamped(0, columns.count - 1) } ?? 0)
+  }
+
+  override func select(at point: Point) -> [Event] {
+    let slot = slots.first { point.x >= $0.x && point.x < $0.x + $0.width }
+    // A press on a title is reported even for the chosen column, so that it can reverse a sort.
+    if let slot, point.y < body.y, selectsColumns { return [event(.selectColumn, .int(slot.index))] }
+    return super.select(at: point) + (slot.map { selectColumn($0.index) } ?? [])
+  }
+
+  override func scroll(columns: Int, rows: Int) -> Bool {
+    guard columns != 0, isCutOff else { return super.scroll(columns: 0, rows: rows) }
+    isFollowingColumn = false
+    firstColumn += columns.signum()
+    return true
+  }
+
+  override var labels: [String] { selectsColumns ? columns.map(\.title) : [] }
+
+  override func tap(label: Int?) -> [Event]? { label.map { [event(.selectColumn, .int($0))] } }
+
+  override var hints: [KeyHint] {
+    super.hints + (selectsColumns || isCutOff ? [KeyHint(.leftRight, "columns")] : [])
+  }
+}

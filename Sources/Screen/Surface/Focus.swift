@@ -1,0 +1,52 @@
+/// Which element takes the keys, and where the focus goes when that one can no longer.
+struct Focus {
+  private static var historyLimit: Int { 32 }
+
+  private(set) var element: Element?
+  /// Those that had the focus before, the latest last.
+  private var history: [Element] = []
+  /// Where the element took the focus, and its position among the stops there, to find a neighbour by.
+  private var scope: Element?
+  private var rank = 0
+
+  mutating func move(to new: Element?, in scope: Element) {
+    guard new !== element else { return }
+    history.removeAll { $0 === new || !$0.isAttached }
+    if let element, element.isAttached { history = history.suffix(Self.historyLimit - 1) + [element] }
+    (element, self.scope) = (new, scope)
+    rank = position(among: scope.focusStops) ?? 0
+  }
+
+  /// The position of the element, or of the nearest stop around it.
+  func position(among stops: [Element]) -> Int? {
+    element?.lineage.lazy.compactMap { candidate in stops.firstIndex { $0 === candidate } }.first
+  }
+
+  /// Moves the focus if a changed tree calls for it.
+  mutating func repair(in scope: Element) {
+    if let claimant = takeAutofocus(in: scope) { return move(to: claimant, in: scope) }
+    if let element, element.canTakeFocus(in: scope) { return }
+    guard element != nil || scope.traits.contains(.control) else { return }
+    let stops = scope.isEnabled ? scope.focusStops : []
+    let earlier = history.last { candidate in stops.contains { $0 === candidate } }
+    // A view that only scrolls is a poor first choice.
+    let first = stops.first { !($0 is ScrollElement) } ?? stops.first
+    let neighbour = element != nil && self.scope === scope ? stops.prefix(rank + 1).last : first
+    move(to: earlier ?? neighbour, in: scope)
+  }
+
+  /// The first control that asks for the focus and can have it. One behind a dialog waits its turn.
+  private func takeAutofocus(in scope: Element) -> Element? {
+    var claimant: Element?
+    scope.visit(holding: .autofocus) { element in
+      guard element.isAutofocusPending, element.isEnabled else { return }
+      element.isAutofocusPending = false
+      claimant = claimant ?? element.focusStops.first
+    }
+    return claimant
+  }
+}
+
+extension Element {
+  final func canTakeFocus(in scope: Element) -> Bool { isFocusStop && isEnabled && isInside(scope) }
+}

@@ -1,0 +1,20 @@
+/// A key that the focused control uses, and what for.
+package struct KeyHint: Hashable, Sendable {
+  package let keys: String
+  package let action: String
+
+  init(_ keys: String, _ action: String) {
+    self.keys = keys
+    self.action = action
+  }
+
+  /// The hint with its arrows spelled out.
+  var inASCII: KeyHint {
+    KeyHint(keys == .upDown ? "up/down" : keys == .leftRight ? "left/right" : keys, action)
+  }
+}
+
+extension String {
+  static var upDown: String { "↑↓" }
+  static var leftRight: String { "←→" }
+}

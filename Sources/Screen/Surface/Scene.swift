@@ -1,0 +1,52 @@
+/// A tree of elements in a rectangle, with its dialogs and toasts above it.
+final class Scene {
+  /// Holds the tree's root, which can then be replaced, or float, like any other node.
+  let root = Element.make(Node(id: "", kind: .layers), parent: nil, depth: 0)
+  /// From back to front.
+  private(set) var dialogs: [DialogElement] = []
+  private var toasts: [ToastElement] = []
+
+  /// The part that takes input: the front dialog, or else everything.
+  var scope: Element { dialogs.last ?? root }
+
+  /// Says whether anything changed.
+  func update(to node: Node) -> Bool {
+    guard root.update(to: Node(id: "", kind: .layers, children: [node]), depth: 0) else { return false }
+    (dialogs, toasts) = ([], [])
+    root.visit(holding: .floating) { element in
+      if let dialog = element as? DialogElement { dialogs.append(dialog) }
+      if let toast = element as? ToastElement { toasts.append(toast) }
+    }
+    return true
+  }
+
+  func layOut(in rect: Rect) {
+    root.place(at: rect)
+    for dialog in dialogs { dialog.float(over: rect) }
+    var room = rect
+    for toast in toasts.reversed() { room = toast.float(over: room) }
+  }
+
+  /// The `window` events of the lists that now show other rows.
+  func takeWindowRequests() -> [Event] {
+    var events: [Event] = []
+    root.visit(holding: .list) { element in
+      if let event = (element as? ListElement)?.takeWindowRequest() { events.append(event) }
+    }
+    return events
+  }
+
+  func paint(_ pass: PaintPass) {
+    let painter = Painter(pass, clip: root.frame)
+    painter.fill(root.frame, with: painter.style)
+    root.paint(painter)
+    for dialog in dialogs {
+      pass.grid.dim(root.frame, in: pass.appearance)
+      dialog.paint(painter)
+    }
+    for toast in toasts {
+      toast.paint(painter)
+      if pass.cursor.map(toast.frame.contains) == true { pass.cursor = nil }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+extension Surface {
+  package enum FocusDirection: Sendable { case forward, backward }
+
+  /// Moves the focus one stop on. At either end it stays and the answer is false, except in a dialog,
+  /// where it goes round.
+  @discardableResult
+  package func moveFocus(_ direction: FocusDirection) -> Bool {
+    settle()
+    let stops = scene.scope.focusStops
+    let next = focus.position(among: stops).map { $0 + (direction == .forward ? 1 : -1) } ?? -1
+    guard stops.indices.contains(next) else {
+      if hasDialog { enter(direction) }
+      return hasDialog
+    }
+    giveFocus(to: stops[next])
+    return true
+  }
+
+  /// Focuses the first stop, or the last when going backward, and says whether there is one.
+  @discardableResult
+  package func enter(_ direction: FocusDirection) -> Bool {
+    sync()
+    let stops = scene.scope.focusStops
+    guard let stop = direction == .forward ? stops.first : stops.last else { return false }
+    giveFocus(to: stop)
+    return true
+  }
+
+  /// Focuses a node, or the first control in it.
+  package func focus(id: String) throws(FacetError) {
+    settle()
+    guard let stop = try reachableElement(id: id).focusStops.first else {
+      throw FacetError(.invalid, "the node \(id.quoted) cannot take the focus: it holds no control")
+    }
+    giveFocus(to: stop)
+  }
+
+  func giveFocus(to element: Element) {
+    guard element !== focus.element, element.canTakeFocus(in: scene.scope) else { return }
+    focus.move(to: element, in: scene.scope)
+    setNeedsLayout(revealingFocus: true)
+    sync()
+  }
+
+  // MARK: What has the focus
+
+  var focusedElement: Element? {
+    sync()
+    return focus.element
+  }
+
+  package var focusedID: String? { focusedElement?.node.id }
+
+  package var isEditingText: Bool { focusedElement is EditableElement }
+
+  package var isEditingSecret: Bool { (focusedElement as? EditableElement)?.isSecure == true }
+
+  package var hasDialog: Bool {
+    sync()
+    return !scene.dialogs.isEmpty
+  }
+
+  /// The keys of the focused control.
+  package var hints: [KeyHint] {
+    let hints = (focusedElement?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
+    return isASCII ? hints.map(\.inASCII) : hints
+  }
+}

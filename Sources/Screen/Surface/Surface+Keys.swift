@@ -1,0 +1,61 @@
+extension Surface {
+  /// Says whether a control used the key.
+  @discardableResult
+  package func handle(_ key: Key) -> Bool { handle(key, times: 1) > 0 }
+
+  /// Takes from a run of equal keys, and says how many it used: all, if they move a list, else one or none.
+  package func handle(_ key: Key, times: Int) -> Int {
+    guard times > 0 else { return 0 }
+    sync()
+    if key.modifiers.isEmpty, key.code == .escape {
+      guard let target = cancelTarget else { return 0 }
+      send([target.event(.cancel)])
+      return 1
+    }
+    if key.character == nil || key.isSpace, responders.contains(where: { $0.needsLayout(for: key) }) {
+      settle()
+    }
+    if let events = focus.element?.handle(key) {
+      setNeedsLayout(revealingFocus: true)
+      send(events)
+      return 1
+    }
+    guard key.character == nil else { return 0 }
+    for element in responders {
+      guard let events = element.move(by: key, times: times) else { continue }
+      setNeedsLayout(revealingFocus: element is ListElement)
+      send(events)
+      // The focus does not stay behind in a row that is no longer selected.
+      if element is ListElement, !events.isEmpty { giveFocus(to: element) }
+      return times
+    }
+    return moveFocusInDialog(by: key) ? 1 : 0
+  }
+
+  /// Says whether a text control took it.
+  @discardableResult
+  package func paste(_ text: String) -> Bool {
+    guard let editable = focusedElement as? EditableElement else { return false }
+    setNeedsLayout(revealingFocus: true)
+    send(editable.paste(text))
+    return true
+  }
+
+  private var responders: some Sequence<Element> { (focus.element ?? scene.scope).lineage(upTo: scene.scope) }
+
+  /// The innermost node around the focus that wants Escape, or with no focus the first anywhere.
+  var cancelTarget: Element? {
+    func wantsCancel(_ element: Element) -> Bool { element.box.events.contains(.cancel) && element.isEnabled }
+    return focus.element == nil ? scene.scope.first(where: wantsCancel) : responders.first(where: wantsCancel)
+  }
+
+  /// No binding can use the arrows while a dialog is open, so they move between its controls.
+  private func moveFocusInDialog(by key: Key) -> Bool {
+    guard !scene.dialogs.isEmpty, key.modifiers.isEmpty else { return false }
+    switch key.code {
+    case .left, .up: return moveFocus(.backward)
+    case .right, .down: return moveFocus(.forward)
+    default: return false
+    }
+  }
+}

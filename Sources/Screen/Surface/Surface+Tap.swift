@@ -1,0 +1,94 @@
+// Tests and flows name what to press, where a person would point at it.
+
+extension Surface {
+  private struct Label {
+    let text: String
+    let element: Element
+    let index: Int
+  }
+
+  /// The labels that `tap(label:)` would take now.
+  package var tappableLabels: [String] {
+    settle()
+    var seen: Set<String> = []
+    return visibleLabels.filter { obstacle(to: $0.element) == nil && seen.insert($0.text).inserted }.map(
+      \.text)
+  }
+
+  /// Clicks the first control in view with this label, or else text in a row or in a node that takes clicks.
+  package func tap(label: String) throws(FacetError) {
+    settle()
+    let matches = visibleLabels.filter { $0.text == label }
+    guard let first = matches.first else {
+      throw FacetError(
+        .notFound, "nothing to tap is labelled \(label.quoted)\(label.suggestion(from: tappableLabels))")
+    }
+    let reachable = matches.filter { obstacle(to: $0.element) == nil }
+    guard let match = reachable.first(where: \.element.isControl) ?? reachable.first else {
+      throw FacetError(.invalid, "\(label.quoted) \(obstacle(to: first.element) ?? "cannot be tapped")")
+    }
+    tap(match.element, label: match.index)
+  }
+
+  /// Clicks a node.
+  package func tap(id: String) throws(FacetError) {
+    settle()
+    let element = try reachableElement(id: id)
+    guard element.respondsToTaps else {
+      throw FacetError(
+        .invalid, "the node \(id.quoted) is a \(element.node.kind.rawValue.printable), which takes no taps")
+    }
+    tap(element, label: nil)
+  }
+
+  private func tap(_ element: Element, label: Int?) {
+    let path = focus(along: Array(element.lineage(upTo: scene.scope)))
+    let point = element.content.origin
+    for case let list as ListElement in path.reversed() where list !== element {
+      send(list.select(at: point))
+    }
+    press(path, at: point, button: .left, count: 1) { $0.tap(label: $0 === element ? label : nil) }
+  }
+
+  func reachableElement(id: String) throws(FacetError) -> Element {
+    guard let element = scene.root.children.first?.first(where: { $0.node.id == id }) else {
+      var named: [String] = []
+      scene.root.visit { if !$0.node.id.isEmpty, !$0.node.id.hasPrefix("/") { named.append($0.node.id) } }
+      throw FacetError(.notFound, "no node has the id \(id.quoted)\(id.suggestion(from: named))")
+    }
+    if let obstacle = obstacle(to: element) {
+      throw FacetError(.invalid, "the node \(id.quoted) \(obstacle)")
+    }
+    return element
+  }
+
+  private func obstacle(to element: Element) -> String? {
+    !element.isEnabled ? "is disabled" : element.isInside(scene.scope) ? nil : "is behind a dialog"
+  }
+
+  private var visibleLabels: [Label] {
+    var labels: [Label] = []
+    func collect(_ element: Element, clip: Rect) {
+      guard !element.frame.intersection(clip).isEmpty else { return }
+      if element.respondsToTaps {
+        for (index, text) in element.labels.enumerated() where !text.isEmpty {
+          labels.append(Label(text: text, element: element, index: index))
+        }
+      }
+      for child in element.placedChildren where !child.isFloating {
+        collect(child, clip: clip.intersection(element.content))
+      }
+    }
+    for layer in [scene.root] + scene.dialogs { collect(layer, clip: rect) }
+    return labels
+  }
+}
+
+extension Element {
+  fileprivate var respondsToTaps: Bool {
+    isFocusStop
+      || lineage.contains {
+        $0.box.events.contains(.click) || $0.box.events.contains(.select) && $0 is ListElement
+      }
+  }
+}

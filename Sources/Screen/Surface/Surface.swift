@@ -1,0 +1,133 @@
+/// One tree of nodes in one rectangle of a screen. It lays the tree out and paints it, remembers the focus,
+/// cursors and scroll offsets, and turns input into events.
+///
+/// Each step is taken only when something needs it: a key needs the current tree, a click its layout too,
+/// and only `draw` paints. A surface is confined to one thread.
+package final class Surface {
+  /// What a painting depends on, besides the elements.
+  private struct Setting: Equatable {
+    let generation: Int
+    let appearance: Appearance
+  }
+
+  /// Events can change the tree, which can call for more events. This many rounds are made at a time.
+  private static var roundLimit: Int { 8 }
+
+  let scene = Scene()
+  var focus = Focus()
+  var pointer = PointerState()
+  private let source: any NodeSource
+  private let onError: (FacetError) -> Void
+  /// Input that comes before the first drawing is read against a common screen size.
+  private(set) var rect = Rect(x: 0, y: 0, width: 80, height: 24)
+  private var isFocused = true
+  /// The element that last heard that it has the focus.
+  private var announced: Element?
+  private var needsLayout = true
+  private var needsReveal = false
+  /// `nil` when it must be painted again.
+  private var painted: (grid: Grid, setting: Setting)?
+  private(set) var isASCII = false
+
+  /// Where the last drawing left the text cursor, if one is in view.
+  package private(set) var cursor: Point?
+  /// The time at which what was last drawn next changes by itself.
+  package private(set) var nextFrame: Duration?
+
+  /// `onError` hears of the events that the source refuses.
+  package init(_ source: any NodeSource, onError: @escaping (FacetError) -> Void = { _ in }) {
+    self.source = source
+    self.onError = onError
+  }
+
+  // MARK: Drawing
+
+  /// Paints all of a rectangle, unless the grid already shows what it would paint, and says whether it did.
+  @discardableResult
+  package func draw(
+    into grid: Grid, in rect: Rect, appearance: Appearance, isFocused: Bool = true, time: Duration = .zero
+  ) -> Bool {
+    if rect != self.rect || isFocused != self.isFocused {
+      (self.rect, self.isFocused) = (rect, isFocused)
+      setNeedsLayout(revealingFocus: true)
+    }
+    settle()
+    let setting = Setting(generation: grid.generation, appearance: appearance)
+    let isDue = nextFrame.map { $0 <= time } ?? false
+    if let painted, painted.grid === grid, painted.setting == setting, !isDue { return false }
+    let pass = PaintPass(
+      grid: grid, appearance: appearance, focus: isFocused ? focus.element : nil, time: time)
+    scene.paint(pass)
+    (painted, cursor, nextFrame, isASCII) = ((grid, setting), pass.cursor, pass.nextFrame, appearance.isASCII)
+    return true
+  }
+
+  /// Makes the next `draw` paint, as it must after something else was drawn over the surface.
+  package func invalidate() { painted = nil }
+
+  /// The rows that it takes to show everything at a width, with nothing scrolled. Dialogs do not count.
+  package func idealHeight(atWidth width: Int) -> Int {
+    sync()
+    return scene.root.heightDemand(forWidth: width).ideal
+  }
+
+  // MARK: Keeping up to date
+
+  func setNeedsLayout(revealingFocus: Bool = false) {
+    (needsLayout, painted) = (true, nil)
+    if revealingFocus { needsReveal = true }
+  }
+
+  /// Brings the elements and the focus up to date with the source.
+  func sync() {
+    for _ in 0..<Self.roundLimit {
+      if scene.update(to: source.root) {
+        let old = focus.element
+        focus.repair(in: scene.scope)
+        setNeedsLayout(revealingFocus: focus.element !== old)
+      }
+      guard announceFocus() else { return }
+    }
+  }
+
+  /// Brings the layout up to date too, and gets the rows that lists need for it.
+  func settle() {
+    for round in 1...Self.roundLimit {
+      sync()
+      guard needsLayout else { return }
+      layOut()
+      let requests = round < Self.roundLimit ? scene.takeWindowRequests() : []
+      guard !requests.isEmpty else { return }
+      send(requests)
+    }
+  }
+
+  private func layOut() {
+    scene.layOut(in: rect)
+    if needsReveal, let element = focus.element {
+      for ancestor in element.lineage.dropFirst() where ancestor.reveal(element.focusRect) {
+        scene.layOut(in: rect)
+      }
+    }
+    (needsLayout, needsReveal) = (false, false)
+  }
+
+  /// Tells the node that lost the focus, or else the one that gained it, and says whether there is more to do.
+  private func announceFocus() -> Bool {
+    let holder = isFocused && focus.element?.box.events.contains(.focus) == true ? focus.element : nil
+    guard holder !== announced else { return false }
+    if let old = announced.take() {
+      if old.isEnabled, old.box.events.contains(.focus) { send([old.event(.focus, false)]) }
+    } else if let holder {
+      announced = holder
+      send([holder.event(.focus, true)])
+    }
+    return true
+  }
+
+  func send(_ events: [Event]) {
+    for event in events {
+      do { try source.dispatch(event) } catch { onError(error) }
+    }
+  }
+}

@@ -1,0 +1,11 @@
+extension Array {
+  /// The first index whose element satisfies `predicate`, which all later ones do too; or else `count`.
+  func partitionIndex(where predicate: (Element) -> Bool) -> Int {
+    var (low, high) = (0, count)
+    while low < high {
+      let middle = (low + high) / 2
+      if predicate(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

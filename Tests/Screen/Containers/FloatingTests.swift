@@ -1,0 +1,59 @@
+import FacetScreen
+import Testing
+
+@Suite struct FloatingTests {
+  let dialog = node(
+    .dialog, ["title": "Delete", "events": ["cancel"]], id: "d", text("Are you sure?"),
+    row(button("Yes"), button("No")))
+
+  @Test func aDialogIsCentredOverADimmedScreen() {
+    let stage = Stage(column(dialog, text("first\n你你你你")), 26, 8)
+    #expect(
+      stage.rows == [
+        "first",
+        " ╭─ Delete ─────────────╮",
+        " │                      │",
+        " │  Are you sure?       │",
+        " │  [ Yes ][ No ]       │",
+        " │                      │",
+        " ╰──────────────────────╯",
+        "",
+      ])
+    #expect(stage.marks(.dim) == "^^^^^")
+  }
+
+  @Test func aDialogGivesUpItsMarginsOnASmallScreen() {
+    #expect(
+      rows(of: dialog, 15, 4) == ["╭─ Delete ────╮", "│Are you sure?│", "│[ Yes ][ No ]│", "╰─────────────╯"])
+    #expect(rows(of: dialog, widths: [0, 1]) == ["", ""])
+  }
+
+  @Test func aDialogTrapsTheFocusAndGivesItBack() throws {
+    let stage = Stage(column(button("A"), button("B")).with(["events": ["cancel"]]), 30, 9)
+    stage.surface.moveFocus(.forward)
+    stage.source.tree.children.append(dialog)
+    #expect(stage.surface.hasDialog && stage.surface.focusedID == "Yes")
+    #expect(stage.surface.moveFocus(.forward) && stage.surface.moveFocus(.forward))
+    stage.click(1, 0)
+    try stage.press("right enter esc")
+    #expect(stage.takeEvents() == ["No press", "d cancel"])
+    stage.source.tree.children.removeLast()
+    #expect(!stage.surface.hasDialog && stage.surface.focusedID == "B")
+  }
+
+  @Test func aDialogWithNoControlStillTakesTheKeys() throws {
+    let stage = Stage(
+      column(button("A"), node(.dialog, ["events": ["cancel"]], id: "d", text("Wait"))), 30, 9)
+    try stage.press("enter esc")
+    #expect(stage.takeEvents() == ["d cancel"])
+  }
+
+  @Test func toastsPileUpInTheCornerAndTakeNoRoom() {
+    let tree = column(node(.toast, ["text": "One"]), node(.toast, ["text": "Saved"]), text("body"))
+    #expect(
+      rows(of: tree, 12, 6) == [
+        "body ╭─────╮", "     │ One │", "     ╰─────╯", "   ╭───────╮", "   │ Saved │", "   ╰───────╯",
+      ])
+    #expect(rows(of: tree, widths: [0, 1, 12]) == ["", "", "body  Saved"])
+  }
+}

@@ -1,0 +1,135 @@
+import FacetScreen
+import FacetTestSupport
+import Testing
+
+/// Trees of every kind of node, with props such as a careless program might send.
+@Suite struct RandomTreeTests {
+  final class Fixed: NodeSource {
+    var root = column()
+    func dispatch(_ event: Event) {}
+  }
+
+  struct Chance {
+    var generator: SeededGenerator
+
+    mutating func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &generator) }
+
+    mutating func pick<Choice>(_ choices: [Choice]) -> Choice { choices[number(0...(choices.count - 1))] }
+
+    mutating func value(for name: String) -> Value {
+      let extremes: [Value] = [
+        -1, .int(.max), .int(.min), .uint(.max), .double(.nan), .double(.infinity), 1.7e308, -1.7e308, 5e-324,
+        0.5,
+      ]
+      if number(0...5) == 0 { return number(0...2) == 0 ? .random(using: &generator) : pick(extremes) }
+      switch name {
+      case "text", "label", "title", "placeholder":
+        return pick([
+          "", "a", "two words", "你好 ❤️\te\u{301}", "\u{1B}[2J\r\nline\n", "a much longer run of words",
+        ])
+      case "axis": return "horizontal"
+      case "align", "verticalAlign": return pick(["start", "center", "end"])
+      case "border": return pick(["rounded", "heavy"])
+      case "disabled", "invalid", "autofocus", "secure", "inverse": return .bool(number(0...2) == 0)
+      case "events": return ["select", "selectColumn", "submit", "click", "hover", "focus", "cancel"]
+      case "padding", "values": return .array((0..<4).map { _ in value(for: "") })
+      case "options": return .array((0..<number(0...3)).map { _ in value(for: "text") })
+      case "columns", "bars", "marks", "spans":
+        let names = ["text", "title", "label", "value", "width", "grow", "x", "y"]
+        return .array((0..<number(0...3)).map { _ in .object(props(names, oneIn: 2)) })
+      default: return .int(number(0...6))
+      }
+    }
+
+    mutating func props(_ names: [String], oneIn odds: Int) -> Value.Object {
+      var props = Value.Object()
+      for name in names where number(1...odds) == 1 { props[name] = value(for: name) }
+      return props
+    }
+
+    mutating func tree(depth: Int, kinds: [String]) -> Node {
+      let common = "text label axis events options selection value values bars marks columns"
+      let rare = """
+        width height minWidth maxWidth minHeight maxHeight grow padding border title disabled invalid autofocus secure
+        inverse background spacing align verticalAlign spans lineLimit placeholder minimum maximum step count start
+        rowHeight column
+        """
+      let kind = pick(depth > 0 && number(0...2) > 0 ? Array(kinds.prefix(5)) : kinds)
+      let names = [common, rare].map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
+      let children = (0..<(depth > 0 ? number(0...3) : 0)).map { _ in tree(depth: depth - 1, kinds: kinds) }
+      return Node(
+        id: "\(number(0...2))", kind: .init(rawValue: kind), props: props(names[0], oneIn: 2),
+        children: children
+      )
+      .with(props(names[1], oneIn: 10))
+    }
+
+    mutating func act(on surface: Surface) throws {
+      let keys =
+        "up down left right home end pageup pagedown enter space esc x backspace ctrl+w ctrl+t ctrl+k alt+f"
+      let actions: [Mouse.Action] = [
+        .press(.left, count: number(1...2)), .drag(.left), .move,
+        .scroll(columns: number(-1...1), rows: number(-3...3)),
+      ]
+      switch number(0...5) {
+      case 0: surface.moveFocus(pick([.forward, .backward]))
+      case 1: try? surface.tap(label: pick(surface.tappableLabels + [""]))
+      case 2, 3: surface.handle(Mouse(pick(actions), x: number(-1...24), y: number(-1...9)))
+      default:
+        _ = surface.handle(
+          try Key(parsing: String(pick(keys.split(separator: " ")))), times: pick([1, 3, .max]))
+      }
+    }
+  }
+
+  /// Those that remember nothing come first, and containers first of all.
+  static let stateless =
+    ["stack", "stack", "layers", "row", "dialog"]
+    + [
+      "text", "spacer", "divider", "button", "toggle", "picker", "slider", "progressBar", "gauge", "spinner",
+    ]
+    + ["sparkline", "barChart", "toast", "canvas", "tabs"]
+  static let all =
+    ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"] + stateless
+
+  @Test func noTreeOrInputTrapsOrPaintsOutsideItsRectangle() throws {
+    var chance = Chance(generator: SeededGenerator(seed: 4))
+    let (source, grid) = (Fixed(), Grid(size: Size(width: 26, height: 10)))
+    let surface = Surface(source)
+    let ground = Style(background: .indexed(200))
+    for _ in 0..<400 {
+      source.root = chance.tree(depth: chance.number(0...3), kinds: Self.all)
+      let rect = Rect(x: 1, y: 1, width: chance.number(0...24), height: chance.number(0...8))
+      grid.fill(grid.bounds, with: ground)
+      for _ in 0..<6 {
+        surface.invalidate()
+        surface.draw(into: grid, in: rect, appearance: Appearance())
+        #expect(surface.cursor.map(rect.contains) ?? true)
+        try chance.act(on: surface)
+      }
+      let painted = grid.cells.indices.filter { grid.cells[$0].style != ground }
+      #expect(painted.count == rect.width * rect.height)
+      #expect(painted.allSatisfy { rect.contains(Point(x: $0 % 26, y: $0 / 26)) }, "\(source.root.value)")
+      #expect(grid.rows.allSatisfy { $0 == $0.printable })
+    }
+  }
+
+  @Test func anUpdatedSurfaceLooksLikeAFreshOne() {
+    var chance = Chance(generator: SeededGenerator(seed: 5))
+    let (source, grid) = (Fixed(), Grid(size: Size(width: 24, height: 8)))
+    let surface = Surface(source)
+    for _ in 0..<400 {
+      let part = chance.tree(depth: 2, kinds: Self.stateless)
+      switch chance.number(0...2) {
+      case 0:
+        source.root.children = (source.root.children.suffix(2) + [part]).shuffled(using: &chance.generator)
+      case 1: source.root.edit("\(chance.number(0...2))") { $0.props = part.props }
+      default: source.root.props["axis"] = chance.pick(["horizontal", "vertical"])
+      }
+      let fresh = Grid(size: grid.size)
+      surface.draw(into: grid, in: grid.bounds, appearance: Appearance(), isFocused: false)
+      Surface(source).draw(into: fresh, in: grid.bounds, appearance: Appearance(), isFocused: false)
+      #expect(grid.rows == fresh.rows, "\(source.root.value)")
+    }
+  }
+}
