@@ -8,6 +8,8 @@ let package = Package(
     library("Kernel"),
     library("UI"),
     library("Workspace"),
+    library("Observation"),
+    library("Testing"),
     library("Counter"),
     library("Todo"),
     library("Capabilities"),
@@ -18,6 +20,7 @@ let package = Package(
     module("Kernel"),
     module("UI", imports: ["Kernel"]),
     module("Workspace", imports: ["UI"]),
+    module("Observation", imports: ["Kernel"]),
     tests("Kernel", imports: ["Kernel", "TestSupport"]),
 
     // The system
@@ -59,6 +62,8 @@ let package = Package(
     tests("Wire", imports: ["Wire", "TestSupport"]),
 
     // Testing
+    module("Simulation", imports: ["Kernel"]),
+    module("Testing", imports: ["Simulation", "Screen"]),
     .target(
       name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
 

@@ -94,7 +94,14 @@ public protocol Sampled: Codable, Sendable {
 extension Sampled {
   static func sample(_ variant: Variant, from prober: Prober) -> Any? { samples.part(variant, from: prober) }
 
-  fileprivate static func erasedSamples(_ count: Int) -> [Any] { samples.prefix(count) }
+  fileprivate static var erasedSamples: Any { samples }
+}
+
+extension Samples {
+  /// The type's own samples if it is ``Sampled``, and otherwise the derived ones.
+  package static var ofType: Samples {
+    (Subject.self as? any Sampled.Type)?.erasedSamples as? Samples ?? Samples()
+  }
 }
 
 extension Model {
@@ -103,8 +110,7 @@ extension Model {
     // Several states may look alike, so more are asked for until there are enough or no more.
     var asked = count
     while true {
-      let states =
-        (State.self as? any Sampled.Type)?.erasedSamples(asked) as? [State] ?? Samples().prefix(asked)
+      let states = Samples<State>.ofType.prefix(asked)
       var seen: Set<Value?> = []
       let shown = states.map(present).filter { seen.insert(try? Value(encoding: $0)).inserted }
       if shown.count >= count || states.count < asked || asked / 16 >= count {

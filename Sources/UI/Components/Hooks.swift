@@ -70,7 +70,3 @@ public protocol Hook {
   /// Runs on each rendering.
   func run(_ hooks: Hooks) -> Output
 }
-
-extension Equatable {
-  fileprivate func isEqual(to other: Any) -> Bool { other as? Self == self }
-}

@@ -1,0 +1,59 @@
+import FacetKernel
+
+/// Virtual time and an executor that together make effects run the same way every time.
+///
+/// One thread drives it. Effects make progress only inside ``settle()`` and ``advance(by:)``.
+package final class Simulation: Sendable {
+  /// What work may take before it is taken for an endless loop.
+  package struct Limits: Sendable {
+    package var realTime: Duration
+    package var actions: Int
+
+    package init(realTime: Duration = .seconds(10), actions: Int = 1_000_000) {
+      self.realTime = realTime
+      self.actions = actions
+    }
+  }
+
+  package let clock: VirtualClock
+  package let activity: Activity
+
+  private let limits: Limits
+  private let stepped = SteppedExecutor()
+  private let loopGuard: LoopGuard
+
+  package init(start: Date = VirtualClock.defaultStart, limits: Limits = Limits()) {
+    self.limits = limits
+    clock = VirtualClock(start: start)
+    activity = Activity(onAnswer: stepped.nudge)
+    loopGuard = LoopGuard(limits: limits, onExcess: stepped.nudge)
+  }
+
+  deinit { stepped.retire() }
+
+  package var executor: any TaskExecutor { stepped }
+  package var monitor: any Monitor { loopGuard }
+
+  /// The last few actions that were applied, oldest first.
+  package var recentActions: [(feature: String, action: String)] { loopGuard.recentActions }
+
+  /// Returns once no task can run and no live answer is due. Throws, naming the work, if that never comes.
+  package func settle() throws(FacetError) {
+    let isInTime = try stepped.run(
+      timeout: limits.realTime, untilIdleAnd: { !activity.isAwaitingAnswer }, or: { loopGuard.excess != nil })
+    guard let excess = loopGuard.excess ?? (isInTime ? nil : "\(limits.realTime.spelled) of real time") else {
+      return loopGuard.noteRest()
+    }
+    var message = "not at rest after \(excess)"
+    let work = activity.unfinished.suffix(8).map { "\($0.description) in \($0.feature)" }
+    if !work.isEmpty { message += "; still running: \(work.joined(separator: ", "))" }
+    if let last = recentActions.last { message += "; the last action was \(last.action) in \(last.feature)" }
+    throw FacetError(.timedOut, message)
+  }
+
+  /// Lets time pass, settling at each moment at which something wakes.
+  package func advance(by duration: Duration) throws(FacetError) {
+    let end = clock.elapsed + duration
+    repeat { try settle() } while clock.wakeNext(upTo: end)
+  }
+}
