@@ -36,7 +36,7 @@ import Testing
     let stage = Stage(column(button("A")).with(["disabled": true]))
     stage.click(1)
     #expect(try !stage.press("enter") && stage.takeEvents() == [])
-    #expect(stage.marks(.dim) == "^^^^^")
+    #expect(stage.marks(.dim) == "^ ^ ^")
   }
 
   @Test func aToggleFlips() throws {

@@ -9,7 +9,7 @@ import Testing
   @Test func aProgressBarAtEverySize() {
     let bar = node(.progressBar, ["value": 0.29, "label": "Copy"])
     #expect(
-      rows(of: bar, widths: [0, 1, 4, 9, 22]) == ["", "2", " 29%", "━───  29%", "Copy ━━━─────────  29%"])
+      rows(of: bar, widths: [0, 1, 4, 9, 22]) == ["", "2", " 29%", " ╸──  29%", "Copy ━━━─────────  29%"])
     #expect(rows(of: bar.with(["value": 7]), 14, isASCII: true) == ["Copy ==== 100%"])
     #expect(rows(of: node(.progressBar, ["value": 0.999]), 8) == ["━━╸  99%"])
   }

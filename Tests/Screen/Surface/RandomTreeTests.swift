@@ -18,7 +18,8 @@ import Testing
 
     mutating func value(for name: String) -> Value {
       let extremes: [Value] = [
-        -1, .int(.max), .int(.min), .uint(.max), .double(.nan), .double(.infinity), 1.7e308, -1.7e308, 5e-324,
+        -1, .int(.max), .int(.min), .uint(.max), .double(.nan), .double(.infinity), 1.7e308, -1.7e308,
+        .double(.leastNonzeroMagnitude),
         0.5,
       ]
       if number(0...5) == 0 { return number(0...2) == 0 ? .random(using: &generator) : pick(extremes) }
