@@ -13,6 +13,8 @@ let package = Package(
     library("Counter"),
     library("Todo"),
     library("Capabilities"),
+    library("App"),
+    .executable(name: "facet", targets: ["FacetCLI"]),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
@@ -38,6 +40,11 @@ let package = Package(
     .plugin(
       name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),
       path: "Sources/ManifestPlugin"),
+    plugin("Awkward", in: "Tests/Fixtures"),
+    tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
+    module("Assembly", imports: ["Config", "Workspace"]),
+    module("App", imports: ["Assembly", "Capabilities", "ManifestCompiler"]),
+    executable("CLI", imports: ["App", "Counter", "Todo"]),
 
     // Capabilities
     module("CCurl"),

@@ -1,5 +1,5 @@
 /// Turns the names in a manifest into Swift identifiers.
-enum SwiftName {
+package enum SwiftName {
   /// Identifiers that cannot be members even in backticks, or that synthesized code relies on.
   static let unusableMembers: Set = [
     "self", "init", "rawValue", "hashValue", "stringValue", "intValue", "allCases",
@@ -20,7 +20,7 @@ enum SwiftName {
     """.split(separator: " "))
 
   /// `forecast_url` becomes `forecastUrl`, and `24h` becomes `_24h`.
-  static func member(_ name: String) -> String {
+  package static func member(_ name: String) -> String {
     let words = words(in: name)
     guard let first = words.first else { return "value" }
     let head =
@@ -29,7 +29,7 @@ enum SwiftName {
     return (head.first?.isNumber == true ? "_" : "") + head + words.dropFirst().map(capitalized).joined()
   }
 
-  static func type(_ name: String) -> String { words(in: name).map(capitalized).joined() }
+  package static func type(_ name: String) -> String { words(in: name).map(capitalized).joined() }
 
   /// The type of one element: `Place` for `Places`, and `HistoryItem` for `History`.
   static func element(of type: String) -> String {
@@ -40,7 +40,7 @@ enum SwiftName {
     return isPlural ? String(type.dropLast()) : type + "Item"
   }
 
-  static func escaped(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
+  package static func escaped(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
 
   /// The name, with `suffix` added until it is not among `taken`, which it then joins.
   static func unique(_ name: String, among taken: inout Set<String>, suffix: String = "_") -> String {
@@ -60,7 +60,7 @@ enum SwiftName {
 
 extension String {
   /// A literal that is this text and nothing else, whatever the text holds.
-  var swiftLiteral: String {
+  package var swiftLiteral: String {
     "\"" + unicodeScalars.map { $0 == "'" ? "'" : $0.escaped(asASCII: $0.value < 0xA0) }.joined() + "\""
   }
 }

@@ -2,6 +2,17 @@ import FacetKernel
 import FacetSystem
 
 extension Config {
+  /// Reads only `plugin_paths`, so that a mistake elsewhere does not keep anyone from looking up the fix.
+  package static func processPlugins(in root: Field, catalog: Catalog, environment: [String: String])
+    -> [Manifest]
+  {
+    var config = Config()
+    if let field = root.expanding(with: Expander(environment)).entry(named: "plugin_paths") {
+      _ = config.findPlugins(under: field, besides: catalog)
+    }
+    return config.processPlugins
+  }
+
   /// Reads the manifest in each folder under `plugin_paths`, and returns whether all could be read.
   mutating func findPlugins(under field: Field, besides catalog: Catalog) -> Bool {
     let mistakesBefore = field.reading.count

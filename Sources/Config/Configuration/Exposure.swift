@@ -15,3 +15,28 @@ package struct Exposure: Hashable, Sendable {
     self.files = files
   }
 }
+
+extension Exposure {
+  /// What a feature would run. A manifest marks the settings that hold commands as `verbatim`; with none so
+  /// marked, a feature that may start programs is taken to start them always.
+  init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
+    let isProcess = if case .process = manifest.implementation { true } else { false }
+    guard isProcess || manifest.capabilities.contains("process") else { return nil }
+    let inert: [SettingType] = [.int, .number, .bool, .duration]
+    let deciding = manifest.settings.filter { setting in
+      if case .enumeration = setting.type { return false }
+      return !inert.contains(setting.type) && instance.settings[setting.name] != .null
+        && written.entry(named: setting.name)?.isOverride != true
+    }
+    let commands = deciding.filter(\.isVerbatim).map {
+      $0.isSecret ? Config.mask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
+    }
+    guard !commands.isEmpty || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
+      return nil
+    }
+    // As typed, so that a value from the environment may change without a new decision.
+    let details = deciding.map { ($0.name, written.entry(named: $0.name)?.node.value ?? .null) }
+    let what = commands.isEmpty ? "may run programs" : "runs \(commands.joined(separator: "; "))"
+    self.init("\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))])
+  }
+}

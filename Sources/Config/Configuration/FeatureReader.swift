@@ -78,38 +78,3 @@ struct FeatureReader {
     return nil
   }
 }
-
-extension Field {
-  /// A look at one entry before the mapping as a whole can be checked.
-  fileprivate func entry(named name: String) -> Field? {
-    guard case .mapping(let entries) = node.content, let index = entries.map(\.key).index(ofName: name) else {
-      return nil
-    }
-    return child(entries[index].value, name: name, at: entries[index].location)
-  }
-}
-
-extension Exposure {
-  /// What a feature would run. A manifest marks the settings that hold commands as `verbatim`; with none so
-  /// marked, a feature that may start programs is taken to start them always.
-  fileprivate init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
-    let isProcess = if case .process = manifest.implementation { true } else { false }
-    guard isProcess || manifest.capabilities.contains("process") else { return nil }
-    let inert: [SettingType] = [.int, .number, .bool, .duration]
-    let deciding = manifest.settings.filter { setting in
-      if case .enumeration = setting.type { return false }
-      return !inert.contains(setting.type) && instance.settings[setting.name] != .null
-        && written.entry(named: setting.name)?.isOverride != true
-    }
-    let commands = deciding.filter(\.isVerbatim).map {
-      $0.isSecret ? Config.mask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
-    }
-    guard !commands.isEmpty || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
-      return nil
-    }
-    // As typed, so that a value from the environment may change without a new decision.
-    let details = deciding.map { ($0.name, written.entry(named: $0.name)?.node.value ?? .null) }
-    let what = commands.isEmpty ? "may run programs" : "runs \(commands.joined(separator: "; "))"
-    self.init("\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))])
-  }
-}

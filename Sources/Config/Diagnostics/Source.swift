@@ -3,6 +3,14 @@ import FacetSystem
 
 /// The text of a config, manifest or flow, as UTF-8.
 package final class Source: Sendable {
+  enum Origin {
+    case file
+    /// Typed on the command line, and so in no need of trust.
+    case override
+    /// A value from the program or its user, which is never expanded either.
+    case literal
+  }
+
   /// The most bytes that one may have.
   package static let sizeLimit = 4 << 20
 
@@ -11,9 +19,15 @@ package final class Source: Sendable {
   /// The folder where its relative paths start.
   package let directory: String
   let bytes: [UInt8]
+  let origin: Origin
   private let cachedLines = Locked<[Range<Int>]?>(nil)
 
-  package init(_ text: String, name: String, directory: String = ".") {
+  package convenience init(_ text: String, name: String, directory: String = ".") {
+    self.init(text, name: name, directory: directory, origin: .file)
+  }
+
+  init(_ text: String, name: String, directory: String, origin: Origin) {
+    self.origin = origin
     self.name = name
     self.directory = directory
     bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
@@ -24,6 +38,7 @@ package final class Source: Sendable {
     self.name = name
     self.directory = directory
     self.bytes = TextEncoding.utf8(from: bytes)
+    origin = .file
   }
 
   package convenience init(contentsOf path: String) throws(Diagnostics) {

@@ -12,7 +12,9 @@ final class Expander {
   init(_ environment: [String: String]) { self.environment = environment }
 
   func expand(_ text: String, in field: Field) -> String? {
-    guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
+    guard text.utf8.contains(UInt8(ascii: "$")), field.node.location.source.origin != .literal else {
+      return text
+    }
     var (rest, result) = (text.utf8[...], [UInt8]())
     var (names, values) = ([String](), [String]())
     while let byte = rest.first {
@@ -72,5 +74,5 @@ final class Expander {
 
 extension Field {
   /// Whether it was typed on the command line, rather than found in a file.
-  var isOverride: Bool { node.location.source.name == Override.sourceName }
+  var isOverride: Bool { node.location.source.origin != .file }
 }

@@ -86,6 +86,14 @@ extension Field {
     return Fields(owner: self, all: found)
   }
 
+  /// A look at one entry before the mapping as a whole can be checked.
+  func entry(named name: String) -> Field? {
+    guard case .mapping(let entries) = node.content, let index = entries.map(\.key).index(ofName: name) else {
+      return nil
+    }
+    return child(entries[index].value, name: name, at: entries[index].location)
+  }
+
   /// Any data, with plain scalars typed by the core schema, or else `asTyped`: all but `null` as strings.
   package func value(asTyped: Bool = false) -> Value? {
     switch node.content {

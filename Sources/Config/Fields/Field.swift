@@ -101,7 +101,7 @@ package final class Field {
 
 extension [String] {
   /// Finds a name as typed, or else in another letter case.
-  func index(ofName name: String) -> Int? {
+  package func index(ofName name: String) -> Int? {
     if let index = firstIndex(of: name) { return index }
     let lowercased = name.lowercased()
     return firstIndex { $0.lowercased() == lowercased }

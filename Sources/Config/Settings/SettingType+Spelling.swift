@@ -48,7 +48,10 @@ extension SettingType {
       .object(Value.Object(members.map { ($0.key, type.mapLeaves(of: $0.value, transform)) }))
     case (.object(let fields), .object(let members)):
       .object(
-        Value.Object(fields.map { ($0.name, $0.type.mapLeaves(of: members[$0.name] ?? .null, transform)) }))
+        Value.Object(
+          members.map { key, value in
+            (key, fields.first { $0.name == key }?.type.mapLeaves(of: value, transform) ?? value)
+          }))
     default: transform(self, value)
     }
   }

@@ -40,3 +40,18 @@ package struct YAMLNode: Sendable {
     YAMLNode(content: .scalar("", isPlain: true), location: location)
   }
 }
+
+extension YAMLNode {
+  init(_ value: Value, at location: Location) {
+    self.location = location
+    content =
+      switch value {
+      case .string(let text): .scalar(text, isPlain: false)
+      case .array(let elements): .sequence(elements.map { YAMLNode($0, at: location) })
+      case .object(let members):
+        .mapping(
+          members.map { Entry(key: $0.key, location: location, value: YAMLNode($0.value, at: location)) })
+      default: .scalar(value.json, isPlain: true)
+      }
+  }
+}

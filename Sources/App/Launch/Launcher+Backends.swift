@@ -1,0 +1,3 @@
+extension Launcher {
+  static var standardBackends: [any Backend] { [] }
+}

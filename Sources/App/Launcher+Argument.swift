@@ -1,0 +1,43 @@
+import FacetConfig
+
+extension Launcher {
+  /// A flag or an operand of a tool's own, which sets one value of the config.
+  ///
+  /// The setting's declared type checks what was typed, and a relative path starts at the working directory.
+  ///
+  ///     launcher.arguments = [
+  ///       .operand("FILE", sets: "features.logs.settings.path", help: "The file to show."),
+  ///       .flag("--follow", sets: "features.logs.settings.follow", help: "Keep reading as it grows."),
+  ///     ]
+  public struct Argument: Sendable {
+    let option: Option
+    private let path: String
+
+    /// A flag with no value, such as `--follow`, which sets `true`.
+    public static func flag(_ name: String, sets path: String, help: String) -> Argument {
+      Argument(option: Option(name: name, help: help), path: path)
+    }
+
+    /// A flag with a value, such as `--limit 20`.
+    public static func option(_ name: String, placeholder: String = "VALUE", sets path: String, help: String)
+      -> Argument
+    {
+      Argument(
+        option: Option(name: name, placeholder: placeholder, help: help, completion: .files), path: path)
+    }
+
+    /// A value that is known by its position.
+    public static func operand(
+      _ placeholder: String, sets path: String, help: String, isRequired: Bool = false
+    ) -> Argument {
+      Argument(
+        option: Option(name: placeholder, help: help, completion: .files, isRequired: isRequired), path: path)
+    }
+
+    func override(in context: CommandContext) -> Override? {
+      guard context.invocation.has(option) else { return nil }
+      let value = context.invocation[option].map(Value.string) ?? true
+      return Override(path: path, value: value, name: option.name, directory: context.workingDirectory)
+    }
+  }
+}

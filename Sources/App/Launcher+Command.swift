@@ -1,0 +1,18 @@
+extension Launcher {
+  /// A subcommand that a tool can offer.
+  public struct Command: Sendable {
+    /// Every command that suits an author's tool.
+    public static var all: [Command] { [.check, .config, .plugins, .schema, .completions] }
+
+    /// Empty for the command that runs when none is named.
+    let name: String
+    let summary: String
+    /// More for its own `--help`, in lines of at most 80 characters.
+    var details = ""
+    var options: [Option] = []
+    /// Returns the exit status.
+    let perform: @Sendable (CommandContext) throws -> Int32
+
+    var isRoot: Bool { name.isEmpty }
+  }
+}

@@ -1,0 +1,92 @@
+import FacetKernel
+
+/// A command line that does not make sense.
+struct UsageError: Error {
+  let message: String
+
+  init(_ message: String) { self.message = message }
+}
+
+/// A command line, parsed.
+struct Invocation {
+  private(set) var command: Launcher.Command
+  private var values: [String: [String]] = [:]
+
+  /// Starts at `root`, the command that runs when none is named.
+  init(root: Launcher.Command) { command = root }
+
+  subscript(option: Option) -> String? { values[option.name]?.last }
+
+  func all(_ option: Option) -> [String] { values[option.name] ?? [] }
+
+  func has(_ option: Option) -> Bool { values[option.name] != nil }
+
+  /// Flags may stand before or after the command's name. After a throw, `command` is the one that was meant.
+  mutating func parse(_ arguments: [String], commands: [Launcher.Command]) throws(UsageError) {
+    let everyFlag = Option.common + ([command] + commands).flatMap(\.options)
+    var (rest, operands, flags) = (arguments[...], [String](), [String]())
+    while let argument = rest.popFirst() {
+      if argument == "--" {
+        operands += rest
+        break
+      } else if argument.hasPrefix("-"), argument != "-" {
+        flags.append(try read(flag: argument, from: &rest, known: command.options + everyFlag))
+      } else if command.isRoot, operands.isEmpty, let named = commands.first(where: { $0.name == argument }) {
+        command = named
+      } else {
+        operands.append(argument)
+      }
+    }
+    if has(.help) || has(.version) { return }
+    try assign(operands, commands: commands)
+    let allowed = (Option.common + command.options).map(\.name)
+    if let stray = flags.first(where: { !allowed.contains($0) }) {
+      let owner = commands.first { $0.options.contains { $0.name == stray } }
+      throw UsageError(
+        "\(stray) is only for \(owner.map { "the command '\($0.name)'" } ?? "running the workspace")")
+    }
+    if let missing = command.options.first(where: { $0.isRequired && !has($0) }) {
+      throw UsageError("missing \(missing.label)")
+    }
+  }
+
+  /// Records a flag, with its value if it takes one, and returns its name.
+  private mutating func read(flag argument: String, from rest: inout ArraySlice<String>, known: [Option])
+    throws(UsageError) -> String
+  {
+    let parts = argument.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+      .map(String.init)
+    let name = argument == "-h" ? Option.help.name : parts[0]
+    guard let option = known.first(where: { $0.name == name }) else {
+      let match = name.nearestMatch(in: (Option.common + command.options).map(\.name))
+      throw UsageError("unknown option \(name.quoted)\(match.map { "; did you mean '\($0)'?" } ?? "")")
+    }
+    guard let placeholder = option.placeholder else {
+      guard parts.count == 1 else { throw UsageError("\(name) takes no value") }
+      values[name] = []
+      return name
+    }
+    let next = parts.count == 2 ? parts[1] : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil
+    guard let value = next, !value.isEmpty else {
+      throw UsageError("\(name) needs a value: \(name) \(placeholder)")
+    }
+    values[name, default: []].append(value)
+    return name
+  }
+
+  private mutating func assign(_ operands: [String], commands: [Launcher.Command]) throws(UsageError) {
+    var rest = operands[...]
+    for option in command.options where !option.isFlag && !rest.isEmpty {
+      let taken = rest.prefix(option.repeats ? rest.count : 1)
+      values[option.name] = Array(taken)
+      rest = rest.dropFirst(taken.count)
+    }
+    guard let extra = rest.first else { return }
+    guard command.isRoot, !commands.isEmpty, rest.count == operands.count else {
+      throw UsageError("unexpected argument \(extra.quoted)")
+    }
+    let isConfig = extra.hasSuffix(".yaml") || extra.hasSuffix(".yml")
+    let advice = isConfig ? "; name a config with --config" : extra.suggestion(from: commands.map(\.name))
+    throw UsageError("unknown command \(extra.quoted)\(advice)")
+  }
+}

@@ -1,0 +1,67 @@
+import FacetConfig
+import FacetWorkspace
+
+/// A config that is ready to run.
+package struct Assembly: Sendable {
+  package let config: Config
+  /// It has no handlers and no state store: whoever runs it adds those.
+  package var factory: WorkspaceFactory
+}
+
+/// Joins a config and a set of plugins into a workspace factory.
+package struct Assembler: Sendable {
+  /// The names that a config's `backend` may have. With `nil`, it may have any.
+  package var backends: [String]?
+  /// What `${NAME}` and `~` are looked up in.
+  package var environment: [String: String]
+
+  private let name: String
+  private let plugins: [Plugin]
+  private let processPlugin: @Sendable (Manifest) -> Plugin
+
+  /// `processPlugin` makes a plugin of each manifest under `plugin_paths`. By default such a one cannot start.
+  package init(
+    name: String, plugins: [Plugin], environment: [String: String],
+    processPlugin: (@Sendable (Manifest) -> Plugin)? = nil
+  ) {
+    self.name = name
+    self.plugins = plugins
+    self.environment = environment
+    self.processPlugin =
+      processPlugin ?? { manifest in
+        Plugin(manifest: manifest) { _ in
+          throw FacetError(.unavailable, "\(name) does not run process plugins")
+        }
+      }
+  }
+
+  package func assemble(_ document: YAMLDocument) throws(Diagnostics) -> Assembly {
+    try document.read(assemble)
+  }
+
+  /// Reads a config from its place in a larger document. Returns `nil` after reporting its mistakes.
+  package func assemble(_ field: Field) -> Assembly? {
+    guard let config = Config.read(field, catalog: catalog, environment: environment) else { return nil }
+    var factory = WorkspaceFactory(
+      configuration: config.configuration, plugins: plugins + config.processPlugins.map(processPlugin))
+    factory.name = name
+    factory.environment = environment
+    let directory = field.node.location.source.directory
+    factory.resolveSettings = { try $0.resolve(settings: $1, directory: directory) }
+    return Assembly(config: config, factory: factory)
+  }
+
+  /// Every plugin that a config could use, whatever mistakes it has outside `plugin_paths`.
+  package func availablePlugins(for document: YAMLDocument) throws(Diagnostics) -> [Plugin] {
+    let found = try document.read {
+      Config.processPlugins(in: $0, catalog: catalog, environment: environment)
+    }
+    return plugins + found.map(processPlugin)
+  }
+
+  private var catalog: Catalog {
+    Catalog(pluginIDs: plugins.map(\.id), backends: backends) { [plugins] id in
+      try plugins.first { $0.id == id }?.manifest
+    }
+  }
+}
