@@ -3,7 +3,7 @@ package struct KeyHint: Hashable, Sendable {
   package let keys: String
   package let action: String
 
-  init(_ keys: String, _ action: String) {
+  package init(_ keys: String, _ action: String) {
     self.keys = keys
     self.action = action
   }
