@@ -15,6 +15,9 @@ let package = Package(
     library("Capabilities"),
     library("App"),
     .executable(name: "facet", targets: ["FacetCLI"]),
+    library("JSONStream"),
+    library("Embedding"),
+    .library(name: "FacetBundled", type: .dynamic, targets: ["FacetBundled"]),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
@@ -43,7 +46,9 @@ let package = Package(
     plugin("Awkward", in: "Tests/Fixtures"),
     tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
     module("Assembly", imports: ["Config", "Workspace"]),
-    module("App", imports: ["Assembly", "Capabilities", "ManifestCompiler"]),
+    module(
+      "App",
+      imports: ["Assembly", "Capabilities", "ManifestCompiler", "JSONStream", "ProcessPlugins", "Kotlin"]),
     executable("CLI", imports: ["App", "Counter", "Todo"]),
 
     // Capabilities
@@ -67,6 +72,19 @@ let package = Package(
     // The protocol
     module("Wire", imports: ["Kernel"]),
     tests("Wire", imports: ["Wire", "TestSupport"]),
+    module("JSONStream", in: "Backends", imports: ["Workspace", "Wire", "System"]),
+    module("ProcessPlugins", imports: ["UI", "Wire", "System"]),
+    .target(
+      name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System"]), path: "Sources/Kotlin",
+      resources: [.embedInCode("Runtime")]),
+    module("Embedding", imports: ["Assembly", "JSONStream"]),
+    module("Bundled", imports: ["Embedding", "Counter", "Todo"]),
+    plugin("Lab", in: "Tests/Fixtures"),
+    plugin("Shapes", in: "Tests/Fixtures"),
+    module("WireSupport", in: "Tests", imports: ["JSONStream", "Assembly", "ProcessPlugins", "TestSupport"]),
+    tests("JSONStream", imports: ["WireSupport", "Counter", "Todo", "Lab", "CLI"]),
+    tests("ProcessPlugins", imports: ["WireSupport", "Counter", "CLI"]),
+    tests("Embedding", imports: ["Bundled", "TestSupport"]),
 
     // Testing
     module("Simulation", imports: ["Kernel"]),

@@ -1,5 +1,6 @@
 import FacetAssembly
 import FacetConfig
+import FacetProcessPlugins
 import FacetSystem
 
 /// What every command works from.
@@ -13,7 +14,9 @@ struct CommandContext: Sendable {
   var workingDirectory: String { FileSystem.realPath(of: ".") ?? "." }
 
   var assembler: Assembler {
-    var assembler = Assembler(name: launcher.name, plugins: launcher.plugins, environment: environment)
+    var assembler = Assembler(name: launcher.name, plugins: launcher.plugins, environment: environment) {
+      Plugin(process: $0)
+    }
     assembler.backends = launcher.backends.map(\.name)
     return assembler
   }

@@ -1,3 +1,5 @@
+import FacetJSONStream
+
 extension Launcher {
-  static var standardBackends: [any Backend] { [] }
+  static var standardBackends: [any Backend] { [JSONStreamBackend()] }
 }

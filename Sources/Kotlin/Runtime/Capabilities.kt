@@ -1,0 +1,180 @@
+package facet
+
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.seconds
+import kotlinx.coroutines.flow.Flow
+
+/** Answers `http`. Any status is an answer: throw only if there is none. */
+fun interface HttpHandler : Handler {
+    class Request(
+        val method: String,
+        val url: String,
+        val headers: Map<String, String>,
+        val body: ByteArray?,
+        val timeout: Duration?,
+    )
+
+    class Response(val status: Int, val body: ByteArray, val headers: Map<String, String> = emptyMap())
+
+    suspend fun send(request: Request): Response
+
+    override val capability get() = "http"
+
+    override suspend fun answer(call: Call): Json = with(call.args) {
+        val response = send(Request(string("method"), string("url"), strings("headers"), bytes("body"), timeout()))
+        Json.of(
+            "status" to Codecs.int.encode(response.status),
+            "headers" to Codecs.map(Codecs.string).encode(response.headers),
+            bytesMember("body", response.body),
+        )
+    }
+}
+
+/** Answers `location`. */
+fun interface LocationHandler : Handler {
+    data class Location(val latitude: Double, val longitude: Double)
+
+    suspend fun current(): Location
+
+    override val capability get() = "location"
+
+    override suspend fun answer(call: Call): Json = with(current()) {
+        Json.of("latitude" to Codecs.double.encode(latitude), "longitude" to Codecs.double.encode(longitude))
+    }
+}
+
+/** Answers `storage`, with values as JSON text. Each feature instance has keys of its own. */
+interface StorageHandler : Handler {
+    suspend fun get(feature: String, key: String): String?
+
+    /** Setting `null` removes the key. Return once the change is durable. */
+    suspend fun set(feature: String, key: String, value: String?)
+
+    suspend fun keys(feature: String): Collection<String>
+
+    override val capability get() = "storage"
+
+    override suspend fun answer(call: Call): Json = with(call.args) {
+        when (call.operation) {
+            "get" -> get(call.feature, string("key"))?.let(Json::parse) ?: Json.Null
+            "set" -> done { set(call.feature, string("key"), this["value"].toString()) }
+            "delete" -> done { set(call.feature, string("key"), null) }
+            "exists" -> Json.Bool(get(call.feature, string("key")) != null)
+            "keys" -> {
+                val prefix = optional("prefix", Codecs.string).orEmpty()
+                Json.Array(keys(call.feature).filter { it.startsWith(prefix) }.sortedWith(byteOrder).map(Json::Text))
+            }
+            else -> unavailable(call.operation)
+        }
+    }
+}
+
+/** Answers `files`. */
+interface FilesHandler : Handler {
+    /** @property event `skipped`, `missing`, `replaced` or `truncated`, if [data] does not continue the last chunk. */
+    class Chunk(val data: ByteArray, val event: String? = null)
+
+    suspend fun read(path: String): ByteArray
+
+    suspend fun write(path: String, data: ByteArray)
+
+    /** @param last Start with the first line that begins in the last so many bytes. */
+    fun stream(path: String, follow: Boolean, last: Long?): Flow<Chunk>
+
+    override val capability get() = "files"
+
+    override suspend fun answer(call: Call): Json = with(call.args) {
+        when (call.operation) {
+            "read" -> Json.of(bytesMember("data", read(string("path"))))
+            "write" -> done { write(string("path"), bytes("data") ?: byteArrayOf()) }
+            "stream" -> done {
+                stream(string("path"), flag("follow"), optional("last", Codecs.long)).collect {
+                    call.emit(Json.of(bytesMember("data", it.data), "event" to it.event?.let(Json::Text)))
+                }
+            }
+            else -> unavailable(call.operation)
+        }
+    }
+}
+
+/** Answers `process`. */
+interface ProcessHandler : Handler {
+    class Program(
+        val command: List<String>,
+        val directory: String?,
+        val environment: Map<String, String>,
+        val stdin: ByteArray?,
+        val timeout: Duration?,
+        val mergeStderr: Boolean,
+    )
+
+    /** @property status In a stream, only the last piece has one. */
+    class Output(val stdout: ByteArray = byteArrayOf(), val stderr: ByteArray = byteArrayOf(), val status: Int? = null)
+
+    suspend fun run(program: Program): Output
+
+    fun stream(program: Program): Flow<Output>
+
+    override val capability get() = "process"
+
+    override suspend fun answer(call: Call): Json {
+        val program = with(call.args) {
+            val directory = optional("directory", Codecs.string)
+            Program(command(), directory, strings("environment"), bytes("stdin"), timeout(), flag("mergeStderr"))
+        }
+        fun encode(output: Output) = with(output) {
+            val status = status?.let(Codecs.int::encode)
+            Json.of(bytesMember("stdout", stdout), bytesMember("stderr", stderr), "status" to status)
+        }
+        return when (call.operation) {
+            "run" -> encode(run(program))
+            "stream" -> done { stream(program).collect { call.emit(encode(it)) } }
+            else -> unavailable(call.operation)
+        }
+    }
+}
+
+/** Answers `host`. What is not overridden fails with `unavailable`. */
+interface HostHandler : Handler {
+    suspend fun exit(status: Int, output: String?): Unit = unavailable("exit")
+
+    /** Returns the program's exit status. */
+    suspend fun run(command: List<String>, directory: String?): Int = unavailable("run")
+
+    /** Returns the editor's exit status. */
+    suspend fun edit(path: String): Int = unavailable("edit")
+
+    suspend fun editText(text: String, fileExtension: String?): String = unavailable("editText")
+
+    suspend fun copy(text: String): Unit = unavailable("copy")
+
+    suspend fun focus(feature: String, node: String?): Unit = unavailable("focus")
+
+    override val capability get() = "host"
+
+    override suspend fun answer(call: Call): Json = with(call.args) {
+        when (call.operation) {
+            "exit" -> done { exit(Codecs.int.decode(this["status"]), optional("output", Codecs.string)) }
+            "run" -> Codecs.int.encode(run(command(), optional("directory", Codecs.string)))
+            "edit" -> Codecs.int.encode(edit(string("path")))
+            "editText" -> Json.Text(editText(string("text"), optional("fileExtension", Codecs.string)))
+            "copy" -> done { copy(string("text")) }
+            "focus" -> done { focus(optional("feature", Codecs.string) ?: call.feature, optional("node", Codecs.string)) }
+            else -> unavailable(call.operation)
+        }
+    }
+}
+
+private fun Json.flag(name: String) = optional(name, Codecs.boolean) ?: false
+
+private fun Json.strings(name: String) = optional(name, Codecs.map(Codecs.string)).orEmpty()
+
+private fun Json.timeout() = optional("timeout", Codecs.double)?.seconds
+
+private fun Json.command(): List<String> = when (val command = this["command"]) {
+    is Json.Text -> listOf("/bin/sh", "-c", command.value)
+    else -> Codecs.list(Codecs.string).decode(command)
+}
+
+/** Latin-1 makes one character of each byte, so that strings compare as their UTF-8 does. */
+private val byteOrder = compareBy<String> { String(it.toByteArray(), Charsets.ISO_8859_1) }

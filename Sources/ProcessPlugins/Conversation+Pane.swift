@@ -1,0 +1,22 @@
+import FacetUI
+
+extension Conversation {
+  /// What the plugin's pane shows: its view, why it failed, or both after a restart.
+  var pane: Node {
+    let view = drawing.map { pendingEvents.reduce($0.root) { $0.showing($1) } }
+    guard let failure else {
+      return view ?? Node(id: "/starting", kind: .spinner, props: ["label": "Starting"])
+    }
+
+    let sequel = failure.restart.map { "Restart \($0) of \(Self.restartLimit)." }
+    let lines: [(id: String, text: String, color: Value)] = [
+      ("reason", "The plugin \(failure.reason)", "error"),
+      ("stderr", failure.errorLines.suffix(view == nil ? .max : 2).joined(separator: "\n"), "muted"),
+      ("sequel", sequel ?? "It has been restarted \(Self.restartLimit) times, and stays stopped.", "warning"),
+    ]
+    let notice = lines.filter { !$0.text.isEmpty }.map {
+      Node(id: "/failure/\($0.id)", kind: .text, props: ["text": .string($0.text), "color": $0.color])
+    }
+    return Node(id: "/failure", kind: .stack, children: notice + (view.map { [$0] } ?? []))
+  }
+}

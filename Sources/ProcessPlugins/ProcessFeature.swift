@@ -1,0 +1,97 @@
+import FacetSystem
+import FacetUI
+import FacetWire
+
+extension Plugin {
+  /// Creates the plugin that a manifest with a `command` describes.
+  ///
+  /// - Parameters:
+  ///   - manifest: Its manifest.
+  ///   - patience: How long its program may leave a call unanswered.
+  package init(process manifest: Manifest, patience: Duration = .seconds(5)) {
+    self.init(manifest: manifest) { try ProcessFeature(manifest, context: $0, patience: patience) }
+  }
+}
+
+/// A feature that another program runs. Nothing but stopping it ever waits for that program.
+final class ProcessFeature: RunningFeature, RemoteFeature {
+  private let plugin: String
+  private let feature: String
+  private let supervisor: Supervisor
+  private let shown = Locked<(revision: Int, pane: Node)?>(nil)
+
+  init(_ manifest: Manifest, context: FeatureContext, patience: Duration) throws {
+    guard case .process(let command, let directory) = manifest.implementation else {
+      throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
+    }
+    if let version = context.snapshot?.version, version != 1 {
+      throw UnusableSnapshot("it is version \(version) of a Swift feature's state")
+    }
+    let world = context.makeWorld(Handlers())
+    plugin = manifest.id
+    feature = world.feature
+    let conversation = Conversation(
+      greeting: ["protocol": 1, "feature": .string(feature), "settings": .object(context.settings)],
+      state: context.snapshot?.state, restoresState: manifest.persists || context.snapshot != nil,
+      patience: patience)
+    let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
+    supervisor = try Supervisor(launch, conversation: conversation, context: context, world: world)
+  }
+
+  var state: Value { supervisor.read(\.state) ?? .null }
+  var isBusy: Bool { supervisor.read { $0.awaited != nil } }
+  var outcome: Result<Value?, FacetError> { supervisor.read(\.outcome) }
+
+  var root: Node {
+    shown.withLock { shown in
+      let current: (revision: Int, pane: Node) = supervisor.read { conversation in
+        shown.flatMap { $0.revision == conversation.revision ? $0 : nil } ?? (
+          conversation.revision, conversation.pane
+        )
+      }
+      shown = current
+      return current.pane
+    }
+  }
+
+  func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask {
+    try forward(
+      "send", ["action": .string(action), "args": .object(arguments)], summary: "the action \(action.quoted)")
+    return .done
+  }
+
+  func dispatch(_ event: Event) throws(FacetError) {
+    guard supervisor.read({ $0.drawing?.givenIDs.contains(event.target) }) == true else {
+      guard root.first(where: { $0.id == event.target }) != nil else {
+        throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
+      }
+      guard !event.isIncidental else { return }
+      throw FacetError(
+        .invalid, "the node \(event.target.quoted) takes no events, as the plugin gave it no id")
+    }
+    try forward(
+      "event", ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value],
+      summary: "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)", event: event)
+  }
+
+  func snapshot() -> Snapshot? {
+    supervisor.read(\.state).map { Snapshot(plugin: plugin, version: 1, state: $0) }
+  }
+
+  func stop() { supervisor.stop() }
+
+  private func forward(_ method: String, _ params: Value.Object, summary: String, event: Event? = nil)
+    throws(FacetError)
+  {
+    var params = params
+    params["feature"] = .string(feature)
+    try supervisor.change { conversation throws(FacetError) in
+      if conversation.isOver {
+        throw FacetError(
+          .unavailable, "the plugin has stopped\(conversation.failure.map { ": it \($0.reason)" } ?? "")")
+      }
+      conversation.call(method, params, summary: summary, event: event)
+    }
+    supervisor.bell.ring()
+  }
+}

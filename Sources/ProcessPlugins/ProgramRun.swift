@@ -1,0 +1,98 @@
+import FacetKernel
+import FacetSystem
+import FacetWire
+
+/// One run of a plugin's program: it moves bytes between the pipes and the conversation.
+struct ProgramRun {
+  /// How long a program may take to leave by itself, once its input or its output has ended.
+  private static let farewell = Duration.milliseconds(250)
+
+  private(set) var errorTail = ErrorTail()
+  private let supervisor: Supervisor
+  private let child: ChildProcess
+  private var openPipes: [Descriptor]
+  private var framer = LineFramer()
+
+  init(_ launch: Launch, for supervisor: Supervisor) throws(FacetError) {
+    self.supervisor = supervisor
+    do {
+      child = try ChildProcess(launch)
+    } catch {
+      throw FacetError(.failed, "did not start: \(error)")
+    }
+    openPipes = [child.output, child.errors].compactMap { $0 }
+    for pipe in openPipes + [child.input].compactMap({ $0 }) { pipe.makeNonBlocking() }
+  }
+
+  /// Returns when the supervisor stops, or with why the program failed. Either way the program has been reaped.
+  mutating func finish() -> FacetError? {
+    defer {
+      child.end()
+      _ = readErrors()
+      errorTail.finishLine().forEach(supervisor.log)
+    }
+    do {
+      while !supervisor.shouldStop { try exchange() }
+    } catch {
+      return error
+    }
+    child.closeInput()
+    child.wait(timeout: Self.farewell)
+    return nil
+  }
+
+  private mutating func exchange() throws(FacetError) {
+    let hasUnsent = write()
+    let deadline = try supervisor.change { conversation throws(FacetError) in
+      try conversation.expire(at: .now)
+    }
+    guard !supervisor.shouldStop else { return }
+    let ready = Descriptor.wait(
+      toRead: openPipes + [child.exited, supervisor.bell.descriptor],
+      toWrite: hasUnsent ? [child.input].compactMap { $0 } : [],
+      timeout: [deadline, supervisor.stopDeadline].compactMap { $0 }.min().map { $0 - .now })
+    supervisor.bell.answer()
+    if !readErrors() { openPipes.removeAll { $0 == child.errors } }
+
+    // What it wrote before it exited still counts, so an exit is only believed once the output is drained.
+    let bytes = Self.read(child.output)
+    if let bytes, !bytes.isEmpty { return try receive(bytes) }
+    guard bytes != nil || ready.contains(child.exited) else { return }
+    guard let status = child.wait(timeout: Self.farewell) else {
+      throw FacetError(.failed, "closed its stdout")
+    }
+    throw FacetError(.failed, "exited with status \(status)")
+  }
+
+  /// Returns whether bytes are left for which the pipe has no room.
+  private func write() -> Bool {
+    guard let input = child.input else { return false }
+    return supervisor.change { conversation in
+      guard !conversation.unsent.isEmpty else { return false }
+      // A program that no longer reads will be found out by its exit or its silence.
+      conversation.unsent.removeFirst(
+        (try? input.writeSome(conversation.unsent[...])) ?? conversation.unsent.count)
+      return !conversation.unsent.isEmpty
+    }
+  }
+
+  private mutating func receive(_ bytes: [UInt8]) throws(FacetError) {
+    var lines: [LineFramer.Line] = []
+    framer.feed(bytes) { lines.append($0) }
+    try supervisor.change { conversation throws(FacetError) in
+      for line in lines { try conversation.receive(line, at: .now) }
+    }
+  }
+
+  /// Returns whether there may be more.
+  private mutating func readErrors() -> Bool {
+    guard let bytes = Self.read(child.errors) else { return true }
+    errorTail.append(bytes).forEach(supervisor.log)
+    return !bytes.isEmpty
+  }
+
+  /// Nothing if there is nothing yet, and no bytes at the end.
+  private static func read(_ pipe: Descriptor?) -> [UInt8]? {
+    do { return try pipe?.read(upTo: 1 << 16) } catch { return [] }
+  }
+}

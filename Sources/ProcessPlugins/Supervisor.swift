@@ -1,0 +1,108 @@
+import FacetSystem
+import FacetUI
+
+/// Keeps a plugin's program running, on a thread of its own, and tells the workspace what comes of it.
+final class Supervisor: Sendable {
+  private struct Shared {
+    var conversation: Conversation
+    /// Keeps flows and dumps waiting while the program has something to answer.
+    var ticket: (awaited: String, ticket: Activity.Ticket)?
+    var stopDeadline: ContinuousClock.Instant?
+    var hasEnded = false
+  }
+
+  /// How long the last calls get to be answered, so that the last keys typed are in the last save.
+  private static let stopGrace = Duration.milliseconds(500)
+
+  let bell: Doorbell
+  private let context: FeatureContext
+  private let world: World
+  private let shared: Condition<Shared>
+
+  init(_ launch: Launch, conversation: Conversation, context: FeatureContext, world: World) throws(FacetError)
+  {
+    bell = try Doorbell()
+    self.context = context
+    self.world = world
+    shared = Condition(Shared(conversation: conversation))
+    change { _ in }
+    try WorkerThread.start { [self] in supervise(launch) }
+  }
+
+  var stopDeadline: ContinuousClock.Instant? { shared.read(\.stopDeadline) }
+
+  var shouldStop: Bool {
+    shared.read { shared in
+      shared.stopDeadline.map { $0 <= .now || !shared.conversation.hasOpenInput } ?? false
+    }
+  }
+
+  func log(_ line: String) { context.log(line) }
+
+  func read<Result>(_ body: (Conversation) -> Result) -> Result { shared.read { body($0.conversation) } }
+
+  /// Changes the conversation, and then tells the workspace what that did.
+  func change<Success, Failure>(_ body: (inout Conversation) throws(Failure) -> Success) throws(Failure)
+    -> Success
+  {
+    var (hasNewState, hasNewPane, complaints) = (false, false, [String]())
+    var finished: Activity.Ticket?
+    let result = shared.withLock { shared -> Result<Success, Failure> in
+      let before = (state: shared.conversation.state, revision: shared.conversation.revision)
+      defer {
+        hasNewPane = shared.conversation.revision != before.revision
+        hasNewState = hasNewPane && shared.conversation.state != before.state
+        complaints = exchange(&shared.conversation.complaints, with: [])
+        finished = renewTicket(in: &shared)
+      }
+      do throws(Failure) { return .success(try body(&shared.conversation)) } catch { return .failure(error) }
+    }
+    complaints.forEach(world.report)
+    if hasNewState { context.stateChanged() } else if hasNewPane { context.viewChanged() }
+    // Last, so that whoever waits for rest finds the change.
+    finished?.end()
+    return try result.get()
+  }
+
+  /// Blocks until the program has ended and been reaped.
+  func stop() {
+    shared.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopGrace }
+    bell.ring()
+    shared.wait(until: \.hasEnded)
+  }
+
+  /// Returns the ticket that is no longer wanted.
+  private func renewTicket(in shared: inout Shared) -> Activity.Ticket? {
+    let awaited = shared.conversation.awaited
+    guard awaited != shared.ticket?.awaited else { return nil }
+    let next = awaited.flatMap { awaited in
+      world.activity.map {
+        (awaited, $0.begin(.awaited, "the plugin's answer to \(awaited)", feature: world.feature))
+      }
+    }
+    return exchange(&shared.ticket, with: next)?.ticket
+  }
+
+  private func supervise(_ launch: Launch) {
+    ChildProcess.blockBrokenPipeSignal()
+    var pause = Duration.milliseconds(50)
+    while let (cause, errorLines) = runOnce(launch), stopDeadline == nil {
+      log("the plugin \(cause)")
+      change { $0.fail(cause, errorLines: errorLines) }
+      if read(\.isOver) || shared.wait(timeout: pause, until: { $0.stopDeadline != nil }) { break }
+      pause *= 3
+    }
+    change { $0.end() }
+    shared.withLock { $0.hasEnded = true }
+  }
+
+  /// Returns why the program failed and its last lines on stderr, unless it was stopped.
+  private func runOnce(_ launch: Launch) -> (FacetError, [String])? {
+    do {
+      var run = try ProgramRun(launch, for: self)
+      return run.finish().map { ($0, run.errorTail.lastLines) }
+    } catch {
+      return (error, [])
+    }
+  }
+}
