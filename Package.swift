@@ -18,6 +18,7 @@ let package = Package(
     library("JSONStream"),
     library("Embedding"),
     .library(name: "FacetBundled", type: .dynamic, targets: ["FacetBundled"]),
+    library("Terminal"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
@@ -48,7 +49,9 @@ let package = Package(
     module("Assembly", imports: ["Config", "Workspace"]),
     module(
       "App",
-      imports: ["Assembly", "Capabilities", "ManifestCompiler", "JSONStream", "ProcessPlugins", "Kotlin"]),
+      imports: [
+        "Assembly", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins", "Kotlin",
+      ]),
     executable("CLI", imports: ["App", "Counter", "Todo"]),
 
     // Capabilities
@@ -64,10 +67,14 @@ let package = Package(
 
     // The terminal
     module("CTerminal"),
-    module("Terminal", in: "Backends", imports: ["Screen", "System", "CTerminal"]),
+    module("Chrome", imports: ["Workspace", "Screen"]),
+    module("Terminal", in: "Backends", imports: ["Chrome", "System", "CTerminal"]),
     .systemLibrary(name: "FacetCVTerm", path: "Tests/CVTerm"),
     module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
-    tests("Terminal", imports: ["Terminal", "TerminalSupport"]),
+    .executableTarget(
+      name: "FacetTerminalFixture", dependencies: dependencies(["Terminal"]), path: "Tests/TerminalFixture"),
+    tests("Chrome", imports: ["Chrome", "TestSupport"]),
+    tests("Terminal", imports: ["Terminal", "TerminalSupport", "TerminalFixture"]),
 
     // The protocol
     module("Wire", imports: ["Kernel"]),

@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "internal.h"
@@ -13,6 +14,7 @@ static int originals[STDERR_FILENO + 1];
 static char ring[1 << 16];
 static size_t total;
 static atomic_flag busy = ATOMIC_FLAG_INIT;
+static char trap[512];
 
 /// Waits for the ring, but not for ever: its holder may be the thread that crashed.
 static void acquire(void) {
@@ -28,6 +30,26 @@ static void fill(void) {
     total += (size_t)count;
   }
 }
+
+static void find_trap(void) {
+  char line[sizeof trap];
+  size_t length = 0;
+  trap[0] = 0;
+  for (size_t index = total < sizeof ring ? 0 : total - sizeof ring; index < total; index++) {
+    char byte = ring[index % sizeof ring];
+    if (byte != '\n') {
+      if (length < sizeof line - 1) line[length++] = byte;
+      continue;
+    }
+    line[length] = 0;
+    length = 0;
+    if (strstr(line, "Fatal error") || strstr(line, "Precondition failed") || strstr(line, "Assertion failed")) {
+      strcpy(trap, line);
+    }
+  }
+}
+
+const char *facet_captured_trap(void) { return trap; }
 
 void facet_capture_begin(int reader, int writer) {
   source = reader;
@@ -59,6 +81,7 @@ void facet_capture_end(void) {
   size_t offset = total % sizeof ring;
   if (total >= sizeof ring) facet_write_patiently(destination, ring + offset, sizeof ring - offset);
   facet_write_patiently(destination, ring, offset);
+  find_trap();
   total = 0;
   source = -1;
   atomic_flag_clear(&busy);

@@ -54,19 +54,26 @@ void facet_rescue(void) {
 
 static void say(const char *text) { facet_write_patiently(STDERR_FILENO, text, strlen(text)); }
 
-static void crashed(int number, siginfo_t *info, void *context) {
-  sigaction(number, &earlier[number], NULL);
-  facet_rescue();
+/// Repeats a trap's message, which the stack trace after it has most likely pushed off the screen.
+static void explain(int number) {
   const char *feature = facet_feature_of_this_thread();
-  if (feature) {
-    say("error: the feature '");
-    say(feature);
-    say(number == SIGSEGV || number == SIGBUS ? "' crashed: a stack overflow or a bad pointer\n" : "' crashed\n");
-  }
-  // The runtime's own handler, if it has one, prints a backtrace.
+  const char *cause = number == SIGSEGV || number == SIGBUS ? "a stack overflow or a bad pointer" : facet_captured_trap();
+  const char *parts[] = {
+      "error: ", feature ? "the feature '" : "the program", feature ? feature : "", feature ? "' crashed" : " crashed",
+      *cause ? ":\n  " : "", cause, "\n",
+  };
+  for (size_t index = 0; index < sizeof parts / sizeof *parts; index++) say(parts[index]);
+}
+
+static void crashed(int number, siginfo_t *info, void *context) {
   struct sigaction next = earlier[number];
+  sigaction(number, &next, NULL);
+  facet_rescue();
+  explain(number);
+  // The runtime's own handler prints a long backtrace, and may not return.
   if (next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN) {
     next.sa_flags & SA_SIGINFO ? next.sa_sigaction(number, info, context) : next.sa_handler(number);
+    explain(number);
   }
   signal(number, SIG_DFL);
   raise(number);

@@ -3,17 +3,18 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "internal.h"
 
-enum { deepest = 8, signal_stack_size = 256 << 10 };
+enum { deepest = 8, longest_name = 63, signal_stack_size = 256 << 10 };
 
 /// Records are reused by later threads but never freed, so any thread may walk the list at any time.
 struct record {
   struct record *next;
   atomic_bool taken;
   atomic_int depth;
-  _Atomic(const char *) features[deepest];
+  char features[deepest][longest_name + 1];
   void *signal_stack;
 };
 
@@ -56,7 +57,7 @@ void facet_feature_enter(const char *name) {
   facet_prepare_thread();
   if (!mine) return;
   int depth = atomic_load_explicit(&mine->depth, memory_order_relaxed);
-  if (depth < deepest) atomic_store_explicit(&mine->features[depth], name, memory_order_relaxed);
+  if (depth < deepest) strncpy(mine->features[depth], name, longest_name);
   atomic_store_explicit(&mine->depth, depth + 1, memory_order_release);
 }
 

@@ -1,5 +1,5 @@
 import FacetCTerminal
-import FacetKernel
+import FacetScreen
 import FacetSystem
 
 /// The terminal device: taking it over, and giving it back as it was found.
@@ -9,6 +9,7 @@ final class Terminal {
   /// Readable when something was printed; ``keepPrintedText()`` must then be called, or the printer will block.
   var printed: Descriptor { pipe.reader }
 
+  private let path: String
   private let pipe: (reader: Descriptor, writer: Descriptor)
   private var modes = Modes.shell
   private var rawSettings = termios()
@@ -16,13 +17,16 @@ final class Terminal {
   /// Opens the terminal that input or output is connected to, or else the controlling one.
   init() throws(FacetError) {
     let name = Descriptor.standardInput.terminalName ?? Descriptor.standardOutput.terminalName
-    let open = { (path: String) in try? Descriptor(opening: path, O_RDWR | O_NOCTTY | O_NONBLOCK) }
-    guard let descriptor = name.flatMap(open) ?? open("/dev/tty") else {
+    func open(_ path: String) -> (path: String, descriptor: Descriptor)? {
+      (try? Descriptor(opening: path, O_RDWR | O_NOCTTY | O_NONBLOCK)).map { (path, $0) }
+    }
+    guard let (path, descriptor) = name.flatMap(open) ?? open("/dev/tty") else {
       throw FacetError(
         .unavailable,
         "there is no terminal to draw on; use --backend headless to print the screen, "
           + "or --backend json to drive it from a program")
     }
+    self.path = path
     self.descriptor = descriptor
     do {
       pipe = try Descriptor.makePipe()
@@ -40,16 +44,25 @@ final class Terminal {
   }
 
   /// Its size in cells, which is zero if nobody has set one. Far past any real screen, the rest is left unused.
-  var size: (columns: Int, rows: Int) {
+  var size: Size {
     var size = winsize()
     _ = ioctl(descriptor.number, UInt(TIOCGWINSZ), &size)
-    return (min(Int(size.ws_col), 2048), min(Int(size.ws_row), 1024))
+    return Size(width: min(Int(size.ws_col), Grid.sideLimit), height: min(Int(size.ws_row), Grid.sideLimit))
   }
 
   /// Whether a shell has given the terminal to another job.
   var isInBackground: Bool {
     let owner = tcgetpgrp(descriptor.number)
     return owner > 0 && owner != getpgrp()
+  }
+
+  /// Opens it again, blocking, as other programs expect it.
+  func openForChild() throws(FacetError) -> Descriptor {
+    do {
+      return try Descriptor(opening: path, O_RDWR | O_NOCTTY)
+    } catch {
+      throw error.failure("cannot open the terminal")
+    }
   }
 
   /// Turns on raw mode. The other modes follow with the next ``write(_:in:)``.

@@ -23,8 +23,10 @@ final class InputQueue: Sendable {
 
   init(reading descriptor: Descriptor) { self.descriptor = descriptor }
 
-  /// When ``fill()`` is due even with nothing to read, because a sequence is half read.
-  var deadline: ContinuousClock.Instant? { state.withLock { $0.deadline } }
+  /// When to look even with nothing to read: a sequence is half read, or the watchdog has read something.
+  var deadline: ContinuousClock.Instant? {
+    state.withLock { $0.reports.isEmpty && $0.endingSignal == nil ? $0.deadline : .now }
+  }
 
   /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
   var endingSignal: Int32? { state.withLock { $0.endingSignal } }

@@ -1,6 +1,6 @@
 import FacetCTerminal
-import FacetKernel
 import FacetSystem
+import FacetWorkspace
 
 /// A thread that ends the process when it is asked to end and the main thread cannot.
 ///
@@ -25,20 +25,24 @@ final class Watchdog: Sendable {
   }
 
   private static let interval = Duration.milliseconds(150)
-  private static let grace = Duration.milliseconds(1200)
+  private static let grace = Duration.seconds(1)
   private static let finishingGrace = Duration.seconds(10)
 
   private let state = Locked(State())
   private let bell: Doorbell
   private let input: InputQueue
   private let printed: Descriptor
+  private let saver: Saver
   private let onSignal: @Sendable () -> Void
 
   /// Starts watching. It also keeps what is printed, as a feature that prints may be blocking the main thread.
-  init(input: InputQueue, printed: Descriptor, onSignal: @escaping @Sendable () -> Void) throws(FacetError) {
+  init(input: InputQueue, printed: Descriptor, saver: Saver, onSignal: @escaping @Sendable () -> Void)
+    throws(FacetError)
+  {
     bell = try Doorbell(signals: [SIGTERM, SIGINT, SIGHUP, SIGQUIT])
     self.input = input
     self.printed = printed
+    self.saver = saver
     self.onSignal = onSignal
     try WorkerThread.start(stackSize: 256 << 10) { self.watch() }
   }
@@ -67,7 +71,7 @@ final class Watchdog: Sendable {
         toRead: [bell.descriptor, printed] + (readsKeys ? [input.descriptor] : []),
         timeout: seen.isLooking || asked != nil ? Self.interval : nil)
       if ready.contains(printed) { Terminal.keepPrintedText() }
-      if ready.contains(bell.descriptor) { bell.answer().forEach(receive) }
+      for signal in ready.contains(bell.descriptor) ? bell.answer() : [] { receive(signal) }
       // Holding the lock keeps the main thread from handing the terminal to an editor in mid-read.
       if readsKeys { state.withLock { if $0.turn == lastLook.turn { input.fill() } } }
 
@@ -98,12 +102,18 @@ final class Watchdog: Sendable {
     let feature = facet_feature_of_any_thread().map { String(cString: $0) }
     let isHung = feature != nil || state.current.activity == .working
     guard wait >= (isHung ? Self.grace : Self.finishingGrace) else { return }
+    // Saving gets a thread of its own, in case that is what hangs.
+    let isSaved = Condition(false)
+    try? WorkerThread.start { [saver] in
+      if (try? saver.flush()) != nil { isSaved.withLock { $0 = true } }
+    }
     facet_rescue()
+    let loss = isSaved.wait(timeout: .milliseconds(300)) { $0 } ? "" : ", and the last changes were not saved"
     // A terminal that takes no more output would block this thread too.
     if !Descriptor.wait(toWrite: [.standardError], timeout: .zero).isEmpty {
       let culprit = feature.map { "the feature '\($0)'" } ?? "the workspace"
       try? Descriptor.standardError.write(
-        "error: \(culprit) was not responding, so there was no final save\n")
+        "error: \(culprit) was not responding\(loss)\n")
     }
     _exit(128 + signal)
   }

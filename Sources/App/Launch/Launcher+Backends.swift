@@ -1,5 +1,6 @@
 import FacetJSONStream
+import FacetTerminal
 
 extension Launcher {
-  static var standardBackends: [any Backend] { [JSONStreamBackend()] }
+  static var standardBackends: [any Backend] { [TerminalBackend(), JSONStreamBackend()] }
 }

@@ -29,7 +29,7 @@ void facet_capture_drain(void);
 /// Gives stdout and stderr back, and writes out what was kept.
 void facet_capture_end(void);
 
-/// Notes that this thread runs a feature's code, until the matching leave. `name` must last as long.
+/// Notes that this thread runs a feature's code, until the matching leave.
 void facet_feature_enter(const char *name);
 
 void facet_feature_leave(void);

@@ -1,0 +1,37 @@
+/// All that the hints depend on, short of a fresh start. It is cheap to compare on every frame.
+struct HintSubject: Equatable {
+  var pane: ObjectIdentifier?
+  var control: [KeyHint] = []
+  var isEditingText = false
+  var hasDialog = false
+}
+
+extension Chrome {
+  var hintSubject: HintSubject {
+    guard let surface = focusedSurface else { return HintSubject() }
+    return HintSubject(
+      pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? surface.hints,
+      isEditingText: surface.isEditingText, hasDialog: overlay != nil || surface.hasDialog)
+  }
+
+  /// Only keys that would work: while text is being typed, `q` is a letter and Ctrl+Q quits.
+  func hintBar(for subject: HintSubject) -> HintBar {
+    let pane = subject.hasDialog ? nil : focusedPane
+    func hint(_ keys: [Key], _ action: String) -> KeyHint? {
+      keys.first { $0.character == nil || !(subject.isEditingText || subject.hasDialog) }
+        .map { KeyHint($0.description, action) }
+    }
+    func hint(_ command: WorkspaceCommand, _ action: String) -> KeyHint? {
+      hint(keys(of: command).filter { pane?.action(for: $0) == nil }, action)
+    }
+    let dismissal = notices.isEmpty || subject.hasDialog ? nil : hint([Key(.escape)], "dismiss")
+    let bound = pane?.bindings.map { hint($0.keys, $0.action.name.inWords) } ?? []
+    let moves = [
+      pages.count > 1 ? hint(.nextPage, "page") : nil, visiblePanes.count > 1 ? hint(.nextPane, "pane") : nil,
+      hint(.palette, "actions"), hint(.help, "help"),
+    ]
+    return HintBar(
+      local: ([dismissal] + bound).compactMap(\.self) + subject.control,
+      global: ((overlay == nil ? moves : []) + [hint(.quit, "quit")]).compactMap(\.self))
+  }
+}

@@ -1,0 +1,51 @@
+/// The bottom row: what the focused thing's keys do on the left, and the workspace's on the right.
+struct HintBar {
+  private static let gap = 2
+
+  /// The most important first.
+  var local: [KeyHint]
+  /// The most important last.
+  var global: [KeyHint]
+
+  /// Draws the hints that fit whole.
+  func draw(in row: Rect, on canvas: Canvas) {
+    canvas.grid.fill(row, with: canvas.appearance.base)
+    var room = row.width
+    func fitting(_ hints: some Sequence<KeyHint>) -> [KeyHint] {
+      hints.prefix { hint in
+        guard Self.width(of: hint) <= room else { return false }
+        room -= Self.width(of: hint)
+        return true
+      }
+    }
+    // How to get help and how to leave come before all else.
+    let essential = fitting(global.suffix(2).reversed())
+    let left = fitting(local)
+    let right = (essential + fitting(global.dropLast(2).reversed())).reversed()
+    write(left, in: row, from: row.x + 1, on: canvas)
+    write(right, in: row, from: right.reduce(row.maxX + 1) { $0 - Self.width(of: $1) }, on: canvas)
+  }
+
+  private static func width(of hint: KeyHint) -> Int { hint.keys.cellWidth + 1 + hint.action.cellWidth + gap }
+
+  private func write(_ hints: some Sequence<KeyHint>, in row: Rect, from start: Int, on canvas: Canvas) {
+    let look = canvas.appearance
+    var x = start
+    for hint in hints {
+      let pieces = [(hint.keys, look.style(.accent)), (" " + hint.action, look.style(.muted))]
+      x = canvas.write(pieces, in: row, from: x) + Self.gap
+    }
+  }
+}
+
+extension String {
+  /// A name from code as words: `toggleAuto` and `toggle_auto` are both `toggle auto`.
+  var inWords: String {
+    var words = ""
+    for (previous, character) in zip(" " + self, self) {
+      if character.isUppercase, previous.isLowercase { words += " " }
+      words += character == "_" ? " " : character.lowercased()
+    }
+    return words
+  }
+}

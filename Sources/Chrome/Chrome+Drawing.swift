@@ -1,0 +1,99 @@
+/// The grid, and what is known to be on it.
+struct ScreenState {
+  var canvas: Canvas
+  /// Whether everything must be placed and drawn afresh.
+  var isStale = true
+  var tabBar = TabBar()
+  let noticeSurface: Surface
+  var noticeArea = Rect.zero
+  var paneArea = Rect.zero
+  var hintArea = Rect.zero
+  var hintSubject: HintSubject?
+
+  init(size: Size, notices: Notices) {
+    canvas = Canvas(grid: Grid(size: size), appearance: Appearance())
+    noticeSurface = Surface(notices)
+  }
+}
+
+extension Chrome {
+  /// The screen as of the last ``draw(at:)``. It is one grid throughout, so its damage says what changed.
+  package var grid: Grid { screen.canvas.grid }
+
+  /// The text of each row as it is now, without trailing spaces.
+  package var rows: [String] {
+    draw()
+    return grid.rows
+  }
+
+  /// Where the text cursor is, if it shows.
+  package var cursor: Point? { focusedSurface?.cursor }
+
+  /// When an animation next needs drawing, on the clock of ``draw(at:)``.
+  package var nextFrame: Duration? { visiblePanes.lazy.compactMap(\.surface.nextFrame).min() }
+
+  /// Whether the config lets the mouse be used.
+  package var usesMouse: Bool { workspace.configuration.usesMouse }
+
+  /// Whether something on the screen follows the pointer.
+  package var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }
+
+  /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
+  package func draw(at time: Duration? = nil) {
+    screen.canvas.time = time ?? screen.canvas.time
+    _ = workspace.takeChanged()
+    drawChanges()
+    // Drawing can itself bring a warning, which then needs room.
+    for warning in workspace.takeWarnings() { warn(warning) }
+    if screen.isStale { drawChanges() }
+  }
+
+  private func drawChanges() {
+    let (canvas, panes, focused) = (screen.canvas, visiblePanes, focusedPane)
+    if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
+    var hasDrawn = screen.isStale
+    if screen.isStale { startAfresh() }
+    for pane in panes where pane.draw(on: canvas, hasBorder: panes.count > 1, isFocused: pane === focused) {
+      hasDrawn = true
+    }
+    if let overlay {
+      if hasDrawn { grid.dim(screen.paneArea, in: canvas.appearance) }
+      overlay.draw(on: canvas, isCovered: hasDrawn)
+    }
+    let subject = hintSubject
+    guard subject != screen.hintSubject else { return }
+    screen.hintSubject = subject
+    hintBar(for: subject).draw(in: screen.hintArea, on: canvas)
+  }
+
+  /// Clears the grid, divides it, and draws the parts that do not change by themselves.
+  private func startAfresh() {
+    let (canvas, bounds) = (screen.canvas, grid.bounds)
+    (screen.isStale, screen.hintSubject) = (false, nil)
+    grid.clear()
+    grid.fill(bounds, with: canvas.appearance.base)
+
+    // On a very low screen, the rows are better spent on the features.
+    let tabRows = pages.count > 1 && bounds.height >= 4 ? 1 : 0
+    let hintRows = bounds.height >= 5 ? 1 : 0
+    let body = bounds.inset(by: Insets(top: tabRows, bottom: hintRows))
+    let noticeRows =
+      notices.isEmpty ? 0 : min(screen.noticeSurface.idealHeight(atWidth: body.width), (body.height + 1) / 2)
+    screen.paneArea = body.inset(by: Insets(bottom: noticeRows))
+    screen.noticeArea = body.inset(by: Insets(top: screen.paneArea.height))
+    screen.hintArea = bounds.inset(by: Insets(top: body.maxY))
+
+    screen.tabBar.draw(
+      titles: pageTitles, current: pageIndex, in: tabRows > 0 ? bounds.row(0) : .zero, on: canvas)
+    if noticeRows > 0 { canvas.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
+    _ = overlay?.place(in: screen.paneArea)
+    guard !pages.isEmpty else {
+      let advice = "No features are enabled. Add one under 'features' in the config."
+      canvas.write([(advice, canvas.appearance.style(.muted))], in: screen.paneArea.row(0), from: 1)
+      return
+    }
+    for (pane, frame) in zip(visiblePanes, pages[pageIndex].page.layout.frames(in: screen.paneArea)) {
+      pane.place(in: frame)
+    }
+  }
+}

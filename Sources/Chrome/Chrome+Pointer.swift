@@ -1,0 +1,70 @@
+extension Chrome {
+  /// Activates what shows this label: in the open overlay, or else in a pane, or else a page's tab.
+  package func tap(label: String) throws(FacetError) {
+    if try tapInFirstSurface({ surface throws(FacetError) in try surface.tap(label: label) }) { return }
+    let tabs = overlay == nil && pages.count > 1 ? pageTitles : []
+    guard !tabs.contains(label) else { return try show(page: label) }
+    let labels =
+      (overlay.map { [$0.surface] } ?? visiblePanes.map(\.surface)).flatMap(\.tappableLabels) + tabs
+    throw FacetError(.notFound, "nothing to tap is labelled \(label.quoted)\(label.suggestion(from: labels))")
+  }
+
+  /// Activates the node with this id, in the focused pane if it has one.
+  package func tap(id: String) throws(FacetError) {
+    if try tapInFirstSurface({ surface throws(FacetError) in try surface.tap(id: id) }) { return }
+    throw FacetError(.notFound, "nothing on the page has the id \(id.quoted)")
+  }
+
+  /// Returns whether some surface had the target.
+  private func tapInFirstSurface(_ tap: (Surface) throws(FacetError) -> Void) throws(FacetError) -> Bool {
+    draw()
+    let focused = focusedPane
+    let panes = visiblePanes.filter { $0 === focused } + visiblePanes.filter { $0 !== focused }
+    let candidates: [(pane: Pane?, surface: Surface)] =
+      overlay.map { [(nil, $0.surface)] } ?? panes.map { ($0, $0.surface) }
+    for (pane, surface) in candidates {
+      do {
+        try tap(surface)
+        pane.map(focus)
+        return true
+      } catch {
+        guard error.code == .notFound else { throw error }
+      }
+    }
+    return false
+  }
+
+  func handle(_ mouse: Mouse) {
+    guard usesMouse else { return }
+    // Earlier inputs may have moved things.
+    draw()
+    let point = Point(x: mouse.x, y: mouse.y)
+    if let overlay { return handle(mouse, at: point, in: overlay) }
+    let pane = visiblePanes.first { $0.frame.contains(point) }
+    switch mouse.action {
+    case .press:
+      pressed = pane
+      pane.map(focus)
+      pane?.surface.handle(mouse)
+      screen.tabBar.page(at: point).map(show(page:))
+      if screen.noticeArea.contains(point) { dismissNotices() }
+    case .drag: pressed?.surface.handle(mouse)
+    case .release: pressed.take()?.surface.handle(mouse)
+    case .scroll: pane?.surface.handle(mouse)
+    case .move:
+      if hovered !== pane { endHover() }
+      hovered = pane
+      pane?.surface.handle(mouse)
+    }
+  }
+
+  func endHover() { hovered.take()?.surface.handle(Mouse(.move, x: -1, y: -1)) }
+
+  private func handle(_ mouse: Mouse, at point: Point, in window: OverlayWindow) {
+    switch mouse.action {
+    case .press where !window.frame.contains(point): overlay = nil
+    case .scroll(_, let rows) where rows != 0 && window.overlay.handle(Key(rows > 0 ? .down : .up)): break
+    default: window.surface.handle(mouse)
+    }
+  }
+}

@@ -1,0 +1,151 @@
+/// A workspace on a screen: pages, panes, keys, hints and overlays.
+///
+/// It does no I/O. The terminal and the headless backend both feed it inputs and read its grid, so a flow sees
+/// what a person sees. Like its workspace, it is confined to the backend's thread.
+package final class Chrome {
+  /// How the run is to end.
+  package struct Exit: Hashable, Sendable {
+    package let status: Int32
+    /// Text for stdout.
+    package var output: String?
+  }
+
+  package let workspace: Workspace
+  /// Set once a key or a feature has asked to end. Later inputs are ignored.
+  package internal(set) var exit: Exit?
+  /// What the suspend key does.
+  package var onSuspend: () -> Void = {}
+  /// Hears each warning and error that is put on the screen.
+  package var onWarning: (String) -> Void = { _ in }
+
+  let errands: Errands<Chrome>
+  let notices = Notices()
+  var screen: ScreenState
+  var overlay: OverlayWindow? { didSet { screen.isStale = true } }
+  /// The pane that got the last press, which gets the drags and the release too.
+  var pressed: Pane?
+  var hovered: Pane?
+
+  private(set) var pages: [PageState] = []
+  private(set) var pageIndex = 0
+  private(set) var commands: [Key: WorkspaceCommand] = [:]
+  /// Made when first needed, so that features on other pages cost nothing.
+  private var panes: [String: Pane] = [:]
+  private let display: (isASCII: Bool, hasColor: Bool)
+
+  /// Creates the chrome on its first page. The workspace should have been given `errands.handlers`.
+  package init(
+    _ workspace: Workspace, size: Size, errands: Errands<Chrome>, isASCII: Bool = false, hasColor: Bool = true
+  ) {
+    self.workspace = workspace
+    self.errands = errands
+    display = (isASCII, hasColor)
+    screen = ScreenState(size: size, notices: notices)
+    followWorkspace()
+  }
+
+  package var pageTitles: [String] { pages.map(\.page.title) }
+
+  /// Whether what is typed now is a secret.
+  package var isEditingSecret: Bool { focusedSurface?.isEditingSecret ?? false }
+
+  package func resize(to size: Size) {
+    screen.canvas.grid.resize(to: size)
+    screen.isStale = true
+  }
+
+  /// Goes to the page with this title, in any letter case.
+  package func show(page title: String) throws(FacetError) {
+    let titles = pageTitles
+    guard
+      let index = titles.firstIndex(of: title)
+        ?? titles.firstIndex(where: { $0.lowercased() == title.lowercased() })
+    else {
+      throw FacetError(.notFound, "there is no page \(title.quoted)\(title.suggestion(from: titles))")
+    }
+    show(page: index)
+  }
+
+  /// Shows a message until it is dismissed.
+  package func warn(_ message: String) { post(.warning, message) }
+
+  func post(_ kind: Notices.Kind, _ text: String) {
+    guard notices.post(kind, text) else { return }
+    screen.isStale = true
+    if kind != .reply { onWarning(text) }
+  }
+
+  func dismissNotices(_ kind: Notices.Kind? = nil) {
+    notices.dismiss(kind)
+    screen.isStale = true
+  }
+
+  // MARK: Pages and panes
+
+  var visiblePanes: [Pane] { pages.isEmpty ? [] : pages[pageIndex].panes }
+
+  var focusedPane: Pane? { pages.isEmpty ? nil : pages[pageIndex].focusedPane }
+
+  var focusedSurface: Surface? { overlay?.surface ?? focusedPane?.surface }
+
+  func show(page index: Int) {
+    guard pages.indices.contains(index) else { return }
+    endHover()
+    (pageIndex, screen.isStale) = (index, true)
+    guard pages[index].panes.isEmpty else { return }
+    pages[index].panes = pages[index].page.layout.features.compactMap(pane(of:))
+  }
+
+  func focus(_ pane: Pane) { pages[pageIndex].focusedID = pane.feature.id }
+
+  /// Focuses a feature's pane, on this page if it is here and otherwise on the first that has it.
+  @discardableResult
+  func reveal(feature id: String) -> Pane? {
+    let has = { (state: PageState) in state.page.layout.features.contains(id) }
+    guard
+      let index = pages.dropFirst(pageIndex).prefix(1).firstIndex(where: has) ?? pages.firstIndex(where: has)
+    else { return nil }
+    if index != pageIndex { show(page: index) }
+    pages[index].focusedID = id
+    return focusedPane
+  }
+
+  /// Catches up with the workspace's configuration. The page, the focus and unchanged features' panes stay.
+  func followWorkspace() {
+    let configuration = workspace.configuration
+    screen.canvas.appearance = Appearance(
+      theme: configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor)
+    let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }
+    commands = Dictionary(bindings) { first, _ in first }
+    panes = panes.filter { id, pane in (try? workspace.feature(id)) === pane.feature }
+    for pane in panes.values { pane.rebind() }
+
+    let earlier = pages
+    let title = earlier.dropFirst(pageIndex).first?.page.title
+    pages = workspace.pages.map { page in
+      PageState(page: page, focusedID: earlier.first { $0.page.title == page.title }?.focusedID)
+    }
+    (pageIndex, pressed, hovered) = (max(min(pageIndex, pages.count - 1), 0), nil, nil)
+    screen.isStale = true
+    show(page: pages.firstIndex { $0.page.title == title } ?? pageIndex)
+  }
+
+  func keys(of command: WorkspaceCommand) -> [Key] { workspace.configuration.keys[command] ?? [] }
+
+  private func pane(of id: String) -> Pane? {
+    if let pane = panes[id] { return pane }
+    guard let feature = try? workspace.feature(id) else { return nil }
+    panes[id] = Pane(feature) { [weak self] in self?.warn("\(feature.title): \($0)") }
+    return panes[id]
+  }
+}
+
+/// A page, and where on it the focus is.
+struct PageState {
+  let page: Page
+  /// Empty until the page is first shown.
+  var panes: [Pane] = []
+  var focusedID: String?
+
+  var focusedPane: Pane? { panes.first { $0.feature.id == focusedID } ?? panes.first }
+}

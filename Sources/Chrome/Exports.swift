@@ -1,0 +1,2 @@
+@_exported import FacetScreen
+@_exported import FacetWorkspace

@@ -1,0 +1,59 @@
+extension Chrome {
+  func open(_ content: any Overlay) {
+    endHover()
+    overlay = OverlayWindow(content)
+  }
+
+  func openHelp() {
+    func hint(_ keys: [Key], _ action: String) -> KeyHint {
+      KeyHint(keys.map(\.description).joined(separator: ", "), action)
+    }
+    let panes = visiblePanes.map { pane in
+      let bound = pane.bindings.map {
+        hint($0.keys, $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
+      }
+      return KeyHelp.Section(
+        title: pane.feature.title, keys: bound + (pane === focusedPane ? pane.surface.hints : []))
+    }
+    var general = WorkspaceCommand.allCases.map { hint(keys(of: $0), $0.help) }.filter { !$0.keys.isEmpty }
+    if pages.count > 1 {
+      general.append(KeyHint("alt+1 to \(min(pages.count, 9))", "Go to a page by its number."))
+    }
+    open(KeyHelp(sections: panes + [KeyHelp.Section(title: "Everywhere", keys: general)]))
+  }
+
+  /// Lists every public action, those nearest to the focus first, and then the pages and the workspace's own.
+  func openPalette() {
+    func entry(_ label: String, help: String = "", keys: [Key], run: @escaping (Chrome) -> Void)
+      -> Palette.Entry
+    {
+      let closeAndRun = { [unowned self] in
+        overlay = nil
+        run(self)
+      }
+      return Palette.Entry(label: label, help: help, keys: keys, run: closeAndRun)
+    }
+    func distance(_ feature: MountedFeature) -> Int {
+      feature === focusedPane?.feature ? 0 : visiblePanes.contains { $0.feature === feature } ? 1 : 2
+    }
+    let actions = workspace.features.sorted { distance($0) < distance($1) }.flatMap { feature in
+      feature.manifest.actions.map { action in
+        let offer = Offer(action: action, feature: feature)
+        var listed = entry(offer.label, help: action.help, keys: feature.keys[action.name] ?? []) {
+          $0.choose(offer)
+        }
+        if offer.hasUnknownArguments { listed.runWithArguments = { [unowned self] in askForJSON(offer) } }
+        return listed
+      }
+    }
+    let moves = pageTitles.enumerated().filter { $0.offset != pageIndex }.map { index, title in
+      let keys = index < 9 ? [Key(.character(Character("\(index + 1)")), .alt)] : []
+      return entry("Go to \(title)", keys: keys) { $0.show(page: index) }
+    }
+    let own = [("Help", WorkspaceCommand.help), ("Suspend", .suspend), ("Quit", .quit)].map {
+      label, command in
+      entry(label, help: command.help, keys: keys(of: command)) { $0.perform(command) }
+    }
+    open(Palette(entries: actions + moves + own))
+  }
+}

@@ -1,0 +1,27 @@
+/// Every key that works on the page.
+final class KeyHelp: Overlay {
+  struct Section {
+    let title: String
+    let keys: [KeyHint]
+  }
+
+  let title = "Keys"
+  let width = 60
+  let hints = [KeyHint("esc", "close")]
+  let root: Node
+
+  init(sections: [Section]) {
+    let keyWidth = min(sections.flatMap(\.keys).map(\.keys.cellWidth).max() ?? 0, width / 3)
+    let blocks = sections.filter { !$0.keys.isEmpty }.enumerated().map { number, section in
+      let rows = section.keys.enumerated().map { index, hint in
+        let id = "\(number)/\(index)"
+        let keys = Node.text("\(id)/keys", hint.keys, ["color": "accent", "width": .int(keyWidth)])
+        return Node.row(id, ["spacing": 2], [keys, .text("\(id)/action", hint.action, ["grow": 1])])
+      }
+      return Node.column("\(number)", [:], [.text("\(number)/title", section.title, ["bold": true])] + rows)
+    }
+    root = Node(id: "help", kind: .scroll, children: [.column("sections", ["spacing": 1], blocks)])
+  }
+
+  func dispatch(_ event: Event) {}
+}

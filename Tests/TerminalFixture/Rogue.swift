@@ -1,0 +1,84 @@
+import FacetSystem
+import FacetUI
+
+/// A feature that does, on a key each, all that a terminal has to survive.
+struct Rogue: Feature {
+  struct State: Codable, Equatable {
+    var count = 0
+    @Transient var ticks = 0
+    @Transient var note = ""
+    @Transient var followsPointer = false
+    @Transient var isSpinning = false
+  }
+
+  enum Action: Codable {
+    case increment, tick, flood, spin, followPointer, chatter
+    case trap, overflow, hang, leave
+    case trapElsewhere, overflowElsewhere, hangElsewhere
+    case edit, copy, finish
+    case noted(text: String)
+  }
+
+  static let keys: KeyValuePairs<String, Character> = [
+    "increment": "+", "flood": "f", "spin": "s", "followPointer": "m", "chatter": "p", "trap": "t",
+    "overflow": "o", "hang": "h", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
+    "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x",
+  ]
+
+  var initialState: State { State() }
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    switch action {
+    case .increment: state.count += 1
+    case .tick: state.ticks += 1
+    case .noted(let text): state.note = text
+    case .spin: state.isSpinning.toggle()
+    case .followPointer: state.followsPointer.toggle()
+    case .chatter:
+      for line in 1...20_000 { print("printed line \(line)") }
+      state.note = "chattered"
+    case .trap: fatalError("the rogue's last words")
+    case .overflow: state.count = depth(state.count)
+    case .hang:
+      announceHang()
+      while true { sleep(1) }
+    case .leave: exit(7)
+    case .trapElsewhere: return .run { await $0.send(.trap) }
+    case .overflowElsewhere: return .run { await $0.send(.overflow) }
+    case .hangElsewhere: return .run { await $0.send(.hang) }
+    case .flood:
+      return .run { context in while !Task.isCancelled { await context.send(.tick) } }
+    case .edit: return ask(HostApp.edit(text: "draft\n", fileExtension: "md"))
+    case .copy: return ask(HostApp.copy("héllo\u{7}"))
+    case .finish: return ask(HostApp.exit(status: 3, output: "the result\n"))
+    }
+    return .none
+  }
+
+  @ViewBuilder
+  func view(_ state: State, send: Send<Action>) -> some View {
+    VStack(alignment: .start) {
+      Text("Count: \(state.count)").bold()
+      Text("Ticks: \(state.ticks)")
+      Text("Note: \(state.note)")
+      Button("Increment") { send(.increment) }
+      if state.isSpinning { Spinner("spinning") }
+      if state.followsPointer {
+        Text("Point here").onHover { send(.noted(text: $0.map { "over \($0.x)" } ?? "gone")) }
+      }
+    }
+  }
+
+  private func ask(_ request: some Request) -> Effect<Action> {
+    .run { context in
+      await context.send(.noted(text: "\(try await context.request(request))"))
+    } catch: {
+      .noted(text: $0.message)
+    }
+  }
+
+  private func depth(_ level: Int) -> Int { level < 0 ? 0 : depth(level + 1) + 1 }
+
+  /// A hung feature cannot draw, so it tells the test with a file.
+  private func announceHang() { try? FileSystem.write([], to: "hanging") }
+}
