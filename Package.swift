@@ -12,6 +12,9 @@ let package = Package(
     library("Testing"),
     library("Counter"),
     library("Todo"),
+    library("Weather"),
+    library("Logs"),
+    library("Command"),
     library("Capabilities"),
     library("App"),
     .executable(name: "facet", targets: ["FacetCLI"]),
@@ -52,9 +55,10 @@ let package = Package(
       imports: [
         "Assembly", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins", "Kotlin",
       ]),
-    executable("CLI", imports: ["App", "Counter", "Todo"]),
+    executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
 
     // Capabilities
+    tests("UI", imports: ["UI"]),
     module("CCurl"),
     .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
@@ -102,6 +106,12 @@ let package = Package(
     // Plugins
     plugin("Counter"),
     plugin("Todo"),
+    plugin("Weather"),
+    plugin("Logs"),
+    plugin("Command"),
+    tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
+    tests("Logs", imports: ["Logs", "Testing"]),
+    tests("Command", imports: ["Command", "Testing"]),
   ]
 )
 

@@ -1,8 +1,11 @@
 import FacetApp
+import FacetCommand
 import FacetCounter
+import FacetLogs
 import FacetTodo
+import FacetWeather
 
-var launcher = Launcher(name: "facet", plugins: [.counter, .todo])
+var launcher = Launcher(name: "facet", plugins: [.counter, .todo, .weather, .logs, .command])
 launcher.version = "0.1.0"
 launcher.summary = "Runs the features of a config: in a terminal, as text, or over JSON."
 launcher.config = starter

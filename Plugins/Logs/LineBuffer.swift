@@ -1,0 +1,121 @@
+import FacetUI
+
+/// Lines as the bytes that they came in, with an index. A line keeps its number when older ones are dropped.
+///
+/// Copies share their blocks, so an append costs little however many lines there are, and so does `==`.
+struct LineBuffer: Equatable, Sendable {
+  /// Whole lines, side by side.
+  private struct Block: Equatable {
+    let firstLine: Int
+    /// Where the first line starts. A chunk is kept as it came, with the ends of its neighbours' lines.
+    let start: Int
+    var bytes: [UInt8]
+    var newlines: [UInt32] = []
+
+    var endLine: Int { firstLine + newlines.count }
+    var memory: Int { bytes.count + newlines.count * MemoryLayout<UInt32>.stride }
+  }
+
+  /// Longer lines are clipped.
+  static let lineLimit = 64 << 10
+  /// Less than this is copied into a shared block, so that a log that grows a line at a time has few.
+  private static let smallBlock = 32 << 10
+
+  private(set) var startIndex = 0
+  /// The number of the line that the next bytes will go to.
+  private(set) var firstUnfinished = 0
+  /// The bytes that the finished lines and their index take.
+  private(set) var memory = 0
+  /// The last line, if its newline has not come yet.
+  private var unfinished: [UInt8] = []
+  private var blocks: [Block] = []
+
+  /// Adds bytes, which may start and end anywhere in a line.
+  mutating func append(_ bytes: [UInt8]) {
+    var start = 0
+    if !unfinished.isEmpty, let newline = bytes[...].position(of: .newline) {
+      extendUnfinished(with: bytes[..<newline])
+      endLine()
+      start = newline + 1
+    }
+    let end = bytes[start...].lastIndex(of: .newline).map { $0 + 1 } ?? start
+    if start < end { addLines(bytes, in: start..<end) }
+    extendUnfinished(with: bytes[end...])
+  }
+
+  /// Ends the last line, if it lacks its newline.
+  mutating func endLine() {
+    guard !unfinished.isEmpty else { return }
+    addLines(unfinished + [.newline], in: 0..<unfinished.count + 1)
+    unfinished = []
+  }
+
+  /// Drops the oldest lines until both limits are met.
+  mutating func trim(toLines lineLimit: Int, bytes byteLimit: Int) {
+    startIndex = Swift.max(startIndex, endIndex - lineLimit)
+    while let oldest = blocks.first, oldest.endLine <= startIndex || (memory > byteLimit && blocks.count > 1)
+    {
+      startIndex = Swift.max(startIndex, oldest.endLine)
+      memory -= blocks.removeFirst().memory
+    }
+  }
+
+  private mutating func extendUnfinished(with bytes: ArraySlice<UInt8>) {
+    unfinished += bytes
+    guard unfinished.count > Self.lineLimit else { return }
+    unfinished = Array(Self.clipped(unfinished[...]))
+  }
+
+  private mutating func addLines(_ bytes: [UInt8], in range: Range<Int>) {
+    var block: Block
+    var added = range
+    if range.count >= Self.smallBlock {
+      block = Block(firstLine: firstUnfinished, start: range.lowerBound, bytes: bytes)
+    } else {
+      let hasRoom = blocks.last.map { $0.bytes.count < Self.smallBlock } ?? false
+      block = hasRoom ? blocks.removeLast() : Block(firstLine: firstUnfinished, start: 0, bytes: [])
+      memory -= block.memory
+      added = block.bytes.count..<block.bytes.count + range.count
+      block.bytes += bytes[range]
+    }
+    block.newlines += block.bytes[added].positions(of: .newline)
+    memory += block.memory
+    firstUnfinished = block.endLine
+    blocks.append(block)
+  }
+
+  /// The start of an overlong line; or, of a progress report, the part after its last carriage return.
+  private static func clipped(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    guard line.count > lineLimit else { return line }
+    return line[(line.dropLast().lastIndex(of: .carriageReturn) ?? line.startIndex)...].prefix(lineLimit)
+  }
+}
+
+extension LineBuffer: RandomAccessCollection {
+  var endIndex: Int { firstUnfinished + (unfinished.isEmpty ? 0 : 1) }
+
+  /// A line, without its line ending.
+  subscript(number: Int) -> ArraySlice<UInt8> {
+    var line = unfinished[...]
+    if number < firstUnfinished {
+      let block = blocks[blocks.partitionPoint { $0.endLine > number }]
+      let index = number - block.firstLine
+      line =
+        block.bytes[
+          (index == 0 ? block.start : Int(block.newlines[index - 1]) + 1)..<Int(block.newlines[index])]
+    }
+    if number == 0, line.starts(with: "\u{FEFF}".utf8) { line = line.dropFirst(3) }
+    return Self.clipped(line.last == .carriageReturn ? line.dropLast() : line)
+  }
+}
+
+/// Like a `ChunkedArray`, it travels as `{count}`: clients get lines through the list's window.
+extension LineBuffer: Codable {
+  private struct Summary: Codable {
+    let count: Int
+  }
+
+  init(from decoder: any Decoder) throws { _ = try Summary(from: decoder) }
+
+  func encode(to encoder: any Encoder) throws { try Summary(count: count).encode(to: encoder) }
+}

@@ -1,0 +1,54 @@
+import FacetUI
+
+// Rows are what the list shows: all of the kept lines, or those that match the filter.
+extension Logs.State {
+  var isFiltered: Bool { !filter.isEmpty }
+
+  var isSearching: Bool { isFiltered && matches.searched < lines.endIndex }
+
+  var rowCount: Int { isFiltered ? matches.numbers.count : lines.count }
+
+  /// The row of the cursor's line, or if that is not shown, of the nearest after it.
+  var selectedRow: Int? {
+    guard rowCount > 0 else { return nil }
+    guard let cursor else { return rowCount - 1 }
+    let row =
+      isFiltered
+      ? matches.numbers.partitionPoint { $0 >= cursor } : max(cursor, lines.startIndex) - lines.startIndex
+    return min(row, rowCount - 1)
+  }
+
+  /// The row's line, with its escape sequences.
+  func text(ofRow row: Int) -> String? {
+    number(ofRow: row).map { String(decoding: lines[$0], as: UTF8.self) }
+  }
+
+  mutating func select(row: Int, sticksToEnd: Bool) {
+    guard let number = number(ofRow: row) else { return }
+    cursor = row == rowCount - 1 && (sticksToEnd || cursor == nil) ? nil : number
+  }
+
+  private func number(ofRow row: Int) -> Int? {
+    guard (0..<rowCount).contains(row) else { return nil }
+    return isFiltered ? matches.numbers[row] : lines.startIndex + row
+  }
+}
+
+extension Logs.State: Sampled {
+  static var samples: Samples<Self> {
+    var running = Self(cursor: 1)
+    let log = """
+      09:14:02 \u{1B}[32mINFO\u{1B}[0m  listening on port 8080
+      09:14:07 \u{1B}[33mWARN\u{1B}[0m  GET /orders took 2.4 s
+      09:14:09 \u{1B}[31mERROR\u{1B}[0m GET /orders/17: no such order
+
+      """
+    running.lines.append(Array(log.utf8))
+    var filtered = running
+    filtered.filter = "orders"
+    if let pattern = Pattern(filtered.filter) {
+      filtered.matches.searchSome(of: filtered.lines, for: pattern)
+    }
+    return Samples().including([running, filtered, Self(source: .missing)])
+  }
+}

@@ -1,0 +1,86 @@
+import FacetUI
+
+extension Logs {
+  func view(_ state: State, send: Send<Action>) -> some View {
+    VStack {
+      if state.rowCount == 0 {
+        placeholder(state).aligned(.center).padding(1).grow()
+      } else {
+        list(state, send: send)
+      }
+      statusLine(state, send: send)
+      if let line = state.openLine {
+        Dialog("Line", onCancel: { send(.cancelled) }) {
+          ScrollView { Text(ansi: line) }
+          HStack {
+            Button("Close") { send(.cancelled) }
+            Button("Copy") { send(.copy) }
+          }
+        }
+      }
+      if let notice = state.notice { Toast(notice) }
+    }
+    .onCancel { send(.cancelled) }
+  }
+
+  private func list(_ state: State, send: Send<Action>) -> some View {
+    let pattern = Pattern(state.filter)
+    let selection = send.binding(state.selectedRow) { .selected(row: $0) }
+    return List(count: state.rowCount, selection: selection, onSubmit: { send(.opened(row: $0)) }) { row in
+      let line = Text(ansi: state.text(ofRow: row) ?? "")
+      (pattern?.highlight(in: line) ?? line).lineLimit(1)
+    }
+    .id("lines")
+    .autofocus(!state.isEditingFilter)
+  }
+
+  private func placeholder(_ state: State) -> Text {
+    if case .failed(let reason) = state.source { return Text(reason).color(.error) }
+    guard state.lines.isEmpty else {
+      return Text(state.isSearching ? "Searching…" : "No line holds “\(state.filter)”.").color(.muted)
+    }
+    let words =
+      switch state.source {
+      case .missing: "Waiting for \(settings.path ?? "the file") to appear."
+      case .open: "No lines yet."
+      default: "No lines."
+      }
+    return Text(words).color(.muted)
+  }
+
+  private func statusLine(_ state: State, send: Send<Action>) -> some View {
+    HStack {
+      if state.isEditingFilter {
+        Text("/").color(.accent).bold()
+        TextField("Filter", text: send.binding(state.filter) { .filter(text: $0) }) { send(.filterAccepted) }
+          .id("filter")
+          .autofocus()
+      } else {
+        summary(state).lineLimit(1).grow()
+      }
+      Text(position(state)).color(.muted).lineLimit(1)
+    }
+  }
+
+  private func summary(_ state: State) -> Text {
+    var parts: [Text] = []
+    if state.isFiltered { parts.append(Text("/\(state.filter)").color(.accent).bold()) }
+    switch state.source {
+    case .open where settings.follow:
+      parts.append(state.cursor == nil ? Text("following").color(.success) : Text("paused").color(.warning))
+    case .missing: parts.append(Text("file missing").color(.warning))
+    case .exited(let status) where status != 0 || settings.follow:
+      parts.append(Text("exit status \(status)").color(status == 0 ? .muted : .error))
+    case .failed(let reason) where state.rowCount > 0: parts.append(Text(reason).color(.error))
+    default: break
+    }
+    if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
+    if let name = settings.path?.split(separator: "/").last { parts.append(Text(String(name))) }
+    return parts.dropFirst().reduce(parts.first ?? Text("")) { $0 + Text(" · ") + $1 }.color(.muted)
+  }
+
+  private func position(_ state: State) -> String {
+    let position = "\(state.selectedRow.map { $0 + 1 } ?? 0)/\(state.rowCount)"
+    return state.isFiltered ? "\(position)\(state.isSearching ? "…" : "") of \(state.lines.count)" : position
+  }
+}

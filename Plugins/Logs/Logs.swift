@@ -1,0 +1,136 @@
+import FacetUI
+
+/// Shows the lines of a file or of a command's output, and filters them.
+struct Logs: Feature {
+  struct State: Codable, Equatable, Sendable {
+    var lines = LineBuffer()
+    var filter = ""
+    var matches = Matches()
+    /// The number of the selected line. While it is `nil`, the last line is selected, whichever that is.
+    var cursor: Int?
+    var source = SourceStatus.open
+    /// Whether the file was too large to be read from its start.
+    var isStartSkipped = false
+    var isEditingFilter = false
+    /// The line that a dialog shows in full.
+    var openLine: String?
+    var notice: String?
+  }
+
+  enum SourceStatus: Codable, Equatable, Sendable {
+    case open, missing, ended
+    case exited(status: Int)
+    case failed(reason: String)
+  }
+
+  enum Action: Codable, Sendable {
+    case editFilter, first, last, copy, reload
+    case filter(text: String)
+
+    case filterAccepted, cancelled, searchResumed
+    case selected(row: Int?)
+    case opened(row: Int)
+    case noticeChanged(String?)
+
+    case fileRead(Files.Chunk)
+    case programWrote(Program.Event)
+    case sourceEnded
+    case sourceFailed(FacetError)
+  }
+
+  let settings: Settings
+
+  var initialState: State { State(cursor: settings.follow ? nil : 0) }
+
+  func start(_ state: State) -> Effect<Action> { readSource() }
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    switch action {
+    case .selected(let row): state.select(row: row ?? 0, sticksToEnd: settings.follow)
+    case .first: state.cursor = 0
+    case .last: state.cursor = nil
+    case .opened(let row): state.openLine = state.text(ofRow: row)
+    case .copy: return (state.openLine ?? state.selectedRow.flatMap(state.text)).map(copy) ?? .none
+    case .noticeChanged(let notice): state.notice = notice
+    case .reload:
+      state = State(filter: state.filter, cursor: state.cursor)
+      return readSource()
+
+    case .editFilter: state.isEditingFilter = true
+    case .filterAccepted: state.isEditingFilter = false
+    case .filter(let text):
+      state.filter = text
+      state.matches = Matches()
+      return search(&state)
+    case .searchResumed: return search(&state)
+    case .cancelled:
+      guard state.openLine.take() == nil else { break }
+      state.isEditingFilter = false
+      return update(&state, .filter(text: ""))
+
+    case .fileRead(let chunk):
+      state.source = chunk.event == .missing ? .missing : .open
+      if chunk.event == .skipped { state.isStartSkipped = true }
+      if chunk.event == .replaced || chunk.event == .truncated { state.lines.endLine() }
+      return append(chunk.data, to: &state)
+    case .programWrote(let event):
+      if let status = event.status { state.source = .exited(status: status) }
+      return append(event.stderr.isEmpty ? event.stdout : event.stdout + event.stderr, to: &state)
+    case .sourceEnded: if state.source == .open { state.source = .ended }
+    case .sourceFailed(let error): state.source = .failed(reason: error.message)
+    }
+    return .none
+  }
+
+  private var byteLimit: Int { settings.maxMegabytes << 20 }
+
+  private func readSource() -> Effect<Action> {
+    let reading: Effect<Action>
+    do throws(FacetError) {
+      switch (settings.path, settings.run) {
+      case (let path?, nil):
+        let request = Files.stream(path, follow: settings.follow, last: byteLimit)
+        reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
+      case (nil, let run?):
+        let program = Program.run(try run.decoded(), directory: settings.directory, mergeStderr: true)
+        reading = .observe(
+          program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
+      case (nil, nil): throw FacetError(.invalid, "set 'path' to a file, or 'run' to a command")
+      case (_?, _?): throw FacetError(.invalid, "set either 'path' or 'run', not both")
+      }
+    } catch {
+      return .send(.sourceFailed(error))
+    }
+    return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
+  }
+
+  private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {
+    state.matches.forget(from: state.lines.firstUnfinished)
+    state.lines.append(bytes)
+    state.lines.trim(toLines: settings.maxLines, bytes: byteLimit)
+    return search(&state)
+  }
+
+  /// Searches for a moment, and lets other actions in before it goes on, so that no key waits for a long log.
+  private func search(_ state: inout State) -> Effect<Action> {
+    guard let pattern = Pattern(state.filter) else { return .none }
+    state.matches.searchSome(of: state.lines, for: pattern)
+    guard state.isSearching else { return .none }
+    return .run { await $0.send(.searchResumed) }.cancellable(id: "search", cancelInFlight: true)
+  }
+
+  private func copy(_ line: String) -> Effect<Action> {
+    Effect.run { context in
+      do {
+        _ = try await context.request(HostApp.copy(Text(ansi: line).plainText))
+        await context.send(.noticeChanged("Copied"))
+      } catch {
+        await context.send(.noticeChanged("Not copied: \(FacetError(error))"))
+      }
+    }
+  }
+
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))]
+  }
+}

@@ -1,0 +1,51 @@
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+extension UInt8 {
+  static let newline = UInt8(ascii: "\n")
+  static let carriageReturn = UInt8(ascii: "\r")
+  static let escape: UInt8 = 0x1B
+}
+
+// `memchr` is about ten times as quick as `firstIndex(of:)`, and finding newlines is most of opening a log.
+extension ArraySlice<UInt8> {
+  func position(of byte: UInt8) -> Int? {
+    withUnsafeBytes { $0.offset(of: byte, from: 0) }.map { startIndex + $0 }
+  }
+
+  func positions(of byte: UInt8) -> [UInt32] {
+    withUnsafeBytes { bytes in
+      var positions: [UInt32] = []
+      var start = 0
+      while let offset = bytes.offset(of: byte, from: start) {
+        positions.append(UInt32(startIndex + offset))
+        start = offset + 1
+      }
+      return positions
+    }
+  }
+}
+
+extension UnsafeRawBufferPointer {
+  fileprivate func offset(of byte: UInt8, from start: Int) -> Int? {
+    guard let base = baseAddress, let found = memchr(base + start, Int32(byte), count - start) else {
+      return nil
+    }
+    return UnsafeRawPointer(found) - base
+  }
+}
+
+extension RandomAccessCollection where Index == Int {
+  /// The first position whose element is past a point, given that all after it are too.
+  func partitionPoint(where isPast: (Element) -> Bool) -> Int {
+    var (low, high) = (startIndex, endIndex)
+    while low < high {
+      let middle = low + (high - low) / 2
+      if isPast(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

@@ -1,0 +1,21 @@
+id: logs
+name: Logs
+version: 1.0.0
+summary: Shows the lines of a file or of a command's output, and filters them.
+api: 1
+feature: Logs
+capabilities: [files, process, host]
+settings:
+  path: {type: path, help: The file to show.}
+  run: {type: any, verbatim: true, help: "In place of a file: a shell command, or a program and its arguments."}
+  directory: {type: path, help: Where the command runs.}
+  follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
+  max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
+  max_megabytes: {type: int, default: 128, min: 2, max: 1000000, help: The most memory that the lines may take.}
+actions:
+  editFilter: {key: /, help: Filter.}
+  filter: {help: Show only the lines that hold a text.}
+  first: {key: g, help: First line.}
+  last: {key: G, help: Last line.}
+  copy: {key: y, help: Copy the line.}
+  reload: {key: r, help: Reload.}

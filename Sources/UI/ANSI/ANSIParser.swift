@@ -1,0 +1,89 @@
+/// Divides a program's output into styled spans. The shapes of sequences are those of ECMA-48.
+struct ANSIParser {
+  private static let escape: UInt8 = 0x1B
+
+  private var rest: Slice<UnsafeBufferPointer<UInt8>>
+  private var rendition = Rendition()
+  private var runs: [(bytes: [UInt8], rendition: Rendition)] = []
+  /// How many runs, and bytes of the last of them, come before the current line.
+  private var lineStart = (runs: 0, bytes: 0)
+  private var hasReturned = false
+
+  /// Whether parsing would change nothing. It has no early exit, so that the compiler can vectorize it.
+  static func isPlain(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    var controls: UInt8 = 0
+    for byte in bytes { controls |= isText(byte) ? 0 : 1 }
+    return controls == 0
+  }
+
+  static func spans(of bytes: UnsafeBufferPointer<UInt8>) -> [Text.Span] {
+    var parser = ANSIParser(rest: bytes[...])
+    while !parser.rest.isEmpty { parser.step() }
+    return parser.runs.map {
+      Text.Span(text: String(decoding: $0.bytes, as: UTF8.self), style: $0.rendition.style)
+    }
+  }
+
+  private static func isText(_ byte: UInt8) -> Bool { (byte >= 0x20 && byte != 0x7F) || byte == 0x09 }
+
+  private mutating func step() {
+    let text = take(while: Self.isText)
+    if !text.isEmpty {
+      if hasReturned { eraseLine() }
+      append(text)
+    }
+    switch rest.popFirst() {
+    case UInt8(ascii: "\n"):
+      append(CollectionOfOne(UInt8(ascii: "\n")))
+      lineStart = (runs.count, runs[runs.count - 1].bytes.count)
+      hasReturned = false
+    case UInt8(ascii: "\r"): hasReturned = true
+    case 0x08: eraseScalar()
+    case Self.escape: readSequence()
+    default: break
+    }
+  }
+
+  private mutating func readSequence() {
+    switch rest.first.map(Unicode.Scalar.init) {
+    case "[":
+      rest.removeFirst()
+      let parameters = take { (0x20..<0x40).contains($0) }
+      if takeFinal(in: 0x40...0x7E) == UInt8(ascii: "m") { rendition.apply(parameters) }
+    case "]", "P", "X", "^", "_":
+      // A string ends at BEL or at ESC \. One that is never ended costs no more than its line.
+      _ = take { $0 != 0x07 && $0 != Self.escape && $0 != UInt8(ascii: "\n") }
+    default:
+      _ = take { (0x20..<0x30).contains($0) }
+      _ = takeFinal(in: 0x30...0x7E)
+    }
+  }
+
+  private mutating func take(while belongs: (UInt8) -> Bool) -> Slice<UnsafeBufferPointer<UInt8>> {
+    let taken = rest.prefix(while: belongs)
+    rest = rest[taken.endIndex...]
+    return taken
+  }
+
+  private mutating func takeFinal(in range: ClosedRange<UInt8>) -> UInt8? {
+    rest.first.map(range.contains) == true ? rest.removeFirst() : nil
+  }
+
+  private mutating func append(_ bytes: some Sequence<UInt8>) {
+    if runs.last?.rendition != rendition { runs.append(([], rendition)) }
+    runs[runs.count - 1].bytes += bytes
+  }
+
+  private mutating func eraseLine() {
+    hasReturned = false
+    runs.removeSubrange(lineStart.runs...)
+    if !runs.isEmpty { runs[runs.count - 1].bytes.removeSubrange(lineStart.bytes...) }
+  }
+
+  /// Backspace, with which manual pages strike a letter twice.
+  private mutating func eraseScalar() {
+    guard let byte = runs.last?.bytes.last, byte != UInt8(ascii: "\n") else { return }
+    while let byte = runs[runs.count - 1].bytes.popLast(), UTF8.isContinuation(byte) {}
+    if runs[runs.count - 1].bytes.isEmpty { runs.removeLast() }
+  }
+}

@@ -1,0 +1,71 @@
+import Testing
+
+@testable import FacetCommand
+@testable import FacetTesting
+
+struct CommandTests {
+  private func start(show: Command.Settings.Show = .text) -> TestStore<Command> {
+    TestStore(
+      Command(settings: .init(run: ["probe", "-v"], every: .seconds(5), show: show)), isLenient: true)
+  }
+
+  /// Answers the run in flight, and lets the next one start.
+  private func finish(_ store: TestStore<Command>, _ stdout: String, stderr: String = "", status: Int = 0)
+    throws
+  {
+    try store.world.take(Program.self)
+      .answer(Program.Output(status: status, stdout: Array(stdout.utf8), stderr: Array(stderr.utf8)))
+    store.world.advance(by: .seconds(5))
+  }
+
+  @Test func itRunsAtOnceAndThenOnTheInterval() throws {
+    let store = start()
+    try finish(store, "one\n")
+    #expect(store.state.output == "one")
+    #expect(
+      try store.world.take(Program.self).request == Program.run(["probe", "-v"], timeout: .seconds(30)))
+  }
+
+  @Test func runsNeverOverlap() throws {
+    let store = start()
+    let slow = try store.world.take(Program.self)
+    store.world.advance(by: .seconds(21))
+    store.send(.refresh)
+    store.send(.refresh)
+    #expect(store.world.requests.descriptions.isEmpty)
+    slow.answer(Program.Output())
+    try store.world.take(Program.self).answer(Program.Output())
+    #expect(!store.state.isRunning && store.world.requests.descriptions.isEmpty)
+  }
+
+  @Test func aFailureKeepsTheLastOutputAsStale() throws {
+    let store = start()
+    try finish(store, "good")
+    try finish(store, "half", stderr: "warning\n\u{1B}[31mrefused\n\n", status: 3)
+    #expect(
+      store.state.output == "good" && store.state.isStale && store.state.failure == "exit status 3: refused")
+    try finish(store, "better")
+    #expect(store.state.output == "better" && !store.state.isStale && store.state.failure == nil)
+  }
+
+  @Test func aCommandThatHasOnlyEverFailedStillShowsWhatItPrinted() throws {
+    let store = start()
+    try finish(store, "< old\n> new\n", status: 1)
+    #expect(
+      store.state.output == "< old\n> new" && !store.state.isStale && store.state.failure == "exit status 1")
+  }
+
+  @Test func aSparklineGathersSingleNumbersAndIsReplacedByASeries() throws {
+    let store = start(show: .sparkline)
+    for output in ["1", "oops", "load: 2.5"] { try finish(store, output) }
+    #expect(store.state.history == [1, nil, 2.5])
+    try finish(store, "4, 5\n6")
+    #expect(store.state.history == [4, 5, 6])
+  }
+
+  @Test func aGaugeWithoutANumberSaysWhatItGot() throws {
+    let store = start(show: .gauge)
+    try finish(store, "n/a\n")
+    #expect(store.state.output == nil && store.state.failure == "no number in “n/a”")
+  }
+}

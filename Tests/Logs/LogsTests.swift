@@ -1,0 +1,116 @@
+import FacetTesting
+import Testing
+
+@testable import FacetLogs
+
+struct LogsTests {
+  private func start(_ settings: Logs.Settings) -> TestStore<Logs> {
+    TestStore(Logs(settings: settings), isLenient: true)
+  }
+
+  private func open(_ text: String, follow: Bool = false, maxLines: Int = 1_000_000) throws
+    -> (store: TestStore<Logs>, file: PendingRequest<Files.Stream>)
+  {
+    let store = start(.init(path: "app.log", follow: follow, maxLines: maxLines))
+    let file = try store.world.take(Files.Stream.self)
+    file.write(text)
+    return (store, file)
+  }
+
+  @Test func aFileOpensAtItsStart() throws {
+    let (store, file) = try open("a\nb\n")
+    file.finish()
+    #expect(file.request == Files.stream("app.log", last: 128 << 20))
+    #expect(store.state.rows == ["a", "b"] && store.state.selectedRow == 0 && store.state.source == .ended)
+  }
+
+  @Test func followingStaysAtTheEndUntilTheUserLeavesIt() throws {
+    let (store, file) = try open("a\nb\n", follow: true)
+    #expect(store.state.selectedRow == 1)
+    store.send(.selected(row: 0))
+    file.write("c\n")
+    #expect(store.state.selectedRow == 0)
+    store.send(.selected(row: 2))
+    file.write("d\n")
+    #expect(store.state.selectedRow == 3)
+  }
+
+  @Test func rotationEndsAnUnfinishedLineAndAbsenceDoesNot() throws {
+    let (store, file) = try open("a", follow: true)
+    file.emit(Files.Chunk(event: .missing))
+    #expect(store.state.source == .missing)
+    file.write("b")
+    file.emit(Files.Chunk(data: Array("c\n".utf8), event: .replaced))
+    #expect(store.state.rows == ["ab", "c"] && store.state.source == .open)
+  }
+
+  @Test func theFilterSeesWhatTheUserSeesAndKeepsUpWithNewLines() throws {
+    let (store, file) = try open("o\u{1B}[31mk\nok?\rno\nno\no", follow: true)
+    store.send(.filter(text: "ok"))
+    #expect(store.state.rows == ["ok"])
+    file.write("k")
+    file.write(" too\nno\n")
+    #expect(store.state.rows == ["ok", "ok too"])
+    store.send(.filter(text: "31m"))
+    #expect(store.state.rows == [] && store.state.selectedRow == nil)
+  }
+
+  @Test func theSelectedLineOutlastsAFilter() throws {
+    let (store, _) = try open("a\nb\na\nb\nc\n")
+    store.send(.filter(text: "b"))
+    store.send(.selected(row: 1))
+    store.send(.cancelled)
+    #expect(store.state.rowCount == 5 && store.state.selectedRow == 3)
+  }
+
+  @Test func aLongLogIsSearchedInSteps() throws {
+    let (store, _) = try open((0..<30_000).map { "line \($0)\n" }.joined())
+    store.send(.filter(text: "9999"))
+    store.receive(.searchResumed)
+    #expect(store.state.rows == ["line 9999", "line 19999", "line 29999"] && !store.state.isSearching)
+  }
+
+  @Test func droppedLinesLeaveTheMatchesAndTheSelection() throws {
+    let (store, file) = try open("a1\nb\na2\n", maxLines: 3)
+    store.send(.filter(text: "a"))
+    file.write("a3\n")
+    #expect(store.state.rows == ["a2", "a3"] && store.state.selectedRow == 0)
+  }
+
+  @Test func aCommandsStatusIsKeptAndReloadingRunsItAfresh() throws {
+    let store = start(.init(run: "make"))
+    let run = try store.world.take(Program.Stream.self)
+    #expect(run.request == Program.run(.shell("make"), mergeStderr: true).streamed())
+    run.emit(Program.Event(stdout: Array("a\n".utf8), status: 2))
+    run.finish()
+    #expect(store.state.rows == ["a"] && store.state.source == .exited(status: 2))
+    store.send(.reload)
+    try store.world.take(Program.Stream.self).emit(Program.Event(stdout: Array("b\n".utf8)))
+    #expect(store.state.rows == ["b"] && store.state.source == .open)
+  }
+
+  @Test func aLineIsCopiedWithoutItsColours() throws {
+    let (store, _) = try open("\u{1B}[1ma\n")
+    store.send(.copy)
+    let copy = try store.world.take(HostApp.Copy.self)
+    copy.answer(Done())
+    #expect(copy.request.text == "a" && store.state.notice == "Copied")
+    store.world.advance(by: .seconds(2))
+    #expect(store.state.notice == nil)
+  }
+
+  @Test func itNeedsExactlyOneSource() {
+    #expect(start(.init()).state.source == .failed(reason: "set 'path' to a file, or 'run' to a command"))
+    #expect(
+      start(.init(path: "a", run: "b")).state.source
+        == .failed(reason: "set either 'path' or 'run', not both"))
+  }
+}
+
+extension Logs.State {
+  fileprivate var rows: [String] { (0..<rowCount).compactMap(text).map { Text(ansi: $0).plainText } }
+}
+
+extension PendingRequest<Files.Stream> {
+  fileprivate func write(_ text: String) { emit(Files.Chunk(data: Array(text.utf8))) }
+}
