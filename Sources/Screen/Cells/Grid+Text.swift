@@ -19,13 +19,10 @@ extension Grid {
       while offset < bytes.upperBound, x < clip.maxX {
         let run = utf8.plainRun(from: offset, limit: min(bytes.upperBound - offset, clip.maxX - x))
         if run > 0 {
-          let (skipped, source) = (max(0, clip.x - x), offset)
+          let skipped = max(0, clip.x - x)
           if skipped < run {
-            overwrite((x + skipped)..<(x + run), inRow: point.y) { row in
-              for index in row.indices {
-                row[index] = Cell(glyph: Glyph(ascii: utf8[source + skipped + index]), style: style)
-              }
-            }
+            let shown = utf8[(offset + skipped)...]
+            overwrite((x + skipped)..<(x + run), inRow: point.y) { $0.fill(withASCII: shown, style: style) }
           }
           (offset, x) = (offset + run, x + run)
         } else {
@@ -49,7 +46,7 @@ extension Grid {
       default: .space
       }
     overwrite(place.x..<place.maxX, inRow: point.y) { row in
-      row.update(repeating: Cell(glyph: glyph, style: style))
+      row.fill(with: Cell(glyph: glyph, style: style))
       if glyph.width == 2 { row[1].glyph = .continuation }
     }
   }

@@ -118,7 +118,7 @@ package final class Grid {
       let extent = rowStates[y].extent
       let end = isErasing ? min(rect.maxX, extent) : rect.maxX
       guard end > rect.x else { continue }
-      overwrite(rect.x..<end, inRow: y) { $0.update(repeating: cell) }
+      overwrite(rect.x..<end, inRow: y) { $0.fill(with: cell) }
       if isErasing, end == extent { rowStates[y].extent = rect.x }
     }
   }

@@ -7,8 +7,7 @@ struct Options {
   init(_ props: Value.Object = [:]) {
     titles = props.texts("options")
     widths = titles.map(\.cellWidth)
-    // A prop at its default is left out.
-    selection = (props["selection"] ?? 0).index(below: titles.count)
+    selection = props["selection"]?.index(below: titles.count)
   }
 
   /// The one that is `steps` further on, round the ends.

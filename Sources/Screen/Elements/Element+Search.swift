@@ -41,7 +41,7 @@ extension Element {
     return stops
   }
 
-  /// The innermost element in front at a point that might respond to the mouse.
+  /// The innermost element in front at a point that might respond to the mouse, or that shields others from it.
   final func target(at point: Point) -> Element? {
     guard frame.contains(point), !box.isDisabled else { return nil }
     if content.contains(point) {
@@ -49,7 +49,8 @@ extension Element {
         if let target = child.target(at: point) { return target }
       }
     }
-    let responds = isFocusStop || self is ScrollElement || !box.events.isDisjoint(with: [.click, .hover])
+    let responds =
+      isFocusStop || isOpaque || self is ScrollElement || !box.events.isDisjoint(with: [.click, .hover])
     return responds ? self : nil
   }
 }

@@ -105,7 +105,10 @@ class ListElement: Element {
 
   final var selectedRow: Element? { selection.flatMap { provided.contains($0) ? children[$0 - start] : nil } }
 
-  override var focusRect: Rect { selection.map { rect(ofRow: $0, in: body).intersection(body) } ?? frame }
+  override var focusRect: Rect {
+    guard let selection, viewport.shown.contains(selection) else { return frame }
+    return rect(ofRow: selection, in: body)
+  }
 
   // MARK: Painting
 

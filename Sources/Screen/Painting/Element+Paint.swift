@@ -1,4 +1,9 @@
 extension Element {
+  /// Whether it hides what is behind it, from the eye and from the mouse.
+  final var isOpaque: Bool {
+    box.styling.isOpaque || isFloating || (box.border != nil && parent is LayersElement)
+  }
+
   final func paint(_ inherited: Painter) {
     var painter = inherited
     painter.clip = painter.clip.intersection(frame)
@@ -6,8 +11,7 @@ extension Element {
     painter.apply(box.styling)
     if box.isInvalid { painter.tint(.error) }
     if box.isDisabled { painter.style.attributes.insert(.dim) }
-    // A box with a border hides the layers behind it.
-    if box.styling.isOpaque || isFloating || (box.border != nil && parent is LayersElement) {
+    if isOpaque {
       var ground = painter.style
       ground.attributes.formIntersection(.inverse)
       painter.fill(frame, with: ground)

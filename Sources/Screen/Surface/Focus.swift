@@ -28,11 +28,13 @@ struct Focus {
     if let element, element.canTakeFocus(in: scope) { return }
     guard element != nil || scope.traits.contains(.control) else { return }
     let stops = scope.isEnabled ? scope.focusStops : []
+    // A node keeps its id, and so the focus, when it moves to another parent.
+    let moved = stops.first { $0.node.id == element?.node.id }
     let earlier = history.last { candidate in stops.contains { $0 === candidate } }
     // A view that only scrolls is a poor first choice.
     let first = stops.first { !($0 is ScrollElement) } ?? stops.first
     let neighbour = element != nil && self.scope === scope ? stops.prefix(rank + 1).last : first
-    move(to: earlier ?? neighbour, in: scope)
+    move(to: moved ?? earlier ?? neighbour, in: scope)
   }
 
   /// The first control that asks for the focus and can have it. One behind a dialog waits its turn.

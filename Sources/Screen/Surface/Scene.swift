@@ -27,6 +27,13 @@ final class Scene {
     for toast in toasts.reversed() { room = toast.float(over: room) }
   }
 
+  /// The elements under the mouse, from the innermost outward.
+  func path(at point: Point) -> [Element] {
+    let layer = toasts.first { $0.frame.contains(point) } ?? scope
+    guard layer.isEnabled, let target = layer.target(at: point) else { return [] }
+    return Array(target.lineage(upTo: layer))
+  }
+
   /// The `window` events of the lists that now show other rows.
   func takeWindowRequests() -> [Event] {
     var events: [Event] = []

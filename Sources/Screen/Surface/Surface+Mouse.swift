@@ -17,8 +17,7 @@ extension Surface {
   package func handle(_ mouse: Mouse) -> Bool {
     settle()
     let point = Point(x: mouse.x, y: mouse.y)
-    let target = scene.scope.isEnabled ? scene.scope.target(at: point) : nil
-    let path = target.map { Array($0.lineage(upTo: scene.scope)) } ?? []
+    let path = scene.path(at: point)
     switch mouse.action {
     case .press(let button, let count):
       let path = focus(along: path)
@@ -26,7 +25,7 @@ extension Surface {
       pointer.captor = press(path, at: point, button: button, count: count) {
         $0.click(at: point, count: count)
       }
-      return target != nil || (!scene.dialogs.isEmpty && rect.contains(point))
+      return !path.isEmpty || (!scene.dialogs.isEmpty && rect.contains(point))
     case .drag:
       guard let captor = pointer.captor, captor.isEnabled, captor.isInside(scene.scope),
         let events = captor.drag(to: point)
@@ -63,7 +62,9 @@ extension Surface {
   func press(
     _ path: [Element], at point: Point, button: Mouse.Button, count: Int, response: (Element) -> [Event]?
   ) -> Element? {
-    for element in path {
+    // Selecting a row may have changed it.
+    sync()
+    for element in path where element.isEnabled {
       let events = button == .left ? response(element) : nil
       let wantsClick = element.box.events.contains(.click)
       guard events != nil || wantsClick else { continue }

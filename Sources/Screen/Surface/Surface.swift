@@ -105,7 +105,8 @@ package final class Surface {
   private func layOut() {
     scene.layOut(in: rect)
     if needsReveal, let element = focus.element {
-      for ancestor in element.lineage.dropFirst() where ancestor.reveal(element.focusRect) {
+      for ancestor in element.lineage(upTo: scene.scope).dropFirst() where ancestor.reveal(element.focusRect)
+      {
         scene.layOut(in: rect)
       }
     }

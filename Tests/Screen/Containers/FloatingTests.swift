@@ -56,4 +56,17 @@ import Testing
       ])
     #expect(rows(of: tree, widths: [0, 1, 12]) == ["", "", "body  Saved"])
   }
+
+  @Test func aToastOrAFramedLayerShieldsWhatItCoversFromClicks() {
+    let toast = node(.toast, ["text": "Saved", "events": ["click"]], id: "t")
+    let cover = column().with(["border": "square", "width": 2])
+    let stage = Stage(node(.layers, button("A").with(["grow": 1]), cover, toast), 14, 3)
+    for x in [1, 3, 8] { stage.click(x, 1) }
+    #expect(stage.source.events.map(\.target) == ["A", "t"])
+  }
+
+  @Test func theFocusInADialogDoesNotScrollTheViewAroundIt() {
+    let stage = Stage(node(.scroll, text("1\n2\n3\n4\n5\n6"), dialog), 30, 2)
+    #expect(stage.rows.map(\.first) == ["1", "2"])
+  }
 }

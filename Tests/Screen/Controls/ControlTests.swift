@@ -101,4 +101,11 @@ import Testing
     stage.click(1, 2)
     #expect(stage.takeEvents() == ["tabs select 2", "tabs select 0", "tabs select 1"])
   }
+
+  @Test func aPickerWithNoSelectionStartsAtItsFirstOption() throws {
+    let stage = Stage(node(.picker, ["options": ["A", "B"]], id: "p"))
+    #expect(stage.rows == ["○ A  ○ B"] && stage.marks(.inverse) == "^^^")
+    try stage.press("right")
+    #expect(stage.takeEvents() == ["p select 0"])
+  }
 }

@@ -125,4 +125,14 @@ import Testing
     #expect(rows(of: list, widths: [0, 1, 4, 7]) == ["", "r", "row…", "▌ row 0"])
     #expect(rows(of: list, 5, 0) == [])
   }
+
+  @Test func aControlThatGoesWhenItsRowIsSelectedGetsNoClick() {
+    let stage = Stage(list, 20, 3)
+    stage.source.row = { button("b\($0)") }
+    stage.source.react = { [unowned source = stage.source] event, _ in
+      if event.kind == .select { source.row = { text("\($0)") } }
+    }
+    stage.click(4, 1)
+    #expect(stage.takeEvents() == ["l select 1"])
+  }
 }

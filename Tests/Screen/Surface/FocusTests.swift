@@ -86,4 +86,11 @@ import Testing
     stage.draw()
     #expect(stage.surface.hints.first?.keys == "up/down")
   }
+
+  @Test func theFocusFollowsANodeToAnotherParent() throws {
+    let stage = Stage(column(button("A"), button("B")))
+    try stage.surface.focus(id: "B")
+    stage.source.tree = column(button("A"), row(button("B")))
+    #expect(stage.surface.focusedID == "B")
+  }
 }
