@@ -1,0 +1,38 @@
+PREFIX ?= /usr/local
+# Extra flags for every Swift build. CI makes warnings errors with it.
+SWIFT_FLAGS ?=
+
+FACET := .build/release/facet
+BUILD_PACKAGES := pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev
+SWIFT_SOURCES = Package.swift $(wildcard Backends BuildTools Examples/Package.swift Examples/Sources Examples/Tests Plugins Sources Tests)
+
+.PHONY: build run test lint format test-threads
+
+## build: a release binary, with the Swift runtime linked in
+build:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift build -c release --product facet --static-swift-stdlib $(SWIFT_FLAGS)
+
+## run: open config.yaml in the terminal
+run: build
+	@$(FACET) --config config.yaml
+
+## test: lint, and run all tests and flows
+test: lint
+	swift test $(SWIFT_FLAGS)
+	.build/debug/facet test Plugins
+
+## lint: check the style of Swift and Python
+lint:
+	@Scripts/install-packages
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	Scripts/lint-python
+
+## format: mend the style of Swift
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+## test-threads: run the concurrency tests under Thread Sanitizer
+test-threads:
+	@Scripts/install-packages
+	swift test --sanitize thread --scratch-path .build/tsan --filter 'ConcurrencyTests|SaverTests' $(SWIFT_FLAGS)
