@@ -30,7 +30,10 @@ let package = Package(
     module("UI", imports: ["Kernel"]),
     module("Workspace", imports: ["UI"]),
     module("Observation", imports: ["Kernel"]),
-    tests("Kernel", imports: ["Kernel", "TestSupport"]),
+    tests("Kernel", imports: ["Testing", "TestSupport"]),
+    tests("UI", imports: ["Testing", "TestSupport"]),
+    tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),
+    tests("Observation", imports: ["Observation", "TestSupport"]),
 
     // The system
     module("CSystem"),
@@ -58,7 +61,6 @@ let package = Package(
     executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
 
     // Capabilities
-    tests("UI", imports: ["UI"]),
     module("CCurl"),
     .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
@@ -100,6 +102,7 @@ let package = Package(
     // Testing
     module("Simulation", imports: ["Kernel"]),
     module("Testing", imports: ["Simulation", "Screen"]),
+    tests("Testing", imports: ["Testing", "TestSupport"]),
     .target(
       name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
 

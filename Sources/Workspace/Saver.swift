@@ -35,7 +35,7 @@ package final class Saver: Sendable {
     } catch let error as UnusableSnapshot {
       reason = error.description
     }
-    let problem = "the saved state of \(id.quoted) cannot be used, as \(reason)"
+    let problem = "the saved state of \(id.quoted) cannot be used (\(reason))"
     do throws(FacetError) {
       notices.warn("\(problem); it was set aside \(try store.setAside(feature: id, reason: reason))")
     } catch {
@@ -103,7 +103,7 @@ package final class Saver: Sendable {
       throw error.code == .invalid ? UnusableSnapshot(error.message) : error
     }
     if let owner = snapshot?.plugin, owner != plugin {
-      throw UnusableSnapshot("it is the plugin \(owner.quoted)'s")
+      throw UnusableSnapshot("it belongs to the plugin \(owner.quoted)")
     }
     return snapshot
   }

@@ -73,7 +73,7 @@ public final class Workspace {
       instance.persists = false
       return try mount(instance, snapshot: snapshot)
     } catch let error as UnusableSnapshot {
-      throw FacetError(.invalid, "the snapshot cannot be used, as \(error)")
+      throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
     } catch {
       throw FacetError(.invalid, FacetError(error).message)
     }

@@ -10,13 +10,13 @@
 public final class Child<State: Sendable, Action: Sendable, Content: Model>: ChildLink<State, Action>,
   @unchecked Sendable
 {
-  /// Runs the child's update in place, and returns its effect and who it then is.
-  private typealias Update =
-    @Sendable (inout State, Content.Action) -> (Effect<Content.Action>, ChildIdentity)?
+  private typealias Update = @Sendable (inout State, Content.Action) -> Effect<Content.Action>?
 
   package let model: Content
   package let embed: @Sendable (Content.Action) -> Action
+  // Two closures, so that the copies which one makes are not on the stack while the other runs nested updates.
   private let updateInPlace: Update
+  private let identify: @Sendable (State) -> ChildIdentity?
 
   /// Links a child that is always there.
   public convenience init(
@@ -24,7 +24,7 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
     action: @escaping @Sendable (Content.Action) -> Action
   ) {
     self.init(model, at: keyPath, action: action, entry: { (ChildIdentity($0), $0) }) { state, action in
-      (model.update(&state[keyPath: keyPath], action), ChildIdentity(state[keyPath: keyPath]))
+      model.update(&state[keyPath: keyPath], action)
     }
   }
 
@@ -35,9 +35,7 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
   ) {
     self.init(model, at: keyPath, action: action, entry: { $0.map { (ChildIdentity($0), $0) } }) {
       state, action in
-      guard var child = state[keyPath: keyPath] else { return nil }
-      defer { state[keyPath: keyPath] = child }
-      return (model.update(&child, action), ChildIdentity(child))
+      state[keyPath: keyPath]?.update(with: model, action)
     }
   }
 
@@ -50,16 +48,13 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
     action: @escaping @Sendable (Content.Action) -> Action
   ) {
     let entry: @Sendable (Destination?) -> (id: ChildIdentity, state: Content.State)? = { destination in
-      destination.flatMap { payload(of: $0, madeBy: embed) }.map {
-        (ChildIdentity($0.value, in: $0.name), $0.value)
-      }
+      guard let destination, let (name, child) = payload(of: destination, madeBy: embed) else { return nil }
+      return (ChildIdentity(child, in: name), child)
     }
     self.init(model, at: keyPath, action: action, entry: entry) { state, action in
-      guard var (identity, child) = entry(state[keyPath: keyPath]) else { return nil }
-      let effect = model.update(&child, action)
-      state[keyPath: keyPath] = embed(child)
-      identity = ChildIdentity(child, in: identity.caseName)
-      return (effect, identity)
+      guard var child = entry(state[keyPath: keyPath])?.state else { return nil }
+      defer { state[keyPath: keyPath] = embed(child) }
+      return model.update(&child, action)
     }
   }
 
@@ -71,38 +66,23 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
     self.model = model
     embed = action
     updateInPlace = update
+    identify = { entry($0[keyPath: keyPath])?.id }
     super.init(model, at: keyPath, entries: { entry($0).map { [$0] } ?? [] }, action: { action($1) })
   }
 
   /// Gives the child an action, if it is there, and returns its effect as the parent's.
   public func update(_ state: inout State, _ action: Content.Action) -> Effect<Action> {
-    guard let (effect, identity) = updateInPlace(&state, action) else { return .none }
+    guard let effect = updateInPlace(&state, action), let identity = identify(state) else { return .none }
     return adopt(effect, of: identity, as: embed)
   }
 }
 
-/// What tells a child from one that has taken its place.
-package struct ChildIdentity: Hashable, Sendable {
-  let caseName: String?
-  package let id: AnyID?
-
-  package init(_ state: some Sendable, in caseName: String? = nil) {
-    self.caseName = caseName
-    id = (state as? any Identifiable)?.erasedID
+extension Equatable {
+  /// A method, so that optional chaining can update a child where it lies.
+  fileprivate mutating func update<Content: Model>(with model: Content, _ action: Content.Action) -> Effect<
+    Content.Action
+  >
+  where Content.State == Self {
+    model.update(&self, action)
   }
-}
-
-extension Identifiable {
-  fileprivate var erasedID: AnyID { AnyID(id) }
-}
-
-/// The value in an enum's case, if `embed` is what makes that case.
-func payload<Whole, Part>(of whole: Whole, madeBy embed: (Part) -> Whole)
-  -> (name: String?, value: Part)?
-{
-  guard let (name, content) = Mirror(reflecting: whole).children.first else { return nil }
-  // A labelled value is reflected as a tuple of one.
-  let part = content as? Part ?? Mirror(reflecting: content).children.first?.value as? Part
-  guard let part, Mirror(reflecting: embed(part)).children.first?.label == name else { return nil }
-  return (name, part)
 }

@@ -1,0 +1,54 @@
+import FacetUI
+import Testing
+
+struct WindowTests {
+  private func list(_ count: Int) -> some View { List(count: count) { Text("\($0)") }.id("list") }
+
+  private func show(_ tree: ViewTree, start: Int, count: Int) throws -> [String] {
+    try tree.dispatch(Event(.window, target: "list", value: ["start": .int(start), "count": .int(count)]))
+    return tree.root.texts
+  }
+
+  @Test func onlyTheRowsInTheWindowAreBuilt() throws {
+    let tree = ViewTree(list(.max))
+    #expect(tree.root.children.count == 50)
+    #expect(try show(tree, start: 1_000_000, count: 2) == ["1000000", "1000001"])
+    #expect(tree.root.props["start"] == 1_000_000)
+    #expect(tree.counts.rows == 52)
+  }
+
+  @Test func scrollingByOneBuildsOneRow() throws {
+    let tree = ViewTree(list(1_000))
+    _ = tree.root
+    #expect(try show(tree, start: 1, count: 50).last == "50")
+    #expect(tree.counts.rows == 51)
+  }
+
+  @Test func aWindowPastTheEndShowsTheLastRows() throws {
+    let tree = ViewTree(list(10))
+    #expect(try show(tree, start: 9, count: 3) == ["9"])
+    #expect(try show(tree, start: .max, count: 3) == ["7", "8", "9"])
+    tree.update(list(0))
+    #expect(tree.root.children == [])
+  }
+
+  @Test(arguments: [(-1, 1), (0, -1), (0, 10_001)])
+  func aBadWindowIsRefused(start: Int, count: Int) {
+    #expect(throws: FacetError.self) { try show(ViewTree(list(10)), start: start, count: count) }
+  }
+
+  @Test func aTableSelectsByID() throws {
+    struct Person: Identifiable { let id: String }
+    let chosen = Locked<String?>(nil)
+    let selection = Binding<String?>("b") { id in chosen.withLock { $0 = id } }
+    let tree = ViewTree(
+      Table(["a", "b"].map(Person.init), columns: ["Name", "Mark"], selection: selection) { person in
+        Text(person.id)
+        Text("!")
+      })
+    #expect(tree.root.props["selection"] == 1)
+    #expect(tree.root.children.map(\.texts) == [["a", "!"], ["b", "!"]])
+    try tree.dispatch(Event(.select, target: tree.root.id, value: 0))
+    #expect(chosen.current == "a")
+  }
+}

@@ -1,0 +1,96 @@
+import FacetTestSupport
+import FacetWorkspace
+import Testing
+
+/// A store that can be made to fail, and that keeps what is set aside.
+private final class FlakyStore: StateStore {
+  let memory: MemoryStateStore
+  let isFull = Locked(false)
+  let setAside = Locked<[Snapshot?]>([])
+
+  init(_ snapshots: [String: Snapshot] = [:]) { memory = MemoryStateStore(snapshots) }
+
+  var notes: Value? { memory.load(feature: "a")?.state["notes"] }
+
+  func load(feature: String) -> Snapshot? { memory.load(feature: feature) }
+
+  func save(_ snapshots: [String: Snapshot]) throws(FacetError) {
+    try checkRoom()
+    memory.save(snapshots)
+  }
+
+  func setAside(feature: String, reason: String) throws(FacetError) -> String {
+    try checkRoom()
+    setAside.withLock { $0.append(memory.load(feature: feature)) }
+    return "in the attic"
+  }
+
+  private func checkRoom() throws(FacetError) {
+    if isFull.current { throw FacetError(.failed, "the disk is full") }
+  }
+}
+
+struct SaverTests {
+  @Test func changesAreSavedWithoutAShutDown() async throws {
+    let store = FlakyStore()
+    let workspace = try Fixture(store: store).start()
+    try workspace.note("x")
+    #expect(await eventually { store.notes == ["x"] })
+    try workspace.note("y")
+    try workspace.shutDown()
+    #expect(store.notes == ["x", "y"])
+  }
+
+  @Test func aFeatureThatIsTakenOutAndPutBackHasItsState() throws {
+    let fixture = Fixture()
+    try fixture.start().note("x")
+    try fixture.start(["b": [:]]).note("y", in: "b")
+    #expect(try fixture.start().notes() == ["x"])
+  }
+
+  @Test(arguments: [
+    (
+      Snapshot(plugin: "notebook", version: 1, state: ["notes": 3]),
+      "'notes': expected a list, found the number 3"
+    ),
+    (Snapshot(plugin: "notebook", version: 2, state: [:]), "it has version 2, and this build reads up to 1"),
+    (Snapshot(plugin: "todo", version: 1, state: [:]), "it belongs to the plugin 'todo'"),
+  ])
+  func stateThatDoesNotFitIsSetAsideWithAWarning(snapshot: Snapshot, reason: String) throws {
+    let store = FlakyStore(["a": snapshot])
+    let workspace = try Fixture(store: store).start()
+    #expect(
+      workspace.takeWarnings() == [
+        "the saved state of 'a' cannot be used (\(reason)); it was set aside in the attic"
+      ])
+    #expect(store.setAside.current == [snapshot])
+    #expect(try workspace.notes() == [])
+  }
+
+  @Test func stateThatCannotBeSetAsideIsNeverOverwritten() throws {
+    let store = FlakyStore(["a": Snapshot(plugin: "notebook", version: 2, state: ["notes": "precious"])])
+    store.isFull.withLock { $0 = true }
+    let workspace = try Fixture(store: store).start()
+    store.isFull.withLock { $0 = false }
+    try workspace.note("x")
+    try workspace.shutDown()
+    #expect(store.notes == "precious")
+    #expect(workspace.takeWarnings().map { $0.hasSuffix("so changes will not be saved") } == [true])
+  }
+
+  @Test func aFailedSaveIsWarnedOfAndRetriedAndAFailedLastOneThrows() async throws {
+    let store = FlakyStore()
+    let workspace = try Fixture(store: store).start()
+    store.isFull.withLock { $0 = true }
+    try workspace.note("x")
+    #expect(
+      await eventually { workspace.takeWarnings() == ["state was not saved: the disk is full; trying again"] }
+    )
+    store.isFull.withLock { $0 = false }
+    #expect(await eventually { store.notes == ["x"] })
+    store.isFull.withLock { $0 = true }
+    try workspace.note("y")
+    #expect(throws: FacetError(.failed, "state was not saved: the disk is full")) { try workspace.shutDown() }
+    #expect(store.notes == ["x"])
+  }
+}
