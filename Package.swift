@@ -22,6 +22,7 @@ let package = Package(
     library("Embedding"),
     .library(name: "FacetBundled", type: .dynamic, targets: ["FacetBundled"]),
     library("Terminal"),
+    library("Headless"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
   ],
   targets: [
@@ -57,6 +58,7 @@ let package = Package(
       "App",
       imports: [
         "Assembly", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins", "Kotlin",
+        "Headless",
       ]),
     executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
 
@@ -99,6 +101,9 @@ let package = Package(
     tests("ProcessPlugins", imports: ["WireSupport", "Counter", "CLI"]),
     tests("Embedding", imports: ["Bundled", "TestSupport"]),
 
+    // Flows
+    module("Headless", in: "Backends", imports: ["Chrome", "Simulation", "Assembly"]),
+
     // Testing
     module("Simulation", imports: ["Kernel"]),
     module("Testing", imports: ["Simulation", "Screen"]),
@@ -139,7 +144,8 @@ func executable(_ name: String, imports: [String]) -> Target {
 /// A feature beside its `plugin.yaml`. Without package access, it proves that the public API is enough.
 func plugin(_ name: String, in folder: String = "Plugins") -> Target {
   .target(
-    name: "Facet\(name)", dependencies: dependencies(["UI"]), path: "\(folder)/\(name)", packageAccess: false,
+    name: "Facet\(name)", dependencies: dependencies(["UI"]), path: "\(folder)/\(name)",
+    exclude: folder == "Plugins" ? ["Flows"] : [], packageAccess: false,
     plugins: ["FacetManifestPlugin"])
 }
 

@@ -47,7 +47,8 @@ extension Todo.State {
 
   mutating func add(_ text: String) {
     guard let title = text.trimmed else { return }
-    lastID &+= 1
+    // State that was written by hand, as in a flow, may have items but no `lastID`.
+    lastID = max(lastID, items.lazy.map(\.id).max() ?? 0) &+ 1
     items.append(Todo.Item(id: lastID, title: title))
     if edit == nil, filter != .completed { selection = lastID }
   }

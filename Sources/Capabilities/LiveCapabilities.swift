@@ -32,7 +32,7 @@ public final class LiveCapabilities: Sendable {
 
   /// The handlers. Without a `location`, a request for it fails: it is never looked up.
   public func handlers(location: Location? = nil) -> Handlers {
-    var handlers = storage
+    var handlers = storage.merging(.location(location))
     handlers.register(HTTP.self) { [http] request, _ in try await http.send(request) }
     handlers.register(Program.self) { [programs] request, _ in try await programs.run(request) }
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
@@ -46,19 +46,11 @@ public final class LiveCapabilities: Sendable {
         return Done()
       }
     }
-    handlers.register(Location.Current.self) { _, _ in
-      guard let location else {
-        throw FacetError(
-          .unavailable,
-          "the location is unavailable; add 'location: {latitude: …, longitude: …}' to the config")
-      }
-      return location
-    }
     return handlers
   }
 
   package func handlers(location: Configuration.Coordinates?) -> Handlers {
-    handlers(location: location.map { Location(latitude: $0.latitude, longitude: $0.longitude) })
+    handlers(location: location.map(Location.init))
   }
 
   /// Ends and reaps every program that still runs, and lets writes finish. Blocks; call it before exiting.

@@ -19,10 +19,15 @@ package final class Simulation: Sendable {
   package let activity: Activity
 
   private let limits: Limits
-  private let stepped = SteppedExecutor()
+  private let stepped: SteppedExecutor
   private let loopGuard: LoopGuard
 
-  package init(start: Date = VirtualClock.defaultStart, limits: Limits = Limits()) {
+  /// Creates a simulation that calls `onWork`, on any thread, whenever a task becomes ready to run.
+  package init(
+    start: Date = VirtualClock.defaultStart, limits: Limits = Limits(),
+    onWork: @escaping @Sendable () -> Void = {}
+  ) {
+    stepped = SteppedExecutor(onWork: onWork)
     self.limits = limits
     clock = VirtualClock(start: start)
     activity = Activity(onAnswer: stepped.nudge)

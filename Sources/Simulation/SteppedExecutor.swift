@@ -15,6 +15,9 @@ final class SteppedExecutor: TaskExecutor {
   }
 
   private let queue = Condition(Queue())
+  private let onWork: @Sendable () -> Void
+
+  init(onWork: @escaping @Sendable () -> Void) { self.onWork = onWork }
 
   func enqueue(_ job: consuming ExecutorJob) {
     let job = UnownedJob(job)
@@ -22,7 +25,7 @@ final class SteppedExecutor: TaskExecutor {
       if !queue.isRetired { queue.jobs.append(job) }
       return !queue.isRetired
     }
-    if !isQueued { runElsewhere(job) }
+    if isQueued { onWork() } else { runElsewhere(job) }
   }
 
   /// Runs jobs until there are none and `isAtRest`, or until `mustStop`. Returns false if time runs out first.

@@ -19,6 +19,9 @@ package final class VirtualClock: WorldClock {
   package var now: Date { start + elapsed.inSeconds }
   package var elapsed: Duration { time.withLock { $0.elapsed } }
 
+  /// When the next sleeper wakes, on the scale of `elapsed`.
+  package var nextDeadline: Duration? { time.withLock { $0.sleepers.first?.deadline } }
+
   package func sleep(until deadline: Duration) async throws {
     try Task.checkCancellation()
     let alarm = Promise<Void>()

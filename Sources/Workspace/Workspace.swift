@@ -57,21 +57,23 @@ public final class Workspace {
   package func log(_ message: @autoclosure () -> String) { notices.log(message()) }
 
   /// Starts another instance of a plugin. It is never saved: whoever opens it keeps its snapshots.
-  package func open(plugin id: String, settings: Value.Object, snapshot: Snapshot?) throws(FacetError)
+  package func open(plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil)
+    throws(FacetError)
     -> MountedFeature
   {
     let manifest = try factory.plugin(id).manifest
     if let snapshot, snapshot.plugin != id {
       throw FacetError(.invalid, "the snapshot is of the plugin \(snapshot.plugin.quoted), not \(id.quoted)")
     }
+    if let name, featuresByID[name] != nil { throw FacetError(.invalid, "\(name.quoted) is already open") }
     repeat { openedCount += 1 } while featuresByID["\(id)-\(openedCount)"] != nil
     do {
       let settings = try factory.resolveSettings(manifest, settings)
       notices.addSecrets(manifest.settings.filter(\.isSecret).compactMap { settings[$0.name]?.string })
       var instance = Configuration.Instance(
-        id: "\(id)-\(openedCount)", manifest: manifest, settings: settings)
+        id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
       instance.persists = false
-      return try mount(instance, snapshot: snapshot)
+      return try recording(.open(instance, snapshot)) { try mount(instance, snapshot: snapshot) }
     } catch let error as UnusableSnapshot {
       throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
     } catch {
@@ -80,7 +82,9 @@ public final class Workspace {
   }
 
   /// Stops a feature, and saves it if it persists.
-  package func close(_ id: String) throws(FacetError) { try unmount([feature(id)]) }
+  package func close(_ id: String) throws(FacetError) {
+    try recording(.close(feature: id)) { () throws(FacetError) in try unmount([feature(id)]) }
+  }
 
   /// Changes to another configuration. Features whose plugin and settings are the same keep running.
   /// If one cannot be started, the configuration stays as it was.

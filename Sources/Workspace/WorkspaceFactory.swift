@@ -43,7 +43,9 @@ public struct WorkspaceFactory: Sendable {
   package func makeWorkspace(_ options: Workspace.Options) throws(FacetError) -> Workspace {
     var options = options
     journal?.prepare(&options)
-    return try Workspace(self, options: options)
+    let workspace = try Workspace(self, options: options)
+    journal?.begin(workspace)
+    return workspace
   }
 
   package func plugin(_ id: String) throws(FacetError) -> Plugin {

@@ -16,9 +16,12 @@ struct FileStore: StateStore {
 /// Appends each entry to `journal.txt`.
 struct FileJournal: Journal {
   func prepare(_ options: inout Workspace.Options) {}
+  func begin(_ workspace: Workspace) {}
+  func didAct(in workspace: Workspace, wasRefused: Bool) {}
+  func noteEnding(screen: [String], status: Int32?) {}
   func conclude(_ workspace: Workspace) {}
 
-  func record(_ entry: JournalEntry) {
+  func willAct(on entry: JournalEntry, in workspace: Workspace) {
     guard let file = try? Descriptor(opening: "journal.txt", O_WRONLY | O_APPEND) else { return }
     defer { file.close() }
     try? file.write("\(entry)\n")

@@ -84,8 +84,10 @@ extension Session {
   private func send(_ params: Params) throws(FacetError) -> Performance {
     let (feature, action) = (try feature(params), try params.string("action"))
     let (arguments, waits) = (try params.object("args") ?? Value.Object(), try params.bool("wait") ?? false)
-    workspace.factory.journal?.record(.send(feature: feature.id, action: action, arguments: arguments))
-    return .delivered(to: feature.id, task: try feature.send(action, arguments: arguments), waits: waits)
+    let task = try workspace.recording(.send(feature: feature.id, action: action, arguments: arguments)) {
+      () throws(FacetError) in try feature.send(action, arguments: arguments)
+    }
+    return .delivered(to: feature.id, task: task, waits: waits)
   }
 
   private func event(_ params: Params) throws(FacetError) -> Performance {
@@ -93,8 +95,9 @@ extension Session {
     let event = Event(
       Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
       value: params["value"] ?? .null)
-    workspace.factory.journal?.record(.event(feature: feature.id, event))
-    try feature.dispatch(event)
+    try workspace.recording(.event(feature: feature.id, event)) { () throws(FacetError) in
+      try feature.dispatch(event)
+    }
     return .delivered(to: feature.id, task: .done, waits: false)
   }
 

@@ -15,7 +15,6 @@ final class Session {
   private let chrome: Chrome
   private let input: InputQueue
   private let errands: Errands<Session>
-  private let journal: (any Journal)?
   private var reload: LiveReload?
   private var encoder: FrameEncoder
 
@@ -32,7 +31,6 @@ final class Session {
     alarm = try Alarm()
     input = InputQueue(reading: terminal.descriptor)
     environment = factory.environment
-    journal = factory.journal
     let profile = TerminalProfile(environment: environment)
     encoder = FrameEncoder(profile: profile)
 
@@ -53,7 +51,7 @@ final class Session {
 
     chrome.onSuspend = { [unowned self] in wantsSuspension = true }
     reload = LiveReload(chrome)
-    journal?.record(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height))
+    chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
     if let page = factory.startPage { try chrome.show(page: page) }
   }
 
@@ -63,6 +61,7 @@ final class Session {
     let outcome = Result { try runUntilAskedToEnd() }
     watchdog.note(.finishing)
     terminal.giveBack()
+    chrome.workspace.factory.journal?.noteEnding(screen: chrome.rows, status: chrome.exit?.status)
     let saving = Result { try chrome.workspace.shutDown() }
     if let output = chrome.exit?.output { try? Descriptor.standardOutput.write(output) }
     try saving.get()
@@ -163,10 +162,11 @@ final class Session {
       }
     }
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
-    guard let journal else { return chrome.handle(inputs) }
+    guard chrome.workspace.factory.journal != nil else { return chrome.handle(inputs) }
     for input in inputs where chrome.exit == nil {
-      journal.record(.input(input, isSecret: chrome.isEditingSecret))
-      chrome.handle(input)
+      // A flow draws after every input, and so must the run that it is to repeat.
+      chrome.draw()
+      chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
     }
   }
 
@@ -179,8 +179,7 @@ final class Session {
 
   private func resize(to size: Size) {
     guard size != chrome.grid.size else { return }
-    journal?.record(.resize(columns: size.width, rows: size.height))
-    chrome.resize(to: size)
+    chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
   }
 
   private func draw() {

@@ -1,3 +1,6 @@
+import FacetHeadless
+import FacetScreen
+
 extension Launcher.Command {
   static func run(summary: String, options: [Option]) -> Self {
     Self(name: "", summary: summary, options: options + [.backend, .size, .page]) { context in
@@ -18,10 +21,9 @@ extension Option {
 extension Invocation {
   func size() throws(UsageError) -> (columns: Int, rows: Int)? {
     guard let text = self[.size] else { return nil }
-    let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
-    guard sides.count == 2, sides.allSatisfy((1...1_000).contains) else {
-      throw UsageError("--size must be COLUMNSxROWS, each from 1 to 1000, as in 80x24, not \(text.quoted)")
+    guard let size = Size(parsing: text) else {
+      throw UsageError("--size must be \(Size.syntax), not \(text.quoted)")
     }
-    return (sides[0], sides[1])
+    return (size.width, size.height)
   }
 }

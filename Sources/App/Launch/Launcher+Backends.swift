@@ -1,6 +1,7 @@
+import FacetHeadless
 import FacetJSONStream
 import FacetTerminal
 
 extension Launcher {
-  static var standardBackends: [any Backend] { [TerminalBackend(), JSONStreamBackend()] }
+  static var standardBackends: [any Backend] { [TerminalBackend(), HeadlessBackend(), JSONStreamBackend()] }
 }

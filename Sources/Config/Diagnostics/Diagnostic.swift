@@ -56,6 +56,11 @@ package struct Diagnostics: Error, Hashable, Sendable, CustomStringConvertible {
     self.omitted = omitted
   }
 
+  /// The mistakes of several files.
+  package init(joining parts: [Diagnostics]) {
+    self.init(parts.flatMap(\.all), omitted: parts.reduce(0) { $0 + $1.omitted })
+  }
+
   init(_ message: String, at location: Location) { self.init([Diagnostic(message, at: location)]) }
 
   package var description: String {

@@ -54,6 +54,9 @@ package final class Source: Sendable {
 
   var start: Location { Location(source: self, line: 1, column: 1) }
 
+  /// Every line, without its ending.
+  package var textLines: [String] { lines.indices.map { line($0 + 1) } }
+
   /// A line without its ending, or nothing if there is no such line.
   func line(_ number: Int) -> String {
     let lines = lines

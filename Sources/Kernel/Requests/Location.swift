@@ -26,3 +26,25 @@ public struct Location: Codable, Hashable, Sendable {
     public static let operation = "current"
   }
 }
+
+extension Location {
+  package init(_ coordinates: Configuration.Coordinates) {
+    self.init(latitude: coordinates.latitude, longitude: coordinates.longitude)
+  }
+}
+
+extension Handlers {
+  /// Answers with the location that was configured. It is never looked up.
+  package static func location(_ location: Location?) -> Handlers {
+    var handlers = Handlers()
+    handlers.register(Location.Current.self) { _, _ in
+      guard let location else {
+        throw FacetError(
+          .unavailable,
+          "the location is unavailable; add 'location: {latitude: …, longitude: …}' to the config")
+      }
+      return location
+    }
+    return handlers
+  }
+}

@@ -1,0 +1,23 @@
+/// What answers some of a flow's requests in place of the world.
+struct Stub: Sendable {
+  /// The answer to one request.
+  struct Reply: Sendable {
+    enum Ending: Sendable {
+      /// `nil` if none was written.
+      case result(Value?)
+      case error(FacetError)
+      case never
+    }
+
+    /// A stream's items, each with its time since the request.
+    var items: [(time: Duration, value: Value)] = []
+    /// The time from the request to the ending.
+    var duration = Duration.zero
+    var ending = Ending.result(nil)
+  }
+
+  let pattern: RequestPattern
+  /// One for each request in turn. The last repeats.
+  let replies: [Reply]
+  let line: Int
+}

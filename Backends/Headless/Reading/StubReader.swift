@@ -1,0 +1,107 @@
+import FacetConfig
+
+/// Reads stubs, and the patterns that stubs and `requested` share.
+struct StubReader {
+  static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
+  private static let httpKeys = ["status", "headers", "body", "bodyBase64", "file", "delay", "error", "open"]
+  private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
+  private static let errorCodes: [FacetError.Code] = [
+    .failed, .invalid, .notFound, .denied, .unavailable, .timedOut, .tooLarge, .cancelled,
+  ]
+
+  let cast: Cast
+
+  func stub(_ field: Field) -> Stub? {
+    guard let entries = field.entries() else { return nil }
+    let isHTTP = !entries.contains { $0.name.lowercased() == "capability" }
+    let replyKeys = isHTTP ? Self.httpKeys : Self.otherKeys
+    guard let fields = field.fields(Self.patternKeys + replyKeys + ["answers"]) else { return nil }
+    let pattern = pattern(fields)
+    var replies = [reply(fields, isHTTP: isHTTP)]
+    if let answers = fields["answers"], let list = answers.list() {
+      for stray in fields.all where replyKeys.contains(stray.name) {
+        stray.reportAtKey("with 'answers', \(stray.subject) belongs in one of them")
+      }
+      if list.isEmpty { answers.reportAtKey("'answers' needs at least one") }
+      replies = list.compactMap { $0.fields(replyKeys) }.map { reply($0, isHTTP: isHTTP) }
+    }
+    return pattern.map { Stub(pattern: $0, replies: replies, line: field.position.line) }
+  }
+
+  func pattern(_ fields: Fields) -> RequestPattern? {
+    var match = fields["match"]?.object() ?? [:]
+    let feature = fields["feature"].flatMap(cast.feature)
+    if let method = fields["method"]?.string() { match["method"] = .string(method.uppercased()) }
+    guard let kind = fields.requireOne(of: ["http", "capability"]) else { return nil }
+    if kind.name == "http" { match["url"] = kind.nonEmptyString().map(Value.string) }
+    guard let capability = kind.name == "http" ? HTTP.capability : cast.capability(kind) else { return nil }
+    let operation = fields["operation"].flatMap { cast.operation($0, of: capability) }
+    return RequestPattern(capability: capability, operation: operation, feature: feature, match: match)
+  }
+
+  private func reply(_ fields: Fields, isHTTP: Bool) -> Stub.Reply {
+    var reply = Stub.Reply(duration: fields["delay"]?.duration() ?? .zero)
+    let isOpen = fields["open"]?.bool() ?? false
+    let content = fields.atMostOne(of: ["result", "file", "items", "timeline", "body", "bodyBase64"])
+    switch content?.name {
+    case _ where isHTTP: reply.ending = .result(response(fields))
+    case "items": readItems(content?.list() ?? [], every: fields["every"]?.duration() ?? .zero, into: &reply)
+    case "timeline": readTimeline(content?.list() ?? [], into: &reply)
+    case "file": reply.ending = .result(content?.jsonFile())
+    default: reply.ending = .result(content?.value())
+    }
+    if content?.name != "items" { fields["every"]?.reportAtKey("'every' needs 'items'") }
+    // Items can come before an error or an open end. A result cannot.
+    let result = fields.all.first {
+      ["result", "file", "status", "headers", "body", "bodyBase64"].contains($0.name)
+    }
+    if let other = fields.atMostOne(of: ["error"] + (isOpen ? ["open"] : [])) {
+      if let result { other.reportAtKey("\(other.subject) cannot be used together with \(result.subject)") }
+      reply.ending = isOpen ? .never : .error(error(other))
+    }
+    return reply
+  }
+
+  private func response(_ fields: Fields) -> Value {
+    var response: Value.Object = ["status": .int(fields["status"]?.int(in: 100...999) ?? 200)]
+    let headers = fields["headers"]?.entries()?.map { ($0.name, Value.string($0.string() ?? "")) }
+    response["headers"] = .object(Value.Object(headers ?? []))
+    if let body = fields["body"], !body.isNull {
+      response["body"] = body.isScalar ? body.string().map(Value.string) : body.value()
+    }
+    if let field = fields["bodyBase64"], let text = field.string() {
+      response["bodyBase64"] =
+        Data(base64Encoded: text) == nil ? field.reject(expecting: "Base64") : .string(text)
+    }
+    if let bytes = fields["file"]?.fileContents() {
+      response["bodyBase64"] = .string(Data(bytes).base64EncodedString())
+    }
+    return .object(response)
+  }
+
+  private func readItems(_ items: [Field], every interval: Duration, into reply: inout Stub.Reply) {
+    for item in items {
+      if !reply.items.isEmpty { reply.duration += interval }
+      reply.items.append((reply.duration, item.value() ?? .null))
+    }
+  }
+
+  private func readTimeline(_ entries: [Field], into reply: inout Stub.Reply) {
+    for fields in entries.compactMap({ $0.fields(["after", "item", "file"]) }) {
+      reply.duration += fields["after"]?.duration() ?? .zero
+      guard let content = fields.atMostOne(of: ["item", "file"]) else { continue }
+      reply.items.append(
+        (reply.duration, (content.name == "file" ? content.jsonFile() : content.value()) ?? .null))
+    }
+  }
+
+  /// A message, a built-in code, or both.
+  private func error(_ field: Field) -> FacetError {
+    guard field.isMapping, let fields = field.fields(["code", "message"]) else {
+      let text = field.string() ?? ""
+      return FacetError(Self.errorCodes.first { $0.rawValue == text } ?? .failed, text)
+    }
+    let code = fields["code"]?.string().map(FacetError.Code.init) ?? .failed
+    return FacetError(code, fields["message"]?.string() ?? code.rawValue)
+  }
+}

@@ -1,0 +1,71 @@
+import FacetCapabilities
+import FacetConfig
+import FacetHeadless
+import FacetSystem
+
+extension Launcher.Command {
+  /// `test PATH…`: runs flow files.
+  public static let test = Self(
+    name: "test", summary: "Run flow files, or folders of *.flow.yaml.",
+    details: """
+      Each flow runs without a terminal, on virtual time, with stubs for its requests.
+      One that names no config runs the built-in one, or the one given with --config.
+      """, options: [.flowPaths, .junit, .update]
+  ) { context in
+    let annotations = Annotations(environment: context.environment)
+    let results: [FlowResult]
+    do {
+      results = try context.flowRunner.play(files: context.flowFiles()) { result in
+        try context.print(result.description)
+        try annotations?.line(for: result).map(context.print)
+      }
+    } catch let mistakes as Diagnostics {
+      for line in mistakes.all.compactMap({ annotations?.line(for: $0) }) { try context.print(line) }
+      // The mistakes matter more than a report that cannot be written.
+      try? context.writeJUnit(JUnit.document(mistakes))
+      throw mistakes
+    }
+    try context.print(results.summary)
+    try context.writeJUnit(JUnit.document(results))
+    return results.allSatisfy(\.hasPassed) ? 0 : 1
+  }
+}
+
+extension CommandContext {
+  fileprivate var flowRunner: FlowRunner {
+    // The user's own config is never looked for: a flow must do the same on every machine.
+    var runner = FlowRunner(assembler) { () throws(Diagnostics) in
+      try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
+    }
+    runner.handlers = launcher.handlers
+    runner.updatesSnapshots = invocation.has(.update)
+    runner.makeLiveWorld = { factory in
+      let live = LiveCapabilities(environment: factory.environment)
+      return (live.handlers(location: factory.configuration.location), live.shutDown)
+    }
+    return runner
+  }
+
+  fileprivate func flowFiles() throws(UsageError) -> [String] {
+    do {
+      return try FlowRunner.files(in: invocation.all(.flowPaths))
+    } catch {
+      throw UsageError(error.message)
+    }
+  }
+
+  fileprivate func writeJUnit(_ document: @autoclosure () -> String) throws(FacetError) {
+    guard let path = invocation[.junit] else { return }
+    try FileSystem.createDirectory(FilePath.parent(of: path))
+    try FileSystem.write(Array(document().utf8), to: path)
+  }
+}
+
+extension Option {
+  fileprivate static let flowPaths = Option(
+    name: "PATH", help: "A flow, or a folder to search.", completion: .files, isRequired: true, repeats: true)
+  fileprivate static let junit = Option(
+    name: "--junit", placeholder: "FILE", help: "Also write the results as JUnit XML.", completion: .files)
+  fileprivate static let update = Option(
+    name: "--update", help: "Write snapshots that are missing or differ.")
+}
