@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -20,6 +21,7 @@ static atomic_bool armed;
 
 static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
 static struct sigaction earlier[NSIG];
+static bool backtracer_is_configured;
 
 void facet_write_patiently(int descriptor, const void *bytes, size_t count) {
   const char *rest = bytes;
@@ -72,6 +74,8 @@ static void crashed(int number, siginfo_t *info, void *context) {
   explain(number);
   // The runtime's own handler prints a long backtrace, and may not return.
   if (next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN) {
+    // With a terminal for input it would then wait at a prompt, which only those who configure it expect.
+    if (!backtracer_is_configured) dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     next.sa_flags & SA_SIGINFO ? next.sa_sigaction(number, info, context) : next.sa_handler(number);
     explain(number);
   }
@@ -91,6 +95,7 @@ static void install(void) {
   for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
     sigaction(crashes[index], &action, &earlier[crashes[index]]);
   }
+  backtracer_is_configured = getenv("SWIFT_BACKTRACE");
   atexit(exiting);
 }
 

@@ -18,10 +18,8 @@ extension Chrome {
   /// Returns whether some surface had the target.
   private func tapInFirstSurface(_ tap: (Surface) throws(FacetError) -> Void) throws(FacetError) -> Bool {
     draw()
-    let focused = focusedPane
-    let panes = visiblePanes.filter { $0 === focused } + visiblePanes.filter { $0 !== focused }
     let candidates: [(pane: Pane?, surface: Surface)] =
-      overlay.map { [(nil, $0.surface)] } ?? panes.map { ($0, $0.surface) }
+      overlay.map { [(nil, $0.surface)] } ?? panesFromFocus.map { ($0, $0.surface) }
     for (pane, surface) in candidates {
       do {
         try tap(surface)

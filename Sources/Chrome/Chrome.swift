@@ -86,6 +86,12 @@ package final class Chrome {
 
   var focusedPane: Pane? { pages.isEmpty ? nil : pages[pageIndex].focusedPane }
 
+  /// The page's panes, with the focused one first.
+  var panesFromFocus: [Pane] {
+    let focused = focusedPane
+    return visiblePanes.filter { $0 === focused } + visiblePanes.filter { $0 !== focused }
+  }
+
   var focusedSurface: Surface? { overlay?.surface ?? focusedPane?.surface }
 
   func show(page index: Int) {

@@ -13,7 +13,7 @@ struct Rogue: Feature {
 
   enum Action: Codable {
     case increment, tick, flood, spin, followPointer, chatter
-    case trap, overflow, hang, leave
+    case trap, overflow, hang, wait, leave
     case trapElsewhere, overflowElsewhere, hangElsewhere
     case edit, copy, finish
     case noted(text: String)
@@ -21,10 +21,12 @@ struct Rogue: Feature {
 
   static let keys: KeyValuePairs<String, Character> = [
     "increment": "+", "flood": "f", "spin": "s", "followPointer": "m", "chatter": "p", "trap": "t",
-    "overflow": "o", "hang": "h", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
+    "overflow": "o", "hang": "h", "wait": "w", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
     "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x",
   ]
 
+  /// Whether its very first view traps.
+  let isCursed = CommandLine.arguments.contains("--cursed")
   var initialState: State { State() }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
@@ -42,6 +44,9 @@ struct Rogue: Feature {
     case .hang:
       announceHang()
       while true { sleep(1) }
+    case .wait:
+      announceHang()
+      while FileSystem.exists("hanging") { usleep(5000) }
     case .leave: exit(7)
     case .trapElsewhere: return .run { await $0.send(.trap) }
     case .overflowElsewhere: return .run { await $0.send(.overflow) }
@@ -55,9 +60,9 @@ struct Rogue: Feature {
     return .none
   }
 
-  @ViewBuilder
   func view(_ state: State, send: Send<Action>) -> some View {
-    VStack(alignment: .start) {
+    if isCursed { fatalError("cursed") }
+    return VStack(alignment: .start) {
       Text("Count: \(state.count)").bold()
       Text("Ticks: \(state.ticks)")
       Text("Note: \(state.note)")

@@ -57,6 +57,9 @@ package final class PseudoTerminal {
     !isRaw && !screen.isOnAlternateScreen && screen.isCursorVisible && screen.mouseReports == .none
   }
 
+  /// Whether something that was sent has yet to be read.
+  package var hasUnreadInput: Bool { !Descriptor.wait(toRead: [device], timeout: .zero).isEmpty }
+
   package var outputText: String { String(decoding: output, as: UTF8.self) }
 
   /// Types text or escape sequences, in one write if they fit.

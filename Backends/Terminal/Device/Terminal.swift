@@ -12,6 +12,7 @@ final class Terminal {
   private let path: String
   private let pipe: (reader: Descriptor, writer: Descriptor)
   private var modes = Modes.shell
+  private var foundSettings = termios()
   private var rawSettings = termios()
 
   /// Opens the terminal that input or output is connected to, or else the controlling one.
@@ -67,13 +68,11 @@ final class Terminal {
 
   /// Turns on raw mode. The other modes follow with the next ``write(_:in:)``.
   func takeOver() throws(FacetError) {
-    var settings = termios()
     do throws(SystemError) {
-      try systemCall { tcgetattr(descriptor.number, &settings) }
-      rawSettings = settings
+      try systemCall { tcgetattr(descriptor.number, &foundSettings) }
+      rawSettings = foundSettings
       cfmakeraw(&rawSettings)
-      let undo = Modes.shell.bytes(from: .everything)
-      facet_rescue_arm(descriptor.number, &settings, undo, undo.count)
+      prepareRescue(from: .shell)
       try systemCall { tcsetattr(descriptor.number, TCSANOW, &rawSettings) }
     } catch {
       throw error.failure("cannot set up the terminal")
@@ -95,8 +94,15 @@ final class Terminal {
   func write(_ bytes: [UInt8], in wanted: Modes) throws(SystemError) {
     // Another thread has crashed, and its last words must stay readable.
     guard facet_rescue_is_armed() else { return }
+    // Not sooner, as leaving an alternate screen that was never entered misplaces the cursor.
+    if modes == .shell { prepareRescue(from: .everything) }
     try descriptor.write(wanted == modes ? bytes : wanted.bytes(from: modes) + bytes)
     modes = wanted
+  }
+
+  private func prepareRescue(from modes: Modes) {
+    let undo = Modes.shell.bytes(from: modes)
+    facet_rescue_arm(descriptor.number, &foundSettings, undo, undo.count)
   }
 
   static func keepPrintedText() { facet_capture_drain() }

@@ -18,7 +18,7 @@ extension Chrome {
   func hintBar(for subject: HintSubject) -> HintBar {
     let pane = subject.hasDialog ? nil : focusedPane
     func hint(_ keys: [Key], _ action: String) -> KeyHint? {
-      keys.first { $0.character == nil || !(subject.isEditingText || subject.hasDialog) }
+      keys.first { !(subject.isEditingText && $0.editsText) && !(subject.hasDialog && $0.character != nil) }
         .map { KeyHint($0.description, action) }
     }
     func hint(_ command: WorkspaceCommand, _ action: String) -> KeyHint? {
@@ -26,12 +26,14 @@ extension Chrome {
     }
     let dismissal = notices.isEmpty || subject.hasDialog ? nil : hint([Key(.escape)], "dismiss")
     let bound = pane?.bindings.map { hint($0.keys, $0.action.name.inWords) } ?? []
+    // A field takes most keys, so the way out of it is worth a mention.
+    let leaving = subject.isEditingText && overlay == nil ? hint(.nextFocus, "next") : nil
     let moves = [
       pages.count > 1 ? hint(.nextPage, "page") : nil, visiblePanes.count > 1 ? hint(.nextPane, "pane") : nil,
       hint(.palette, "actions"), hint(.help, "help"),
     ]
     return HintBar(
-      local: ([dismissal] + bound).compactMap(\.self) + subject.control,
+      local: ([dismissal] + bound + subject.control + [leaving]).compactMap(\.self),
       global: ((overlay == nil ? moves : []) + [hint(.quit, "quit")]).compactMap(\.self))
   }
 }

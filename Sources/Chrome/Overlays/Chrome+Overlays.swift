@@ -8,7 +8,7 @@ extension Chrome {
     func hint(_ keys: [Key], _ action: String) -> KeyHint {
       KeyHint(keys.map(\.description).joined(separator: ", "), action)
     }
-    let panes = visiblePanes.map { pane in
+    let panes = panesFromFocus.map { pane in
       let bound = pane.bindings.map {
         hint($0.keys, $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
       }

@@ -10,7 +10,7 @@ final class Palette: Overlay {
   }
 
   let title = "Actions"
-  let width = 72
+  let width = 68
 
   private let entries: [Entry]
   private var query = ""
@@ -56,9 +56,12 @@ final class Palette: Overlay {
       ])
     let labelWidth = min(entries.map(\.label.cellWidth).max() ?? 0, width / 2)
     let shown = matches.indices.dropFirst(start).prefix(rows).map { row(at: $0, labelWidth: labelWidth) }
-    let none = Node.text("none", "Nothing matches.", ["color": "muted"])
+    let place = Node.text(
+      "place", "\(min(selection + 1, matches.count))/\(matches.count)", ["color": "muted"])
+    let top = Node.row("top", ["spacing": 2, "padding": [0, 1, 0, 1]], [field, place])
+    let none = Node.text("none", "Nothing matches.", ["color": "muted", "padding": [0, 1, 0, 1]])
     return .column(
-      "palette", [:], [field, Node(id: "line", kind: .divider)] + (shown.isEmpty ? [none] : shown))
+      "palette", [:], [top, Node(id: "line", kind: .divider)] + (shown.isEmpty ? [none] : shown))
   }
 
   func dispatch(_ event: Event) {

@@ -39,3 +39,8 @@ enum EditCommand {
     }
   }
 }
+
+extension Key {
+  /// Whether a text control takes this key for itself.
+  package var editsText: Bool { EditCommand(self) != nil }
+}

@@ -10,8 +10,9 @@ struct BarTests {
   }
 
   @Test func hintsNameOnlyKeysThatWouldWork() throws {
-    let chrome = try Chrome(.sample(["login"]))
-    #expect(chrome.rows.last == " ctrl+r clear          ctrl+p actions  f1 help  ctrl+q quit")
+    let keys = [Key(.character("c")), Key(.delete), Key(.character("r"), .control)]
+    let chrome = try Chrome(.sample(["login"]) { $0.instances[0].keys["clear"] = keys }, width: 62)
+    #expect(chrome.rows.last == " ctrl+r clear  tab next  ctrl+p actions  f1 help  ctrl+q quit")
   }
 
   @Test func howToLeaveIsTheLastHintToGo() throws {

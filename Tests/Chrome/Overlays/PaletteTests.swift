@@ -16,7 +16,7 @@ struct PaletteTests {
       chrome.rows == [
         " 1 One   2 Two   3 Login",
         "╭─ Actions ────────────────────────────────────────────────╮",
-        "│ crement                                                  │",
+        "│  crement                                            1/4  │",
         "│ ──────────────────────────────────────────────────────── │",
         "│  One: increment  Add one.                             +  │",
         "│  One: decrement  Take one away.                       -  │",
@@ -89,6 +89,20 @@ struct PaletteTests {
     let chrome = try Chrome(.sample(["one"]) { $0.instances[0].keys["set"] = [Key(.character("s"))] })
     try chrome.press("s 7 enter")
     #expect(chrome["one", "count"] == 7)
+  }
+
+  @Test func anActionOfUnknownShapeTakesItsArgumentsAsJSON() throws {
+    var factory = try WorkspaceFactory.sample(["one"])
+    factory.plugins = [Plugin(manifest: try Tally.plugin.manifest, start: Tally.plugin.start)]
+    let chrome = try Chrome(factory)
+    try chrome.press("ctrl+p s e t")
+    #expect(chrome.text.contains("alt+enter with arguments"))
+    try chrome.press("alt+enter 5 enter")
+    #expect(chrome.text.contains("write a JSON object"))
+    try chrome.press("backspace")
+    chrome.handle(.paste(#"{"value": 5}"#))
+    try chrome.press("enter")
+    #expect(chrome["one", "count"] == 5)
   }
 
   @Test func wordStartsAndRunsMatchBest() throws {

@@ -53,6 +53,14 @@ struct EndingTests {
     #expect(fixture.terminal.screen.text.contains(isTrap ? "the rogue's last words" : "a stack overflow"))
   }
 
+  @Test func aTrapInTheFirstViewLeavesNoModeToUndoAndIsExplainedLast() async throws {
+    let terminal = try PseudoTerminal([Fixture.program, "Rogue", "--cursed"], columns: 200)
+    let status = try #require(try await terminal.exitStatus())
+    #expect([SIGILL, SIGTRAP].contains(status - 128))
+    #expect(terminal.isRestored && !terminal.outputText.contains("\u{1B}[?1049"))
+    #expect(terminal.screen.rows.last { !$0.isEmpty }?.hasSuffix("Fatal error: cursed") == true)
+  }
+
   @Test func aFeatureThatCallsExitLeavesTheTerminalRestored() async throws {
     let fixture = try await Fixture()
     try await fixture.terminal.send("l")
@@ -71,6 +79,16 @@ struct EndingTests {
     if signal == SIGINT { try await terminal.send("\u{3}") } else { terminal.child.signal(signal) }
     #expect(try await terminal.exitStatus() == 128 + signal)
     #expect(terminal.isRestored)
+  }
+
+  @Test func aSlowUpdateLosesNoKeyThatIsTypedMeanwhile() async throws {
+    let fixture = try await Fixture()
+    try await fixture.terminal.send("w")
+    try #require(await eventually { FileSystem.exists(fixture.folder.path("hanging")) })
+    try await fixture.terminal.send("+++")
+    try #require(await eventually { !fixture.terminal.hasUnreadInput })
+    unlink(fixture.folder.path("hanging"))
+    try await fixture.terminal.see("Count: 3")
   }
 
   @Test func anInterruptReadTogetherWithTheKeyThatHangsIsNotMissed() async throws {

@@ -36,6 +36,13 @@ struct InteractionTests {
     #expect(fixture.terminal.screen.cursor.y == fixture.terminal.screen.position(of: "a q!")?.y)
   }
 
+  @Test func aPastePastTheLimitIsRefusedAloudAndNoneOfItRunsAsKeys() async throws {
+    let fixture = try await Fixture()
+    let paste = "\u{1B}[200~" + String(repeating: "q", count: 4 << 20 + 1) + "\u{1B}[201~"
+    try await fixture.press(paste + "+", toSee: "Count: 1")
+    try await fixture.terminal.see("the paste is larger than the limit of 4 MiB")
+  }
+
   @Test func aLoneEscapeArrivesAfterSilence() async throws {
     let fixture = try await Fixture()
     try await fixture.press("?", toSee: "Keys")
