@@ -66,7 +66,8 @@ let package = Package(
     module("CCurl"),
     .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
-    tests("Capabilities", imports: ["Capabilities", "TestSupport"]),
+    tests("Capabilities", imports: ["Capabilities", "Testing", "TestSupport"]),
+    tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
     tests("System", imports: ["Kernel", "System", "TestSupport"]),
 
     // The screen

@@ -25,7 +25,7 @@ struct Excerpt {
 
   /// The last line that says anything, as plain text and not too long for a message.
   static func lastLine(of output: [UInt8]) -> String? {
-    let text = Text(ansi: String(decoding: output.suffix(longLine), as: UTF8.self)).plainText
+    let text = String(strippingANSI: output.suffix(longLine))
     return text.split(separator: "\n").last { !$0.allSatisfy(\.isWhitespace) }.map { String($0.prefix(200)) }
   }
 

@@ -12,7 +12,7 @@ struct Reading: Equatable {
 
   /// The first number of each line that has one.
   static func lines(of output: String) -> [Reading] {
-    Text(ansi: output).plainText.split(separator: "\n").compactMap { line in
+    String(strippingANSI: output.utf8).split(separator: "\n").compactMap { line in
       let words = line.split(whereSeparator: \.isWhitespace)
       for (position, word) in words.enumerated() {
         guard var reading = Reading(word) else { continue }
@@ -26,7 +26,9 @@ struct Reading: Equatable {
 
   /// Every number, between spaces or commas.
   static func series(in output: String) -> [Double] {
-    Text(ansi: output).plainText.split { $0.isWhitespace || $0 == "," }.compactMap { Reading($0)?.value }
+    String(strippingANSI: output.utf8).split { $0.isWhitespace || $0 == "," }.compactMap {
+      Reading($0)?.value
+    }
   }
 }
 

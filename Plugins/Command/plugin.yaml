@@ -15,4 +15,4 @@ settings:
   min: {type: number, help: "The low end of the scale. For a gauge, 0 by default."}
   max: {type: number, help: "The high end of the scale. For a gauge, 100 by default."}
 actions:
-  refresh: {key: r, help: Run again.}
+  refresh: {key: r, help: Run the command again.}

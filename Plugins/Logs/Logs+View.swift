@@ -16,6 +16,7 @@ extension Logs {
             Button("Close") { send(.cancelled) }
             Button("Copy") { send(.copy) }
           }
+          .padding(top: 1)
         }
       }
       if let notice = state.notice { Toast(notice) }

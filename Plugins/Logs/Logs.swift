@@ -24,7 +24,7 @@ struct Logs: Feature {
   }
 
   enum Action: Codable, Sendable {
-    case editFilter, first, last, copy, reload
+    case find, first, last, copy, reload
     case filter(text: String)
 
     case filterAccepted, cancelled, searchResumed
@@ -56,7 +56,7 @@ struct Logs: Feature {
       state = State(filter: state.filter, cursor: state.cursor)
       return readSource()
 
-    case .editFilter: state.isEditingFilter = true
+    case .find: state.isEditingFilter = true
     case .filterAccepted: state.isEditingFilter = false
     case .filter(let text):
       state.filter = text
@@ -122,7 +122,7 @@ struct Logs: Feature {
   private func copy(_ line: String) -> Effect<Action> {
     Effect.run { context in
       do {
-        _ = try await context.request(HostApp.copy(Text(ansi: line).plainText))
+        _ = try await context.request(HostApp.copy(String(strippingANSI: line.utf8)))
         await context.send(.noticeChanged("Copied"))
       } catch {
         await context.send(.noticeChanged("Not copied: \(FacetError(error))"))

@@ -5,7 +5,7 @@ struct Matches: Codable, Equatable, Sendable {
   /// How much one step of a search does, in bytes: a millisecond or two.
   private static let stepSize = 1 << 20
   /// What a line costs besides its bytes, if it is plain and if its escape sequences must be parsed.
-  private static let lineCost = (plain: 50, styled: 2_000)
+  private static let lineCost = (plain: 50, styled: 300)
 
   /// In rising order.
   private(set) var numbers = ChunkedArray<Int>()
@@ -23,7 +23,7 @@ struct Matches: Codable, Equatable, Sendable {
       // What counts is what the user sees: "31m" is not in a red line, and a colour may change inside a word.
       if line.position(of: .escape) != nil || line.position(of: .carriageReturn) != nil {
         budget -= Self.lineCost.styled
-        line = ArraySlice(Text(ansi: String(decoding: line, as: UTF8.self)).plainText.utf8)
+        line = ArraySlice(String(strippingANSI: line).utf8)
       }
       if pattern.occurs(in: line) { numbers.append(searched) }
       searched += 1

@@ -13,9 +13,9 @@ settings:
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
   max_megabytes: {type: int, default: 128, min: 2, max: 1000000, help: The most memory that the lines may take.}
 actions:
-  editFilter: {key: /, help: Filter.}
+  find: {key: /, help: Type a filter.}
   filter: {help: Show only the lines that hold a text.}
-  first: {key: g, help: First line.}
-  last: {key: G, help: Last line.}
-  copy: {key: y, help: Copy the line.}
-  reload: {key: r, help: Reload.}
+  first: {key: g, help: Go to the first line.}
+  last: {key: G, help: "Go to the last line, and stay there."}
+  copy: {key: y, help: Copy the selected line.}
+  reload: {key: r, help: "Read the file, or run the command, again."}

@@ -14,12 +14,11 @@ struct Weather: Feature {
     /// Something that went wrong, and that belongs to no one place.
     var warning: String?
 
+    var isSearching: Bool { if case .add = path.top?.screen { true } else { false } }
     var favourites: [PlaceWeather.State] { places.filter { $0.favourite != nil } }
 
-    var selected: PlaceWeather.State? {
-      let candidates = path.top?.screen == .favourites ? favourites : places
-      return candidates.first { $0.id == selection } ?? candidates.first
-    }
+    var selectable: [PlaceWeather.State] { path.top?.screen == .favourites ? favourites : places }
+    var selected: PlaceWeather.State? { selectable.first { $0.id == selection } ?? selectable.first }
   }
 
   enum Screen: Codable, Equatable, Sendable {
@@ -28,7 +27,7 @@ struct Weather: Feature {
   }
 
   enum Action: Codable, Sendable {
-    case refresh, add, showFavourites, delete, nextPlace, previousPlace, back
+    case refresh, add, favourites, delete, next, previous, back
     case search(query: String)
 
     case selected(PlaceWeather.State.ID?)
@@ -104,13 +103,13 @@ struct Weather: Feature {
     case .place(let id, let action): return places.update(&state, id: id, action)
 
     case .selected(let id): state.selection = id
-    case .nextPlace: state.select(offset: 1)
-    case .previousPlace: state.select(offset: -1)
+    case .next: return moveSelection(by: 1, &state)
+    case .previous: return moveSelection(by: -1, &state)
     case .opened(let id):
       state.selection = id
       state.path.popAll()
     case .back: state.path.pop()
-    case .showFavourites:
+    case .favourites:
       state.path.popAll()
       state.path.push(.favourites)
 
@@ -120,10 +119,19 @@ struct Weather: Feature {
     case .placeSearch(_, .chose(let place)): return add(place, &state)
     case .placeSearch(let id, let action): return placeSearch.update(&state, id: id, action)
 
-    case .delete: state.deleting = state.selected?.favourite
+    case .delete: if !state.isSearching { state.deleting = state.selected?.favourite }
     case .deletionAnswered(let isConfirmed):
       if let favourite = state.deleting.take(), isConfirmed { return delete(favourite, &state) }
     }
+    return .none
+  }
+
+  private func moveSelection(by offset: Int, _ state: inout State) -> Effect<Action> {
+    if let top = state.path.top, case .add(let search) = top.screen {
+      return placeSearch.update(
+        &state, id: top.id, .selected(search.results.id(offset, from: search.selection)))
+    }
+    state.selection = state.selectable.id(offset, from: state.selected?.id)
     return .none
   }
 
@@ -173,15 +181,17 @@ extension Weather.State {
     places = [here] + places.filter { !$0.isHere }
   }
 
-  fileprivate mutating func select(offset: Int) {
-    guard let position = places.firstIndex(where: { $0.id == selected?.id }) else { return }
-    selection = places[(position + offset + places.count) % places.count].id
-  }
-
   /// Goes to the search screen unless it is shown already, and returns its id.
   @discardableResult
   fileprivate mutating func showSearch() -> Int? {
-    if case .add = path.top?.screen {} else { path.push(.add(PlaceSearch.State())) }
+    if !isSearching { path.push(.add(PlaceSearch.State())) }
     return path.top?.id
+  }
+}
+
+extension Array where Element: Identifiable {
+  /// The id one step on or back from another, going round at the ends.
+  fileprivate func id(_ offset: Int, from id: Element.ID?) -> Element.ID? {
+    firstIndex { $0.id == id }.map { self[($0 + offset + count) % count].id }
   }
 }

@@ -24,11 +24,11 @@ settings:
     default: https://geocoding-api.open-meteo.com/v1/search
     help: Where places are looked up.
 actions:
-  refresh: {key: r, help: Refresh.}
+  refresh: {key: r, help: Fetch every forecast again.}
   add: {key: a, help: Add a place.}
-  showFavourites: {key: f, help: Favourites.}
-  delete: {key: d, help: Delete a favourite.}
-  nextPlace: {key: "]", help: Next place.}
-  previousPlace: {key: "[", help: Previous place.}
+  favourites: {key: f, help: List the favourites.}
+  delete: {key: d, help: Delete the selected favourite.}
+  next: {key: ["]", down], help: Select the next place.}
+  previous: {key: ["[", up], help: Select the previous place.}
   search: {help: Look for a place to add.}
   back: {help: Go back one screen.}

@@ -19,6 +19,7 @@ extension PlaceWeather {
         Spinner("Loading the forecast…").padding(top: 1)
       }
     }
+    .frame(maxWidth: 110)
     .grow()
   }
 
@@ -51,7 +52,7 @@ extension PlaceWeather {
         text: Format.whole(hour.temperature, "°"), color: forecast.color(of: hour.temperature))
     }
     let span = Self.span(of: shown.map(\.temperature))
-    return BarChart(bars, in: span.map { $0.lowerBound - 1...$0.upperBound }).frame(height: 5)
+    return BarChart(bars, in: span.map { $0.lowerBound - 1...$0.upperBound }).frame(height: 6)
   }
 
   private func days(of forecast: Forecast) -> some View {

@@ -80,7 +80,7 @@ extension Weather {
         switch state.path.top?.screen {
         case nil:
           Button("Add") { send(.add) }
-          Button("Favourites") { send(.showFavourites) }
+          Button("Favourites") { send(.favourites) }
           if !state.places.isEmpty { Button("Refresh") { send(.refresh) } }
         case .favourites:
           Button("Back") { send(.back) }.autofocus(state.favourites.isEmpty)
@@ -98,7 +98,7 @@ extension Weather {
   /// The data's licence asks for this, beside the data.
   private func credit(_ state: State) -> Text {
     let source =
-      if case .add = state.path.top?.screen {
+      if state.isSearching {
         Text("Places by GeoNames").link("https://www.geonames.org/")
       } else {
         Text("Weather data by Open-Meteo.com").link("https://open-meteo.com/")

@@ -3,6 +3,7 @@ struct ANSIParser {
   private static let escape: UInt8 = 0x1B
 
   private var rest: Slice<UnsafeBufferPointer<UInt8>>
+  private let keepsStyles: Bool
   private var rendition = Rendition()
   private var runs: [(bytes: [UInt8], rendition: Rendition)] = []
   /// How many runs, and bytes of the last of them, come before the current line.
@@ -17,11 +18,19 @@ struct ANSIParser {
   }
 
   static func spans(of bytes: UnsafeBufferPointer<UInt8>) -> [Text.Span] {
-    var parser = ANSIParser(rest: bytes[...])
-    while !parser.rest.isEmpty { parser.step() }
-    return parser.runs.map {
+    ANSIParser(bytes, keepsStyles: true).runs.map {
       Text.Span(text: String(decoding: $0.bytes, as: UTF8.self), style: $0.rendition.style)
     }
+  }
+
+  static func text(of bytes: UnsafeBufferPointer<UInt8>) -> String {
+    String(decoding: ANSIParser(bytes, keepsStyles: false).runs.first?.bytes ?? [], as: UTF8.self)
+  }
+
+  private init(_ bytes: UnsafeBufferPointer<UInt8>, keepsStyles: Bool) {
+    rest = bytes[...]
+    self.keepsStyles = keepsStyles
+    while !rest.isEmpty { step() }
   }
 
   private static func isText(_ byte: UInt8) -> Bool { (byte >= 0x20 && byte != 0x7F) || byte == 0x09 }
@@ -30,7 +39,7 @@ struct ANSIParser {
     let text = take(while: Self.isText)
     if !text.isEmpty {
       if hasReturned { eraseLine() }
-      append(text)
+      append(UnsafeBufferPointer(rebasing: text))
     }
     switch rest.popFirst() {
     case UInt8(ascii: "\n"):
@@ -49,7 +58,7 @@ struct ANSIParser {
     case "[":
       rest.removeFirst()
       let parameters = take { (0x20..<0x40).contains($0) }
-      if takeFinal(in: 0x40...0x7E) == UInt8(ascii: "m") { rendition.apply(parameters) }
+      if takeFinal(in: 0x40...0x7E) == UInt8(ascii: "m"), keepsStyles { rendition.apply(parameters) }
     case "]", "P", "X", "^", "_":
       // A string ends at BEL or at ESC \. One that is never ended costs no more than its line.
       _ = take { $0 != 0x07 && $0 != Self.escape && $0 != UInt8(ascii: "\n") }
@@ -71,6 +80,7 @@ struct ANSIParser {
 
   private mutating func append(_ bytes: some Sequence<UInt8>) {
     if runs.last?.rendition != rendition { runs.append(([], rendition)) }
+    if !keepsStyles { runs[0].bytes.reserveCapacity(rest.base.count) }
     runs[runs.count - 1].bytes += bytes
   }
 

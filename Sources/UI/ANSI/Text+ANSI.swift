@@ -33,3 +33,12 @@ extension Text {
     return parts.isEmpty ? Text("") : Text(spans: parts)
   }
 }
+
+extension String {
+  /// Creates the characters that ``Text/init(ansi:)`` would show for a program's output, at a fraction of the cost.
+  public init(strippingANSI bytes: some Collection<UInt8>) {
+    self =
+      bytes.withContiguousStorageIfAvailable(ANSIParser.text)
+      ?? Array(bytes).withUnsafeBufferPointer(ANSIParser.text)
+  }
+}

@@ -53,6 +53,7 @@ struct ANSITests {
       let shown = Text(ansi: output).plainText
       #expect(
         shown.utf8.filter { $0 < 0x20 } == output.utf8.filter { $0 == 0x0A }, "\(output.debugDescription)")
+      #expect(String(strippingANSI: output.utf8) == shown, "\(output.debugDescription)")
       #expect(!shown.contains("\u{FFFD}"), "\(output.debugDescription)")
     }
   }
