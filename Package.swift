@@ -57,10 +57,12 @@ let package = Package(
     module(
       "App",
       imports: [
-        "Assembly", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins", "Kotlin",
+        "Assembly", "Screen", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins",
+        "Kotlin",
         "Headless",
       ]),
     executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
+    tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport"]),
 
     // Capabilities
     module("CCurl"),

@@ -2,7 +2,9 @@ extension Launcher {
   /// A subcommand that a tool can offer.
   public struct Command: Sendable {
     /// Every command that suits an author's tool.
-    public static var all: [Command] { [.check, .config, .plugins, .schema, .test, .generate, .completions] }
+    public static var all: [Command] {
+      [.check, .config, .plugins, .schema, .preview, .test, .generate, .completions]
+    }
 
     /// Empty for the command that runs when none is named.
     let name: String

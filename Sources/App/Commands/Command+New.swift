@@ -26,6 +26,6 @@ extension Option {
     isRequired: true)
   fileprivate static let facet = Option(
     name: "--facet", placeholder: "URL-or-path",
-    help: "Where the package gets Facet; by default, this build's source.",
+    help: "Where to get Facet; by default, this build's source.",
     completion: .folders)
 }

@@ -37,7 +37,8 @@ package struct ConfigSchema {
       ("pages", ["type": ["array", "null"], "items": page]),
     ])
     return Self.merged(
-      ["$schema": "http://json-schema.org/draft-07/schema#"], root, ["definitions": definitions])
+      ["$schema": "http://json-schema.org/draft-07/schema#"], root,
+      ["patternProperties": ["^x-": true], "definitions": definitions])
   }
 
   /// An entry is checked against the plugin that its `plugin` names, or else the one that its id names.

@@ -33,6 +33,7 @@ struct PageReader {
   }
 
   private func layout(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+    if field.isNull { return field.reject(expecting: "a feature's id, a row or a column") }
     if field.isScalar { return pane(field, placed: &placed) }
     guard !field.isList else {
       return field.reject("a list of panes needs a direction; write {row: […]} or {column: […]}")

@@ -14,6 +14,12 @@ package struct Location: Sendable {
   /// The line's text from here on.
   var textAfter: String { String(source.line(line).unicodeScalars.dropFirst(column - 1)) }
 
+  /// The nearest line above that is more than space or a comment.
+  func lineAbove() -> (number: Int, text: String)? {
+    (1..<line).reversed().lazy.map { ($0, source.line($0)) }
+      .first { ($1.first { !$0.isWhitespace } ?? "#") != "#" }
+  }
+
   func advanced(by columns: Int) -> Location {
     Location(source: source, line: line, column: max(1, column + columns))
   }

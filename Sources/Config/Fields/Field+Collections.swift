@@ -41,17 +41,23 @@ extension Field {
   /// The entries of a mapping with any keys. Nothing written is an empty mapping.
   package func entries() -> [Field]? {
     guard case .mapping(let entries) = node.content else {
-      let advice = node.text?.contains(":") == true ? "; put a space after the colon" : ""
+      let advice =
+        node.text.map {
+          $0.contains(":") ? "; put a plain space after the colon" : "; each key needs a colon"
+        }
+        ?? "; write each key with a colon after it, and no '- '"
       return isNull ? [] : reject(expecting: "a mapping of 'key: value' entries", advice: advice)
     }
     return entries.indices.compactMap { index in
       let entry = entries[index]
       guard entry.isSeveredText else { return child(entry.value, name: entry.key, at: entry.location) }
       guard index > 0, let start = entries[index - 1].value.text, !start.isEmpty else { return nil }
-      let text = ([start] + entries[index...].prefix(while: \.isSeveredText).map(\.key)).joined(
-        separator: ", ")
-      let message =
-        "inside {…} a comma ends the value, so \(entry.key.quoted) became a key; use quotes, as in \(text.quoted)"
+      let pieces = [start] + entries[index...].prefix(while: \.isSeveredText).map(\.key)
+      let advice =
+        start.last?.isNumber == true && entry.key.first?.isNumber == true
+        ? "write a number with no comma, and a point for decimals"
+        : "use quotes, as in \(pieces.joined(separator: ", ").quoted)"
+      let message = "inside {…} a comma ends the value, so \(entry.key.quoted) became a key; \(advice)"
       reading.report(Diagnostic(message, at: entry.location))
       return nil
     }
@@ -67,7 +73,7 @@ extension Field {
     guard let entries = entries() else { return nil }
     reading.note(self, takes: known)
     var found: [Field] = []
-    for entry in entries {
+    for entry in entries where !entry.isAnchorHolder {
       guard let name = known.index(ofName: entry.name).map({ known[$0] }) else {
         let message = "unknown \(noun) \(entry.name.quoted)\(owner.map { " for \($0)" } ?? "")"
         if let home = elsewhere(entry.name) {
@@ -85,6 +91,9 @@ extension Field {
     }
     return Fields(owner: self, all: found)
   }
+
+  /// Whether it is one of a file's top-level `x-` keys, which are free to hold anchors.
+  private var isAnchorHolder: Bool { name.hasPrefix("x-") && parent?.parent == nil && !isOverride }
 
   /// A look at one entry before the mapping as a whole can be checked.
   func entry(named name: String) -> Field? {

@@ -45,6 +45,9 @@ final class Reading {
     if key.unicodeScalars.contains("\u{A0}") { return "; it holds a no-break space, so retype the spaces" }
     if key.contains(":") { return "; put a space after the colon" }
     guard let mapping = stray.field.parent else { return "" }
+    if mapping.parent == nil, stray.field.keyLocation.textAfter.contains(": &") {
+      return "; a key that only holds an anchor must start with 'x-'"
+    }
     let homes = scopes.lazy.filter { $0.field !== mapping && $0.keys.contains(key) }.map(\.field)
     let inner = homes.filter { $0.isInside(mapping) && $0.keyLocation.precedes(stray.field.keyLocation) }
     if let home = inner.max(by: { $0.keyLocation.precedes($1.keyLocation) }) {

@@ -40,6 +40,25 @@ enum SyntaxFailure {
     if after.first == "\t" || problem.contains("tab character") {
       return Diagnostic("YAML does not allow a tab here; indent with spaces", at: location)
     }
+    if after.hasPrefix("```") {
+      return Diagnostic("this is a fence from Markdown; remove it, and the one that closes it", at: location)
+    }
+    // After a lone '?' in a list, libyaml skips the next token, and fails only later.
+    if problem.hasSuffix("']'"), let start, case let list = start.textAfter,
+      let mark = ["[?,", "[?]", " ?,", " ?]", ",?,", ",?]"].compactMap(list.firstRange).first
+    {
+      return quote("?", at: start.advanced(by: list[..<mark.lowerBound].unicodeScalars.count + 1))
+    }
+    for line in [location.line, location.lineAbove()?.number ?? 0] {
+      let text = location.source.line(line)
+      guard
+        let space = text.firstRange(of: ":\u{A0}")
+          ?? (text.first == "\u{A0}" ? text.firstRange(of: "\u{A0}") : nil)
+      else { continue }
+      let place = Location(
+        source: location.source, line: line, column: text[..<space.upperBound].unicodeScalars.count)
+      return Diagnostic("this is a no-break space, as a web page has; type a plain one", at: place)
+    }
     if before.last == "$", after.first == "{" {
       let reference = "$" + after.prefix { $0 != "}" }.prefix(60) + "}"
       return Diagnostic(
@@ -61,41 +80,12 @@ enum SyntaxFailure {
     guard let place = isIndicator ? location : isAfterIndicator ? start : nil,
       let symbol = place.textAfter.first, "-?*&!|>@`%,]}".contains(symbol)
     else { return nil }
-    let advice =
-      "YAML gives '\(symbol)' a meaning of its own here; for the text, use quotes, as in \"\(symbol)\""
-    return Diagnostic(advice, at: place)
+    return quote(symbol, at: place)
   }
 
-  private static func explainStructure(
-    _ problem: String, at location: Location, context: (text: String, start: Location)?
-  ) -> Diagnostic {
-    let start = context?.start ?? location
-    let startsLine = location.textBefore.allSatisfy(\.isWhitespace)
-    if context?.text.contains("quoted scalar") == true {
-      return Diagnostic("this quote is never closed", at: start)
-    }
-    if problem.hasPrefix("could not find expected ':'") {
-      return Diagnostic("expected 'key: value', with a space after the colon", at: start)
-    }
-    if problem.hasPrefix("did not find expected ','"), let closer = problem.dropLast().last {
-      let opened = "the bracket at \(start.line):\(start.column)"
-      return Diagnostic(
-        "expected ',' or '\(closer)' for \(opened); quote text that has brackets", at: location)
-    }
-    if problem.hasPrefix("mapping values are not allowed") {
-      let advice =
-        location.textBefore.contains(": ")
-        ? "a value that holds ': ' or ends in ':' needs quotes"
-        : "this key continues the value above it; check its indentation, and the colon and space on that line"
-      return Diagnostic(advice, at: location)
-    }
-    if context?.text.hasPrefix("while parsing a block") == true {
-      let advice =
-        startsLine
-        ? "this line does not fit the block that starts at \(start.line):\(start.column); check its indentation"
-        : "unexpected text after the end of a value; put the whole value in quotes"
-      return Diagnostic(advice, at: location)
-    }
-    return Diagnostic(problem + (context.map { " \($0.text)" } ?? ""), at: location)
+  private static func quote(_ symbol: Character, at location: Location) -> Diagnostic {
+    Diagnostic(
+      "YAML gives '\(symbol)' a meaning of its own here; for the text, use quotes, as in \"\(symbol)\"",
+      at: location)
   }
 }

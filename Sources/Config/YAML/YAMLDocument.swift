@@ -12,6 +12,7 @@ package struct YAMLDocument: Sendable {
 
   package init(_ source: Source) throws(Diagnostics) {
     try Limits.check(source)
+    let source = source.joiningSurrogatePairs()
     var composer = Composer(source)
     root = try EventParser.parse(source) { parser throws(Diagnostics) in try composer.compose(parser) }
     problems = composer.problems

@@ -119,6 +119,15 @@ struct ConfigTests {
     #expect(mistakes { try config(text) } == [expected])
   }
 
+  @Test func anchorsMayBeHeldUnderKeysThatStartWithX() throws {
+    let use = ": &fast {step: 2}\nfeatures: {counter: {settings: *fast}}"
+    #expect(try config("x-shared" + use).configuration.instances[0].settings["step"] == 2)
+    #expect(
+      mistakes { try config("shared" + use) } == [
+        "1:1: unknown key 'shared'; a key that only holds an anchor must start with 'x-'"
+      ])
+  }
+
   @Test func keyConflictsAreReported() {
     #expect(
       mistakes {

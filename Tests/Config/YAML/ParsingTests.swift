@@ -45,6 +45,14 @@ struct ParsingTests {
     ("key: ?", "1:6: YAML gives '?' a meaning of its own here; for the text, use quotes, as in \"?\""),
     ("a: {key: *}", "1:10: YAML gives '*' a meaning of its own here; for the text, use quotes, as in \"*\""),
     ("a: {key: ?}", "1:10: YAML gives '?' a meaning of its own here; for the text, use quotes, as in \"?\""),
+    ("a: [b, ?]", "1:8: YAML gives '?' a meaning of its own here; for the text, use quotes, as in \"?\""),
+    (
+      "a: {key: #}\n",
+      "1:10: a bracket on this line is never closed, as '#' starts a comment; text with a '#' needs quotes"
+    ),
+    ("a:\n  - b: 1\n  c: 2", "3:3: 'c' does not fit at this indentation; line it up with 'b' (column 5)"),
+    ("```yaml\na: 1\n```", "1:1: this is a fence from Markdown; remove it, and the one that closes it"),
+    ("a:\u{A0}1\nb: 2", "1:3: this is a no-break space, as a web page has; type a plain one"),
     ("key: @", "1:6: YAML gives '@' a meaning of its own here; for the text, use quotes, as in \"@\""),
     ("a: {token: ${T}}", "1:12: inside {…} or […], a value with ${T} needs quotes: write \"${T}\""),
     ("a: 'open\nb: 1", "1:4: this quote is never closed"),
@@ -53,7 +61,7 @@ struct ParsingTests {
     ("a: 'b' c", "1:8: unexpected text after the end of a value; put the whole value in quotes"),
     (
       "a:\n    b: 1\n  c: 2",
-      "3:3: this line does not fit the block that starts at 1:1; check its indentation"
+      "3:3: 'c' does not fit at this indentation; line it up with 'b' (column 5) or 'a' (column 1)"
     ),
     ("a: [b, c\nd: 1", "2:2: expected ',' or ']' for the bracket at 1:4; quote text that has brackets"),
     ("a: é\u{1B}", "1:5: a control character cannot be typed as it is; remove it, or write \"\\u001b\""),
@@ -86,6 +94,11 @@ struct ParsingTests {
           2 | 你好: {b: 1, b: 2}
             |              ^
         """)
+  }
+
+  @Test func surrogatePairsInJSONAreRead() throws {
+    #expect(try parse(#"{"a": "\ud83d\uDE00 \\ud83d\\ude00 \u00e9"}"#) == ["a": #"😀 \ud83d\ude00 é"#])
+    #expect(try parse(#"{a: '\ud83d\ude00'}"#) == ["a": #"\ud83d\ude00"#])
   }
 
   @Test func jsonIsReadAsTheSameData() throws {

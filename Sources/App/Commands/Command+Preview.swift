@@ -1,0 +1,86 @@
+import FacetConfig
+import FacetScreen
+
+extension Launcher.Command {
+  /// `preview`: draws a plugin's view for sample states.
+  public static let preview = Self(
+    name: "preview", summary: "Show a plugin's view for sample states.",
+    details: """
+      The samples are the same on every run. Settings are the defaults, or those of
+      the plugin's first feature in the file of --config; --set changes them.
+      """, options: [.plugin, .count, .size]
+  ) { context in
+    let plugin = try context.availablePlugins().named(context.invocation[.plugin] ?? "")
+    guard let reflection = plugin.reflection else {
+      throw UsageError("\(plugin.id.quoted) is a process plugin; only a feature in Swift has samples")
+    }
+    guard let count = Int(context.invocation[.count] ?? "5"), (1...1_000).contains(count) else {
+      throw UsageError("--count must be a whole number from 1 to 1000")
+    }
+    let size = try context.invocation.size()
+    let previews = try reflection.previews(context.settings(for: plugin), count)
+    for (index, preview) in previews.enumerated() {
+      let title = "\(plugin.id) \(index + 1)/\(previews.count)"
+      try context.print(preview.rows(title: title, size: size).joined(separator: "\n"))
+    }
+    return 0
+  }
+}
+
+extension Option {
+  fileprivate static let plugin = Option(
+    name: "PLUGIN", help: "The plugin to show.", completion: .plugins, isRequired: true)
+  fileprivate static let count = Option(
+    name: "--count", placeholder: "N", help: "Show at most this many samples; 5 by default.")
+}
+
+extension CommandContext {
+  fileprivate func settings(for plugin: Plugin) throws -> Value.Object {
+    let alone: Value = [
+      "features": .object([plugin.id: ["settings": try plugin.manifest.settings.placeholders]])
+    ]
+    let document = try invocation[.config].map { try self.document(.named($0)) } ?? document(text: alone.json)
+    guard
+      let instance = try assembler.assemble(document).config.configuration.instances.first(where: {
+        $0.plugin == plugin.id
+      })
+    else { throw UsageError("the config has no enabled feature of the plugin \(plugin.id.quoted)") }
+    return instance.settings
+  }
+}
+
+extension [Setting] {
+  /// A value for each that is required, so that any plugin can be previewed with no config.
+  fileprivate var placeholders: Value {
+    let members = filter(\.isRequired).map { setting -> (String, Value) in
+      let value: Value =
+        switch setting.type {
+        case .string, .path, .any: .string(setting.name)
+        case .int, .number, .duration: setting.type.written(setting.minimum ?? setting.maximum ?? 1)
+        case .bool: false
+        case .enumeration(let values): .string(values.first ?? "")
+        case .list: []
+        case .map: [:]
+        case .object(let fields): fields.placeholders
+        }
+      return (setting.name, value)
+    }
+    return .object(Value.Object(members))
+  }
+}
+
+extension Plugin.Preview {
+  /// The view in a titled frame. With no size, the frame is 80 cells wide and as tall as the view, up to 40.
+  fileprivate func rows(title: String, size: (columns: Int, rows: Int)?) -> [String] {
+    let (surface, appearance) = (Surface(ViewTree(view)), Appearance())
+    let width = size?.columns ?? 80
+    let height =
+      size?.rows ?? (surface.hasDialog ? 24 : min(max(surface.idealHeight(atWidth: width - 2), 1) + 2, 40))
+    let grid = Grid(size: Size(width: width, height: height))
+    surface.draw(
+      into: grid, in: grid.bounds.inset(by: Insets(all: 1)), appearance: appearance, isFocused: false)
+    grid.drawBorder(
+      grid.bounds, title: title, style: appearance.base, titleStyle: appearance.base, appearance: appearance)
+    return grid.rows
+  }
+}

@@ -1,0 +1,31 @@
+import FacetKernel
+import FacetSystem
+import FacetTestSupport
+
+/// A working directory and a home of its own for the `facet` binary.
+struct Sandbox {
+  let folder: TemporaryFolder
+
+  init(config: String? = nil) throws {
+    folder = try TemporaryFolder()
+    try FileSystem.createDirectory(folder.path("work"))
+    if let config { try write(config: config) }
+  }
+
+  func write(config: String) throws { try folder.write("work/config.yaml", config) }
+
+  func facet(_ arguments: String..., environment: [String: String] = [:]) async throws -> Program.Output {
+    try await facet(arguments, environment: environment)
+  }
+
+  func facet(_ arguments: [String], environment: [String: String] = [:]) async throws -> Program.Output {
+    let own = ["HOME": folder.root, "XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "FACET_BACKEND": ""]
+    return try await runProgram(
+      [Project.product("facet")] + arguments, directory: folder.path("work"),
+      environment: own.merging(environment) { $1 })
+  }
+}
+
+extension Program.Output {
+  var json: Value { get throws { try Value(json: stdout) } }
+}

@@ -1,0 +1,72 @@
+import FacetKernel
+import FacetTerminalSupport
+import FacetTestSupport
+import Testing
+
+struct TrustTests {
+  private static let reading = "backend: json\nfeatures:\n  counter:\n    title: ${WHO:-me}\n"
+
+  @Test func aFoundConfigThatReadsTheEnvironmentWaitsForTrust() async throws {
+    let sandbox = try Sandbox(config: Self.reading)
+    let refused = try await sandbox.facet()
+    #expect(refused.status == 2)
+    #expect(
+      refused.errorText == """
+        facet: error: ./config.yaml is not trusted to do this:
+          features.counter.title reads WHO from the environment
+        Read it; then accept it with 'facet trust'.
+
+        """)
+    #expect(try await sandbox.facet("trust").text.contains("reads WHO"))
+    #expect(try await sandbox.facet(environment: ["WHO": "you"]).status == 0)
+  }
+
+  @Test func trustIsNotNeededToCheckOrToRunANamedOrHarmlessFile() async throws {
+    let sandbox = try Sandbox(config: Self.reading)
+    for command in ["check", "config", "plugins", "schema", "--config=config.yaml"] {
+      #expect(try await sandbox.facet(command).status == 0)
+    }
+    try sandbox.write(config: "backend: json\nfeatures: {counter: }")
+    #expect(try await sandbox.facet("--set", "features.counter.title=${HOME}").status == 0)
+  }
+
+  @Test func trustEndsOnlyWhenWhatIsReadChanges() async throws {
+    let sandbox = try Sandbox(config: Self.reading)
+    _ = try await sandbox.facet("trust")
+    try sandbox.write(config: "# A note.\n" + Self.reading + "  todo:\n")
+    #expect(try await sandbox.facet().status == 0)
+    try sandbox.write(config: Self.reading.replacing("WHO", with: "TOKEN"))
+    #expect(try await sandbox.facet().status == 2)
+  }
+
+  @Test func aLiveReloadAsksAndRemembersTheAnswer() async throws {
+    let sandbox = try Sandbox(config: "features: {counter: }")
+    let terminal = try PseudoTerminal(
+      [Project.product("facet"), "--no-state"], directory: sandbox.folder.path("work"),
+      environment: ["HOME": sandbox.folder.root])
+    try await terminal.see("Count: 0")
+    try sandbox.write(config: "features: {counter: {settings: {start: '${START:-7}'}}}")
+    try await terminal.see("reads START")
+    #expect(try await sandbox.facet("--backend", "json").status == 2)
+    try await terminal.click("[ Trust")
+    try await terminal.see("Count: 7")
+    #expect(try await sandbox.facet("--backend", "json").status == 0)
+  }
+
+  @Test func trustIsForOneFolder() async throws {
+    let (trusted, other) = (try Sandbox(config: Self.reading), try Sandbox(config: Self.reading))
+    _ = try await trusted.facet("trust")
+    #expect(try await other.facet(environment: ["HOME": trusted.folder.root]).status == 2)
+  }
+
+  @Test func trustEndsWhenAProcessPluginsScriptChanges() async throws {
+    let sandbox = try Sandbox(config: "backend: json\nplugin_paths: [plugins]")
+    try sandbox.folder.write("work/plugins/a/plugin.yaml", "id: a\ncommand: [sh, main.sh]")
+    try sandbox.folder.write("work/plugins/a/main.sh", "true")
+    #expect(try await sandbox.facet().errorText.contains("the plugin a runs sh main.sh"))
+    _ = try await sandbox.facet("trust")
+    #expect(try await sandbox.facet().status == 0)
+    try sandbox.folder.write("work/plugins/a/main.sh", "false")
+    #expect(try await sandbox.facet().status == 2)
+  }
+}
