@@ -59,7 +59,7 @@ let package = Package(
       imports: [
         "Assembly", "Screen", "Capabilities", "ManifestCompiler", "Terminal", "JSONStream", "ProcessPlugins",
         "Kotlin",
-        "Headless",
+        "Headless", "Recording",
       ]),
     executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
     tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport"]),
@@ -106,6 +106,10 @@ let package = Package(
 
     // Flows
     module("Headless", in: "Backends", imports: ["Chrome", "Simulation", "Assembly"]),
+    module("Recording", imports: ["Headless"]),
+    plugin("Gadget", in: "Tests/Fixtures"),
+    tests("Headless", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TerminalSupport"]),
+    tests("Recording", imports: ["Recording", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
 
     // Testing
     module("Simulation", imports: ["Kernel"]),

@@ -27,7 +27,7 @@ package enum JournalEntry: Sendable {
   case resize(columns: Int, rows: Int)
   case send(feature: String, action: String, arguments: Value.Object)
   case event(feature: String, Event)
-  case open(Configuration.Instance, Snapshot?)
+  case open(Configuration.Instance, Snapshot?, secrets: [String])
   case close(feature: String)
 }
 

@@ -69,11 +69,14 @@ public final class Workspace {
     repeat { openedCount += 1 } while featuresByID["\(id)-\(openedCount)"] != nil
     do {
       let settings = try factory.resolveSettings(manifest, settings)
-      notices.addSecrets(manifest.settings.filter(\.isSecret).compactMap { settings[$0.name]?.string })
+      let secrets = manifest.settings.filter(\.isSecret).compactMap { settings[$0.name]?.string }
+      notices.addSecrets(secrets)
       var instance = Configuration.Instance(
         id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
       instance.persists = false
-      return try recording(.open(instance, snapshot)) { try mount(instance, snapshot: snapshot) }
+      return try recording(.open(instance, snapshot, secrets: secrets)) {
+        try mount(instance, snapshot: snapshot)
+      }
     } catch let error as UnusableSnapshot {
       throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
     } catch {

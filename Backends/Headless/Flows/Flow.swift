@@ -16,13 +16,6 @@ struct Flow {
   var live: Set<String> = []
   var stubs: [Stub] = []
   var steps: [Step] = []
-
-  static let suffixes = [".flow.yaml", ".flow.yml", ".yaml", ".yml"]
-
-  /// The path without `.flow.yaml`, with which the names of the files that belong to the flow begin.
-  static func stem(of path: String) -> String {
-    String(path.dropLast(suffixes.first(where: path.lowercased().hasSuffix)?.count ?? 0))
-  }
 }
 
 extension Size {

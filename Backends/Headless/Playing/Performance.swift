@@ -43,7 +43,7 @@ final class Performance {
       return try Stage(factory, size: flow.size, simulation: simulation, options: options)
     }
     (self.flow, self.world, self.simulation) = (flow, world, simulation)
-    snapshots = SnapshotFiles(stem: Flow.stem(of: flow.path), updates: updatesSnapshots)
+    snapshots = SnapshotFiles(stem: FlowPath.stem(of: flow.path), updates: updatesSnapshots)
     stage = try makeStage(0)
   }
 

@@ -31,8 +31,7 @@ struct FlowFiles {
     guard FileSystem.isDirectory(path) else { return found.append(path) }
     for name in try FileSystem.entries(of: path) where !name.hasPrefix(".") {
       let entry = FilePath.join(path, name)
-      if FileSystem.isDirectory(entry) || Flow.suffixes.prefix(2).contains(where: name.lowercased().hasSuffix)
-      {
+      if FileSystem.isDirectory(entry) || FlowPath.isFlow(name) {
         try add(entry)
       }
     }

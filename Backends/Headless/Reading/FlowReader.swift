@@ -25,7 +25,7 @@ struct FlowReader {
       let factory = assemble(fields)
       // With a broken config the rest is still read, for its own mistakes.
       var flow = Flow(
-        path: path, name: fields["name"]?.string() ?? FilePath.name(of: Flow.stem(of: path)),
+        path: path, name: fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: path)),
         factory: factory ?? WorkspaceFactory(configuration: Configuration(), plugins: []))
       let cast = Cast(factory)
       readStart(fields, into: &flow, cast: cast)

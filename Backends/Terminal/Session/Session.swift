@@ -164,9 +164,10 @@ final class Session {
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
     guard chrome.workspace.factory.journal != nil else { return chrome.handle(inputs) }
     for input in inputs where chrome.exit == nil {
-      // A flow draws after every input, and so must the run that it is to repeat.
+      // A flow draws and runs errands between any two inputs, and so must the run that it is to repeat.
       chrome.draw()
       chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
+      chrome.runErrands()
     }
   }
 

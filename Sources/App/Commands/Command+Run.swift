@@ -3,7 +3,7 @@ import FacetScreen
 
 extension Launcher.Command {
   static func run(summary: String, options: [Option]) -> Self {
-    Self(name: "", summary: summary, options: options + [.backend, .size, .page]) { context in
+    Self(name: "", summary: summary, options: options + [.backend, .size, .page, .record]) { context in
       try Run(context: context, origin: context.locateConfig()).perform()
     }
   }
@@ -16,6 +16,8 @@ extension Option {
   static let size = Option(
     name: "--size", placeholder: "80x24", help: "Draw text at this many columns and rows.")
   static let page = Option(name: "--page", placeholder: "TITLE", help: "Start on this page.")
+  static let record = Option(
+    name: "--record", placeholder: "FILE", help: "Write what happens as a flow.", completion: .files)
 }
 
 extension Invocation {

@@ -1,6 +1,7 @@
 import FacetAssembly
 import FacetCapabilities
 import FacetConfig
+import FacetRecording
 import FacetSystem
 
 /// One run of the workspace, from its config to its exit status.
@@ -29,7 +30,21 @@ struct Run {
       )
       factory.log = log.write
     }
-    return try backend.run(factory)
+    guard let path = invocation[.record] else { return try backend.run(factory) }
+    try checkIsNoConfig(path)
+    let recorder = try Recorder(path: path, config: assembly.config, factory: &factory)
+    let outcome = Result { try backend.run(factory) }
+    let recording = Result { try recorder.finish() }
+    let status = try outcome.get()
+    try recording.get()
+    return status
+  }
+
+  private func checkIsNoConfig(_ path: String) throws(UsageError) {
+    guard let file = FileSystem.realPath(of: path), file == origin.path.flatMap(FileSystem.realPath) else {
+      return
+    }
+    throw UsageError("--record would replace the config \(path.quoted); name another file")
   }
 
   private func backend(configured: String?) throws(UsageError) -> any Backend {

@@ -1,0 +1,125 @@
+import FacetConfig
+import FacetWorkspace
+
+/// A config as a recording has it: without defaults, secrets, or what only changes colours.
+struct RecordedConfig {
+  private(set) var members = Value.Object()
+  /// The features with a hidden setting for which asterisks will not do, and which so replay with another value.
+  private(set) var altered: [String] = []
+  private let mask: Mask
+
+  init(_ config: Config, factory: WorkspaceFactory, mask: Mask) throws(FacetError) {
+    self.mask = mask
+    let (configuration, shown) = (config.configuration, config.effective(defaultBackend: ""))
+    if !configuration.usesMouse { members["mouse"] = false }
+    members["keys"] = Self.bindings(
+      WorkspaceCommand.allCases.map { ($0.rawValue, configuration.keys[$0] ?? [], $0.defaultKeys) })
+    if config.processPlugins.contains(where: { configuration.instances.map(\.plugin).contains($0.id) }) {
+      members["plugin_paths"] = shown["plugin_paths"].map(Self.escaped)
+    }
+    var features = Value.Object()
+    for instance in configuration.instances {
+      let manifest = try factory.plugin(instance.plugin).manifest
+      features[instance.id] = feature(instance, manifest, shown: shown["features"]?[instance.id]?["settings"])
+    }
+    members["features"] = .object(features)
+    if !configuration.pages.isEmpty { members["pages"] = shown["pages"].map(Self.escaped) }
+  }
+
+  private mutating func feature(_ instance: Configuration.Instance, _ manifest: Manifest, shown: Value?)
+    -> Value
+  {
+    var members = Value.Object()
+    if instance.plugin != instance.id { members["plugin"] = .string(instance.plugin) }
+    if instance.title != manifest.name {
+      members["title"] = Self.escaped(.string(mask.masked(instance.title)))
+    }
+    if instance.persists != manifest.persists { members["persist"] = .bool(instance.persists) }
+    let settings = settings(instance.settings, manifest.settings, shown: shown, of: instance.id)
+    if !settings.isEmpty { members["settings"] = .object(settings) }
+    members["keys"] = Self.bindings(manifest.actions.map { ($0.name, instance.keys[$0.name] ?? [], $0.keys) })
+    return .object(members)
+  }
+
+  /// `shown` is the same part of the effective config, which has `***` for all that must stay hidden.
+  private mutating func settings(
+    _ values: Value.Object, _ declared: [Setting], shown: Value?, of id: String, isVerbatim: Bool = false
+  ) -> Value.Object {
+    var written = Value.Object()
+    for setting in declared {
+      guard let value = values[setting.name], value != setting.defaultValue ?? .null else { continue }
+      var setting = setting
+      setting.isVerbatim = setting.isVerbatim || isVerbatim
+      written[setting.name] = self.value(
+        value, setting.type, in: setting, shown: shown?[setting.name] ?? shown, of: id)
+    }
+    return written
+  }
+
+  private mutating func value(
+    _ value: Value, _ type: SettingType, in setting: Setting, shown: Value?, of id: String
+  )
+    -> Value
+  {
+    let isHidden = shown == "***"
+    switch (type, value) {
+    case (.object(let fields), .object(let members)):
+      return .object(settings(members, fields, shown: shown, of: id, isVerbatim: setting.isVerbatim))
+    case (_, .object(let members)):
+      let members = members.map {
+        ($0.key, self.value($0.value, type.element, in: setting, shown: shown?[$0.key] ?? shown, of: id))
+      }
+      return .object(Value.Object(members))
+    case (_, .array(let elements)):
+      return .array(
+        elements.enumerated().map { index, element in
+          self.value(
+            element, type.element, in: setting, shown: shown?.array?.dropFirst(index).first ?? shown, of: id)
+        })
+    case (.string, .string(let text)), (.path, .string(let text)), (.any, .string(let text)):
+      let masked = Value.string(isHidden ? mask.everywhere(in: text) : mask.masked(text))
+      return setting.isVerbatim ? masked : Self.escaped(masked)
+    case _ where isHidden && !value.isNull:
+      if altered.last != id { altered.append(id) }
+      let usual = type == setting.type ? setting.defaultValue ?? setting.minimum ?? setting.maximum : nil
+      return type.written(usual ?? type.blank)
+    default: return type.written(value)
+    }
+  }
+
+  private static func bindings(_ all: [(name: String, keys: [Key], usual: [Key])]) -> Value? {
+    let changed = all.filter { $0.keys != $0.usual }.map {
+      ($0.name, Value.array($0.keys.map { .string($0.description) }))
+    }
+    return changed.isEmpty ? nil : .object(Value.Object(changed))
+  }
+
+  /// With `${` written so that it is not expanded again.
+  private static func escaped(_ value: Value) -> Value {
+    switch value {
+    case .string(let text):
+      .string(String(decoding: Array(text.utf8).replacing("${".utf8, with: "$${".utf8), as: UTF8.self))
+    case .array(let elements): .array(elements.map(escaped))
+    case .object(let members): .object(Value.Object(members.map { ($0.key, escaped($0.value)) }))
+    default: value
+    }
+  }
+}
+
+extension SettingType {
+  fileprivate var element: SettingType {
+    switch self {
+    case .list(let element), .map(let element): element
+    default: .any
+    }
+  }
+
+  /// A value that says nothing.
+  fileprivate var blank: Value {
+    switch self {
+    case .bool: false
+    case .enumeration(let choices): .string(choices.first ?? "")
+    default: 0
+    }
+  }
+}

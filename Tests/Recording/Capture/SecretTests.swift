@@ -1,0 +1,83 @@
+import FacetChrome
+import FacetHeadless
+import FacetTestSupport
+import FacetWireSupport
+import Testing
+
+@testable import FacetRecording
+
+struct SecretTests {
+  private let config = """
+    features:
+      gadget: {settings: {address: "stub:${HOST}/$${login}", token: "t/ok&en\\"42"}}
+    """
+
+  /// Answers with the request's own address, and so with every secret in it.
+  private var echo: Handlers {
+    var handlers = Handlers()
+    handlers.register(HTTP.self) { request, _ in
+      HTTP.Response(headers: ["Set-Cookie": "session=crumb"], text: "you said \(request.url)")
+    }
+    return handlers
+  }
+
+  private func expectNoSecrets(in take: Take) throws {
+    let text = try take.text
+    for secret in ["hunter", "private.example", "ok&en", "ok%26en", "crumb"] {
+      #expect(!text.contains(secret), "\(text)")
+    }
+  }
+
+  @Test func whatIsTypedAndPastedIntoASecureFieldIsMasked() async throws {
+    let take = try Take(config: config, environment: ["HOST": "private.example"], handlers: echo)
+    let chrome = Chrome(
+      try take.factory.makeWorkspace(), size: Size(width: 80, height: 24), errands: Errands())
+    chrome.workspace.recording(.resize(columns: 80, rows: 24)) {}
+    let keys = "hunter 2".map { Input.key(Key(.character($0))) }
+    for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
+      chrome.draw()
+      chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
+      try expectNoSecrets(in: take)
+    }
+    #expect(await eventually { chrome.rows.contains("Notes: 1") })
+    take.recorder.noteEnding(screen: chrome.rows, status: nil)
+    try chrome.workspace.shutDown()
+    try take.recorder.finish()
+    try expectNoSecrets(in: take)
+    #expect(try take.text.contains(#"see: ["Notes: 1"]"#))
+    try await take.replay(adding: ["see: 'you said stub:***/${login}?password=***&token=***'"])
+  }
+
+  @Test func aClientsTextAndSavedTextInASecureFieldAreMasked() async throws {
+    let saved = Snapshot(plugin: "gadget", version: 1, state: ["password": "hunter1"])
+    let take = try Take(
+      config: config, environment: ["HOST": "private.example"], handlers: echo, saved: ["gadget": saved])
+    let client = TestClient(take.factory)
+    try await client.call(
+      "event", ["feature": "gadget", "target": "password", "type": "change", "value": "hunter2"])
+    try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])
+    try await client.finish()
+    try take.recorder.finish()
+    try expectNoSecrets(in: take)
+    try await take.replay(adding: ["requested: {http: '*password=*'}"])
+  }
+
+  @Test func aNumberFromTheEnvironmentGivesWayToItsDefault() async throws {
+    let take = try Take(
+      config: "features: {gadget: {settings: {bonus: '${BONUS}'}}}", environment: ["BONUS": "31337"])
+    try take.factory.makeWorkspace().shutDown()
+    try take.recorder.finish()
+    #expect(try take.text.hasPrefix("# A setting of 'gadget' is secret") && take.text.contains("{bonus: 0}"))
+    try await take.replay()
+  }
+
+  @Test func maskingLeavesDataReadable() {
+    let mask = Mask(["8080", "5", "a\"b c"])
+    #expect(
+      mask.masked(#"{"t": 18080.5, "port": 8080, "q": "a\"b c!"}"# as String)
+        == #"{"t":18080.5,"port":0,"q":"***!"}"#)
+    #expect(mask.masked(["5", "15", "a%22b%20c"] as Value) == ["***", "15", "***"])
+    let bytes = { (text: String) in Value.string(Data([0xFF] + text.utf8).base64EncodedString()) }
+    #expect(mask.masked(["bodyBase64": bytes(":8080")] as Value) == ["bodyBase64": bytes(":***")])
+  }
+}
