@@ -126,7 +126,7 @@ let package = Package(
     plugin("Command"),
     tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
     tests("Logs", imports: ["Logs", "Testing"]),
-    tests("Command", imports: ["Command", "Testing"]),
+    tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   ]
 )
 

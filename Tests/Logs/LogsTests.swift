@@ -24,6 +24,16 @@ struct LogsTests {
     #expect(store.state.rows == ["a", "b"] && store.state.selectedRow == 0 && store.state.source == .ended)
   }
 
+  @Test func aChunkIsKeptWithoutACopy() throws {
+    let (store, file) = try open("")
+    let bytes = Array(String(repeating: "a line\n", count: 10_000).utf8)
+    file.emit(Files.Chunk(data: bytes))
+    let addresses = [store.state.lines[0], bytes[...]].map {
+      $0.withUnsafeBytes { Int(bitPattern: $0.baseAddress) }
+    }
+    #expect(addresses[0] == addresses[1])
+  }
+
   @Test func followingStaysAtTheEndUntilTheUserLeavesIt() throws {
     let (store, file) = try open("a\nb\n", follow: true)
     #expect(store.state.selectedRow == 1)

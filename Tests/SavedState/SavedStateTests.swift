@@ -51,6 +51,12 @@ struct SavedStateTests {
     #expect(try await installation.restored("counter")?["count"] == 1)
   }
 
+  @Test func theScreenDumpReadsBesideAWriter() async throws {
+    let writer = try await startAndSave(8)
+    let dump = try await runProgram(installation.command(backend: "headless"))
+    #expect(dump.status == 0 && dump.text.contains("Count: 8") && writer.status == nil)
+  }
+
   @Test func aFeatureThatIsPutBackHasItsState() async throws {
     try await installation.run(set(4))
     try installation.configure(features: "{todo: {}}")

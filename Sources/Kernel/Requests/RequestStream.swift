@@ -32,7 +32,9 @@ struct RequestStream<Element: Decodable & Sendable>: AsyncSequence, Sendable {
 
     func next() async throws -> Element? {
       try Task.checkCancellation()
-      return try await handOver.take()?.typed(for: call)
+      guard let item = try await handOver.take() else { return nil }
+      // Left to inference, the type would be `Element?`, and a live item would be encoded and decoded to become one.
+      return try item.typed(for: call) as Element
     }
   }
 }
