@@ -8,8 +8,11 @@ import FacetSystem
 final class TailWatcher {
   private static let pollingInterval = Duration.milliseconds(500)
 
-  private let notices: Descriptor?
+  /// Readable when something that is watched has changed.
+  let notices: Descriptor?
   private var watches: Set<Int32> = []
+  /// The followed path, or the last folder on the way to it that exists.
+  private var nearest: String?
   private var mustPoll = true
 
   init() {
@@ -37,9 +40,11 @@ final class TailWatcher {
       targets.append((step, facet_watch_name))
       step = FilePath.parent(of: step)
     }
+    // A watch only ever gains kinds of event, so those of a folder that is no longer waited in must go first.
+    if nearest != self.nearest { replaceWatches(with: []) }
+    self.nearest = nearest
     let added = Set(targets.map { facet_watch_add(notices.number, $0, $1) })
-    for watch in watches.subtracting(added) { facet_watch_remove(notices.number, watch) }
-    watches = added.subtracting([-1])
+    replaceWatches(with: added.subtracting([-1]))
     // A folder on the way may have appeared just before its parent was watched.
     mustPoll = added.contains(-1) || isLinkToNowhere || Self.hasStep(toward: path, after: nearest)
   }
@@ -48,6 +53,12 @@ final class TailWatcher {
     let watched = [interruption, notices].compactMap { $0 }
     _ = Descriptor.wait(toRead: watched, timeout: mustPoll ? Self.pollingInterval : nil)
     _ = try? notices?.read(upTo: 1 << 16)
+  }
+
+  private func replaceWatches(with kept: Set<Int32>) {
+    guard let notices else { return }
+    for watch in watches.subtracting(kept) { facet_watch_remove(notices.number, watch) }
+    watches = kept
   }
 
   private static func hasStep(toward path: String, after nearest: String) -> Bool {
