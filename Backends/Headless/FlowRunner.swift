@@ -17,9 +17,10 @@ public struct FlowRunner: Sendable {
   /// Whether a snapshot that is missing or differs is written, rather than failing its flow.
   public var updatesSnapshots = false
 
+  package var log: (@Sendable (String) -> Void)?
   package var limits = Simulation.Limits()
   /// `handlers` win over these.
-  package var makeLiveWorld: @Sendable (WorkspaceFactory) -> LiveWorld = { _ in (Handlers(), {}) }
+  package var makeLiveWorld: @Sendable (WorkspaceFactory) throws -> LiveWorld = { _ in (Handlers(), {}) }
 
   private let assembler: Assembler
   private let defaultConfig: @Sendable () throws(Diagnostics) -> YAMLDocument
@@ -66,10 +67,14 @@ public struct FlowRunner: Sendable {
     }
     guard mistakes.isEmpty else { throw Diagnostics(joining: mistakes) }
     return try flows.map { flow in
-      let live = makeLiveWorld(flow.factory)
+      var flow = flow
+      flow.factory.log = log
+      log?("running \(flow.path)")
+      let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)
       let result = Performance.play(
-        flow, live: live.handlers.merging(handlers), updatesSnapshots: updatesSnapshots, limits: limits)
-      live.shutDown()
+        flow, live: live?.handlers.merging(handlers) ?? handlers, updatesSnapshots: updatesSnapshots,
+        limits: limits)
+      live?.shutDown()
       try onResult(result)
       return result
     }

@@ -15,7 +15,7 @@ extension Launcher.Command {
     let annotations = Annotations(environment: context.environment)
     let results: [FlowResult]
     do {
-      results = try context.flowRunner.play(files: context.flowFiles()) { result in
+      results = try context.flowRunner().play(files: context.flowFiles()) { result in
         try context.print(result.description)
         try annotations?.line(for: result).map(context.print)
       }
@@ -32,16 +32,19 @@ extension Launcher.Command {
 }
 
 extension CommandContext {
-  fileprivate var flowRunner: FlowRunner {
+  fileprivate func flowRunner() throws -> FlowRunner {
     // The user's own config is never looked for: a flow must do the same on every machine.
     var runner = FlowRunner(assembler) { () throws(Diagnostics) in
       try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
     }
+    if let log = try invocation[.log].map(LogFile.init) { runner.log = log.write }
     runner.handlers = launcher.handlers
     runner.updatesSnapshots = invocation.has(.update)
     runner.makeLiveWorld = { factory in
       let live = LiveCapabilities(environment: factory.environment)
-      return (live.handlers(location: factory.configuration.location), live.shutDown)
+      let interruption = try Interruption(endPrograms: live.shutDown)
+      let handlers = live.handlers(location: factory.configuration.location)
+      return (handlers, { withExtendedLifetime(interruption, live.shutDown) })
     }
     return runner
   }

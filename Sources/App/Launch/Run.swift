@@ -1,6 +1,7 @@
 import FacetAssembly
 import FacetCapabilities
 import FacetConfig
+import FacetHeadless
 import FacetRecording
 import FacetSystem
 
@@ -19,7 +20,8 @@ struct Run {
 
     let database = try database(for: assembly.factory, access: backend.savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
-    defer { live.shutDown() }
+    let interruption = try backend is HeadlessBackend ? Interruption(endPrograms: live.shutDown) : nil
+    defer { withExtendedLifetime(interruption, live.shutDown) }
     var factory = equip(assembly, with: live)
     factory.stateStore = database
     factory.screenSize = size

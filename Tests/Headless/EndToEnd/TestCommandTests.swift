@@ -1,5 +1,6 @@
 import FacetCounter
 import FacetHeadless
+import FacetSystem
 import FacetTestSupport
 import Foundation
 import Testing
@@ -31,7 +32,7 @@ struct TestCommandTests {
       "f/a.flow.yaml": "name: Good\nsteps: [see: 'Count: 0']",
       "f/b.flow.yaml": "steps: [press: +, see: 'Count: 2']",
     ]
-    let first = try await facet("test", "f", "--junit", "out/1.xml", files: files)
+    let first = try await facet("test", "f", "--junit", "out/1.xml", "--log", "log", files: files)
     let second = try await facet(
       "test", "f", "--junit", "out/2.xml",
       files: ["config.yaml": "broken: [", "facet/config.yaml": "broken: ["],
@@ -40,6 +41,7 @@ struct TestCommandTests {
     #expect(
       first.text.hasPrefix("PASS f/a.flow.yaml: Good\nFAIL f/b.flow.yaml: b\nf/b.flow.yaml:1:19: error:"))
     #expect(first.text.hasSuffix("2 flows: 1 passed, 1 failed\n  f/b.flow.yaml:1:19\n"))
+    #expect(try folder?.read("log").contains("running f/b.flow.yaml") == true)
     #expect(try folder?.read("out/1.xml") == folder?.read("out/2.xml"))
     #expect(!FileManager.default.fileExists(atPath: folder?.path("state") ?? ""))
   }
@@ -69,6 +71,21 @@ struct TestCommandTests {
     let run = try await facet(
       "test", ".", files: ["a.flow.yaml": flow], environment: ["LEAK": "x", "TZ": "Asia/Tokyo"])
     #expect(run.status == 0, "\(run.text)\(run.errorText)")
+  }
+
+  @Test(arguments: [["test", "a.flow.yaml"], ["--config", "c.yaml", "--no-state", "--backend", "headless"]])
+  func aSignalLeavesNoProgramRunning(arguments: [String]) async throws {
+    let folder = try #require(folder)
+    try folder.write("c.yaml", "features: {command: {settings: {run: 'echo $$ > pid; exec sleep 600'}}}")
+    try folder.write("a.flow.yaml", "{config: c.yaml, live: [process], steps: [see: Never]}")
+    let child = try ChildProcess(
+      Launch(
+        [Project.product("facet")] + arguments, directory: folder.root,
+        environment: ProcessInfo.processInfo.environment))
+    try #require(await eventually { (try? folder.read("pid"))?.last == "\n" })
+    child.signal(SIGTERM)
+    #expect(try await child.finish().status == 143)
+    #expect(!isRunning(try #require(pid_t(folder.read("pid").dropLast()))))
   }
 
   @Test func theDumpWaitsForFilesAndCommands() async throws {

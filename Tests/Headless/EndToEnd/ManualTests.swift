@@ -1,0 +1,48 @@
+import FacetConfig
+import FacetHeadless
+import FacetTestSupport
+import Testing
+
+struct ManualTests {
+  private let page: String
+  private let folder: TemporaryFolder
+
+  init() throws {
+    (page, folder) = (try Project.text(at: Project.path("docs/flows.md")), try TemporaryFolder())
+  }
+
+  private func blocks(_ language: String) -> [String] {
+    page.split(separator: "\n\n```\(language)\n").dropFirst().map { String($0.split(separator: "```")[0]) }
+  }
+
+  private func test(_ path: String) async throws -> Program.Output {
+    try await runProgram(
+      [Project.product("facet"), "test", path], directory: folder.root, environment: ["GITHUB_ACTIONS": ""])
+  }
+
+  @Test func itsFlowsPassAndItsWorkflowIsYAML() async throws {
+    for (number, block) in blocks("yaml").enumerated() {
+      if try YAMLDocument(Source(block, name: "block")).root.value["jobs"] == nil {
+        try folder.write("\(number).flow.yaml", block)
+      }
+    }
+    let run = try await test(".")
+    #expect(run.text.hasSuffix("3 flows: 3 passed, 0 failed\n"), "\(run.text)\(run.errorText)")
+  }
+
+  @Test func eachStepInItsTablesCanBeRead() async throws {
+    let tables = page.split(separator: "\n## ").first { $0.hasPrefix("Steps") } ?? ""
+    let steps = tables.matches(of: /\n\| `([^`]+)` \|/).map { "  - \($0.1)" }
+    #expect(steps.count > 20)
+    try folder.write("a.flow.yaml", (["config: {features: {counter: , todo: }}", "steps:"] + steps).asLines)
+    let run = try await test(".")
+    #expect(run.status == 1 && run.errorText.isEmpty, "\(run.errorText)")
+  }
+
+  @Test func itsReportIsARealOne() async throws {
+    let head = ["name: Counting", "config: {features: {counter: }}", "size: 40x6", "steps:"]
+    try folder.write("a.flow.yaml", (head + ["  - press: +", #"  - see: "Count: 2""#]).asLines)
+    let report = try await test("a.flow.yaml").text
+    #expect(report.hasPrefix(try #require(blocks("text").first)), "\(report)")
+  }
+}
