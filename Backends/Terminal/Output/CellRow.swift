@@ -5,17 +5,18 @@ import FacetSystem
 struct CellRow {
   /// Ends with the last cell that is not blank.
   let cells: UnsafeBufferPointer<Cell>
+  private let blank = Cell.blank
 
   init(_ cells: UnsafeBufferPointer<Cell>) {
     var count = cells.count
-    while count > 0, cells[count - 1] == .blank { count -= 1 }
+    while count > 0, haveSameBits(cells[count - 1], blank) { count -= 1 }
     self.cells = UnsafeBufferPointer(rebasing: cells[..<count])
   }
 
   var count: Int { cells.count }
 
   @inline(__always)
-  subscript(x: Int) -> Cell { x < cells.count ? cells[x] : .blank }
+  subscript(x: Int) -> Cell { x < cells.count ? cells[x] : blank }
 
   func matches(_ other: CellRow) -> Bool {
     guard let mine = cells.baseAddress, let theirs = other.cells.baseAddress, count == other.count else {
@@ -26,7 +27,15 @@ struct CellRow {
 
   /// Roughly how many bytes it takes to turn `old` into this.
   func cost(after old: CellRow) -> Int {
-    matches(old) ? 0 : 4 + (0..<count).count { self[$0] != old[$0] }
+    matches(old) ? 0 : 4 + (0..<count).count { !haveSameBits(self[$0], old[$0]) }
+  }
+}
+
+/// Compares values that have no padding, without the call that `==` costs across modules.
+@inline(__always)
+func haveSameBits<Plain: BitwiseCopyable>(_ left: Plain, _ right: Plain) -> Bool {
+  withUnsafePointer(to: left) { left in
+    withUnsafePointer(to: right) { memcmp(left, $0, MemoryLayout<Plain>.size) == 0 }
   }
 }
 

@@ -10,11 +10,11 @@ extension EscapeWriter {
     var x = 0
     while x < end {
       let cell = new[x]
-      if x >= spoiledUntil, cell == old[x] {
+      if x >= spoiledUntil, haveSameBits(cell, old[x]) {
         x += 1
         continue
       }
-      reach(Point(x: x, y: y), along: new)
+      if cursor?.x != x || cursor?.y != y { reach(Point(x: x, y: y), along: new) }
       use(cell.style, of: grid)
       if let erased = erase(from: x, in: new, width: width) {
         x += erased
@@ -23,16 +23,16 @@ extension EscapeWriter {
       if let scalar = cell.glyph.scalar, scalar.isASCII {
         bytes.append(UInt8(ascii: scalar))
         advance(by: 1, width: width)
+        x += 1
       } else {
         spoiledUntil = max(spoiledUntil, min(x + put(cell.glyph, at: Point(x: x, y: y), of: grid), width))
         end = max(end, spoiledUntil)
+        x += max(cell.glyph.width, 1)
       }
-      x += max(cell.glyph.width, 1)
     }
   }
 
   /// Moves the cursor, by writing the cells on the way again if that is shorter.
-  @inline(__always)
   private mutating func reach(_ target: Point, along row: CellRow) {
     guard let cursor, cursor.y == target.y, cursor.x <= target.x, target.x - cursor.x < 4 else {
       return move(to: target)
@@ -52,11 +52,11 @@ extension EscapeWriter {
   @inline(__always)
   private mutating func erase(from x: Int, in row: CellRow, width: Int) -> Int? {
     let space = row[x]
-    guard space.glyph == .space, pen.attributes.isEmpty, pen.link == 0,
+    guard haveSameBits(space.glyph, .space), pen.attributes.isEmpty, pen.link == 0,
       pen.background == nil || profile.erasesInColor
     else { return nil }
     var end = x < row.count ? x : width
-    while end < width, row[end] == space { end += 1 }
+    while end < width, haveSameBits(row[end], space) { end += 1 }
     if end == width, end - x > 2 {
       append("\u{1B}[K")
     } else if end - x > 10 {
@@ -95,6 +95,7 @@ extension EscapeWriter {
   /// Terminals differ on where the cursor is once the last column has been written.
   @inline(__always)
   private mutating func advance(by columns: Int, width: Int) {
-    cursor = cursor.flatMap { $0.x + columns < width ? Point(x: $0.x + columns, y: $0.y) : nil }
+    cursor?.x += columns
+    if cursor?.x == width { cursor = nil }
   }
 }

@@ -62,7 +62,7 @@ struct EscapeWriter {
 
   @inline(__always)
   mutating func use(_ style: Style, of grid: Grid) {
-    if style != pen { change(to: style, of: grid) }
+    if !haveSameBits(style, pen) { change(to: style, of: grid) }
   }
 
   private mutating func change(to style: Style, of grid: Grid) {

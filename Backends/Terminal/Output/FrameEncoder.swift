@@ -38,7 +38,7 @@ struct FrameEncoder {
       writer.append("\u{1B}[?25l")
       writer.clearScreen()
     }
-    for y in shown.indices where grid.isDamaged(row: y) || moved.contains(where: { $0.contains(y) }) {
+    for y in shown.indices where moved.contains(where: { $0.contains(y) }) || grid.isDamaged(row: y) {
       update(row: y, of: grid)
     }
     if writer.pen.link != 0 { writer.use(Style(), of: grid) }
