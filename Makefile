@@ -6,7 +6,7 @@ FACET := .build/release/facet
 BUILD_PACKAGES := pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev
 SWIFT_SOURCES = Package.swift $(wildcard Backends BuildTools Examples/Package.swift Examples/Sources Examples/Tests Plugins Sources Tests)
 
-.PHONY: build run test lint format test-threads
+.PHONY: build run test lint format test-threads test-kotlin
 
 ## build: a release binary, with the Swift runtime linked in
 build:
@@ -20,7 +20,7 @@ run: build
 ## test: lint, and run all tests and flows
 test: lint
 	swift test $(SWIFT_FLAGS)
-	.build/debug/facet test Plugins
+	.build/debug/facet test Plugins Python
 
 ## lint: check the style of Swift and Python
 lint:
@@ -36,3 +36,8 @@ format:
 test-threads:
 	@Scripts/install-packages
 	swift test --sanitize thread --scratch-path .build/tsan --filter 'ConcurrencyTests|SaverTests' $(SWIFT_FLAGS)
+
+## test-kotlin: generate Kotlin, and compile and run it on a JVM
+test-kotlin:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	Scripts/test-kotlin $(SWIFT_FLAGS)

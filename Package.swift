@@ -96,12 +96,18 @@ let package = Package(
       name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System"]), path: "Sources/Kotlin",
       resources: [.embedInCode("Runtime")]),
     module("Embedding", imports: ["Assembly", "JSONStream"]),
-    module("Bundled", imports: ["Embedding", "Counter", "Todo"]),
+    module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),
     plugin("Lab", in: "Tests/Fixtures"),
     plugin("Shapes", in: "Tests/Fixtures"),
+    .executableTarget(
+      name: "FacetFixtureTool", dependencies: dependencies(["App", "Lab", "Shapes"]),
+      path: "Tests/Fixtures/Tool"),
     module("WireSupport", in: "Tests", imports: ["JSONStream", "Assembly", "ProcessPlugins", "TestSupport"]),
-    tests("JSONStream", imports: ["WireSupport", "Counter", "Todo", "Lab", "CLI"]),
-    tests("ProcessPlugins", imports: ["WireSupport", "Counter", "CLI"]),
+    tests(
+      "JSONStream",
+      imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI", "FixtureTool"]),
+    tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Counter", "CLI"]),
+    tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
     tests("Embedding", imports: ["Bundled", "TestSupport"]),
 
     // Flows

@@ -1,6 +1,7 @@
 import FacetCounter
 import FacetEmbedding
 import FacetTodo
+import FacetWeather
 
 /// Opens a session on the bundled plugins.
 @_cdecl("facet_open")
@@ -9,5 +10,5 @@ public func open(
 )
   -> OpaquePointer?
 {
-  Embedding(plugins: [.counter, .todo]).open(config: config, callback: callback, context: context)
+  Embedding(plugins: [.counter, .todo, .weather]).open(config: config, callback: callback, context: context)
 }

@@ -5,7 +5,8 @@ import FacetWorkspace
 /// Carries a server's lines over standard input and output, on one thread that never blocks on either.
 struct StdioTransport {
   private let input = Descriptor.standardInput
-  private let output = Descriptor.standardOutput
+  /// What was standard output, which now leads to standard error so that a stray `print` cannot spoil the stream.
+  private let output: Descriptor
   private let bell: Doorbell
   private let signals: SignalWatch
   /// How much a write may hold without blocking, once `poll` has found room. The descriptor is not made
@@ -17,6 +18,8 @@ struct StdioTransport {
   init() throws(FacetError) {
     bell = try Doorbell()
     signals = try SignalWatch(onSignal: bell.ring)
+    output = Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3))
+    dup2(STDERR_FILENO, STDOUT_FILENO)
     var status = stat()
     fstat(output.number, &status)
     writeLimit = status.st_mode & S_IFMT == S_IFREG ? .max : Int(PIPE_BUF)
@@ -26,7 +29,7 @@ struct StdioTransport {
 
   /// Serves until the end, and returns the exit status.
   func serve(_ factory: WorkspaceFactory) throws(FacetError) -> Int32 {
-    defer { withExtendedLifetime(signals) {} }
+    defer { withExtendedLifetime(signals, restoreStandardOutput) }
     let server = Server(factory: factory, wake: bell.ring)
     let ending: Server.Outcome
     do throws(SystemError) {
@@ -40,6 +43,12 @@ struct StdioTransport {
     _ = try? flush(server)
     if case .failure(let error) = server.outcome { throw error }
     return try ending.get()
+  }
+
+  private func restoreStandardOutput() {
+    fflush(nil)
+    dup2(output.number, STDOUT_FILENO)
+    output.close()
   }
 
   /// Returns once the server has ended and all is written, or a signal has come.

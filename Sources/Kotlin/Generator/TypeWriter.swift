@@ -94,7 +94,7 @@ struct TypeWriter {
     let entries = values.map { value in
       let json =
         value.string.map { "Json.Text(\(Syntax.string($0)))" } ?? "Json.parse(\(Syntax.string(value.json)))"
-      return "\(constants.constant(value.string ?? value.json))(\(json))"
+      return "\(constants.constant(value.string ?? value.json.replacing("-", with: "minus ")))(\(json))"
     }
     let decode = "entries.find { it.json == json } ?: Codecs.mismatch(\(Syntax.string(name)), json)"
     return Syntax.block(

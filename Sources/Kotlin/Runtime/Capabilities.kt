@@ -18,7 +18,7 @@ fun interface HttpHandler : Handler {
 
     suspend fun send(request: Request): Response
 
-    override val capability get() = "http"
+    override fun capability() = "http"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
         val response = send(Request(string("method"), string("url"), strings("headers"), bytes("body"), timeout()))
@@ -36,7 +36,7 @@ fun interface LocationHandler : Handler {
 
     suspend fun current(): Location
 
-    override val capability get() = "location"
+    override fun capability() = "location"
 
     override suspend fun answer(call: Call): Json = with(current()) {
         Json.of("latitude" to Codecs.double.encode(latitude), "longitude" to Codecs.double.encode(longitude))
@@ -52,7 +52,7 @@ interface StorageHandler : Handler {
 
     suspend fun keys(feature: String): Collection<String>
 
-    override val capability get() = "storage"
+    override fun capability() = "storage"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
         when (call.operation) {
@@ -81,7 +81,7 @@ interface FilesHandler : Handler {
     /** @param last Start with the first line that begins in the last so many bytes. */
     fun stream(path: String, follow: Boolean, last: Long?): Flow<Chunk>
 
-    override val capability get() = "files"
+    override fun capability() = "files"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
         when (call.operation) {
@@ -115,7 +115,7 @@ interface ProcessHandler : Handler {
 
     fun stream(program: Program): Flow<Output>
 
-    override val capability get() = "process"
+    override fun capability() = "process"
 
     override suspend fun answer(call: Call): Json {
         val program = with(call.args) {
@@ -150,7 +150,7 @@ interface HostHandler : Handler {
 
     suspend fun focus(feature: String, node: String?): Unit = unavailable("focus")
 
-    override val capability get() = "host"
+    override fun capability() = "host"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
         when (call.operation) {

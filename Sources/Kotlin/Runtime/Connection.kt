@@ -98,7 +98,7 @@ class Connection private constructor(
             send("method" to Json.Text("item"), "params" to Json.of("id" to id, "value" to it))
         }
         val job = scope.launch(start = CoroutineStart.LAZY) {
-            val outcome = runCatching { handlers.first { it.capability == capability }.answer(call) }
+            val outcome = runCatching { handlers.first { it.capability() == capability }.answer(call) }
             answering.remove(id)
             if (isActive) send("id" to id, outcome.fold({ "result" to it }, { "error" to describe(it).toJson() }))
         }
@@ -125,7 +125,7 @@ class Connection private constructor(
             onError: (Throwable) -> Unit = Throwable::printStackTrace,
         ): Connection {
             val connection = Connection(transport, handlers, onError)
-            val handles = Json.Array(handlers.map { Json.Text(it.capability) })
+            val handles = Json.Array(handlers.map { Json.Text(it.capability()) })
             connection.scope.launch { connection.read() }
             try {
                 connection.call("initialize", Json.of("protocol" to Json.Number("1"), "handles" to handles))

@@ -2,7 +2,8 @@ package facet
 
 /** Answers the requests of one capability. The generated subtypes, such as `HttpHandler`, are typed. */
 interface Handler {
-    val capability: String
+    // Not a property, which Kotlin 2.3 miscompiles in a lambda of a `fun interface`.
+    fun capability(): String
 
     /** Returns the answer, or ends a stream by returning. It is cancelled once the feature no longer wants it. */
     suspend fun answer(call: Call): Json

@@ -1,5 +1,11 @@
 import FacetUI
 
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
 struct Lab: Feature {
   struct Row: Codable, Equatable, Identifiable {
     let id: Int
@@ -59,8 +65,8 @@ struct Lab: Feature {
     case .rename(let row, let title): state.rows[row].title = title
     case .move(let row, let place): state.rows.insert(state.rows.remove(at: row), at: place)
     case .hang:
-      let never = ContinuousClock.now + .seconds(600)
-      while .now < never {}
+      write(STDOUT_FILENO, "hanging", 7)
+      while true { pause() }
     case .noted(let text):
       state.notes.append(text)
       return .reply(text)

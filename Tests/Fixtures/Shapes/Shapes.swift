@@ -14,7 +14,7 @@ struct Shapes: Feature {
   }
 
   struct Tree: Codable, Equatable {
-    struct Mark: Codable, Equatable {}
+    struct Mark: Codable, Equatable { var id: UUID }
 
     var children: [Tree] = []
     var mark: Mark?

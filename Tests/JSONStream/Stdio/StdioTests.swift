@@ -55,6 +55,17 @@ struct StdioTests {
     #expect(try await savedCount() == 1)
   }
 
+  @Test func whatAFeaturePrintsGoesToStderrAndASignalEndsItThoughItHangs() async throws {
+    let child = try ChildProcess(
+      Launch([Project.product("FacetFixtureTool"), "--backend", "json", "--no-state"], input: .pipe))
+    try child.input?.write(TestClient.request(1, "ping").json + "\n")
+    _ = try await WorkerThread.run { try child.output?.read(upTo: 100) }
+    try child.input?.write(TestClient.request(2, "send", ["feature": "lab", "action": "hang"]).json + "\n")
+    #expect(try await WorkerThread.run { try child.errors?.read(upTo: 100) } == Array("hanging".utf8))
+    child.signal(SIGTERM)
+    #expect(try await child.finish().status == 143)
+  }
+
   @Test func whenTheClientClosesStdoutItSavesAndExits141() async throws {
     let (reader, writer) = try Descriptor.makePipe()
     let child = try await startAndIncrement(output: writer, reading: reader)

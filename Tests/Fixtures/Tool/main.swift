@@ -1,0 +1,7 @@
+import FacetApp
+import FacetLab
+import FacetShapes
+
+var launcher = Launcher(name: "fixtures", plugins: [.lab, .shapes])
+launcher.commands = [.generate]
+launcher.main()
