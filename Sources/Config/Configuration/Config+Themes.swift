@@ -27,11 +27,15 @@ extension Theme {
 extension Config {
   /// The name for a role that keeps the terminal's own colour.
   static let noInk = "default"
+  private static let themeLimit = 256
 
   mutating func readAppearance(_ fields: Fields) {
     configuration.usesMouse = fields["mouse"]?.bool() ?? true
     var themes = Theme.builtIn
     for entry in fields["themes"]?.entries() ?? [] {
+      guard customThemes.count < Self.themeLimit else {
+        return entry.reportAtKey("there are more themes than the limit of \(Self.themeLimit)")
+      }
       let theme = Self.theme(entry, bases: themes)
       customThemes.append((entry.name, theme))
       themes = themes.filter { $0.name != entry.name } + [(entry.name, theme)]

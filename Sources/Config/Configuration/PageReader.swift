@@ -7,12 +7,13 @@ struct PageReader {
   private static let kinds = ["feature", "row", "column"]
 
   private let features: [String]
-  private let known: Set<String>
+  /// Each id by itself, and by its lower-case form.
+  private let ids: [String: String]
   private let disabled: Set<String>
 
   init(features: [String], disabled: [String]) {
     self.features = features
-    self.known = Set(features)
+    ids = Dictionary(features.map { ($0, $0) } + features.map { ($0.lowercased(), $0) }) { first, _ in first }
     self.disabled = Set(disabled)
   }
 
@@ -56,9 +57,11 @@ struct PageReader {
   }
 
   private func pane(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
-    guard let text = field.string(),
-      let id = known.contains(text) ? text : field.choice(features, noun: "feature")
-    else { return nil }
+    guard let text = field.string() else { return nil }
+    guard let id = ids[text] ?? ids[text.lowercased()] else {
+      return field.reject(
+        "unknown feature \((field.node.text ?? text).quoted)\(text.suggestion(from: features))")
+    }
     guard placed.insert(id).inserted else { return field.reject("\(id.quoted) is already on this page") }
     return disabled.contains(id) ? nil : Page.Layout(feature: id)
   }

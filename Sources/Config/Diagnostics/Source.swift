@@ -58,10 +58,12 @@ package final class Source: Sendable {
   package var textLines: [String] { lines.indices.map { line($0 + 1) } }
 
   /// A line without its ending, or nothing if there is no such line.
-  func line(_ number: Int) -> String {
+  func bytes(ofLine number: Int) -> ArraySlice<UInt8> {
     let lines = lines
-    return lines.indices.contains(number - 1) ? String(decoding: bytes[lines[number - 1]], as: UTF8.self) : ""
+    return lines.indices.contains(number - 1) ? bytes[lines[number - 1]] : []
   }
+
+  func line(_ number: Int) -> String { String(decoding: bytes(ofLine: number), as: UTF8.self) }
 
   func location(ofByte offset: Int) -> Location {
     let lines = lines

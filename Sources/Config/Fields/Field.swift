@@ -86,9 +86,8 @@ package final class Field {
   /// Rejects it with `'step' must be <expected>, not <what it is><advice>`.
   package func reject<Result>(expecting expected: String, advice: String = "") -> Result? {
     guard !node.isEmpty else {
-      let quotes =
-        isFollowedByComment ? "; '#' starts a comment, so text that begins with it needs quotes" : ""
-      reportAtKey("\(subject) has no value; it must be \(expected)\(quotes)")
+      let quotes = "; '#' starts a comment, so text that begins with it needs quotes"
+      reportAtKey("\(subject) has no value; it must be \(expected)\(isFollowedByComment ? quotes : "")")
       return nil
     }
     // The text as typed, so that no message shows a value from the environment.
@@ -96,7 +95,7 @@ package final class Field {
     return reject("\(subject) must be \(expected), not \(found)\(advice)")
   }
 
-  var isFollowedByComment: Bool { node.location.textAfter.first { !$0.isWhitespace } == "#" }
+  private var isFollowedByComment: Bool { node.location.textAfter.first { !$0.isWhitespace } == "#" }
 }
 
 extension [String] {

@@ -42,6 +42,19 @@ struct LimitsTests {
     #expect(mistakes { try YAMLDocument(large) } == ["1:1: the text is larger than the limit of 4 MiB"])
   }
 
+  @Test func tooManyThemesAreRefused() {
+    let text = "themes:\n" + (0...256).map { "  t\($0):\n" }.joined()
+    #expect(mistakes { try config(text) } == ["258:3: there are more themes than the limit of 256"])
+  }
+
+  @Test func aVeryLongLineIsShownAroundItsMistake() {
+    let filler = String(repeating: "é", count: 5_000)
+    let error = #expect(throws: Diagnostics.self) { try parse("{a: \(filler), a: \(filler)}") }
+    let shown = "…\(filler.prefix(78)), a: \(filler.prefix(77))…"
+    #expect(
+      error?.description.hasSuffix("  1 | \(shown)\n    | \(String(repeating: " ", count: 81))^") == true)
+  }
+
   @Test func aFloodOfMistakesIsCutShort() {
     let error = #expect(throws: Diagnostics.self) { try config((0..<150).map { "k\($0): 1\n" }.joined()) }
     #expect(error?.all.count == 100)
