@@ -20,6 +20,10 @@ final class SteppedExecutor: TaskExecutor {
   init(onWork: @escaping @Sendable () -> Void) { self.onWork = onWork }
 
   func enqueue(_ job: consuming ExecutorJob) {
+    // The runtime calls this without holding the executor, and once the job is queued, its task may end and
+    // let go of the last reference.
+    let hold = Unmanaged.passRetained(self)
+    defer { hold.release() }
     let job = UnownedJob(job)
     let isQueued = queue.withLock { queue in
       if !queue.isRetired { queue.jobs.append(job) }
