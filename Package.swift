@@ -121,6 +121,8 @@ let package = Package(
     module("Simulation", imports: ["Kernel"]),
     module("Testing", imports: ["Simulation", "Screen"]),
     tests("Testing", imports: ["Testing", "TestSupport"]),
+    tests("Guide", imports: ["Testing", "Observation"]),
+    tests("Project", imports: ["TestSupport"]),
     .target(
       name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
 

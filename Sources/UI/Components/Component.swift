@@ -2,12 +2,12 @@
 ///
 ///     struct Disclosure: Component {
 ///       let title: String
-///       let content: AnyView
+///       @ViewBuilder let content: @Sendable () -> AnyView
 ///
 ///       func render(_ hooks: Hooks) -> some View {
 ///         let isOpen = hooks.state(false)
 ///         Button(title) { isOpen.value.toggle() }
-///         if isOpen.value { content }
+///         if isOpen.value { content() }
 ///       }
 ///     }
 ///

@@ -1,0 +1,48 @@
+import FacetObservation
+import FacetTesting
+import Testing
+
+/// The tests that `docs/features.md` and `docs/testing.md` quote.
+struct GuideTests {
+  @Test func typingSearchesOnceAfterAPause() throws {
+    let store = TestStore(Search())
+    store.send(.queryChanged(text: "B")) { $0.query = "B" }
+    store.send(.queryChanged(text: "Ber")) { $0.query = "Ber" }
+    store.world.advance(by: .milliseconds(300))
+
+    let search = try store.world.take(FindCities.self)
+    #expect(search.request.prefix == "Ber")
+    search.answer(["Berlin"])
+    store.receive(.found(["Berlin"])) { $0.results = ["Berlin"] }
+  }
+
+  @Test func aStopIsAddedFromTheSearch() throws {
+    let tester = FeatureTester(Trip())
+    tester.tap("Add")
+    tester.type("Ber")
+    tester.world.advance(by: .seconds(1))
+    try tester.world.take(FindCities.self).answer(["Bergen", "Berlin"])
+    tester.tap("Berlin")
+    tester.expectRows(["Stops: Berlin", "[ Add ]"])
+  }
+
+  @Test func aDisclosureOpens() {
+    let tester = ViewTester(Disclosure(title: "More") { Text("Hidden") })
+    tester.press("enter")
+    tester.expectRows(["[ More ]", "Hidden"])
+  }
+
+  @Test func aChoiceIsPublished() {
+    let world = TestWorld()
+    let chosen = Recorder(.chosenCity, in: world)
+    world.makeStore(Search()).send(.chosen("Bern"))
+    chosen.expect(["Bern"])
+  }
+
+  @Test @MainActor func aViewModelBindsAField() {
+    let model = ViewModel(Store(Search()))
+    model[.init(\.query, send: Search.Action.queryChanged)] = "Ber"
+    #expect(model.query == "Ber")
+    #expect(ViewModel<Search>.samples(3).first?.results == ["Bergen", "Berlin"])
+  }
+}
