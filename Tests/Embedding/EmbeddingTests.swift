@@ -46,6 +46,18 @@ struct EmbeddingTests {
       ])
   }
 
+  @Test func theConfigAnswersLocationAndTheHostAnswersHTTP() async throws {
+    let listener = Listener()
+    let session = listener.open(
+      "{location: {latitude: 1.5, longitude: 2}, features: {weather: {settings: {forecast_url: 'stub:'}}}}")
+    let line = #"{"jsonrpc":"2.0","method":"initialize","params":{"handles":["http"]}}"#
+    send(to: session, line: line, length: line.utf8.count)
+    #expect(await eventually { !listener.lines.current.isEmpty })
+    let address = listener.lines.current.first?["params"]?["args"]?["url"]?.string
+    #expect(address?.hasPrefix("stub:?latitude=1.5&longitude=2.0") == true)
+    #expect(try await listener.close() == 0)
+  }
+
   @Test func theCallbackMaySendButNotClose() async throws {
     let refusal = Locked<Int32?>(nil)
     let listener = Listener { session, line in

@@ -148,7 +148,9 @@ package struct JSONParser {
       offset += 1
     }
     let run = UnsafeBufferPointer(rebasing: bytes[start..<offset])
-    if seen < 0x80 { return String(decoding: run, as: UTF8.self) }
+    if seen < 0x80 {
+      return String(unsafeUninitializedCapacity: run.count) { $0.initialize(fromContentsOf: run) }
+    }
     guard let text = String(validating: run, as: UTF8.self) else {
       throw invalid("the string is not UTF-8", at: start)
     }

@@ -10,7 +10,8 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
   private let lastFromView = Locked<EventTask?>(nil)
   private var shown: Running.ViewState?
   /// The last action sent by name, as keys and clients tend to repeat themselves and decoding is slow.
-  private var lastDecoded: (name: String, arguments: Value.Object, action: Running.Action)?
+  /// A closure holds it, since each use of a tuple with a generic member would look up its type at run time.
+  private var lastSent: (name: String, arguments: Value.Object, send: () -> EventTask)?
 
   convenience init(_ feature: Running, context: FeatureContext) throws(UnusableSnapshot) {
     let state: Running.State?
@@ -62,7 +63,7 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
   }
 
   package func send(_ name: String, arguments: Value.Object) throws(FacetError) -> EventTask {
-    let task = store.send(try action(named: name, arguments: arguments))
+    let task = try sender(of: name, arguments: arguments)()
     task.waitUntilApplied()
     return task
   }
@@ -85,20 +86,25 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
     tree.update(store.model.view(state, send: sendFromView))
   }
 
+  private func sender(of name: String, arguments: Value.Object) throws(FacetError) -> () -> EventTask {
+    if let last = lastSent, last.name == name, last.arguments == arguments { return last.send }
+    let action = try action(named: name, arguments: arguments)
+    let send = { [store] in store.send(action) }
+    lastSent = (name, arguments, send)
+    return send
+  }
+
+  @inline(never)
   private func action(named name: String, arguments: Value.Object) throws(FacetError) -> Running.Action {
-    if let last = lastDecoded, last.name == name, last.arguments == arguments { return last.action }
-    let action: Running.Action
     do {
-      action = try Value.object([name: .object(arguments)]).decoded()
+      return try Value.object([name: .object(arguments)]).decoded()
     } catch {
       // An enum with raw values is written as a bare name.
       guard let bare: Running.Action = try? Value.string(name).decoded() else {
         throw FacetError(
           .invalid, "bad arguments for \(name.quoted): \(error.message.replacing("'\(name).", with: "'"))")
       }
-      action = bare
+      return bare
     }
-    lastDecoded = (name, arguments, action)
-    return action
   }
 }

@@ -54,6 +54,14 @@ package struct LineFramer {
     let hasMark = line.count >= 3 && line[0] == 0xEF && line[1] == 0xBB && line[2] == 0xBF
     let text = UnsafeBufferPointer(rebasing: line.dropFirst(hasMark ? 3 : 0))
     guard text.contains(where: { $0 != 0x20 && $0 != 0x09 && $0 != 0x0D }) else { return }
-    receive(JSONParser.parse(text))
+    receive(JSONParser.parse(text).mapError { FacetError($0.code, $0.message + advice(on: text)) })
+  }
+
+  /// What to do about a line that is not JSON, if the likely cause is how the stream was written.
+  private static func advice(on text: UnsafeBufferPointer<UInt8>) -> String {
+    if text.prefix(4).contains(0) { return "; the stream must be UTF-8, not UTF-16" }
+    let trimmed = text.last == 0x0D ? text.dropLast() : text[...]
+    if trimmed.contains(0x0D) { return "; lines must end in a line feed, not a carriage return alone" }
+    return trimmed.last.map("[{,".utf8.contains) == true ? "; each message must be on one line" : ""
   }
 }

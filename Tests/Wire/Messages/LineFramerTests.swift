@@ -34,9 +34,16 @@ struct LineFramerTests {
     #expect(lines == [Self.tooLong, .success(2)])
   }
 
-  @Test func aBadLineSpoilsNoOther() {
-    let error = FacetError(
-      .invalid, "invalid JSON at byte 2: expected a name in double quotes, found the end")
-    #expect(lines(of: [Array("{\n1\n".utf8)]) == [.failure(error), .success(1)])
+  @Test(arguments: [
+    ("nul", "invalid JSON at byte 1: expected a value, found 'n'"),
+    ("{\r", "; each message must be on one line"),
+    ("1\r2", "; lines must end in a line feed, not a carriage return alone"),
+    ("{\0}\0", "; the stream must be UTF-8, not UTF-16"),
+  ])
+  func aBadLineIsExplainedAndSpoilsNoOther(line: String, ending: String) throws {
+    let lines = lines(of: [Array(line.utf8), Array("\n1\n".utf8)])
+    let error = try #require(throws: FacetError.self) { try lines.first?.get() }
+    #expect(error.message.hasSuffix(ending))
+    #expect(lines.dropFirst() == [.success(1)])
   }
 }
