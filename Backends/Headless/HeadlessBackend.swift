@@ -22,11 +22,7 @@ public struct HeadlessBackend: Backend {
     let chrome = stage.chrome
     chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) {}
     if let page = factory.startPage { try chrome.show(page: page) }
-    do {
-      try stage.rest()
-    } catch {
-      try? Descriptor.standardError.write("\(factory.name): warning: \(error.message.printable)\n")
-    }
+    stage.load()
     let rows = chrome.rows
     factory.journal?.noteEnding(screen: rows, status: chrome.exit?.status)
     try stage.shutDown()

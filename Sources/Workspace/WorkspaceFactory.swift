@@ -2,6 +2,10 @@
 public struct WorkspaceFactory: Sendable {
   /// The name of the tool that runs.
   public package(set) var name = "facet"
+  /// The title of the page that `--page` asks for. It is one of the workspace's.
+  public package(set) var startPage: String?
+  /// The size that `--size` asks for, in cells.
+  public package(set) var screenSize: (columns: Int, rows: Int)?
 
   package var configuration: Configuration
   package var plugins: [Plugin]
@@ -11,8 +15,6 @@ public struct WorkspaceFactory: Sendable {
   package var stateStore: (any StateStore)?
   package var log: (@Sendable (String) -> Void)?
   package var environment: [String: String] = [:]
-  package var startPage: String?
-  package var screenSize: (columns: Int, rows: Int)?
   package var reloader: Reloader?
   package var journal: (any Journal)?
   /// Checks the settings of a feature that is opened while running, and fills in the defaults.

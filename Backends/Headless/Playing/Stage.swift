@@ -1,5 +1,6 @@
 import FacetChrome
 import FacetSimulation
+import FacetSystem
 
 /// A workspace on a screen that nobody sees, whose effects run only when it is told to rest.
 final class Stage {
@@ -45,6 +46,16 @@ final class Stage {
     }
     throw FacetError(
       .timedOut, "not at rest after \(Self.roundLimit) frames: drawing keeps changing the state")
+  }
+
+  /// Rests, and only warns if that takes too long: what has come by then is still worth showing.
+  func load() {
+    do {
+      try rest()
+    } catch {
+      try? Descriptor.standardError.write(
+        "\(chrome.workspace.factory.name): warning: \(error.message.printable)\n")
+    }
   }
 
   /// Lets virtual time pass. Only the last moment is drawn.

@@ -24,6 +24,7 @@ public struct EffectContext<Action: Sendable>: Sendable {
   }
 
   /// Makes a request, and returns its answer.
+  @discardableResult
   public func request<Asked: Request>(_ request: Asked) async throws -> Asked.Response {
     try Task.checkCancellation()
     let call = Call(feature: world.feature, request: request)

@@ -39,7 +39,7 @@ public struct Subscription<Action: Sendable>: Sendable {
 
   /// Runs an effect once, and cancels it when the id is no longer listed. Put what it depends on in the id.
   ///
-  ///     .effect(.observe(Files.follow(path), send: Action.read, catch: Action.failed), id: EffectID(path))
+  ///     .effect(.observe(Files.stream(path), send: Action.read, catch: Action.failed), id: EffectID(path))
   public static func effect(_ effect: Effect<Action>, id: EffectID) -> Subscription {
     Subscription(identity: .effect(id), source: effect.node ?? EffectNode(.merge)) { $0 }
   }

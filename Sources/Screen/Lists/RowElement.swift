@@ -14,7 +14,7 @@ final class RowElement: StackElement {
 
   override var placedChildren: ArraySlice<Element> {
     guard let slots = table?.slots else { return super.placedChildren }
-    return flow.dropFirst(slots.first?.index ?? 0).prefix(slots.count)
+    return slots.compactMap { $0.index < flow.count ? flow[$0.index] : nil }[...]
   }
 
   override func paintContent(_ painter: Painter) {
@@ -24,7 +24,8 @@ final class RowElement: StackElement {
     var lit = painter
     lit.style.attributes.formSymmetricDifference(.inverse)
     lit.fill(Rect(x: slot.x, y: content.y, width: slot.width, height: content.height), with: lit.style)
-    let cells = placedChildren
-    for index in cells.indices { cells[index].paint(index == slot.index ? lit : painter) }
+    for (shown, cell) in zip(table.slots, placedChildren) {
+      cell.paint(shown.index == slot.index ? lit : painter)
+    }
   }
 }

@@ -6,6 +6,7 @@ final class TableElement: ListElement {
     let width: Int?
     let grow: Int
     let placement: Placement?
+    let isPinned: Bool
   }
 
   /// A column in view.
@@ -36,7 +37,8 @@ final class TableElement: ListElement {
     columns = (props["columns"]?.array ?? []).map { column in
       Column(
         title: (column["title"] ?? column).shownText, width: column["width"]?.length,
-        grow: column["grow"]?.weight ?? 0, placement: Placement(column["align"]))
+        grow: column["grow"]?.weight ?? 0, placement: Placement(column["align"]),
+        isPinned: column["pinned"] == true)
     }
     selectedColumn = props["column"]?.index(below: columns.count)
     if columns != old.0 { widest = [] }
@@ -73,25 +75,36 @@ final class TableElement: ListElement {
     let room = area.width - Self.gap * (demands.count - 1)
     isCutOff = demands.total.minimum > room
     let widths = isCutOff ? demands.map { min($0.ideal, area.width) } : demands.lengths(in: room)
+    let pinned = pinnedCount(widths: widths, room: area.width)
+    let scrollingRoom = area.width - widths.prefix(pinned).reduce(0) { $0 + $1 + Self.gap }
     /// The leftmost column from which on all up to `last` fit.
     func leftmost(showing last: Int) -> Int {
       var (first, used) = (last, widths[last])
-      while first > 0, used + Self.gap + widths[first - 1] <= area.width {
+      while first > pinned, used + Self.gap + widths[first - 1] <= scrollingRoom {
         (first, used) = (first - 1, used + Self.gap + widths[first - 1])
       }
       return first
     }
-    firstColumn = widths.isEmpty ? 0 : firstColumn.clamped(0, leftmost(showing: widths.count - 1))
-    if isFollowingColumn, let selectedColumn {
+    firstColumn = widths.isEmpty ? 0 : firstColumn.clamped(pinned, leftmost(showing: widths.count - 1))
+    if isFollowingColumn, let selectedColumn, selectedColumn >= pinned {
       firstColumn = firstColumn.clamped(leftmost(showing: selectedColumn), selectedColumn)
     }
     slots = []
     var x = area.x
-    for index in firstColumn..<widths.count where x < area.maxX {
+    for index in [0..<pinned, firstColumn..<widths.count].joined() where x < area.maxX {
       let placement = index < columns.count ? columns[index].placement : nil
       slots.append(Slot(index: index, x: x, width: min(widths[index], area.maxX - x), placement: placement))
       x += widths[index] + Self.gap
     }
+  }
+
+  /// How many leading columns stay in view. Those that would leave the others no room scroll with them.
+  private func pinnedCount(widths: [Int], room: Int) -> Int {
+    var used = 0
+    return zip(columns, widths.dropLast()).prefix { column, width in
+      used += width + Self.gap
+      return column.isPinned && used < room
+    }.count
   }
 
   override func paintContent(_ painter: Painter) {

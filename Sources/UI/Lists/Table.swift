@@ -9,11 +9,21 @@ public struct Table: View {
   public struct Column: Sendable, ExpressibleByStringLiteral {
     fileprivate let props: Value.Object
 
-    /// Creates a column. With no width it fits what is shown; `grow` is its share of the spare room.
-    public init(_ title: String, width: Int? = nil, grow: Int? = nil, alignment: Alignment? = nil) {
+    /// Creates a column.
+    ///
+    /// - Parameters:
+    ///   - title: What its header says.
+    ///   - width: Its width in cells. With none, it fits what is shown.
+    ///   - grow: Its share of the spare room.
+    ///   - alignment: Where its title and cells sit.
+    ///   - isPinned: Whether it stays while the table scrolls sideways. Only leading columns can.
+    public init(
+      _ title: String, width: Int? = nil, grow: Int? = nil, alignment: Alignment? = nil,
+      isPinned: Bool = false
+    ) {
       props = Value.Object(present: [
         "title": .string(title), "width": width.map(Value.int), "grow": grow.map(Value.int),
-        "align": alignment?.value,
+        "align": alignment?.value, "pinned": .flag(isPinned),
       ])
     }
 

@@ -16,8 +16,9 @@ import Testing
     }
   }
 
-  func sheet() -> Stage {
-    let columns = Value.array(["A", "B", "C", "D"].map { ["title": .string($0), "width": 3] })
+  func sheet(pinning pinned: String = "") -> Stage {
+    let columns = Value.array(
+      ["A", "B", "C", "D"].map { ["title": .string($0), "width": 3, "pinned": .bool(pinned.contains($0))] })
     let props: Value.Object = [
       "count": 2, "selection": 0, "column": 0, "columns": columns, "events": ["select", "selectColumn"],
     ]
@@ -44,6 +45,13 @@ import Testing
     let stage = sheet()
     try stage.press("right right")
     #expect(stage.rows == ["  B    C", "▌ b0   c0", "  b1   c1"])
+    #expect(stage.marks(.inverse, row: 1) == "       ^^^")
+  }
+
+  @Test(arguments: ["A", "AB", "ABCD"]) func leadingColumnsStayIfPinnedAndLeavingRoom(pinned: String) throws {
+    let stage = sheet(pinning: pinned)
+    try stage.press("right right right")
+    #expect(stage.rows == ["  A    D", "▌ a0   d0", "  a1   d1"])
     #expect(stage.marks(.inverse, row: 1) == "       ^^^")
   }
 
