@@ -4,9 +4,9 @@ SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
 BUILD_PACKAGES := pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev
-SWIFT_SOURCES = Package.swift $(wildcard Backends BuildTools Examples/Package.swift Examples/Sources Examples/Tests Plugins Sources Tests)
+SWIFT_SOURCES = Package.swift $(wildcard Backends BuildTools Examples Plugins Sources Tests)
 
-.PHONY: build run test lint format test-threads test-kotlin
+.PHONY: build run test lint format test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
 build:
@@ -41,3 +41,11 @@ test-threads:
 test-kotlin:
 	@Scripts/install-packages $(BUILD_PACKAGES)
 	Scripts/test-kotlin $(SWIFT_FLAGS)
+
+## test-examples: build the examples, and run their tests and flows
+test-examples:
+	@Scripts/install-packages $(BUILD_PACKAGES)
+	swift test --package-path Examples $(SWIFT_FLAGS)
+	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
+	Examples/.build/debug/git-browser test Examples/GitBrowser
+	echo 5 | Examples/.build/debug/rating-host | grep -q Superb

@@ -1,0 +1,51 @@
+import FacetHeadless
+import HTMLRendering
+
+/// Writes the workspace as one page of static HTML, and exits.
+///
+///     launcher.backends.append(HTMLBackend())
+public struct HTMLBackend: Backend {
+  /// What `--backend` calls it.
+  public let name = "html"
+  /// It only looks, so it can run beside a terminal that has the same config.
+  public let savesState = false
+
+  private let write: @Sendable (String) -> Void
+
+  /// Creates a backend that gives its document to `write`.
+  public init(write: @escaping @Sendable (String) -> Void = { print($0) }) { self.write = write }
+
+  /// Writes every page, or only the one that `--page` names.
+  public func run(_ factory: WorkspaceFactory) throws -> Int32 {
+    let sections = try factory.withLoadedWorkspace { workspace in
+      try workspace.pages.filter { factory.startPage == nil || $0.title == factory.startPage }.map { page in
+        HTML("section", [:], [HTML("h2", text: page.title), try draw(page.layout, of: workspace)])
+      }
+    }
+    let head = [
+      HTML("meta", ["charset": "utf-8"]), HTML("title", text: factory.name), HTML("style", text: stylesheet),
+    ]
+    write("<!doctype html>\(HTML("html", [:], [HTML("head", [:], head), HTML("body", [:], sections)]))")
+    return 0
+  }
+
+  private func draw(_ layout: Page.Layout, of workspace: Workspace) throws -> HTML {
+    let parts =
+      try layout.feature.map { [HTML(try workspace.feature($0).root)] }
+      ?? layout.children.map { try draw($0, of: workspace) }
+    return HTML("div", ["class": layout.isRow ? "row" : nil, "style": "flex-grow:\(layout.weight)"], parts)
+  }
+}
+
+private let stylesheet = """
+  :root { --accent: teal; --muted: gray; --success: green; --warning: darkorange; --error: firebrick }
+  body { font-family: monospace; max-width: 100ch; margin: auto }
+  p { margin: 0; white-space: pre-wrap }
+  th { text-align: left }
+  label { display: flex; gap: 1ch }
+  .row { display: flex }
+  .spacer { flex-grow: 1 }
+  .stars { color: goldenrod; font-size: 2em }
+  .canvas { position: relative; height: 12lh; overflow: hidden }
+  .canvas span { position: absolute }
+  """

@@ -1,0 +1,18 @@
+import CRUDPlugin
+import CellsPlugin
+import CircleDrawerPlugin
+import CounterPlugin
+import FacetApp
+import FlightBookerPlugin
+import GalleryPlugin
+import StaticHTML
+import TemperaturePlugin
+import TimerPlugin
+
+var launcher = Launcher(
+  name: "showcase", plugins: [.counter, .temperature, .flights, .timer, .crud, .circles, .cells, .gallery])
+launcher.version = "1.0.0"
+launcher.summary = "Shows the seven 7GUIs tasks and a gallery of widgets."
+launcher.backends.append(HTMLBackend())
+launcher.commands = Launcher.Command.all
+launcher.main()
