@@ -1,6 +1,7 @@
 // Also compiles: Tests/Terminal/Input/InputParser+Rules.swift
 @testable import FacetTerminal
 
+/// What libFuzzer calls with each input.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzz(_ start: UnsafeRawPointer, _ count: Int) -> Int32 {
   let bytes = Array(UnsafeRawBufferPointer(start: start, count: count))

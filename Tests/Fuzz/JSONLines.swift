@@ -45,6 +45,7 @@ private func output(for bytes: [UInt8], size: Int) -> [UInt8] {
   return Array(server.outbox.unsent)
 }
 
+/// What libFuzzer calls with each input.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzz(_ start: UnsafeRawPointer, _ count: Int) -> Int32 {
   let bytes = Array(UnsafeRawBufferPointer(start: start, count: count))
