@@ -29,7 +29,7 @@ extension Chrome {
     // A field takes most keys, so the way out of it is worth a mention.
     let leaving = subject.isEditingText && overlay == nil ? hint(.nextFocus, "next") : nil
     let moves = [
-      pages.count > 1 ? hint(.nextPage, "page") : nil, visiblePanes.count > 1 ? hint(.nextPane, "pane") : nil,
+      visiblePanes.count > 1 ? hint(.nextPane, "pane") : nil, pages.count > 1 ? hint(.nextPage, "page") : nil,
       hint(.palette, "actions"), hint(.help, "help"),
     ]
     return HintBar(

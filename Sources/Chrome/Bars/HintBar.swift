@@ -11,17 +11,19 @@ struct HintBar {
   func draw(in row: Rect, on canvas: Canvas) {
     canvas.grid.fill(row, with: canvas.appearance.base)
     var room = row.width
-    func fitting(_ hints: some Sequence<KeyHint>) -> [KeyHint] {
+    func fitting(_ hints: some Sequence<KeyHint>, leaving reserve: Int = 0) -> [KeyHint] {
       hints.prefix { hint in
-        guard Self.width(of: hint) <= room else { return false }
+        guard Self.width(of: hint) <= room - reserve else { return false }
         room -= Self.width(of: hint)
         return true
       }
     }
-    // How to get help and how to leave come before all else.
-    let essential = fitting(global.suffix(2).reversed())
-    let left = fitting(local)
-    let right = (essential + fitting(global.dropLast(2).reversed())).reversed()
+    // How to get help and how to leave come before all else. Then each side has a claim on half of the row.
+    var right = fitting(global.suffix(2).reversed())
+    var left = fitting(local, leaving: max(0, room - row.width / 2))
+    right += fitting(global.dropLast(2).reversed())
+    left += fitting(local.dropFirst(left.count))
+    right.reverse()
     write(left, in: row, from: row.x + 1, on: canvas)
     write(right, in: row, from: right.reduce(row.maxX + 1) { $0 - Self.width(of: $1) }, on: canvas)
   }

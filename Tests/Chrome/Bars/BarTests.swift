@@ -15,6 +15,12 @@ struct BarTests {
     #expect(chrome.rows.last == " ctrl+r clear  tab next  ctrl+p actions  f1 help  ctrl+q quit")
   }
 
+  @Test func aPanesHintsLeaveRoomForThePaletteAndThePages() throws {
+    let chrome = try Chrome(.sample(["one", "two"]), width: 80)
+    #expect(
+      chrome.rows.last == " + increment  - decrement  a ask    ctrl+n page  ctrl+p actions  ? help  q quit")
+  }
+
   @Test func howToLeaveIsTheLastHintToGo() throws {
     let chrome = try Chrome(.sample(["one"]), width: 9)
     #expect(chrome.rows.last == "  q quit")

@@ -11,7 +11,7 @@ struct PageTests {
         "[ More ]",
         "",
         "",
-        " + increment  - decrement  a ask  enter press            ? help  q quit",
+        " + increment  - decrement  a ask         ctrl+p actions  ? help  q quit",
       ])
   }
 
