@@ -17,6 +17,7 @@ extension Command {
         }
       }
     }
+    .padding(horizontal: 1)
   }
 }
 
