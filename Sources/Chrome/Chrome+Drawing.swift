@@ -10,7 +10,7 @@ struct ScreenState {
   var hintArea = Rect.zero
   var hintSubject: HintSubject?
 
-  init(size: Size, notices: Notices) {
+  init(size: Size, notices: NoticeBar) {
     canvas = Canvas(grid: Grid(size: size), appearance: Appearance())
     noticeSurface = Surface(notices)
   }

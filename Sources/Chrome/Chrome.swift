@@ -19,7 +19,7 @@ package final class Chrome {
   package var onWarning: (String) -> Void = { _ in }
 
   let errands: Errands<Chrome>
-  let notices = Notices()
+  let notices = NoticeBar()
   var screen: ScreenState
   var overlay: OverlayWindow? { didSet { screen.isStale = true } }
   /// The pane that got the last press, which gets the drags and the release too.
@@ -69,13 +69,13 @@ package final class Chrome {
   /// Shows a message until it is dismissed.
   package func warn(_ message: String) { post(.warning, message) }
 
-  func post(_ kind: Notices.Kind, _ text: String) {
+  func post(_ kind: NoticeBar.Kind, _ text: String) {
     guard notices.post(kind, text) else { return }
     screen.isStale = true
     if kind != .reply { onWarning(text) }
   }
 
-  func dismissNotices(_ kind: Notices.Kind? = nil) {
+  func dismissNotices(_ kind: NoticeBar.Kind? = nil) {
     notices.dismiss(kind)
     screen.isStale = true
   }

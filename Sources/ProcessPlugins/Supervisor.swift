@@ -99,7 +99,7 @@ final class Supervisor: Sendable {
   /// Returns why the program failed and its last lines on stderr, unless it was stopped.
   private func runOnce(_ launch: Launch) -> (FacetError, [String])? {
     do {
-      var run = try ProgramRun(launch, for: self)
+      var run = try PluginProcess(launch, for: self)
       return run.finish().map { ($0, run.errorTail.lastLines) }
     } catch {
       return (error, [])

@@ -25,8 +25,6 @@ package struct Descriptor: Hashable, Sendable {
     return (Descriptor(ends[0]), Descriptor(ends[1]))
   }
 
-  package var isTerminal: Bool { isatty(number) == 1 }
-
   package func makeNonBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
 
   package func close() { _ = closeDescriptor(number) }

@@ -24,8 +24,8 @@ package final class Grid {
   package private(set) var scrolls: [Scroll] = []
   /// Rises whenever all that was drawn is wiped.
   private(set) var generation = 0
-  private(set) var clusters = TextTable()
-  private(set) var links = TextTable()
+  private(set) var clusters = TextPool()
+  private(set) var links = TextPool()
   private var rowStates: [RowState] = []
 
   package init(size: Size) { resize(to: size) }

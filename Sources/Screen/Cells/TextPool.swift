@@ -2,7 +2,7 @@
 ///
 /// Numbers count up through 24 bits instead of being reused, so equal numbers in two frames mean equal text,
 /// even if entries were dropped in between.
-struct TextTable {
+struct TextPool {
   private static var lastNumber: UInt32 { 0xFF_FFFF }
   private static var slack: Int { 1024 }
 

@@ -3,7 +3,7 @@ import FacetSystem
 import FacetWire
 
 /// One run of a plugin's program: it moves bytes between the pipes and the conversation.
-struct ProgramRun {
+struct PluginProcess {
   /// How long a program may take to leave by itself, once its input or its output has ended.
   private static let farewell = Duration.milliseconds(250)
 

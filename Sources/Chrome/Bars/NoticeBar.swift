@@ -1,5 +1,5 @@
 /// Warnings, errors and replies. They take rows from the panes rather than cover them, until dismissed.
-final class Notices: NodeSource {
+final class NoticeBar: NodeSource {
   enum Kind {
     /// What an action answered. Only the latest is kept.
     case reply
