@@ -68,12 +68,20 @@ package final class PseudoTerminal {
   }
 
   package func send(bytes: [UInt8], isolation: isolated (any Actor)? = #isolation) async throws {
-    var rest = bytes[...]
-    try await wait(for: "the program to read its input") {
-      while !rest.isEmpty, let count = try controller?.writeSome(rest), count > 0 {
-        rest = rest.dropFirst(count)
+    guard let controller else { throw FacetError(.failed, "the terminal has been hung up") }
+    var rest = bytes.dropFirst(try controller.writeSome(bytes[...]))
+    while !rest.isEmpty {
+      try await wait(for: "the program to read its input") {
+        !Descriptor.wait(toWrite: [controller], timeout: .zero).isEmpty
       }
-      return rest.isEmpty
+      // On a thread of its own, as a wait for the task pool could pass for the end of a paste.
+      rest = try await WorkerThread.run { [rest] in
+        var rest = rest
+        while !rest.isEmpty, !Descriptor.wait(toWrite: [controller], timeout: .seconds(1)).isEmpty {
+          rest = rest.dropFirst(try controller.writeSome(rest))
+        }
+        return rest
+      }
     }
   }
 

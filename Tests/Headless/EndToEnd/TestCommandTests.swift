@@ -76,7 +76,8 @@ struct TestCommandTests {
   @Test(arguments: [["test", "a.flow.yaml"], ["--config", "c.yaml", "--no-state", "--backend", "headless"]])
   func aSignalLeavesNoProgramRunning(arguments: [String]) async throws {
     let folder = try #require(folder)
-    try folder.write("c.yaml", "features: {command: {settings: {run: 'echo $$ > pid; exec sleep 600'}}}")
+    try folder.write(
+      "c.yaml", "features: {command: {settings: {run: 'echo $$ > pid; exec sleep 600', timeout: 1h}}}")
     try folder.write("a.flow.yaml", "{config: c.yaml, live: [process], steps: [see: Never]}")
     let child = try ChildProcess(
       Launch(
