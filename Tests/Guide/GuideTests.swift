@@ -4,6 +4,13 @@ import Testing
 
 /// The tests that `docs/features.md` and `docs/testing.md` quote.
 struct GuideTests {
+  @Test func theStopwatchCountsWhileItRuns() {
+    let tester = FeatureTester(Stopwatch())
+    tester.tap("Start")
+    tester.world.advance(by: .seconds(90))
+    tester.expectRows(["90 s", "[ Stop ]"])
+  }
+
   @Test func typingSearchesOnceAfterAPause() throws {
     let store = TestStore(Search())
     store.send(.queryChanged(text: "B")) { $0.query = "B" }
