@@ -1,12 +1,18 @@
 PREFIX ?= /usr/local
+DIST ?= dist
 # Extra flags for every Swift build. CI makes warnings errors with it.
 SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
 BUILD_PACKAGES := pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev
-SWIFT_SOURCES = Package.swift $(wildcard Backends BuildTools Examples Plugins Sources Tests)
+SWIFT_SOURCES = Package.swift Backends Examples Plugins Sources Tests
 
-.PHONY: build run test lint format test-threads test-kotlin test-examples
+ROOT = $(DESTDIR)$(PREFIX)
+COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_facet \
+	fish:fish/vendor_completions.d/facet.fish
+RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
+
+.PHONY: build run install uninstall dist test lint check-api format test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
 build:
@@ -17,16 +23,48 @@ build:
 run: build
 	@$(FACET) --config config.yaml
 
+## install: the binary and its shell completions, under DESTDIR and PREFIX
+install: build
+	install -d "$(ROOT)/bin"
+	install -s $(FACET) "$(ROOT)/bin/facet"
+	@set -e; for entry in $(COMPLETIONS); do \
+		file="$(ROOT)/share/$${entry#*:}"; \
+		install -d "$${file%/*}"; \
+		$(FACET) completions $${entry%:*} >"$$file"; \
+		chmod 644 "$$file"; \
+	done
+
+## uninstall: remove what install put there. Configs and saved state stay
+uninstall:
+	rm -f "$(ROOT)/bin/facet"
+	@set -e; for entry in $(COMPLETIONS); do rm -f "$(ROOT)/share/$${entry#*:}"; done
+
+## dist: a tarball of what install puts under a prefix, with the docs
+dist: build
+	rm -rf "$(DIST)/$(RELEASE)"
+	$(MAKE) -o build install DESTDIR= PREFIX="$(DIST)/$(RELEASE)"
+	install -d "$(DIST)/$(RELEASE)/share/doc/facet"
+	cp -R README.md docs "$(DIST)/$(RELEASE)/share/doc/facet"
+	tar -C "$(DIST)" --owner=0 --group=0 -czf "$(DIST)/$(RELEASE).tar.gz" $(RELEASE)
+	rm -r "$(DIST)/$(RELEASE)"
+
 ## test: lint, and run all tests and flows
+# Started all at once, tests would wait so long for a thread that the programs they drive would time out.
 test: lint
-	swift test $(SWIFT_FLAGS)
-	.build/debug/facet test Plugins Python
+	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 swift test $(SWIFT_FLAGS)
+	.build/debug/facet test Plugins Python Tests/Readme
 
 ## lint: check the style of Swift and Python
 lint:
 	@Scripts/install-packages
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	Scripts/lint-python
+
+## check-api: report what breaks the library products' API since BASE, a commit or a tag
+check-api:
+	$(if $(BASE),,$(error name the commit to compare with, as in: make check-api BASE=main))
+	@Scripts/install-packages
+	swift package diagnose-api-breaking-changes "$(BASE)"
 
 ## format: mend the style of Swift
 format:
