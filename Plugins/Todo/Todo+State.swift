@@ -23,7 +23,7 @@ extension Todo {
   struct State: Codable, Equatable {
     var items: [Item] = []
     var filter = Filter.all
-    var draft = ""
+    @Transient var draft = ""
     /// Ids are never used again, so that a late action cannot reach another item.
     var lastID = 0
     @Transient var selection: Int?

@@ -52,7 +52,7 @@ enum Gesture {
 
 enum Check {
   case see([Sight], isWanted: Bool)
-  case state([(feature: String, fields: Value)])
+  case state([(feature: String, expected: ExpectedState)])
   case snapshot(name: String)
   /// With no `times`, once or more.
   case requested(RequestPattern, times: Int?)

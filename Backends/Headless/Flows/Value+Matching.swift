@@ -10,7 +10,7 @@ extension Value {
   }
 
   /// Where this falls short of `expected`. An object may have more fields, but a list no more elements.
-  /// `null` also matches a field that is absent, as an optional one is.
+  /// `null` also matches a field that is absent, as an optional one is, unless its name looks like a slip.
   ///
   /// With `globbing`, a `*` in an expected string stands for any text, and a number for its digits.
   func differences(from expected: Value, at path: String = "", globbing: Bool = false) -> [Difference] {
@@ -19,8 +19,10 @@ extension Value {
       return wanted.flatMap { key, value in
         let path = path.isEmpty ? key : "\(path).\(key)"
         if let member = members[key] { return member.differences(from: value, at: path, globbing: globbing) }
-        let advice = key.suggestion(from: members.keys)
-        return value.isNull ? [] : [Difference(path: path, expected: value, actual: nil, advice: advice)]
+        if value.isNull, key.nearestMatch(in: members.keys) == nil { return [] }
+        return [
+          Difference(path: path, expected: value, actual: nil, advice: key.suggestion(from: members.keys))
+        ]
       }
     case (.array(let wanted), .array(let elements)) where wanted.count == elements.count:
       return elements.indices.flatMap {

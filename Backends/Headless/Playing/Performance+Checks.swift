@@ -9,8 +9,9 @@ extension Performance {
         throw isWanted ? notShown(sight) : shown(sight)
       }
     case .state(let features):
-      for (id, fields) in features {
-        let differences = try chrome.workspace.feature(id).state.differences(from: fields, at: id)
+      for (id, expected) in features {
+        let state = try chrome.workspace.feature(id).state
+        let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }
     case .snapshot(let name): try snapshots.verify(chrome.grid.rows, as: name)

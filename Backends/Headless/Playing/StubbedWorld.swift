@@ -38,7 +38,7 @@ final class StubbedWorld: Sendable {
     }
     if let index, let turn {
       let stub = stubs[index]
-      let reply = stub.replies[min(turn, stub.replies.count - 1)]
+      let reply = stub.replies[min(turn, stub.replies.count - 1)].suiting(call)
       if let flaw = Self.flaw(in: reply, for: call) {
         throw fail(Failure("the stub on line \(stub.line) cannot answer \(request): \(flaw)"))
       }

@@ -53,13 +53,13 @@ extension StepReader {
   }
 
   private func state(_ field: Field) -> Check? {
-    let features = field.entries()?.readAll { entry -> (feature: String, fields: Value)? in
-      guard cast.knows(featureAtKeyOf: entry), let fields = entry.value() else { return nil }
-      guard fields != [:], !entry.isNull else {
+    let features = field.entries()?.readAll { entry -> (feature: String, expected: ExpectedState)? in
+      guard cast.knows(featureAtKeyOf: entry), let expected = ExpectedState(entry) else { return nil }
+      guard !expected.checksNothing else {
         entry.reportAtKey("this checks nothing; name a field of the state of \(entry.subject)")
         return nil
       }
-      return (entry.name, fields)
+      return (entry.name, expected)
     }
     return features.flatMap {
       $0.isEmpty

@@ -13,9 +13,8 @@ extension Field {
 
   package func bool() -> Bool? {
     let expected = "true or false"
-    guard let word = word(expecting: expected)?.lowercased() else { return nil }
-    if ["true", "yes", "on", "y", "1"].contains(word) { return true }
-    return ["false", "no", "off", "n", "0"].contains(word) ? false : reject(expecting: expected)
+    guard let word = word(expecting: expected) else { return nil }
+    return Bool(word: word) ?? reject(expecting: expected)
   }
 
   package func int(in range: ClosedRange<Int> = .min ... .max) -> Int? {
@@ -112,4 +111,15 @@ extension Field {
 extension Value {
   /// A number that is written without a point if it is whole.
   init(tidying number: Double) { self = Int(exactly: number).map(Value.int) ?? .double(number) }
+}
+
+extension Bool {
+  /// Reads a word that people write for true or false, in any letter case.
+  package init?(word: String) {
+    switch word.lowercased() {
+    case "true", "yes", "on", "y", "1": self = true
+    case "false", "no", "off", "n", "0": self = false
+    default: return nil
+    }
+  }
 }

@@ -13,7 +13,8 @@ struct StepTests {
     ("not_see: Count", "the screen shows 'Count', and should not"),
     ("not_see: {regex: 'C.*0'}", "the screen shows 'Count: 0', and nothing should match 'C.*0'"),
     ("state: {counter: {count: 1}}", "the state of 'counter' is not as expected"),
-    ("state: {counter: {count: '0'}}", "the state of 'counter' is not as expected"),
+    ("state: {counter: {count: zero}}", "the state of 'counter' is not as expected"),
+    ("state: {counter: {cuont: null}}", "the state of 'counter' is not as expected"),
     ("requested: {http: '*'}", #"the number of requests for http {"url":"*"} is not as expected"#),
     ("snapshot: missing", "there is no snapshot 'a.missing.txt'; --update writes it"),
     ("exited", "the run has not exited"),
@@ -28,6 +29,12 @@ struct StepTests {
   func everyCheckCanFail(step: String, message: String) async throws {
     let outcome = try await Sandbox().headlines(of: "steps:\n  - \(step)\n  - see: Count")
     #expect(outcome == ["2:5: \(message)"])
+  }
+
+  @Test func theTypeOfAFieldDecidesHowItsExpectedValueIsRead() async throws {
+    let flow =
+      #"steps: [type: "1.10\nno\n", state: {todo: {items: [{id: "1", title: 1.10, completed: no}, {title: no}]}}]"#
+    #expect(try await Sandbox().outcome(of: flow, feature: "todo") == nil)
   }
 
   @Test func everyWayToPressAButtonWorks() async throws {
