@@ -9,10 +9,13 @@ extension Conversation {
     }
 
     let sequel = failure.restart.map { "Restart \($0) of \(Self.restartLimit)." }
+    // A small pane shows only the top, and the end of a traceback is what says most.
+    let lastWords = failure.errorLines.last.map { ": \($0)" } ?? ""
+    let showsStderr = view == nil && failure.errorLines.count > 1
     let lines: [(id: String, text: String, color: Value)] = [
-      ("reason", "The plugin \(failure.reason)", "error"),
-      ("stderr", failure.errorLines.suffix(view == nil ? .max : 2).joined(separator: "\n"), "muted"),
+      ("reason", "The plugin \(failure.reason)\(lastWords)", "error"),
       ("sequel", sequel ?? "It has been restarted \(Self.restartLimit) times, and stays stopped.", "warning"),
+      ("stderr", showsStderr ? failure.errorLines.joined(separator: "\n") : "", "muted"),
     ]
     let notice = lines.filter { !$0.text.isEmpty }.map {
       Node(id: "/failure/\($0.id)", kind: .text, props: ["text": .string($0.text), "color": $0.color])

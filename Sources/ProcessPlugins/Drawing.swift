@@ -5,6 +5,8 @@ struct Drawing {
   private(set) var root = Node(id: "", kind: .stack)
   /// The ids that the program gave, which are the only ones that it would know in an event.
   private(set) var givenIDs: Set<String> = []
+  /// The lists and tables that came with all of their rows, and so have no use for a window.
+  private(set) var wholeListIDs: Set<String> = []
   private var usedIDs: Set<String> = []
 
   init(_ view: Value) throws(FacetError) { root = try node(view, path: "view", fallbackID: "/") }
@@ -42,6 +44,7 @@ struct Drawing {
     }
     if node.kind == .list || node.kind == .table, node.props["count"] == nil {
       node.props["count"] = .int(node.children.count)
+      wholeListIDs.insert(id)
     }
     return node
   }

@@ -88,7 +88,8 @@ final class Supervisor: Sendable {
     var pause = Duration.milliseconds(50)
     while let (cause, errorLines) = runOnce(launch), stopDeadline == nil {
       log("the plugin \(cause)")
-      change { $0.fail(cause, errorLines: errorLines) }
+      let shown = FacetError(cause.code, context.mask(cause.message))
+      change { $0.fail(shown, errorLines: errorLines.map(context.mask)) }
       if read(\.isOver) || shared.wait(timeout: pause, until: { $0.stopDeadline != nil }) { break }
       pause *= 3
     }

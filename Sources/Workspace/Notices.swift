@@ -49,7 +49,7 @@ final class Notices: Sendable {
   func takeChanged() -> [String] { pending.withLock { exchange(&$0.changed, with: []) } }
   func takeWarnings() -> [String] { pending.withLock { exchange(&$0.warnings, with: []) } }
 
-  private func masked(_ text: String) -> String { text.masking(pending.withLock { $0.secrets }) }
+  func masked(_ text: String) -> String { text.masking(pending.withLock { $0.secrets }) }
 }
 
 extension String {

@@ -2,7 +2,8 @@
 package final class Saver: Sendable {
   private struct Backlog {
     var features: [String: any RunningFeature] = [:]
-    var unsaved: Set<String> = []
+    /// Few enough that a scan is quicker than the hashing that every action would pay for.
+    var unsaved: [String] = []
     var hasThread = false
     var isClosed = false
   }
@@ -49,7 +50,7 @@ package final class Saver: Sendable {
     // Waking the thread for each of a burst of changes would cost more than the changes do.
     guard !backlog.read({ $0.unsaved.contains(id) }) else { return }
     let needsThread = backlog.withLock { backlog in
-      backlog.unsaved.insert(id)
+      backlog.unsaved.append(id)
       return savesInBackground && !exchange(&backlog.hasThread, with: true)
     }
     guard needsThread else { return }
@@ -64,7 +65,7 @@ package final class Saver: Sendable {
   func forget(_ id: String) {
     backlog.withLock {
       $0.features[id] = nil
-      $0.unsaved.remove(id)
+      $0.unsaved.removeAll { $0 == id }
     }
   }
 
@@ -73,7 +74,7 @@ package final class Saver: Sendable {
     try writing.withLock { _ throws(FacetError) in
       let due = backlog.withLock { backlog in
         let due = backlog.features.filter { backlog.unsaved.contains($0.key) }
-        backlog.unsaved.subtract(due.keys)
+        backlog.unsaved.removeAll { due[$0] != nil }
         return due
       }
       var snapshots: [String: Snapshot] = [:]
@@ -88,7 +89,7 @@ package final class Saver: Sendable {
         failure = (Array(due.keys), error)
       }
       guard let failure else { return }
-      backlog.withLock { $0.unsaved.formUnion(failure.features) }
+      backlog.withLock { backlog in backlog.unsaved += failure.features.filter { !backlog.unsaved.contains($0) } }
       throw FacetError(failure.error.code, "state was not saved: \(failure.error)")
     }
   }

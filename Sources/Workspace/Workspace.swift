@@ -150,6 +150,7 @@ public final class Workspace {
         viewChanged()
       }, viewChanged: viewChanged)
     context.environment = factory.environment
+    context.mask = notices.masked
     context.log = { [notices] in notices.log("\(id): \($0)") }
     let start = { (snapshot: Snapshot?) in
       context.snapshot = snapshot

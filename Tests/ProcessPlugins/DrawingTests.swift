@@ -11,6 +11,7 @@ struct DrawingTests {
     #expect(drawing.root.children.map(\.id) == ["/0", "a"])
     #expect(drawing.root.children[1].children.map(\.id) == ["/#a/0"])
     #expect(drawing.givenIDs == ["a"])
+    #expect(drawing.wholeListIDs == ["/"])
   }
 
   @Test(

@@ -78,9 +78,11 @@ struct ProcessFeatureTests {
     )
     plugin.factory.log = { line in log.withLock { $0.append(line) } }
     plugin.factory.stateStore = store
+    plugin.factory.configuration.secrets = ["first"]
     let client = TestClient(plugin.factory)
     let pane = try await text(of: "script", in: client)
-    #expect(pane.contains("The plugin exited with status 1") && pane.contains(#"first line\nout of cheese"#))
+    #expect(pane.contains("The plugin exited with status 1: out of cheese"))
+    #expect(pane.contains(#"*** line\nout of cheese"#))
     #expect(pane.contains("stays stopped"))
     await #expect(
       throws: RPCError(FacetError(.unavailable, "the plugin has stopped: it exited with status 1"))

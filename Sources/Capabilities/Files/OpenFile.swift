@@ -1,3 +1,4 @@
+import FacetCSystem
 import FacetKernel
 import FacetSystem
 
@@ -75,6 +76,7 @@ final class OpenFile {
     var failure: SystemError?
     let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
       guard let start = buffer.baseAddress else { return }
+      facet_prefault(start, count)
       do throws(SystemError) {
         filled = try systemCall { pread(descriptor.number, start, count, off_t(position)) }
       } catch {

@@ -8,6 +8,8 @@ package struct FeatureContext: Sendable {
   /// For programs that it starts.
   package var environment: [String: String] = [:]
   package var log: @Sendable (String) -> Void = { _ in }
+  /// Hides the configuration's secrets in text that is to be shown.
+  package var mask: @Sendable (String) -> String = { $0 }
   /// Makes the instance's world, given the handlers that the plugin brings.
   package let makeWorld: @Sendable (Handlers) -> World
   /// To be called, on any thread, when the state has changed.
@@ -49,11 +51,4 @@ package protocol RunningFeature: NodeSource, Sendable {
 
   /// Ends all of its work. A snapshot can still be taken.
   func stop()
-
-  /// How much rendering it has done.
-  var renderCounts: RenderCounts { get }
-}
-
-extension RunningFeature {
-  package var renderCounts: RenderCounts { RenderCounts() }
 }

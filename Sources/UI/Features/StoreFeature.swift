@@ -52,8 +52,6 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
     return tree.root
   }
 
-  package var renderCounts: RenderCounts { tree.counts }
-
   package func dispatch(_ event: Event) throws(FacetError) {
     watch?.enter()
     defer { watch?.leave() }

@@ -53,7 +53,7 @@ final class Instance {
       throw FacetError(
         .invalid, "a window is {start, count}, with neither below zero; found \(value.summary)")
     }
-    guard count <= limit else { throw FacetError(.tooLarge, "a window holds at most \(limit) rows") }
+    guard count <= limit else { throw FacetError(.invalid, "a window holds at most \(limit) rows") }
     guard (start, count) != window else { return }
     window = (start, count)
     setNeedsNodes()
