@@ -1,6 +1,12 @@
 import FacetUI
 
 extension Logs {
+  private struct RowInputs: Equatable {
+    let lines: LineBuffer
+    let filter: String
+    let matches: Matches
+  }
+
   func view(_ state: State, send: Send<Action>) -> some View {
     VStack {
       if state.rowCount == 0 {
@@ -31,6 +37,7 @@ extension Logs {
       let line = Text(ansi: state.text(ofRow: row) ?? "")
       (pattern?.highlight(in: line) ?? line).lineLimit(1)
     }
+    .rowsDepend(on: RowInputs(lines: state.lines, filter: state.filter, matches: state.matches))
     .id("lines")
     .autofocus(!state.isEditingFilter)
   }

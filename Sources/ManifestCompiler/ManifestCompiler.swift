@@ -44,7 +44,7 @@ package enum ManifestCompiler {
       let settings = SettingsType(named: "Settings", fields: manifest.settings)
       sections.append(block("extension \(typeName)", settings.declaration))
     }
-    sections.append(try registration(of: manifest, typeName: typeName))
+    sections.append(registration(of: manifest, typeName: typeName))
     if !checks.isEmpty {
       sections.append(
         block("private func checkThatTheManifestsActionsExist()", checks + ["#sourceLocation()"]))
@@ -52,7 +52,7 @@ package enum ManifestCompiler {
     return sections.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
   }
 
-  private static func registration(of manifest: Manifest, typeName: String) throws -> [String] {
+  private static func registration(of manifest: Manifest, typeName: String) -> [String] {
     let make =
       manifest.settings.isEmpty
       ? "(_: FacetKernel.Value) in \(typeName)()"
@@ -60,7 +60,7 @@ package enum ManifestCompiler {
     let body = [
       "Self(",
       "  id: \(manifest.id.swiftLiteral),",
-      "  manifest: \(try Value(encoding: manifest).json.swiftLiteral),",
+      "  manifest: \(manifest.value.json.swiftLiteral),",
       "  feature: { \(make) })",
     ]
     let name = SwiftName.escaped(SwiftName.member(manifest.id))

@@ -10,7 +10,7 @@ package final class FileWatcher {
 
   #if canImport(Glibc)
     /// The names that matter in each watched folder.
-    private var names: [Int32: Set<[UInt8]>] = [:]
+    private var names: [(watch: Int32, name: [UInt8])] = []
   #else
     private var opened: [Descriptor] = []
     private var stamps: [[Int]] = []
@@ -49,7 +49,7 @@ package final class FileWatcher {
           let name = Array(rest.prefix(Int(event.len)).prefix { $0 != 0 })
           rest = rest.dropFirst(Int(event.len))
           let hasOverflowed = event.mask & UInt32(IN_Q_OVERFLOW) != 0
-          isChanged = isChanged || hasOverflowed || names[event.wd]?.contains(name) == true
+          isChanged = isChanged || hasOverflowed || names.contains { $0 == (event.wd, name) }
         }
       }
       // A link may now lead somewhere else.
@@ -63,7 +63,8 @@ package final class FileWatcher {
         let folder = try systemCall {
           inotify_add_watch(descriptor.number, FilePath.parent(of: file), events)
         }
-        names[folder, default: []].insert(Array(FilePath.name(of: file).utf8))
+        let entry = (folder, Array(FilePath.name(of: file).utf8))
+        if !names.contains(where: { $0 == entry }) { names.append(entry) }
       }
     }
   #else

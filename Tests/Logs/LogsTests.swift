@@ -24,6 +24,19 @@ struct LogsTests {
     #expect(store.state.rows == ["a", "b"] && store.state.selectedRow == 0 && store.state.source == .ended)
   }
 
+  @Test func movingTheSelectionBuildsNoRowAgain() throws {
+    var state = Logs.State(cursor: 0)
+    state.lines.append(Array(String(repeating: "a line\n", count: 1_000).utf8))
+    let logs = Logs(settings: .init(path: "app.log"))
+    let tree = ViewTree(Group {})
+    for row in 0..<10 {
+      _ = logs.update(&state, .selected(row: row))
+      tree.update(logs.view(state, send: Send { _ in }))
+      #expect(tree.root.first { $0.id == "lines" }?.props["selection"] == .int(row))
+    }
+    #expect(tree.counts.rows == 50)
+  }
+
   @Test func aChunkIsKeptWithoutACopy() throws {
     let (store, file) = try open("")
     let bytes = Array(String(repeating: "a line\n", count: 10_000).utf8)

@@ -7,6 +7,16 @@ protocol Leaf {
   var leaf: Value { get }
 }
 
+/// The type as a leaf, if it is one. The commonest are known at sight, as a first cast searches every conformance.
+func leafType(of type: Any.Type) -> (any Leaf.Type)? {
+  if type == String.self { return String.self }
+  if type == Int.self { return Int.self }
+  if type == Bool.self { return Bool.self }
+  if type == Double.self { return Double.self }
+  if type == Duration.self { return Duration.self }
+  return type as? any Leaf.Type
+}
+
 extension Value: Leaf {
   static var expectation: String { "a value" }
   static var schema: Schema { .any }

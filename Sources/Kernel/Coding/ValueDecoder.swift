@@ -36,7 +36,7 @@ extension ValueDecoder: SingleValueDecodingContainer {
   func decodeNil() -> Bool { value.isNull }
 
   func decode<Decoded: Decodable>(_ type: Decoded.Type) throws -> Decoded {
-    if let leaf = type as? any Leaf.Type {
+    if let leaf = leafType(of: type) {
       guard let found = leaf.init(leaf: value), let decoded = found as? Decoded else {
         throw mismatch(expected: leaf.expectation)
       }

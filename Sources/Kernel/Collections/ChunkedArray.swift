@@ -20,10 +20,13 @@ extension ChunkedArray: RandomAccessCollection, MutableCollection {
   /// Zero.
   public var startIndex: Int { 0 }
 
-  /// The number of elements.
+  /// The position after the last element.
   public var endIndex: Int {
     chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.count - dropped } ?? 0
   }
+
+  /// The number of elements.
+  public var count: Int { endIndex }
 
   /// The element at a position.
   public subscript(position: Int) -> Element {
@@ -82,10 +85,10 @@ extension ChunkedArray: RangeReplaceableCollection, ExpressibleByArrayLiteral {
 extension ChunkedArray: Equatable where Element: Equatable {
   /// Compares the elements, skipping chunks that the two share.
   public static func == (left: Self, right: Self) -> Bool {
+    if left.dropped == right.dropped, left.chunks.sharesStorage(with: right.chunks) { return true }
     guard left.count == right.count else { return false }
     guard left.dropped == right.dropped else { return left.elementsEqual(right) }
-    return left.chunks.sharesStorage(with: right.chunks)
-      || zip(left.chunks, right.chunks).enumerated().allSatisfy { position, pair in
+    return zip(left.chunks, right.chunks).enumerated().allSatisfy { position, pair in
         pair.0.sharesStorage(with: pair.1)
           || pair.0.dropFirst(position == 0 ? left.dropped : 0)
             == pair.1.dropFirst(position == 0 ? left.dropped : 0)

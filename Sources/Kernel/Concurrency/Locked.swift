@@ -5,6 +5,7 @@
 #endif
 
 /// A `pthread_mutex`, which Thread Sanitizer understands; it reports false races on the standard `Mutex`.
+@usableFromInline
 struct PlatformMutex: ~Copyable {
   let pointer = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
 
@@ -15,17 +16,19 @@ struct PlatformMutex: ~Copyable {
     pointer.deallocate()
   }
 
-  func lock() { pthread_mutex_lock(pointer) }
-  func unlock() { pthread_mutex_unlock(pointer) }
+  @usableFromInline func lock() { pthread_mutex_lock(pointer) }
+  @usableFromInline func unlock() { pthread_mutex_unlock(pointer) }
 }
 
 /// A value that one thread at a time may use. The lock is not recursive.
+@usableFromInline
 package final class Locked<Guarded>: @unchecked Sendable {
-  private let mutex = PlatformMutex()
-  private var guarded: Guarded
+  @usableFromInline let mutex = PlatformMutex()
+  @usableFromInline var guarded: Guarded
 
   package init(_ guarded: Guarded) { self.guarded = guarded }
 
+  @inlinable
   package func withLock<Result, Failure>(_ body: (inout Guarded) throws(Failure) -> Result) throws(Failure)
     -> Result
   {
@@ -35,6 +38,7 @@ package final class Locked<Guarded>: @unchecked Sendable {
   }
 
   /// A copy of the value as it is now.
+  @inlinable
   package var current: Guarded { withLock { $0 } }
 }
 

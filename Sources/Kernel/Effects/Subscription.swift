@@ -3,9 +3,11 @@
 /// From one state to the next, a subscription is the same one if its kind, parameters and id are. It then goes
 /// on running, and sends the action of the latest list.
 public struct Subscription<Action: Sendable>: Sendable {
-  let identity: SubscriptionIdentity
-  let source: EffectNode
-  let lift: Lift
+  let erased: AnySubscription
+
+  private init(identity: AnySubscription.Identity, source: EffectNode, lift: @escaping Lift) {
+    erased = AnySubscription(identity: identity, source: source, lift: lift)
+  }
 
   /// Sends an action at a steady interval, of at least a millisecond. Ticks that are missed are not made up.
   public static func every(
@@ -45,8 +47,15 @@ public struct Subscription<Action: Sendable>: Sendable {
   }
 }
 
-enum SubscriptionIdentity: Hashable {
-  case timer(Duration, EffectID?)
-  case topic(String)
-  case effect(EffectID)
+/// A subscription with its action type erased.
+struct AnySubscription: Sendable {
+  enum Identity: Hashable {
+    case timer(Duration, EffectID?)
+    case topic(String)
+    case effect(EffectID)
+  }
+
+  let identity: Identity
+  let source: EffectNode
+  let lift: Lift
 }

@@ -12,6 +12,9 @@ package struct Key: Hashable, Sendable {
 
     package init(rawValue: UInt8) { self.rawValue = rawValue }
 
+    /// The default for this is generic, and would be most of the cost of parsing a key.
+    package init(arrayLiteral elements: Modifiers...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
+
     // The bits that terminals use.
     package static let shift = Modifiers(rawValue: 1)
     package static let alt = Modifiers(rawValue: 2)
@@ -100,9 +103,4 @@ extension Key: CustomStringConvertible {
       }
     return (prefix + [name]).joined(separator: "+")
   }
-}
-
-extension Key: Codable {
-  package init(from decoder: any Decoder) throws { try self.init(parsing: String(from: decoder)) }
-  package func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 }

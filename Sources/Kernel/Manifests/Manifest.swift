@@ -1,15 +1,15 @@
 /// A checked `plugin.yaml`.
 ///
 /// The build tool embeds its JSON form in the plugin's module; a process plugin's is read at launch.
-package struct Manifest: Codable, Hashable, Sendable {
+package struct Manifest: Hashable, Sendable {
   /// What runs the feature.
-  package enum Implementation: Codable, Hashable, Sendable {
+  package enum Implementation: Hashable, Sendable {
     case feature(typeName: String)
     case process(command: [String], directory: String)
   }
 
   /// An action that keys, the palette, flows and clients may send.
-  package struct Action: Codable, Hashable, Sendable {
+  package struct Action: Hashable, Sendable {
     package var name: String
     package var help: String
     package var keys: [Key]

@@ -1,5 +1,5 @@
 /// One setting that a manifest declares, or one field of an object setting.
-package struct Setting: Codable, Hashable, Sendable {
+package struct Setting: Hashable, Sendable {
   package var name: String
   package var type: SettingType
   package var help = ""
@@ -20,7 +20,7 @@ package struct Setting: Codable, Hashable, Sendable {
 }
 
 /// The type of a setting. In resolved form a duration is a number of seconds, and a path is absolute.
-package indirect enum SettingType: Codable, Hashable, Sendable {
+package indirect enum SettingType: Hashable, Sendable {
   case string, int, number, bool, duration, path, any
   case enumeration([String])
   case list(SettingType)

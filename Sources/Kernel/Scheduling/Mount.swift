@@ -1,21 +1,9 @@
 /// Keeps one model's subscriptions and children in step with its state.
 final class Mount<Mounted: Model>: Owner {
-  /// Turns what a subscription emits into an action, in the way that the latest state asked for.
-  private final class Translation: @unchecked Sendable {
-    var lift: Lift
-
-    init(_ lift: @escaping Lift) { self.lift = lift }
-  }
-
-  /// Subscriptions that are otherwise alike are told apart by their order.
-  private struct SubscriptionKey: Hashable {
-    let identity: SubscriptionIdentity
-    var occurrence = 0
-  }
-
   private let model: Mounted
-  private var trackers: [ChildTracker<Mounted.State>] = []
-  private var subscriptions: [SubscriptionKey: (job: Job, translation: Translation)] = [:]
+  private let subscriptions = RunningSubscriptions()
+  /// Follows every link; absent when there are none, which spares each action a walk of a generic array.
+  private var trackChildren: ChildTracker<Mounted.State>?
 
   init(_ model: Mounted, lifts: [Lift]) {
     self.model = model
@@ -24,8 +12,11 @@ final class Mount<Mounted: Model>: Owner {
 
   func begin(with state: Mounted.State, in scheduler: Scheduler) {
     let links = model.children
-    declaredLinks = Set(links.map(\.key))
-    trackers = links.map { $0.makeTracker() }
+    if !links.isEmpty {
+      declaredLinks = Set(links.map { $0.key })
+      let trackers = links.map { $0.makeTracker() }
+      trackChildren = { for track in trackers { track($0, $1, $2) } }
+    }
     if let node = model.start(state).node { scheduler.startUp(node, for: self) }
     follow(state, in: scheduler)
   }
@@ -33,29 +24,12 @@ final class Mount<Mounted: Model>: Owner {
   func follow(_ state: Mounted.State, in scheduler: Scheduler) {
     let wanted = model.subscriptions(state)
     if !(wanted.isEmpty && subscriptions.isEmpty) { subscribe(to: wanted, in: scheduler) }
-    for track in trackers { track(state, self, scheduler) }
+    trackChildren?(state, self, scheduler)
   }
 
+  // Out of line, or its generic types would be looked up on every action.
+  @inline(never)
   private func subscribe(to wanted: [Subscription<Mounted.Action>], in scheduler: Scheduler) {
-    var keys: Set<SubscriptionKey> = []
-    var added: [(key: SubscriptionKey, subscription: Subscription<Mounted.Action>)] = []
-    for subscription in wanted {
-      var key = SubscriptionKey(identity: subscription.identity)
-      while !keys.insert(key).inserted { key.occurrence += 1 }
-      if let running = subscriptions[key] {
-        running.translation.lift = subscription.lift
-      } else {
-        added.append((key, subscription))
-      }
-    }
-    for (key, running) in subscriptions where !keys.contains(key) {
-      scheduler.cancel(running.job)
-      subscriptions[key] = nil
-    }
-    for (key, subscription) in added {
-      let translation = Translation(subscription.lift)
-      let scope = EffectScope(owner: self, lifts: lifts + [{ translation.lift($0) }], isSubscription: true)
-      subscriptions[key] = (scheduler.launch(subscription.source, in: scope), translation)
-    }
+    subscriptions.change(to: wanted.map { $0.erased }, for: self, in: scheduler)
   }
 }

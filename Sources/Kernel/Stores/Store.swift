@@ -6,19 +6,15 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// Hears every action with the state that it led to, whether or not that changed.
   package typealias Trace = @Sendable (Root.Action, Root.State, _ isFromEffect: Bool) -> Void
 
-  private struct Listener {
-    let id: Int
-    let hear: @Sendable (Root.State) -> Void
-  }
-
   /// The model that it runs.
   public let model: Root
 
   // The mutex guards these. Only the sender on duty writes `current`, so that one may read it unguarded.
   private let mutex = PlatformMutex()
   private var current: Root.State
-  private var listeners: [Listener] = []
-  private var nextListenerID = 0
+  private var changes = 0
+  private var audience = Audience<Root.State>()
+  private var tellAudience: Audience<Root.State>.Listener?
   private var queue: [Message] = []
   private var isBusy = true
 
@@ -55,6 +51,9 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// The state after the last action that was applied.
   public var state: Root.State { withLock { current } }
 
+  /// How often the state has changed, which is quicker to compare than the state.
+  package var changeCount: Int { withLock { changes } }
+
   /// Applies an action, and starts its effects.
   ///
   /// If the store is idle, `state` shows the result when this returns. If it is busy, because another thread
@@ -64,9 +63,7 @@ public final class Store<Root: Model>: @unchecked Sendable {
   @discardableResult
   public func send(_ action: Root.Action) -> EventTask {
     guard claim() else {
-      let progress = EventProgress(mailbox: Mailbox(self))
-      post(.action(action, progress))
-      return EventTask(progress)
+      return enqueue(action)
     }
     apply(action, isFromEffect: false)
     let progress = scheduler.concludeEvent()
@@ -80,12 +77,8 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// - Returns: A token that ends the calls. Without it they go on for as long as the store lives.
   @discardableResult
   public func listen(_ listener: @escaping @Sendable (Root.State) -> Void) -> ListenerToken {
-    let id = withLock {
-      nextListenerID += 1
-      listeners.append(Listener(id: nextListenerID, hear: listener))
-      return nextListenerID
-    }
-    return ListenerToken { [weak self] in self?.removeListener(id) }
+    let id = changeAudience { $0.add(listener) }
+    return ListenerToken { [weak self] in self?.changeAudience { $0.remove(id) } }
   }
 
   /// The current state, and then each new one. The sequence ends when the store is released.
@@ -122,12 +115,20 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// Cancels all work, and ignores every later action.
   package func stop() { post(.perform { [self] in scheduler.stop() }) }
 
-  private func removeListener(_ id: Int) {
-    // Released outside the lock, as what the listener captured may use the store on its way out.
-    let removed = withLock { listeners.firstIndex { $0.id == id }.map { listeners.remove(at: $0) } }
-    withExtendedLifetime(removed) {}
+  @inline(never)
+  private func enqueue(_ action: Root.Action) -> EventTask {
+    let progress = EventProgress(mailbox: Mailbox(self))
+    post(.action(action, progress))
+    return EventTask(progress)
   }
 
+  private func changeAudience<Result>(_ change: (inout Audience<Root.State>) -> Result) -> Result {
+    let (result, earlier) = withLock { (change(&audience), exchange(&tellAudience, with: audience.combined)) }
+    // Released outside the lock, as what a listener captured may use the store on its way out.
+    return withExtendedLifetime(earlier) { result }
+  }
+
+  @inline(__always)
   private func withLock<Result>(_ body: () -> Result) -> Result {
     mutex.lock()
     defer { mutex.unlock() }
@@ -142,16 +143,16 @@ public final class Store<Root: Model>: @unchecked Sendable {
     var next = previous
     let effect = model.update(&next, action)
     let hasChanged = next != previous
-    let audience = withLock {
+    let tell = withLock {
       current = next
-      return listeners
+      if hasChanged { changes &+= 1 }
+      return hasChanged ? tellAudience : nil
     }
     if hasChanged { mount.follow(next, in: scheduler) }
     scheduler.start(effect.node)
     watch?.leave()
     trace?(action, next, isFromEffect)
-    guard hasChanged else { return }
-    for listener in audience { listener.hear(next) }
+    tell?(next)
   }
 }
 

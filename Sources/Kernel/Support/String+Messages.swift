@@ -1,15 +1,4 @@
 extension String {
-  /// Whether both hold the same bytes. `==` also equates text that is composed differently.
-  @inlinable
-  package func hasSameBytes(as other: String) -> Bool {
-    utf8.count == other.utf8.count && self == other && (isASCII || utf8.elementsEqual(other.utf8))
-  }
-
-  @usableFromInline
-  var isASCII: Bool {
-    utf8.withContiguousStorageIfAvailable { $0.reduce(0, |) < 0x80 } ?? false
-  }
-
   /// The text with each control character written as an escape, so that it is safe on one terminal line.
   package var printable: String {
     unicodeScalars.reduce(into: "") { text, scalar in

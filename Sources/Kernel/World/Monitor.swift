@@ -17,9 +17,14 @@ extension Monitor {
 }
 
 /// A monitor, and the feature that it is told of.
-package struct Watch: Sendable {
-  let monitor: any Monitor
-  let feature: String
+package final class Watch: Sendable {
+  private let monitor: any Monitor
+  private let feature: String
+
+  init(monitor: any Monitor, feature: String) {
+    self.monitor = monitor
+    self.feature = feature
+  }
 
   func admit(_ action: some Codable & Sendable, isFromEffect: Bool) -> Bool {
     monitor.admits(action, feature: feature, isFromEffect: isFromEffect)

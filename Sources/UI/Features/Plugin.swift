@@ -70,7 +70,7 @@ public struct Plugin: Sendable {
   package var manifest: Manifest {
     get throws(FacetError) {
       if let manifest = decodedManifest.current { return manifest }
-      let manifest: Manifest = try json.withUTF8Buffer(JSONParser.parse).get().decoded()
+      let manifest = try Manifest(json.withUTF8Buffer(JSONParser.parse).get())
       decodedManifest.withLock { $0 = manifest }
       return manifest
     }

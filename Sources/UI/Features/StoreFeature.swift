@@ -5,6 +5,7 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
   private let plugin: String
   private let watch: Watch?
   private let tree: ViewTree
+  private var shownChangeCount: Int?
   private let sendFromView: Send<Running.Action>
   /// The last action that the view sent. If the store was busy, it may not have been applied yet.
   private let lastFromView = Locked<EventTask?>(nil)
@@ -74,11 +75,16 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
     store.stop()
     tree.update(Group {})
     _ = tree.root
-    shown = nil
+    (shown, shownChangeCount) = (nil, nil)
   }
 
   private func updateView() {
-    let state = store.model.present(store.state)
+    let changeCount = store.changeCount
+    if exchange(&shownChangeCount, with: changeCount) != changeCount { show(store.model.present(store.state)) }
+  }
+
+  @inline(never)
+  private func show(_ state: Running.ViewState) {
     guard shown != .some(state) else { return }
     shown = .some(state)
     tree.update(store.model.view(state, send: sendFromView))

@@ -80,6 +80,13 @@ struct Primitive: Sendable {
 struct Rows: Sendable {
   let count: Int
   let build: @Sendable (Int) -> (key: String, element: Element)
+  /// All that the rows show, if the author has said.
+  var dependencies: (any Equatable & Sendable)?
+
+  func showTheSame(as other: Rows) -> Bool {
+    guard count == other.count, let dependencies, let others = other.dependencies else { return false }
+    return dependencies.isEqual(to: others)
+  }
 }
 
 /// A component, with its type erased.

@@ -127,7 +127,9 @@ final class Renderer {
     switch (child?.content, content) {
     case (.component(let last), .component(let next)) where last.type == next.type:
       isUnchanged = isUnchanged || next.hasEqualProps?(last.props) == true
-    case (.rows, .rows), (.view, .view):
+    case (.rows(let last), .rows(let next)):
+      isUnchanged = isUnchanged || next.showTheSame(as: last)
+    case (.view, .view):
       break
     default:
       child.take()?.unmount()
