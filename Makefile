@@ -4,20 +4,36 @@ DIST ?= dist
 SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
-BUILD_PACKAGES := pkg-config libyaml-dev libsqlite3-dev libcurl4-openssl-dev
-SWIFT_SOURCES = Package.swift Backends Examples Plugins Sources Tests
+BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev
+SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
+
+# docs/performance.md says what these gain and cost.
+RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none -Xswiftc -enforce-exclusivity=unchecked
+ifeq ($(shell uname),Linux)
+# The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
+ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
+RELEASE_FLAGS += $(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
+	$(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe)
+endif
 
 ROOT = $(DESTDIR)$(PREFIX)
 COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_facet \
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build run install uninstall dist test lint check-api format test-threads test-kotlin test-examples
+.PHONY: build build-packages run install uninstall dist bench bench-store
+.PHONY: test lint format check-api test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
-build:
+build: build-packages $(ARCHIVES)
+	swift build -c release $(RELEASE_FLAGS) --product facet $(SWIFT_FLAGS)
+
+build-packages:
 	@Scripts/install-packages $(BUILD_PACKAGES)
-	swift build -c release --product facet --static-swift-stdlib $(SWIFT_FLAGS)
+
+.build/archives/%: | build-packages
+	@mkdir -p $(@D)
+	@ln -sf "$$(clang -print-file-name=$*)" $@
 
 ## run: open config.yaml in the terminal
 run: build
@@ -76,14 +92,21 @@ test-threads:
 	swift test --sanitize thread --scratch-path .build/tsan --filter 'ConcurrencyTests|SaverTests' $(SWIFT_FLAGS)
 
 ## test-kotlin: generate Kotlin, and compile and run it on a JVM
-test-kotlin:
-	@Scripts/install-packages $(BUILD_PACKAGES)
+test-kotlin: build-packages
 	Scripts/test-kotlin $(SWIFT_FLAGS)
 
 ## test-examples: build the examples, and run their tests and flows
-test-examples:
-	@Scripts/install-packages $(BUILD_PACKAGES)
+test-examples: build-packages
 	swift test --package-path Examples $(SWIFT_FLAGS)
 	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
 	Examples/.build/debug/git-browser test Examples/GitBrowser
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
+
+## bench: the figures of docs/performance.md that need no peer
+bench: build bench-store
+	@Benchmarks/bench.py $(FACET)
+	@Benchmarks/build-times $(FACET)
+
+## bench-store: time a send, and fail if it allocates
+bench-store: build-packages $(ARCHIVES)
+	@swift run -q -c release $(RELEASE_FLAGS) $(SWIFT_FLAGS) FacetStoreBenchmark

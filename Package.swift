@@ -32,6 +32,13 @@ let package = Package(
   ]
 )
 
+// On Linux libyaml is on the default paths, and pkg-config's would put its shared object before its archive.
+#if os(macOS)
+  let yamlPackage: String? = "yaml-0.1"
+#else
+  let yamlPackage: String? = nil
+#endif
+
 // The product, in the order of the table in docs/architecture.md.
 package.targets = [
   // The contract
@@ -46,7 +53,7 @@ package.targets = [
   module("CCurl"),
   .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
   .systemLibrary(
-    name: "FacetCYAML", path: "Sources/CYAML", pkgConfig: "yaml-0.1",
+    name: "FacetCYAML", path: "Sources/CYAML", pkgConfig: yamlPackage,
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
   module("System", imports: ["Kernel", "CSystem"]),
   module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
@@ -97,6 +104,14 @@ package.targets = [
     ]),
   executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
   module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),
+]
+
+// What `make bench` runs.
+package.targets += [
+  module("CAllocations", in: "Benchmarks"),
+  .executableTarget(
+    name: "FacetStoreBenchmark", dependencies: dependencies(["Kernel", "System", "CAllocations"]),
+    path: "Benchmarks/StoreBenchmark"),
 ]
 
 // What the tests share.

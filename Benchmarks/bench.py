@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""bench.py FACET: prints the figures that need no peer, as rows of a Markdown table."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from terminal import Terminal, memory_mib, write_config
+
+DOWN = b"\x1b[B"
+PYTHON_LOOP = """
+import json, sys
+for line in sys.stdin:
+    print(json.dumps({"jsonrpc": "2.0", "id": json.loads(line)["id"], "result": {}}))
+"""
+
+
+def row(name: str, figure: str) -> None:
+    print(f"| {name} | {figure} |", flush=True)
+
+
+def log_lines(count: int) -> str:
+    return "".join(f"row {number:07} {'lorem ipsum ' * 6}"[:79] + ".\n" for number in range(count))
+
+
+def send_lines(count: int) -> bytes:
+    params = {"feature": "counter", "action": "increment"}
+    requests = ({"jsonrpc": "2.0", "id": number, "method": "send", "params": params} for number in range(count))
+    return "".join(json.dumps(request) + "\n" for request in requests).encode()
+
+
+def quickest_seconds(command: list[str], stdin: Path | None = None) -> float:
+    # Unbuffered, Python would make a system call for each line, which would flatter Facet.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    times = []
+    for _ in range(5):
+        with open(stdin or os.devnull, "rb") as source:
+            start = time.perf_counter()
+            subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, env=environment, check=True)
+            times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def compare_keys(name: str, facet: str, folder: Path, key: bytes, configs: list[dict[str, object]]) -> None:
+    runs: list[list[float]] = [[] for _ in configs]
+    for _ in range(3):
+        for features, times in zip(configs, runs, strict=True):
+            with Terminal(facet, write_config(folder, features)) as terminal:
+                times.append(terminal.key_microseconds(key))
+    small, large = (statistics.median(times) for times in runs)
+    row(name, f"{small:.0f} µs, {large:.0f} µs")
+
+
+def keys(facet: str, folder: Path) -> None:
+    logs: list[dict[str, object]] = []
+    for count in (100_000, 1_000_000):
+        path = folder / f"{count}.log"
+        path.write_text(log_lines(count))
+        logs.append({"logs": {"settings": {"path": str(path)}}})
+    compare_keys("A key in 100,000 lines, and in a million", facet, folder, DOWN, logs)
+    counters: list[dict[str, object]] = [
+        {f"c{number}": {"plugin": "counter"} for number in range(count)} for count in (1, 50)
+    ]
+    compare_keys("A key with 1 feature configured, and with 50", facet, folder, b"+", counters)
+
+
+def json_command(facet: str, folder: Path) -> list[str]:
+    return [facet, "--backend", "json", "--no-state", "--config", str(write_config(folder, {"counter": {}}))]
+
+
+def pipelined_sends(facet: str, folder: Path) -> None:
+    count = 200_000
+    requests = folder / "requests.jsonl"
+    requests.write_bytes(send_lines(count))
+    ours = quickest_seconds(json_command(facet, folder), requests) / count * 1e6
+    python = quickest_seconds([sys.executable, "-c", PYTHON_LOOP], requests) / count * 1e6
+    row("A pipelined `send`, and a line of the Python loop", f"{ours:.2f} µs, {python:.2f} µs")
+
+
+def flow_steps(facet: str, folder: Path) -> None:
+    count = 10_000
+    steps = "".join(f'  - press: "+"\n  - see: "Count: {number + 1}"\n' for number in range(count))
+    flow = folder / "steps.flow.yaml"
+    flow.write_text(f"config: {{features: {{counter: }}}}\nsteps:\n{steps}")
+    seconds = quickest_seconds([facet, "test", str(flow)])
+    row("A flow's press and see, reading the file included", f"{seconds / count * 1e6:.0f} µs")
+
+
+def memory_over_actions(facet: str, folder: Path) -> None:
+    batch = send_lines(250)
+    readings = []
+    with subprocess.Popen(json_command(facet, folder), stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        assert server.stdin and server.stdout
+        for number in range(1, 4_001):
+            server.stdin.write(batch)
+            server.stdin.flush()
+            for _ in range(250):
+                server.stdout.readline()
+            if number in (400, 4_000):
+                readings.append(memory_mib(server.pid))
+    row("Memory after 100,000 actions, and after a million", "{:.1f} MiB, {:.1f} MiB".format(*readings))
+
+
+def memory_past_the_cap(facet: str, folder: Path) -> None:
+    path = folder / "growing.log"
+    path.touch()
+    settings = {"path": str(path), "follow": True, "max_lines": 100_000}
+    lines = log_lines(100_000)
+    readings = []
+    with Terminal(facet, write_config(folder, {"logs": {"settings": settings}})) as terminal:
+        for number in range(1, 21):
+            with path.open("a") as log:
+                log.write(lines)
+            terminal.await_output()
+            terminal.drain(0.2)
+            if number in (5, 20):
+                readings.append(memory_mib(terminal.pid))
+    row("Memory of a followed log at 5 times its cap, and at 20", "{:.1f} MiB, {:.1f} MiB".format(*readings))
+
+
+def main() -> None:
+    facet = str(Path(sys.argv[1]).resolve())
+    for measure in (keys, pipelined_sends, flow_steps, memory_over_actions, memory_past_the_cap):
+        with tempfile.TemporaryDirectory() as folder:
+            measure(facet, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""Runs facet on a 200x50 pseudo-terminal, and reads its costs from the system (Linux)."""
+
+import json
+import os
+import select
+import signal
+import statistics
+import termios
+import time
+from pathlib import Path
+
+PATIENCE_S = 60.0
+
+
+def memory_mib(pid: int, field: str = "VmRSS") -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
+
+
+def write_config(folder: Path, features: dict[str, object]) -> Path:
+    path = folder / "config.yaml"
+    path.write_text(json.dumps({"features": features}))
+    return path
+
+
+class Terminal:
+    """One run, from its start until the `with` block ends."""
+
+    def __init__(self, facet: str, config: Path) -> None:
+        self.near, self.far = os.openpty()
+        termios.tcsetwinsize(self.far, (50, 200))
+        self.pid = os.posix_spawn(
+            facet,
+            [facet, "--config", str(config), "--no-state"],
+            {"TERM": "xterm-256color", "LANG": "C.UTF-8"},
+            setsid=True,
+            file_actions=[
+                (os.POSIX_SPAWN_OPEN, 0, os.ttyname(self.far), os.O_RDWR, 0),
+                (os.POSIX_SPAWN_DUP2, 0, 1),
+                (os.POSIX_SPAWN_DUP2, 0, 2),
+            ],
+        )
+
+    def __enter__(self) -> "Terminal":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        os.kill(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+        os.close(self.near)
+        os.close(self.far)
+
+    def await_output(self) -> None:
+        if not select.select([self.near], [], [], PATIENCE_S)[0]:
+            raise TimeoutError("facet drew nothing")
+
+    def drain(self, quiet_s: float) -> None:
+        """Reads until nothing has come for a while."""
+        while select.select([self.near], [], [], quiet_s)[0]:
+            os.read(self.near, 1 << 16)
+
+    def key_microseconds(self, key: bytes) -> float:
+        """The median time from a key to the first byte of its frame."""
+        self.await_output()
+        self.drain(0.5)
+        os.write(self.near, key * 100)
+        self.drain(0.2)
+        times = []
+        for _ in range(500):
+            start = time.perf_counter()
+            os.write(self.near, key)
+            self.await_output()
+            times.append(time.perf_counter() - start)
+            self.drain(0.002)
+        return statistics.median(times) * 1e6
