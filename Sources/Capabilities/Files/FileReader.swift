@@ -31,7 +31,7 @@ enum FileReader {
       switch try await WorkerThread.run({ try tail.withLock { try $0.next() } }, onCancel: cancellation.ring)
       {
       case .chunk(let chunk): try await emitter.emit(chunk)
-      case .caughtUp: emitter.caughtUp()
+      case .caughtUp: emitter.markCaughtUp()
       case .end: return
       }
     }

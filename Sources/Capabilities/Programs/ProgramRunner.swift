@@ -39,7 +39,7 @@ final class ProgramRunner: Sendable {
       var patience = request.follow ? Self.quietSpell : nil
       while true {
         guard let event = try await run.offPool({ [patience] in try $0.next(patience: patience) }) else {
-          emitter.caughtUp()
+          emitter.markCaughtUp()
           patience = nil
           continue
         }

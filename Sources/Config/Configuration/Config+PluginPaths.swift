@@ -33,6 +33,8 @@ extension Config {
   }
 
   private func manifestPaths(in folder: String, namedBy item: Field) -> [String] {
+    // Git keeps no empty folder, so one with no plugins yet may well be missing. An unknown plugin names it.
+    guard FileSystem.exists(folder) else { return [] }
     do {
       let paths = try FileSystem.entries(of: folder)
         .map { FilePath.join(FilePath.join(folder, $0), Manifest.fileName) }.filter(FileSystem.exists)

@@ -1,4 +1,5 @@
 import FacetKernel
+import FacetSystem
 
 extension Config {
   /// The newest `version` of the format.
@@ -30,7 +31,8 @@ extension Config {
 
     let entries = fields["features"]?.entries() ?? []
     var reader = FeatureReader(
-      catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole)
+      catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole,
+      missingFolder: config.pluginPaths.first { !FileSystem.exists($0) })
     config.features = entries.compactMap { reader.read($0) }
     let enabled = config.features.filter(\.isEnabled)
     config.configuration.instances = enabled.map(\.instance)

@@ -14,9 +14,12 @@ struct FeatureReader {
   private let catalog: Catalog
   /// False when a manifest could not be read: its plugin is then not also reported as unknown.
   private let isCatalogWhole: Bool
+  /// A folder of `plugin_paths` that does not exist, where an unknown plugin was perhaps meant to be.
+  private let missingFolder: String?
   private var manifests: [String: Manifest] = [:]
 
-  init(catalog: Catalog, isCatalogWhole: Bool) {
+  init(catalog: Catalog, isCatalogWhole: Bool, missingFolder: String?) {
+    self.missingFolder = missingFolder
     self.catalog = catalog
     self.isCatalogWhole = isCatalogWhole
   }
@@ -60,7 +63,14 @@ struct FeatureReader {
 
   private func pluginID(for entry: Field) -> String? {
     let ids = catalog.pluginIDs
-    if let field = entry.entry(named: "plugin") {
+    let named = entry.entry(named: "plugin")
+    if let missingFolder, let id = named?.node.text ?? (named == nil ? entry.name : nil),
+      id.nearestMatch(in: ids) == nil, ids.index(ofName: id) == nil
+    {
+      entry.reportAtKey("unknown plugin \(id.quoted); \(missingFolder.quoted), in 'plugin_paths', does not exist")
+      return nil
+    }
+    if let field = named {
       guard isCatalogWhole || field.node.text.flatMap(ids.index(ofName:)) != nil else { return nil }
       return field.choice(ids, noun: "plugin")
     }

@@ -73,7 +73,7 @@ extension Field {
     }
     guard let detailKey else { return Self.simpleTypes.first { $0.summary == name } }
     guard let detail = details?[detailKey] else {
-      if detailKey == "items" { return name == "list" ? .list(.any) : .map(.any) }
+      if name != "enum" { return name == "list" ? .list(.any) : .map(.any) }
       return reject("the type \(name) needs \(detailKey.quoted), as in {type: \(name), \(detailKey): …}")
     }
     switch name {

@@ -20,7 +20,7 @@ public struct Handlers: Sendable {
 
     /// Says that the items that exist by now have been emitted. A screen dump or a flow waits for this,
     /// or for the end of the stream.
-    public func caughtUp() { sink.caughtUp() }
+    public func markCaughtUp() { sink.caughtUp() }
   }
 
   private var responders: [ObjectIdentifier: Responder] = [:]

@@ -15,7 +15,7 @@ public enum HostApp {
   }
 
   /// Opens a file in the user's `$VISUAL` or `$EDITOR`.
-  public static func edit(file path: String) -> Edit { Edit(path: path) }
+  public static func edit(path: String) -> Edit { Edit(path: path) }
 
   /// Lets the user change text in `$VISUAL` or `$EDITOR`. Fails if the editor does.
   public static func edit(text: String, fileExtension: String? = nil) -> EditText {
@@ -58,7 +58,7 @@ public enum HostApp {
     public var directory: String?
   }
 
-  /// The request that ``edit(file:)`` makes.
+  /// The request that ``edit(path:)`` makes.
   public struct Edit: Request, Hashable {
     /// The editor's exit status.
     public typealias Response = Int

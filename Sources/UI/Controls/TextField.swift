@@ -15,7 +15,15 @@ public struct TextField: View {
     onSubmit: (@Sendable () -> Void)? = nil
   ) {
     body = editable(.textField, placeholder, text).prop("secure", .flag(isSecure))
-      .listening(onSubmit.map { submit in EventHandler(.submit) { _ in submit() } })
+      .listening(onSubmit.map { Self.submitting(text, $0) })
+  }
+
+  /// A client may send the text with the submission, rather than as a change before it.
+  private static func submitting(_ text: Binding<String>, _ submit: @escaping @Sendable () -> Void) -> EventHandler {
+    EventHandler(.submit) { value in
+      if let typed = try value.decoded(as: String?.self), !typed.hasSameBytes(as: text.value) { text.value = typed }
+      submit()
+    }
   }
 }
 

@@ -161,6 +161,14 @@ struct ConfigTests {
     #expect(mistakes { try config("theme: dark", overrides: [text]) } == [expected])
   }
 
+  @Test func aMissingPluginFolderMattersOnlyWhenAPluginIsMissingToo() throws {
+    #expect(try config("plugin_paths: [gone]\nfeatures: {counter: }").configuration.instances.count == 1)
+    #expect(
+      mistakes { try config("plugin_paths: [gone]\nfeatures: {tides: }") } == [
+        "2:12: unknown plugin 'tides'; '/here/gone', in 'plugin_paths', does not exist"
+      ])
+  }
+
   @Test func processPluginsAreFoundThroughPluginPaths() throws {
     let folder = try TemporaryFolder()
     try folder.write("plugins/any/plugin.yaml", "id: clock\ncommand: [python3, main.py]")

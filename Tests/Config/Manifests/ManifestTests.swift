@@ -4,6 +4,11 @@ import Testing
 @testable import FacetConfig
 
 struct ManifestTests {
+  @Test func aCollectionWithNoDetailsHoldsAnything() throws {
+    let read = try manifest("id: a\nfeature: A\nsettings: {l: list, m: map, o: {type: object}}")
+    #expect(read.settings.map(\.type) == [.list(.any), .map(.any), .map(.any)])
+  }
+
   @Test func everyFieldIsRead() throws {
     let read = try manifest(
       """

@@ -27,6 +27,12 @@ struct EventTests {
     #expect(heard.current == ["Ada", "true", "b", "5.0"])
   }
 
+  @Test func aSubmissionMayBringItsText() throws {
+    let field = ViewTree(TextField(text: binding("")) { [heard] in heard.withLock { $0.append("submitted") } })
+    for value in [Value.null, "Ada"] { try field.dispatch(Event(.submit, target: field.root.id, value: value)) }
+    #expect(heard.current == ["submitted", "Ada", "submitted"])
+  }
+
   @Test(arguments: [
     (Event(.press, target: "gone"), "there is no node with the id 'gone'"),
     (Event(.press, target: "name"), "the textField 'name' takes no 'press' event; expected change"),
