@@ -30,7 +30,9 @@ def log_lines(count: int) -> str:
 
 def send_lines(count: int) -> bytes:
     params = {"feature": "counter", "action": "increment"}
-    requests = ({"jsonrpc": "2.0", "id": number, "method": "send", "params": params} for number in range(count))
+    requests = (
+        {"jsonrpc": "2.0", "id": number, "method": "send", "params": params} for number in range(count)
+    )
     return "".join(json.dumps(request) + "\n" for request in requests).encode()
 
 
@@ -94,7 +96,9 @@ def flow_steps(facet: str, folder: Path) -> None:
 def memory_over_actions(facet: str, folder: Path) -> None:
     batch = send_lines(250)
     readings = []
-    with subprocess.Popen(json_command(facet, folder), stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(
+        json_command(facet, folder), stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as server:
         assert server.stdin and server.stdout
         for number in range(1, 4_001):
             server.stdin.write(batch)

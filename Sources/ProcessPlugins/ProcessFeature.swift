@@ -69,7 +69,9 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
       throw FacetError(
         .invalid, "the node \(event.target.quoted) takes no events, as the plugin gave it no id")
     }
-    if event.kind == .window, supervisor.read({ $0.drawing?.wholeListIDs.contains(event.target) }) == true { return }
+    if event.kind == .window, supervisor.read({ $0.drawing?.wholeListIDs.contains(event.target) }) == true {
+      return
+    }
     try forward(
       "event", ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value],
       summary: "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)", event: event)

@@ -89,7 +89,9 @@ package final class Saver: Sendable {
         failure = (Array(due.keys), error)
       }
       guard let failure else { return }
-      backlog.withLock { backlog in backlog.unsaved += failure.features.filter { !backlog.unsaved.contains($0) } }
+      backlog.withLock { backlog in
+        backlog.unsaved += failure.features.filter { !backlog.unsaved.contains($0) }
+      }
       throw FacetError(failure.error.code, "state was not saved: \(failure.error)")
     }
   }

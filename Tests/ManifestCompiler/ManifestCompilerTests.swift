@@ -35,11 +35,14 @@ struct ManifestCompilerTests {
   @Test func aManifestComesBackWholeFromItsEmbeddedForm() throws {
     var manifest = try Plugin.awkwardNames.manifest
     #expect(try Manifest(manifest.value) == manifest)
-    var setting = Setting(name: "deep", type: .map(.list(.object([Setting(name: "e", type: .enumeration(["a"]))]))))
+    var setting = Setting(
+      name: "deep", type: .map(.list(.object([Setting(name: "e", type: .enumeration(["a"]))]))))
     (setting.isSecret, setting.isVerbatim, setting.minimum, setting.maximum) = (true, true, 1, 2)
     manifest.settings.append(setting)
     manifest.actions.append(
-      .init(name: "a", keys: [Key(.tab, .shift)], returns: .path, repeats: true, position: manifest.capabilitiesPosition))
+      .init(
+        name: "a", keys: [Key(.tab, .shift)], returns: .path, repeats: true,
+        position: manifest.capabilitiesPosition))
     (manifest.persists, manifest.capabilities) = (true, ["http"])
     manifest.implementation = .process(command: ["python3", "main.py"], directory: "plugin")
     #expect(try Manifest(Value(json: manifest.value.json)) == manifest)

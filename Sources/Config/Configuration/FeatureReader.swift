@@ -67,7 +67,8 @@ struct FeatureReader {
     if let missingFolder, let id = named?.node.text ?? (named == nil ? entry.name : nil),
       id.nearestMatch(in: ids) == nil, ids.index(ofName: id) == nil
     {
-      entry.reportAtKey("unknown plugin \(id.quoted); \(missingFolder.quoted), in 'plugin_paths', does not exist")
+      entry.reportAtKey(
+        "unknown plugin \(id.quoted); \(missingFolder.quoted), in 'plugin_paths', does not exist")
       return nil
     }
     if let field = named {

@@ -89,10 +89,10 @@ extension ChunkedArray: Equatable where Element: Equatable {
     guard left.count == right.count else { return false }
     guard left.dropped == right.dropped else { return left.elementsEqual(right) }
     return zip(left.chunks, right.chunks).enumerated().allSatisfy { position, pair in
-        pair.0.sharesStorage(with: pair.1)
-          || pair.0.dropFirst(position == 0 ? left.dropped : 0)
-            == pair.1.dropFirst(position == 0 ? left.dropped : 0)
-      }
+      pair.0.sharesStorage(with: pair.1)
+        || pair.0.dropFirst(position == 0 ? left.dropped : 0)
+          == pair.1.dropFirst(position == 0 ? left.dropped : 0)
+    }
   }
 }
 

@@ -23,8 +23,8 @@ final class Mount<Mounted: Model>: Owner {
 
   func follow(_ state: Mounted.State, in scheduler: Scheduler) {
     let wanted = model.subscriptions(state)
-    if !(wanted.isEmpty && subscriptions.isEmpty) { subscribe(to: wanted, in: scheduler) }
-    trackChildren?(state, self, scheduler)
+    if wanted.count > 0 || !subscriptions.isEmpty { subscribe(to: wanted, in: scheduler) }
+    if let trackChildren { trackChildren(state, self, scheduler) }
   }
 
   // Out of line, or its generic types would be looked up on every action.

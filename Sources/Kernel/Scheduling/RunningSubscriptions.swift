@@ -36,7 +36,8 @@ final class RunningSubscriptions {
     }
     for (key, subscription) in added {
       let translation = Translation(subscription.lift)
-      let scope = EffectScope(owner: owner, lifts: owner.lifts + [{ translation.lift($0) }], isSubscription: true)
+      let scope = EffectScope(
+        owner: owner, lifts: owner.lifts + [{ translation.lift($0) }], isSubscription: true)
       running[key] = (scheduler.launch(subscription.source, in: scope), translation)
     }
   }

@@ -143,16 +143,17 @@ public final class Store<Root: Model>: @unchecked Sendable {
     var next = previous
     let effect = model.update(&next, action)
     let hasChanged = next != previous
-    let tell = withLock {
-      current = next
-      if hasChanged { changes &+= 1 }
-      return hasChanged ? tellAudience : nil
-    }
+    // Not `withLock`, whose generic result would cost a look-up of its type on every action.
+    mutex.lock()
+    current = next
+    if hasChanged { changes &+= 1 }
+    let tell = tellAudience
+    mutex.unlock()
     if hasChanged { mount.follow(next, in: scheduler) }
     scheduler.start(effect.node)
     watch?.leave()
-    trace?(action, next, isFromEffect)
-    tell?(next)
+    if let trace { trace(action, next, isFromEffect) }
+    if hasChanged, let tell { tell(next) }
   }
 }
 

@@ -19,9 +19,13 @@ public struct TextField: View {
   }
 
   /// A client may send the text with the submission, rather than as a change before it.
-  private static func submitting(_ text: Binding<String>, _ submit: @escaping @Sendable () -> Void) -> EventHandler {
+  private static func submitting(_ text: Binding<String>, _ submit: @escaping @Sendable () -> Void)
+    -> EventHandler
+  {
     EventHandler(.submit) { value in
-      if let typed = try value.decoded(as: String?.self), !typed.hasSameBytes(as: text.value) { text.value = typed }
+      if let typed = try value.decoded(as: String?.self), !typed.hasSameBytes(as: text.value) {
+        text.value = typed
+      }
       submit()
     }
   }

@@ -80,7 +80,9 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
 
   private func updateView() {
     let changeCount = store.changeCount
-    if exchange(&shownChangeCount, with: changeCount) != changeCount { show(store.model.present(store.state)) }
+    if exchange(&shownChangeCount, with: changeCount) != changeCount {
+      show(store.model.present(store.state))
+    }
   }
 
   @inline(never)

@@ -1,13 +1,17 @@
 extension List {
   /// Keeps the rows that are built for as long as `dependencies` stays equal, so that moving the selection or
   /// scrolling builds only new rows. It must cover all that the row builder reads.
-  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView { body.keepingRows(dependencies) }
+  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView {
+    body.keepingRows(dependencies)
+  }
 }
 
 extension Table {
   /// Keeps the rows that are built for as long as `dependencies` stays equal, so that moving the selection or
   /// scrolling builds only new rows. It must cover all that the row builder reads.
-  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView { body.keepingRows(dependencies) }
+  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView {
+    body.keepingRows(dependencies)
+  }
 }
 
 extension AnyView {

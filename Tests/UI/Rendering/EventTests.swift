@@ -28,8 +28,11 @@ struct EventTests {
   }
 
   @Test func aSubmissionMayBringItsText() throws {
-    let field = ViewTree(TextField(text: binding("")) { [heard] in heard.withLock { $0.append("submitted") } })
-    for value in [Value.null, "Ada"] { try field.dispatch(Event(.submit, target: field.root.id, value: value)) }
+    let field = ViewTree(
+      TextField(text: binding("")) { [heard] in heard.withLock { $0.append("submitted") } })
+    for value in [Value.null, "Ada"] {
+      try field.dispatch(Event(.submit, target: field.root.id, value: value))
+    }
     #expect(heard.current == ["submitted", "Ada", "submitted"])
   }
 

@@ -27,7 +27,9 @@ struct WindowTests {
   @Test func rowsAreKeptWhileTheirDependenciesAreEqual() {
     let tree = ViewTree(Group {})
     for (prefix, selection, built) in [("a", 0, 3), ("a", 1, 3), ("b", 1, 6)] {
-      tree.update(List(count: 3, selection: Binding(selection) { _ in }) { Text("\(prefix)\($0)") }.rowsDepend(on: prefix))
+      tree.update(
+        List(count: 3, selection: Binding(selection) { _ in }) { Text("\(prefix)\($0)") }.rowsDepend(
+          on: prefix))
       #expect(tree.root.texts.last == "\(prefix)2")
       #expect(tree.root.props["selection"] == .int(selection))
       #expect(tree.counts.rows == built)
