@@ -80,7 +80,7 @@ lint:
 check-api:
 	$(if $(BASE),,$(error name the commit to compare with, as in: make check-api BASE=main))
 	@Scripts/install-packages
-	swift package diagnose-api-breaking-changes "$(BASE)"
+	Scripts/check_api.py "$(BASE)"
 
 ## format: mend the style of Swift
 format:
