@@ -60,11 +60,7 @@ extension [Demand] {
   /// Raises a common level for as long as the lengths fit. Each level adds at most one cell to each.
   private func filling(_ room: Int, levels: Int, length: (Demand, _ level: Int) -> Int) -> [Int] {
     func total(at level: Int) -> Int { reduce(0) { $0 + length($1, level) } }
-    var (low, high) = (0, levels + 1)
-    while high - low > 1 {
-      let middle = (low + high) / 2
-      if total(at: middle) <= room { low = middle } else { high = middle }
-    }
+    let low = (0..<Swift.max(levels, 0)).partitionIndex { total(at: $0 + 1) > room }
     var spare = room - total(at: low)
     return map { demand in
       let base = length(demand, low)
