@@ -56,7 +56,7 @@ struct Command: Feature {
     (state.isRunning, state.runsAgain) = (true, false)
     return .run { context in
       let program = Program.run(
-        try settings.run.decoded(), directory: settings.directory, timeout: settings.timeout)
+        settings.run, directory: settings.directory, timeout: settings.timeout)
       await context.send(.finished(try await context.request(program)))
     } catch: {
       .failed($0)

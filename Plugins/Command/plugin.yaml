@@ -6,7 +6,7 @@ api: 1
 feature: Command
 capabilities: [process]
 settings:
-  run: {type: any, required: true, verbatim: true, help: "A shell command, or a program and its arguments."}
+  run: {type: command, required: true, help: "A shell command, or a program and its arguments."}
   every: {type: duration, min: 1ms, help: "How often to run it. Without this, it runs once."}
   timeout: {type: duration, default: 30s, min: 1ms, help: How long one run may take.}
   directory: {type: path, help: Where it runs.}

@@ -86,20 +86,14 @@ struct Logs: Feature {
 
   private func readSource() -> Effect<Action> {
     let reading: Effect<Action>
-    do throws(FacetError) {
-      switch (settings.path, settings.run) {
-      case (let path?, nil):
-        let request = Files.stream(path, follow: settings.follow, last: byteLimit)
-        reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
-      case (nil, let run?):
-        let program = Program.run(try run.decoded(), directory: settings.directory, mergeStderr: true)
-        reading = .observe(
-          program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
-      case (nil, nil): throw FacetError(.invalid, "set 'path' to a file, or 'run' to a command")
-      case (_?, _?): throw FacetError(.invalid, "set either 'path' or 'run', not both")
-      }
-    } catch {
-      return .send(.sourceFailed(error))
+    if let run = settings.run {
+      let program = Program.run(run, directory: settings.directory, mergeStderr: true)
+      reading = .observe(
+        program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
+    } else {
+      // The manifest sees to it that there is one or the other.
+      let request = Files.stream(settings.path ?? "", follow: settings.follow, last: byteLimit)
+      reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
     }
     return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
   }

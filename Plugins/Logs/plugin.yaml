@@ -7,7 +7,7 @@ feature: Logs
 capabilities: [files, process, host]
 settings:
   path: {type: path, help: The file to show.}
-  run: {type: any, verbatim: true, help: "In place of a file: a shell command, or a program and its arguments."}
+  run: {type: command, instead_of: path, help: "In place of a file: a shell command, or a program and its arguments."}
   directory: {type: path, help: Where the command runs.}
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}

@@ -19,7 +19,7 @@ indirect enum SettingsType {
   }
 
   case plain(String)
-  case duration, any
+  case duration, command, any
   case list(SettingsType)
   case map(SettingsType)
   case enumeration(name: String, cases: [(name: String, value: String)])
@@ -42,6 +42,7 @@ indirect enum SettingsType {
     case .number: self = .plain("Double")
     case .bool: self = .plain("Bool")
     case .duration: self = .duration
+    case .command: self = .command
     case .any: self = .any
     case .list(let item): self = .list(SettingsType(item, name: SwiftName.element(of: name), taken: &taken))
     case .map(let item): self = .map(SettingsType(item, name: SwiftName.element(of: name), taken: &taken))
@@ -59,6 +60,7 @@ indirect enum SettingsType {
     switch self {
     case .plain(let name), .enumeration(let name, _), .structure(let name, _): name
     case .duration: "Duration"
+    case .command: "FacetKernel.Program.Command"
     case .any: "FacetKernel.Value"
     case .list(let item): "[\(item.name)]"
     case .map(let item): "[String: \(item.name)]"
@@ -67,7 +69,7 @@ indirect enum SettingsType {
 
   var declaration: [String] {
     switch self {
-    case .plain, .duration, .any: []
+    case .plain, .duration, .command, .any: []
     case .list(let item), .map(let item): item.declaration
     case .enumeration(let name, let cases):
       block(
@@ -100,6 +102,7 @@ indirect enum SettingsType {
     case (.duration, _):
       let (seconds, attoseconds) = (value.double.flatMap(Duration.init(seconds:)) ?? .zero).components
       return "Duration(secondsComponent: \(seconds), attosecondsComponent: \(attoseconds))"
+    case (.command, .string(let line)): return ".shell(\(line.swiftLiteral))"
     case (.enumeration(_, let cases), _):
       return "." + (cases.first { $0.value == value.string }?.name ?? "")
     case (.structure(_, let properties), _):

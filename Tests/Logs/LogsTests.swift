@@ -101,7 +101,7 @@ struct LogsTests {
   }
 
   @Test func aCommandsStatusIsKeptAndReloadingRunsItAfresh() throws {
-    let store = start(.init(run: "make"))
+    let store = start(.init(run: .shell("make")))
     let run = try store.world.take(Program.Stream.self)
     #expect(run.request == Program.run(.shell("make"), mergeStderr: true).streamed())
     run.emit(Program.Event(stdout: Array("a\n".utf8), status: 2))
@@ -122,12 +122,6 @@ struct LogsTests {
     #expect(store.state.notice == nil)
   }
 
-  @Test func itNeedsExactlyOneSource() {
-    #expect(start(.init()).state.source == .failed(reason: "set 'path' to a file, or 'run' to a command"))
-    #expect(
-      start(.init(path: "a", run: "b")).state.source
-        == .failed(reason: "set either 'path' or 'run', not both"))
-  }
 }
 
 extension Logs.State {

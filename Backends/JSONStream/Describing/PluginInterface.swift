@@ -76,7 +76,7 @@ extension Schema {
     case .number: self = .number
     case .bool: self = .bool
     case .duration: self = .duration
-    case .any: self = .any
+    case .command, .any: self = .any
     case .enumeration(let choices): self = .choice(name, choices.map(Value.string))
     case .list(let element): self = .array(Schema(element, name: name + ["Item"]))
     case .map(let element): self = .map(Schema(element, name: name + ["Item"]))

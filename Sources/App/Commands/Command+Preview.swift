@@ -52,10 +52,11 @@ extension CommandContext {
 extension [Setting] {
   /// A value for each that is required, so that any plugin can be previewed with no config.
   fileprivate var placeholders: Value {
-    let members = filter(\.isRequired).map { setting -> (String, Value) in
+    let members = filter { setting in setting.isRequired || contains { $0.alternative == setting.name } }.map
+    { setting -> (String, Value) in
       let value: Value =
         switch setting.type {
-        case .string, .path, .any: .string(setting.name)
+        case .string, .path, .command, .any: .string(setting.name)
         case .int, .number, .duration: setting.type.written(setting.minimum ?? setting.maximum ?? 1)
         case .bool: false
         case .enumeration(let values): .string(values.first ?? "")

@@ -95,6 +95,7 @@ struct PluginListing {
       members["required"] = .bool(setting.isRequired)
       members["secret"] = .bool(setting.isSecret)
       members["verbatim"] = .bool(setting.isVerbatim)
+      members["instead_of"] = setting.alternative.map(Value.string)
       members["help"] = .string(setting.help)
       return (setting.name, .object(members))
     }

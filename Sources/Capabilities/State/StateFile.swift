@@ -90,7 +90,7 @@ final class StateFile {
   }
 
   private func displace(as condition: String) throws(SystemError) {
-    let reason = "'\(path.printable)', which holds every feature's, is \(condition)"
+    let reason = "'\(path.printable)', which holds all saved state, is \(condition)"
     guard access == .write else {
       displacement = Displacement(reason: reason, destination: "for this run")
       return

@@ -131,6 +131,7 @@ package struct ConfigSchema {
     case .duration:
       expandable(["anyOf": [["type": "string", "pattern": .string(DurationSyntax.pattern)], ["const": 0]]])
     case .any: [:]
+    case .command: ["anyOf": [text, ["type": "array", "items": text, "minItems": 1]]]
     case .enumeration(let choices): expandable(["enum": .array(choices.map(Value.string))])
     case .list(let item): ["type": ["array", "null"], "items": schema(for: item)]
     case .map(let item): map(of: schema(for: item))

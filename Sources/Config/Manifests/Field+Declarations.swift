@@ -2,15 +2,31 @@ import FacetKernel
 
 // How a manifest declares settings and types.
 extension Field {
-  private static let simpleTypes: [SettingType] = [.string, .int, .number, .bool, .duration, .path, .any]
+  private static let simpleTypes: [SettingType] = [
+    .string, .int, .number, .bool, .duration, .path, .command, .any,
+  ]
   /// Each type that needs more said, and the key that says it.
   private static let compoundTypes: KeyValuePairs = [
     "enum": "values", "list": "items", "map": "items", "object": "fields",
   ]
   private static let typeKeys = ["type", "values", "items", "fields"]
-  private static let settingKeys = ["default", "required", "min", "max", "secret", "verbatim", "help"]
+  private static let settingKeys = [
+    "default", "required", "min", "max", "secret", "verbatim", "instead_of", "help",
+  ]
 
-  func settingDeclarations() -> [Setting]? { entries()?.readAll { $0.settingDeclaration() } }
+  func settingDeclarations() -> [Setting]? {
+    guard let entries = entries(), let settings = entries.readAll({ $0.settingDeclaration() }) else {
+      return nil
+    }
+    for (entry, setting) in zip(entries, settings) {
+      guard let name = setting.alternative else { continue }
+      let others = settings.filter { $0.isOptional && $0.name != setting.name }.map(\.name)
+      guard !setting.isOptional || !others.contains(name) else { continue }
+      entry.entry(named: "instead_of")?.report(
+        "'instead_of' joins two settings, neither required nor with a default")
+    }
+    return settings
+  }
 
   /// A type's name, or a mapping with `type`.
   func typeDeclaration() -> SettingType? {
@@ -31,14 +47,15 @@ extension Field {
     guard Self.settingKeys.contains(name) || Self.typeKeys.contains(name) ? isPlausibleDeclaration : true,
       isWellNamed(name, as: "a setting")
     else { return nil }
-    guard isMapping else { return type(details: nil).map { Setting(name: name, type: $0) } }
+    guard isMapping else { return type(details: nil).map(setting(of:)) }
     guard let fields = fields(Self.typeKeys + Self.settingKeys), let type = Self.type(in: fields) else {
       return nil
     }
-    var setting = Setting(name: name, type: type)
+    var setting = setting(of: type)
     setting.help = fields["help"]?.string() ?? ""
     setting.isSecret = fields["secret"]?.bool() ?? false
-    setting.isVerbatim = fields["verbatim"]?.bool() ?? false
+    if fields["verbatim"]?.bool() == true { setting.isVerbatim = true }
+    setting.alternative = fields["instead_of"]?.string()
     setting.minimum = fields["min"]?.bound(of: type)
     setting.maximum = fields["max"]?.bound(of: type)
     if let minimum = setting.minimum, setting.maximum?.isLess(than: minimum) == true {
@@ -49,6 +66,12 @@ extension Field {
     if setting.isRequired, setting.defaultValue != nil {
       fields["required"]?.reportAtKey("a setting with a default cannot be required")
     }
+    return setting
+  }
+
+  private func setting(of type: SettingType) -> Setting {
+    var setting = Setting(name: name, type: type)
+    setting.isVerbatim = type.holdsCommand
     return setting
   }
 
@@ -98,5 +121,17 @@ extension Field {
       return reject("\(subject) is only for the types int, number and duration")
     }
     return value(of: type)
+  }
+}
+
+extension SettingType {
+  /// Such a setting is always verbatim, which is also what makes a config that sets it need trust.
+  fileprivate var holdsCommand: Bool {
+    switch self {
+    case .command: true
+    case .list(let item), .map(let item): item.holdsCommand
+    case .object(let fields): fields.contains { $0.type.holdsCommand }
+    default: false
+    }
   }
 }

@@ -15,7 +15,15 @@ extension Field {
         resolved[setting.name] = defaultValue(of: setting)
       }
     }
-    return resolved.count == settings.count ? resolved : nil
+    guard resolved.count == settings.count else { return nil }
+    for setting in settings {
+      guard let other = setting.alternative else { continue }
+      let given = [other, setting.name].filter { resolved[$0] != .null }
+      let choice = "\(other.quoted) or \(setting.name.quoted)"
+      if given.isEmpty { reportAtKey("\(owner) needs the setting \(choice)") }
+      if given.count == 2 { fields[setting.name]?.reportAtKey("\(owner) takes \(choice), not both") }
+    }
+    return resolved
   }
 
   func value(for setting: Setting) -> Value? {
@@ -42,6 +50,7 @@ extension Field {
     case .duration: return duration().map { .double($0.inSeconds) }
     case .path: return filePath().map(Value.string)
     case .any: return node.isEmpty ? reject(expecting: "a value") : value(asTyped: asTyped)
+    case .command: return command()
     case .enumeration(let choices): return choice(choices, noun: "choice").map(Value.string)
     case .list(let element):
       return list()?.readAll { $0.value(of: element, asTyped: asTyped) }.map(Value.array)
@@ -52,6 +61,14 @@ extension Field {
       return members.map { .object(Value.Object($0)) }
     case .object(let fields): return settings(fields, of: subject).map(Value.object)
     }
+  }
+
+  private func command() -> Value? {
+    let expected = "a shell command, or a list of a program and its arguments"
+    guard !isMapping else { return reject(expecting: expected) }
+    guard let words = oneOrMany().readAll({ $0.string() }) else { return nil }
+    guard words.first?.isEmpty == false else { return reject(expecting: expected) }
+    return isList ? .array(words.map(Value.string)) : .string(words[0])
   }
 
   /// A manifest keeps a default path as typed. It starts at the config that uses it.

@@ -16,6 +16,7 @@ extension SettingType {
     case .duration: "duration"
     case .path: "path"
     case .any: "any"
+    case .command: "command"
     case .enumeration(let choices): choices.joined(separator: " | ")
     case .list(let element): "list of \(element.summary)"
     case .map(let element): "map of \(element.summary)"

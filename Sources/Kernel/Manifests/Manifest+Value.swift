@@ -59,6 +59,7 @@ extension Setting {
       "secret": .bool(isSecret), "verbatim": .bool(isVerbatim),
     ]
     fields["default"] = defaultValue
+    fields["insteadOf"] = alternative.map(Value.string)
     fields["min"] = minimum
     fields["max"] = maximum
     return .object(fields)
@@ -68,6 +69,7 @@ extension Setting {
     try self.init(name: value.text("name"), type: SettingType(value["type"] ?? .null))
     help = try value.text("help")
     (defaultValue, minimum, maximum) = (value["default"], value["min"], value["max"])
+    alternative = value["insteadOf"]?.string
     isRequired = value["required"] == true
     isSecret = value["secret"] == true
     isVerbatim = value["verbatim"] == true
@@ -84,6 +86,7 @@ extension SettingType {
     case .duration: "duration"
     case .path: "path"
     case .any: "any"
+    case .command: "command"
     case .enumeration(let names): ["enum": Value(names)]
     case .list(let element): ["list": element.value]
     case .map(let element): ["map": element.value]
@@ -92,7 +95,7 @@ extension SettingType {
   }
 
   fileprivate init(_ value: Value) throws(FacetError) {
-    let plain: [SettingType] = [.string, .int, .number, .bool, .duration, .path, .any]
+    let plain: [SettingType] = [.string, .int, .number, .bool, .duration, .path, .any, .command]
     if let type = plain.first(where: { $0.value == value }) {
       self = type
     } else if let element = value["list"] {

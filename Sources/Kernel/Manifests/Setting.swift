@@ -10,6 +10,8 @@ package struct Setting: Hashable, Sendable {
   package var isSecret = false
   /// Taken as typed, with no `${NAME}` expansion.
   package var isVerbatim = false
+  /// The setting that this one stands in for. Exactly one of the two must be given.
+  package var alternative: String?
   package var minimum: Value?
   package var maximum: Value?
 
@@ -22,6 +24,8 @@ package struct Setting: Hashable, Sendable {
 /// The type of a setting. In resolved form a duration is a number of seconds, and a path is absolute.
 package indirect enum SettingType: Hashable, Sendable {
   case string, int, number, bool, duration, path, any
+  /// A line for the shell, or a list of a program and its arguments.
+  case command
   case enumeration([String])
   case list(SettingType)
   case map(SettingType)

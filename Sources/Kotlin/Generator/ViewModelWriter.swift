@@ -65,7 +65,7 @@ struct ViewModelWriter {
   }
 
   private func open(_ state: KotlinType, _ settings: KotlinType?) -> String {
-    let isRequired = interface.manifest.settings.contains(where: \.isRequired)
+    let isRequired = interface.manifest.settings.contains { $0.isRequired || $0.alternative != nil }
     let parameter = settings.map { "settings: \($0.spelling)" + (isRequired ? "" : " = \($0.spelling)()") }
     let parameters = ["connection: Connection", parameter, "snapshot: String? = null"].compactMap { $0 }
     let arguments = [

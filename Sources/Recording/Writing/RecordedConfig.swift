@@ -118,6 +118,7 @@ extension SettingType {
   fileprivate var blank: Value {
     switch self {
     case .bool: false
+    case .command: "true"
     case .enumeration(let choices): .string(choices.first ?? "")
     default: 0
     }

@@ -83,7 +83,8 @@ struct StateDatabaseTests {
     bytes = try FileSystem.read(path, limit: 1 << 20)
     try folder.write("state/state.sqlite.set-aside-1", "earlier")
 
-    let reason = "'\(path)' is \(harm == .newer || harm == .foreign ? harm.rawValue : "damaged")"
+    let reason =
+      "'\(path)', which holds all saved state, is \(harm == .newer || harm == .foreign ? harm.rawValue : "damaged")"
     for (access, destination) in [
       (StateDatabase.Access.read, "for this run"), (.write, "as '\(path).set-aside-2'"),
     ] {

@@ -9,6 +9,25 @@ struct ManifestTests {
     #expect(read.settings.map(\.type) == [.list(.any), .map(.any), .map(.any)])
   }
 
+  @Test(
+    arguments: [
+      ("{run: [echo, 007]}", []), ("{path: a.log}", []),
+      ("{}", ["1:1: logs needs the setting 'path' or 'run'"]),
+      ("{path: a, run: b}", ["1:14: logs takes 'path' or 'run', not both"]),
+    ] as [(String, [String])])
+  func exactlyOneOfTwoAlternativesIsNeeded(settings: String, expected: [String]) throws {
+    let logs = try manifest(
+      "id: logs\nfeature: A\nsettings: {path: path, run: {type: command, instead_of: path}}")
+    #expect(logs.settings.map(\.isVerbatim) == [false, true])
+    #expect(mistakes { try read(settings) { $0.settings(logs.settings, of: "logs") } } == expected)
+  }
+
+  @Test(arguments: ["[]", "{a: b}", "''"])
+  func aCommandNamesAProgram(text: String) {
+    let found = mistakes { try read(text) { $0.value(of: .command) } }
+    #expect(found.map { $0.contains("a shell command, or a list of a program and its arguments") } == [true])
+  }
+
   @Test func everyFieldIsRead() throws {
     let read = try manifest(
       """
@@ -47,6 +66,10 @@ struct ManifestTests {
     ("api: 2", "3:6: this plugin needs api 2, and this Facet has api 1; update Facet"),
     ("command: [x]", "3:1: 'command' cannot be used together with 'feature'"),
     ("settings: {a: strng}", "3:15: unknown type 'strng'; did you mean 'string'?"),
+    (
+      "settings: {a: {type: int, instead_of: b}}",
+      "3:39: 'instead_of' joins two settings, neither required nor with a default"
+    ),
     ("settings: {a: enum}", "3:15: the type enum needs 'values', as in {type: enum, values: …}"),
     ("settings: {a: {type: int, default: 0, min: 1}}", "3:36: 'default' must be at least 1, not '0'"),
     ("settings: {a: {type: int, min: 2, max: 1}}", "3:40: 'max' is less than 'min'"),
