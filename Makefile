@@ -109,4 +109,5 @@ bench: build bench-store
 
 ## bench-store: time a send, and fail if it allocates
 bench-store: build-packages $(ARCHIVES)
-	@swift run -q -c release $(RELEASE_FLAGS) $(SWIFT_FLAGS) FacetStoreBenchmark
+	swift build -c release $(RELEASE_FLAGS) --product FacetStoreBenchmark $(SWIFT_FLAGS)
+	@.build/release/FacetStoreBenchmark
