@@ -2,9 +2,6 @@ import FacetKernel
 
 // How a manifest declares settings and types.
 extension Field {
-  private static let simpleTypes: [SettingType] = [
-    .string, .int, .number, .bool, .duration, .path, .command, .any,
-  ]
   /// Each type that needs more said, and the key that says it.
   private static let compoundTypes: KeyValuePairs = [
     "enum": "values", "list": "items", "map": "items", "object": "fields",
@@ -82,7 +79,7 @@ extension Field {
     return false
   }
 
-  private static var typeNames: [String] { simpleTypes.map(\.summary) + compoundTypes.map(\.key) }
+  private static var typeNames: [String] { SettingType.simple.map(\.summary) + compoundTypes.map(\.key) }
 
   private static func type(in fields: Fields) -> SettingType? {
     fields.require("type")?.type(details: fields)
@@ -94,7 +91,7 @@ extension Field {
     for key in Self.typeKeys.dropFirst() where key != detailKey {
       details?[key]?.reportAtKey("the type \(name) takes no \(key.quoted)")
     }
-    guard let detailKey else { return Self.simpleTypes.first { $0.summary == name } }
+    guard let detailKey else { return SettingType.simple.first { $0.summary == name } }
     guard let detail = details?[detailKey] else {
       if name != "enum" { return name == "list" ? .list(.any) : .map(.any) }
       return reject("the type \(name) needs \(detailKey.quoted), as in {type: \(name), \(detailKey): …}")

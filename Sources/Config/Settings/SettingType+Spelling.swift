@@ -6,24 +6,6 @@ extension Setting {
 }
 
 extension SettingType {
-  /// The type in a few words: `int`, `list of string`, `metric | imperial`.
-  package var summary: String {
-    switch self {
-    case .string: "string"
-    case .int: "int"
-    case .number: "number"
-    case .bool: "bool"
-    case .duration: "duration"
-    case .path: "path"
-    case .any: "any"
-    case .command: "command"
-    case .enumeration(let choices): choices.joined(separator: " | ")
-    case .list(let element): "list of \(element.summary)"
-    case .map(let element): "map of \(element.summary)"
-    case .object: "object"
-    }
-  }
-
   /// A resolved value as a config would have it: each duration with its unit.
   package func written(_ value: Value) -> Value {
     mapLeaves(of: value) { type, leaf in

@@ -79,24 +79,16 @@ extension Setting {
 extension SettingType {
   fileprivate var value: Value {
     switch self {
-    case .string: "string"
-    case .int: "int"
-    case .number: "number"
-    case .bool: "bool"
-    case .duration: "duration"
-    case .path: "path"
-    case .any: "any"
-    case .command: "command"
     case .enumeration(let names): ["enum": Value(names)]
     case .list(let element): ["list": element.value]
     case .map(let element): ["map": element.value]
     case .object(let fields): ["object": .array(fields.map(\.value))]
+    default: .string(summary)
     }
   }
 
   fileprivate init(_ value: Value) throws(FacetError) {
-    let plain: [SettingType] = [.string, .int, .number, .bool, .duration, .path, .any, .command]
-    if let type = plain.first(where: { $0.value == value }) {
+    if let type = Self.simple.first(where: { $0.summary == value.string }) {
       self = type
     } else if let element = value["list"] {
       self = .list(try SettingType(element))

@@ -30,4 +30,27 @@ package indirect enum SettingType: Hashable, Sendable {
   case list(SettingType)
   case map(SettingType)
   case object([Setting])
+
+  /// The types that their name says all about.
+  package static var simple: [SettingType] {
+    [.string, .int, .number, .bool, .duration, .path, .command, .any]
+  }
+
+  /// The type in a few words: `int`, `list of string`, `metric | imperial`.
+  package var summary: String {
+    switch self {
+    case .string: "string"
+    case .int: "int"
+    case .number: "number"
+    case .bool: "bool"
+    case .duration: "duration"
+    case .path: "path"
+    case .any: "any"
+    case .command: "command"
+    case .enumeration(let choices): choices.joined(separator: " | ")
+    case .list(let element): "list of \(element.summary)"
+    case .map(let element): "map of \(element.summary)"
+    case .object: "object"
+    }
+  }
 }
