@@ -13,7 +13,7 @@ ifeq ($(shell uname),Linux)
 # The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
 ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
 RELEASE_FLAGS += $(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
-	$(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe)
+	--disable-local-rpath $(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe)
 endif
 
 ROOT = $(DESTDIR)$(PREFIX)

@@ -83,7 +83,9 @@ extension Logs {
     default: break
     }
     if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
-    if let name = settings.path?.split(separator: "/").last { parts.append(Text(String(name))) }
+    if let name = settings.path?.utf8.split(separator: UInt8(ascii: "/")).last {
+      parts.append(Text(String(Substring(name))))
+    }
     return parts.dropFirst().reduce(parts.first ?? Text("")) { $0 + Text(" · ") + $1 }.color(.muted)
   }
 

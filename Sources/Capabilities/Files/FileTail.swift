@@ -18,6 +18,9 @@ final class FileTail {
   private var isMissing = false
   private var isCaughtUp = false
 
+  /// A reader that keeps a lot gets it in large pieces, so that an ordinary log is one update and one frame.
+  private var chunkLimit: Int { min(max((request.last ?? 0) / 8, 1 << 20), 16 << 20) }
+
   init(_ request: Files.Stream, cancellation: Doorbell) {
     self.request = request
     self.cancellation = cancellation
@@ -59,7 +62,7 @@ final class FileTail {
     let atPath = request.follow ? FileSystem.status(of: request.path) : nil
     if let file {
       let wasTruncated = request.follow ? try file.rewindIfTruncated() : false
-      let data = try file.readChunk()
+      let data = try file.readChunk(upTo: chunkLimit)
       if wasTruncated || !data.isEmpty {
         return .chunk(Files.Chunk(data: data, event: wasTruncated ? .truncated : nil))
       }

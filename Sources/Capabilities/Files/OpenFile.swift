@@ -4,7 +4,6 @@ import FacetSystem
 
 /// A file being read from start to end, which notices when it is cut short behind the reader's back.
 final class OpenFile {
-  private static let chunkLimit = 1 << 20
   private static let blindChunk = 1 << 16
   private static let fingerprintLength = 256
 
@@ -59,10 +58,10 @@ final class OpenFile {
   }
 
   /// The next bytes of a regular file: none at its end. They take no more memory than their number.
-  func readChunk() throws(SystemError) -> [UInt8] {
+  func readChunk(upTo limit: Int) throws(SystemError) -> [UInt8] {
     let remaining = size - offset
     // Files that the system makes up as they are read, as in /proc, claim to be empty.
-    let bytes = try read(remaining > 0 ? min(remaining, Self.chunkLimit) : Self.blindChunk, at: offset)
+    let bytes = try read(remaining > 0 ? min(remaining, limit) : Self.blindChunk, at: offset)
     advance(over: bytes[...])
     return remaining > 0 ? bytes : bytes.withUnsafeBufferPointer { Array($0) }
   }

@@ -79,9 +79,9 @@ final class Renderer {
         resolve(element, at: path + "/" + String(position), decoration: decoration, in: &pass, into: &nodes)
       }
     case .entries(let entries):
-      var keys = KeyChecker()
-      for (key, element) in entries {
-        let path = path + "/" + keys.unique(key, report: report)
+      var keys: Set<String> = []
+      for (position, (key, element)) in entries.enumerated() {
+        let path = path + "/" + distinct(key, at: position, isTaken: !keys.insert(key).inserted)
         resolve(element, at: path, decoration: decoration, in: &pass, into: &nodes)
       }
     case .keyed(let key, let element):
@@ -140,6 +140,13 @@ final class Renderer {
     return instance
   }
 
+  /// Keeps the keys of siblings apart, whatever the data holds.
+  private func distinct(_ key: String, at position: Int, isTaken: Bool) -> String {
+    guard isTaken else { return key }
+    report("two views have the key \(key.quoted)")
+    return "\(key)#\(position)"
+  }
+
   // MARK: Lists
 
   /// Builds the rows in the window. While the list is unchanged, those that were in the last window are kept.
@@ -148,20 +155,22 @@ final class Renderer {
     let count = min(list.window.count, rows.count)
     // A window past the end, as after the list has shrunk, falls back to the last rows.
     let start = list.window.start < rows.count ? list.window.start : rows.count - count
+    let window = start..<start + min(count, rows.count - start)
     let last = pass.isFresh ? (start: 0, instances: []) : list.builtRows
-    var keys = KeyChecker()
     var building = Pass(instance: list, isFresh: true, unvisited: exchange(&pass.unvisited, with: [:]))
-    let instances = (start..<start + min(count, rows.count - start)).map { index in
-      if last.instances.indices.contains(index - last.start) {
-        let row = last.instances[index - last.start]
-        if keys.claim(row.path) {
-          list.children[row.path] = building.unvisited.removeValue(forKey: row.path)
-          return row
-        }
+    if !pass.isFresh {
+      // Only the rows that leave are looked up, as hashing every path was a quarter of the cost of a key.
+      swap(&list.children, &building.unvisited)
+      for (offset, row) in last.instances.enumerated() where !window.contains(last.start + offset) {
+        building.unvisited[row.path] = list.children.removeValue(forKey: row.path)
       }
+    }
+    let instances = window.map { index in
+      if last.instances.indices.contains(index - last.start) { return last.instances[index - last.start] }
       counts.rows += 1
       let (key, element) = rows.build(index)
-      return visit(.view(element), at: keys.unique(list.path + "/" + key, report: report), in: &building)
+      let step = distinct(key, at: index, isTaken: list.children[list.path + "/" + key] != nil)
+      return visit(.view(element), at: list.path + "/" + step, in: &building)
     }
     pass.unvisited = building.unvisited
     list.builtRows = (start, instances)
@@ -191,23 +200,5 @@ final class Renderer {
     for id in duplicates.subtracting(duplicateIDs).sorted() { report("two views have the id \(id.quoted)") }
     duplicateIDs = duplicates
     top.walk { $0.needsNodes = true }
-  }
-}
-
-/// Keeps the keys of siblings distinct, whatever the data holds.
-private struct KeyChecker {
-  private var uses: [String: Int] = [:]
-
-  mutating func claim(_ key: String) -> Bool {
-    guard uses[key] == nil else { return false }
-    uses[key] = 1
-    return true
-  }
-
-  mutating func unique(_ key: String, report: (String) -> Void) -> String {
-    uses[key, default: 0] += 1
-    guard let use = uses[key], use > 1 else { return key }
-    report("two views have the key \(String(key.split(separator: "/").last ?? "").quoted)")
-    return "\(key)#\(use)"
   }
 }

@@ -24,6 +24,23 @@ struct WindowTests {
     #expect(tree.counts.rows == 51)
   }
 
+  @Test func anyRunOfWindowsShowsTheRightRowsUnderDistinctIDs() throws {
+    struct Entry: Identifiable {
+      let number: Int
+      var id: Int { number / 2 }
+    }
+    var generator = SeededGenerator(seed: 5)
+    let tree = ViewTree(
+      List((0..<40).map(Entry.init)) { Clicker(name: "\($0.number)-") }.id("list"), report: { _ in })
+    for _ in 0..<300 {
+      let (start, count) = (
+        Int.random(in: 0..<30, using: &generator), Int.random(in: 0...10, using: &generator)
+      )
+      #expect(try show(tree, start: start, count: count) == (start..<start + count).map { "\($0)-0" })
+      #expect(Set(tree.root.ids).count == count + 1)
+    }
+  }
+
   @Test func rowsAreKeptWhileTheirDependenciesAreEqual() {
     let tree = ViewTree(Group {})
     for (prefix, selection, built) in [("a", 0, 3), ("a", 1, 3), ("b", 1, 6)] {
