@@ -119,7 +119,7 @@ def memory_past_the_cap(facet: str, folder: Path) -> None:
     with Terminal(facet, write_config(folder, {"logs": {"settings": settings}})) as terminal:
         for number in range(1, 21):
             with path.open("a") as log:
-                log.write(lines)
+                log.write(f"{lines}the end of batch {number}\n")
             terminal.await_output()
             terminal.drain(0.2)
             if number in (5, 20):
