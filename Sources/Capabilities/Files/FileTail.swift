@@ -10,6 +10,8 @@ final class FileTail {
     case end
   }
 
+  private static let smallChunk = 1 << 20
+
   private let request: Files.Stream
   private let cancellation: Doorbell
   private lazy var watcher = TailWatcher()
@@ -17,13 +19,14 @@ final class FileTail {
   private var hasStarted = false
   private var isMissing = false
   private var isCaughtUp = false
-
-  /// A reader that keeps a lot gets it in large pieces, so that an ordinary log is one update and one frame.
-  private var chunkLimit: Int { min(max((request.last ?? 0) / 8, 1 << 20), 16 << 20) }
+  /// A reader that keeps a lot first gets it in large pieces, so that an ordinary log is one update and one frame.
+  /// What follows comes in small ones, as freeing large ones would fragment the heap.
+  private var chunkLimit: Int
 
   init(_ request: Files.Stream, cancellation: Doorbell) {
     self.request = request
     self.cancellation = cancellation
+    chunkLimit = min(max((request.last ?? 0) / 8, Self.smallChunk), 16 * Self.smallChunk)
   }
 
   /// Blocks until there is something to say.
@@ -37,7 +40,7 @@ final class FileTail {
         return step
       }
       if request.follow, !isCaughtUp {
-        isCaughtUp = true
+        (isCaughtUp, chunkLimit) = (true, Self.smallChunk)
         return .caughtUp
       }
       if let file, !file.isRegular {
