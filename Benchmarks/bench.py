@@ -28,12 +28,12 @@ def log_lines(count: int) -> str:
     return "".join(f"row {number:07} {'lorem ipsum ' * 6}"[:79] + ".\n" for number in range(count))
 
 
-def send_lines(count: int) -> bytes:
-    params = {"feature": "counter", "action": "increment"}
-    requests = (
-        {"jsonrpc": "2.0", "id": number, "method": "send", "params": params} for number in range(count)
-    )
-    return "".join(json.dumps(request) + "\n" for request in requests).encode()
+def send_lines(count: int, varied: bool = False) -> bytes:
+    def request(number: int) -> dict[str, object]:
+        action = {"action": "set", "args": {"value": number}} if varied else {"action": "increment"}
+        return {"jsonrpc": "2.0", "id": number, "method": "send", "params": {"feature": "counter", **action}}
+
+    return "".join(json.dumps(request(number)) + "\n" for number in range(count)).encode()
 
 
 def quickest_seconds(command: list[str], stdin: Path | None = None) -> float:
@@ -78,10 +78,11 @@ def json_command(facet: str, folder: Path) -> list[str]:
 def pipelined_sends(facet: str, folder: Path) -> None:
     count = 200_000
     requests = folder / "requests.jsonl"
-    requests.write_bytes(send_lines(count))
-    ours = quickest_seconds(json_command(facet, folder), requests) / count * 1e6
-    python = quickest_seconds([sys.executable, "-c", PYTHON_LOOP], requests) / count * 1e6
-    row("A pipelined `send`, and a line of the Python loop", f"{ours:.2f} µs, {python:.2f} µs")
+    for varied, name in ((False, "A pipelined `send`"), (True, "One whose arguments differ each time")):
+        requests.write_bytes(send_lines(count, varied))
+        ours = quickest_seconds(json_command(facet, folder), requests) / count * 1e6
+        python = quickest_seconds([sys.executable, "-c", PYTHON_LOOP], requests) / count * 1e6
+        row(f"{name}, and a line of the Python loop", f"{ours:.2f} µs, {python:.2f} µs")
 
 
 def flow_steps(facet: str, folder: Path) -> None:

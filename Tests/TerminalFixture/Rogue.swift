@@ -12,7 +12,7 @@ struct Rogue: Feature {
   }
 
   enum Action: Codable {
-    case increment, tick, flood, spin, followPointer, chatter
+    case increment, tick, flood, nap, spin, followPointer, chatter
     case trap, overflow, hang, wait, leave
     case trapElsewhere, overflowElsewhere, hangElsewhere
     case edit, copy, finish
@@ -20,7 +20,8 @@ struct Rogue: Feature {
   }
 
   static let keys: KeyValuePairs<String, Character> = [
-    "increment": "+", "flood": "f", "spin": "s", "followPointer": "m", "chatter": "p", "trap": "t",
+    "increment": "+", "flood": "f", "nap": "n", "spin": "s", "followPointer": "m", "chatter": "p",
+    "trap": "t",
     "overflow": "o", "hang": "h", "wait": "w", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
     "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x",
   ]
@@ -53,6 +54,11 @@ struct Rogue: Feature {
     case .hangElsewhere: return .run { await $0.send(.hang) }
     case .flood:
       return .run { context in while !Task.isCancelled { await context.send(.tick) } }
+    case .nap:
+      // The long sleep is cancelled, and must not hold up the short one or leave a timer behind.
+      let long = Effect<Action>.run { try? await $0.sleep(for: .seconds(3_600)) }.cancellable(id: "long")
+      let short = Effect<Action>.run { try? await $0.sleep(for: .milliseconds(20)) }
+      return .merge(long, .sequence(short, .cancel(id: "long"), .send(.noted(text: "rested"))))
     case .edit: return ask(HostApp.edit(text: "draft\n", fileExtension: "md"))
     case .copy: return ask(HostApp.copy("héllo\u{7}"))
     case .finish: return ask(HostApp.exit(status: 3, output: "the result\n"))

@@ -40,6 +40,8 @@ final class Session {
     var options = Workspace.Options()
     options.handlers = chromeErrands.handlers.merging(errands.handlers)
     options.monitor = FeatureTracker()
+    // A recording paces the effects itself.
+    if factory.journal == nil { (options.executor, options.clock) = (QuietExecutor(), QuietClock()) }
     options.onChange = { [alarm] in alarm.noteChange() }
     let size = terminal.size
     let fallback = Size(width: factory.screenSize?.columns ?? 80, height: factory.screenSize?.rows ?? 24)

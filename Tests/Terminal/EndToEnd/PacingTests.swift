@@ -16,6 +16,7 @@ struct PacingTests {
   func whenNothingChangesNoThreadWakes() async throws {
     let fixture = try await Fixture()
     try await fixture.press("+", toSee: "Count: 1")
+    try await fixture.press("n", toSee: "Note: rested")
     let process = fixture.terminal.child.id
     var last = (count: -1, time: ContinuousClock.now)
     // Any timer at all would keep it from ever being still for this long.
