@@ -33,7 +33,7 @@ struct Logs: Feature {
     case noticeChanged(String?)
 
     case fileRead(Files.Chunk)
-    case programWrote(Program.Event)
+    case programWrote(Program.Chunk)
     case sourceEnded
     case sourceFailed(FacetError)
   }
@@ -73,9 +73,9 @@ struct Logs: Feature {
       if chunk.event == .skipped { state.isStartSkipped = true }
       if chunk.event == .replaced || chunk.event == .truncated { state.lines.endLine() }
       return append(chunk.data, to: &state)
-    case .programWrote(let event):
-      if let status = event.status { state.source = .exited(status: status) }
-      return append(event.stderr.isEmpty ? event.stdout : event.stdout + event.stderr, to: &state)
+    case .programWrote(let chunk):
+      if let status = chunk.status { state.source = .exited(status: status) }
+      return append(chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr, to: &state)
     case .sourceEnded: if state.source == .open { state.source = .ended }
     case .sourceFailed(let error): state.source = .failed(reason: error.message)
     }
@@ -92,7 +92,7 @@ struct Logs: Feature {
         program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
     } else {
       // The manifest sees to it that there is one or the other.
-      let request = Files.stream(settings.path ?? "", follow: settings.follow, last: byteLimit)
+      let request = Files.stream(settings.path ?? "", follow: settings.follow, lastBytes: byteLimit)
       reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
     }
     return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)

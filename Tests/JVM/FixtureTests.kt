@@ -42,8 +42,8 @@ private val echoes = arrayOf(
 
         override suspend fun write(path: String, data: ByteArray) = files.set(path, data)
 
-        override fun stream(path: String, follow: Boolean, last: Long?) =
-            flowOf(FilesHandler.Chunk("$path $follow $last".toByteArray(), "skipped"))
+        override fun stream(path: String, follow: Boolean, lastBytes: Long?) =
+            flowOf(FilesHandler.Chunk("$path $follow $lastBytes".toByteArray(), "skipped"))
     },
     object : ProcessHandler {
         override suspend fun run(program: ProcessHandler.Program) = with(program) {

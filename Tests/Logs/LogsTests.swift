@@ -20,7 +20,7 @@ struct LogsTests {
   @Test func aFileOpensAtItsStart() throws {
     let (store, file) = try open("a\nb\n")
     file.finish()
-    #expect(file.request == Files.stream("app.log", last: 128 << 20))
+    #expect(file.request == Files.stream("app.log", lastBytes: 128 << 20))
     #expect(store.state.rows == ["a", "b"] && store.state.selectedRow == 0 && store.state.source == .ended)
   }
 
@@ -104,11 +104,11 @@ struct LogsTests {
     let store = start(.init(run: .shell("make")))
     let run = try store.world.take(Program.Stream.self)
     #expect(run.request == Program.run(.shell("make"), mergeStderr: true).streamed())
-    run.emit(Program.Event(stdout: Array("a\n".utf8), status: 2))
+    run.emit(Program.Chunk(stdout: Array("a\n".utf8), status: 2))
     run.finish()
     #expect(store.state.rows == ["a"] && store.state.source == .exited(status: 2))
     store.send(.reload)
-    try store.world.take(Program.Stream.self).emit(Program.Event(stdout: Array("b\n".utf8)))
+    try store.world.take(Program.Stream.self).emit(Program.Chunk(stdout: Array("b\n".utf8)))
     #expect(store.state.rows == ["b"] && store.state.source == .open)
   }
 

@@ -3,11 +3,11 @@ extension Stub.Reply {
   /// affair, so `items` answer either: for a program that is waited for, they are joined into one result.
   func suiting(_ call: Call) -> Stub.Reply {
     guard call.request is Program, case .result(nil) = ending,
-      let events = try? Value.array(items.map(\.value)).decoded(as: [Program.Event].self)
+      let chunks = try? Value.array(items.map(\.value)).decoded(as: [Program.Chunk].self)
     else { return self }
     let output = Program.Output(
-      status: events.compactMap(\.status).last ?? 0, stdout: events.flatMap(\.stdout),
-      stderr: events.flatMap(\.stderr))
+      status: chunks.compactMap(\.status).last ?? 0, stdout: chunks.flatMap(\.stdout),
+      stderr: chunks.flatMap(\.stderr))
     return Stub.Reply(duration: duration, ending: .result(try? Value(encoding: output)))
   }
 }

@@ -26,7 +26,7 @@ final class FileTail {
   init(_ request: Files.Stream, cancellation: Doorbell) {
     self.request = request
     self.cancellation = cancellation
-    chunkLimit = min(max((request.last ?? 0) / 8, Self.smallChunk), 16 * Self.smallChunk)
+    chunkLimit = min(max((request.lastBytes ?? 0) / 8, Self.smallChunk), 16 * Self.smallChunk)
   }
 
   /// Blocks until there is something to say.
@@ -81,8 +81,8 @@ final class FileTail {
     } catch {
       guard request.follow, error.number == ENOENT else { throw error }
     }
-    guard let file, let last = request.last else { return false }
-    return try file.skip(toLast: last)
+    guard let file, let count = request.lastBytes else { return false }
+    return try file.skip(toLast: count)
   }
 
   private func readPipe(_ pipe: Descriptor) throws(SystemError) -> Step? {

@@ -23,12 +23,12 @@ final class ProgramRun: Sendable {
     try await WorkerThread.run({ [self] in try work(self) }, onCancel: cancellation.ring)
   }
 
-  /// Blocks until the next event. Returns `nil` if `patience` runs out first.
-  func next(patience: Duration? = nil) throws -> Program.Event? {
+  /// Blocks until the next chunk. Returns `nil` if `patience` runs out first.
+  func next(patience: Duration? = nil) throws -> Program.Chunk? {
     let deadlines = [timeout.map { start + min($0, .seconds(1e9)) }, patience.map { .now + $0 }]
     let deadline = deadlines.compactMap { $0 }.min()
-    let event = reader.withLock { $0.next(until: deadline, interruption: cancellation.descriptor) }
-    if let event { return event }
+    let chunk = reader.withLock { $0.next(until: deadline, interruption: cancellation.descriptor) }
+    if let chunk { return chunk }
     if cancellation.isRinging { throw CancellationError() }
     if let timeout, .now - start >= timeout {
       throw FacetError(.timedOut, "timed out after \(timeout.spelled)")

@@ -18,13 +18,13 @@ final class ProgramRunner: Sendable {
       try await run.offPool { run in
         var output = Program.Output()
         while true {
-          guard let event = try run.next() else { continue }
-          if let status = event.status {
+          guard let chunk = try run.next() else { continue }
+          if let status = chunk.status {
             output.status = status
             return output
           }
-          output.stdout += event.stdout
-          output.stderr += event.stderr
+          output.stdout += chunk.stdout
+          output.stderr += chunk.stderr
           guard output.stdout.count + output.stderr.count <= Self.outputLimit else {
             throw FacetError(
               .tooLarge, "the output is larger than the limit of \(Self.outputLimit >> 20) MiB")
@@ -34,17 +34,17 @@ final class ProgramRunner: Sendable {
     }
   }
 
-  func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Event>) async throws {
+  func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Chunk>) async throws {
     try await withRun(of: request.program) { run in
       var patience = request.follow ? Self.quietSpell : nil
       while true {
-        guard let event = try await run.offPool({ [patience] in try $0.next(patience: patience) }) else {
+        guard let chunk = try await run.offPool({ [patience] in try $0.next(patience: patience) }) else {
           emitter.markCaughtUp()
           patience = nil
           continue
         }
-        try await emitter.emit(event)
-        if event.status != nil { return }
+        try await emitter.emit(chunk)
+        if chunk.status != nil { return }
         patience = request.follow ? Self.quietSpell : nil
       }
     }

@@ -5,12 +5,12 @@ extension Files {
   ///   - path: The file.
   ///   - follow: Whether to go on with what is added, through rotation and truncation, and to wait for a
   ///     file that is not there.
-  ///   - last: Start with the first line that begins in the last so many bytes.
-  public static func stream(_ path: String, follow: Bool = false, last: Int? = nil) -> Stream {
-    Stream(path: path, follow: follow, last: last)
+  ///   - lastBytes: Start with the first line that begins in the last so many bytes.
+  public static func stream(_ path: String, follow: Bool = false, lastBytes: Int? = nil) -> Stream {
+    Stream(path: path, follow: follow, lastBytes: lastBytes)
   }
 
-  /// The request that ``stream(_:follow:last:)`` makes.
+  /// The request that ``stream(_:follow:lastBytes:)`` makes.
   public struct Stream: StreamRequest, Hashable {
     /// A piece of the file.
     public typealias Item = Chunk
@@ -23,7 +23,7 @@ extension Files {
     /// Whether to go on with what is added.
     public var follow: Bool
     /// How many bytes from the end to start, at most.
-    public var last: Int?
+    public var lastBytes: Int?
   }
 
   /// A piece of a file. It may end inside a line, or inside a character.
@@ -60,12 +60,12 @@ extension Files {
 }
 
 extension Files.Stream {
-  /// Reads `{path, follow, last}`, of which only `path` is needed.
+  /// Reads `{path, follow, lastBytes}`, of which only `path` is needed.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       path: try fields.required("path"), follow: try fields.optional("follow") ?? false,
-      last: try fields.optional("last"))
+      lastBytes: try fields.optional("lastBytes"))
   }
 }
 

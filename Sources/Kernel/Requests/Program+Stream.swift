@@ -10,7 +10,7 @@ extension Program {
   /// The request that ``streamed(follow:)`` makes.
   public struct Stream: StreamRequest, Hashable {
     /// A piece of output, or the exit status.
-    public typealias Item = Event
+    public typealias Item = Chunk
     /// `process`.
     public static let capability = "process"
     /// `stream`.
@@ -21,16 +21,16 @@ extension Program {
     public var follow: Bool
   }
 
-  /// Something that a running program did. Output may end inside a line, or inside a character.
-  public struct Event: Hashable, Sendable {
+  /// A piece of what a running program did. Output may end inside a line, or inside a character.
+  public struct Chunk: Hashable, Sendable {
     /// What it wrote to stdout, which may be nothing.
     public var stdout: [UInt8]
     /// What it wrote to stderr, which may be nothing.
     public var stderr: [UInt8]
-    /// In the last event only: its exit status, or 128 plus the number of the signal that ended it.
+    /// In the last chunk only: its exit status, or 128 plus the number of the signal that ended it.
     public var status: Int?
 
-    /// Creates an event.
+    /// Creates a chunk.
     public init(stdout: [UInt8] = [], stderr: [UInt8] = [], status: Int? = nil) {
       self.stdout = stdout
       self.stderr = stderr
@@ -53,7 +53,7 @@ extension Program.Stream {
   }
 }
 
-extension Program.Event: Codable {
+extension Program.Chunk: Codable {
   /// Reads `{stdout, stderr, status}`, of which none is needed.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields

@@ -78,8 +78,8 @@ interface FilesHandler : Handler {
 
     suspend fun write(path: String, data: ByteArray)
 
-    /** @param last Start with the first line that begins in the last so many bytes. */
-    fun stream(path: String, follow: Boolean, last: Long?): Flow<Chunk>
+    /** @param lastBytes Start with the first line that begins in the last so many bytes. */
+    fun stream(path: String, follow: Boolean, lastBytes: Long?): Flow<Chunk>
 
     override fun capability() = "files"
 
@@ -88,7 +88,7 @@ interface FilesHandler : Handler {
             "read" -> Json.of(bytesMember("data", read(string("path"))))
             "write" -> done { write(string("path"), bytes("data") ?: byteArrayOf()) }
             "stream" -> done {
-                stream(string("path"), flag("follow"), optional("last", Codecs.long)).collect {
+                stream(string("path"), flag("follow"), optional("lastBytes", Codecs.long)).collect {
                     call.emit(Json.of(bytesMember("data", it.data), "event" to it.event?.let(Json::Text)))
                 }
             }

@@ -10,20 +10,20 @@ package struct OutputReader: Sendable {
     open = [child.output, child.errors].compactMap { $0 }
   }
 
-  /// Blocks until there is output, or the child has exited and its pipes are closed: that event has the
+  /// Blocks until there is output, or the child has exited and its pipes are closed: that chunk has the
   /// status. Returns `nil` once `deadline` has passed or `interruption` is readable.
   package mutating func next(until deadline: ContinuousClock.Instant? = nil, interruption: Descriptor? = nil)
-    -> Program.Event?
+    -> Program.Chunk?
   {
     while true {
-      if open.isEmpty, let status = child.status { return Program.Event(status: Int(status)) }
+      if open.isEmpty, let status = child.status { return Program.Chunk(status: Int(status)) }
       let remaining = deadline.map { $0 - .now }
       if let remaining, remaining <= .zero { return nil }
       let watched = (open.isEmpty ? [child.exited] : open) + [interruption].compactMap { $0 }
       let ready = Descriptor.wait(toRead: watched, timeout: remaining)
       if let interruption, ready.contains(interruption) { return nil }
-      let event = Program.Event(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
-      if !event.stdout.isEmpty || !event.stderr.isEmpty { return event }
+      let chunk = Program.Chunk(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
+      if !chunk.stdout.isEmpty || !chunk.stderr.isEmpty { return chunk }
     }
   }
 

@@ -43,7 +43,7 @@ struct FileTests {
     (9, "ab\ncd\nef\n"), (7, "<skipped>cd\nef\n"), (6, "<skipped>cd\nef\n"), (0, "<skipped>"),
   ])
   func theLastBytesStartWithAWholeLine(last: Int, transcript: String) async throws {
-    let stream = Listening(to: Files.stream(try folder.write("a", "ab\ncd\nef\n"), last: last))
+    let stream = Listening(to: Files.stream(try folder.write("a", "ab\ncd\nef\n"), lastBytes: last))
     try await stream.task.value
     #expect(stream.transcript == transcript)
   }

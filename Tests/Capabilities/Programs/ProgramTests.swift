@@ -8,7 +8,7 @@ struct ProgramTests {
   let live = LiveCapabilities(variables: ["A": "inherited", "B": "hidden"])
 
   /// Starts a shell that waits for a child of its own, and returns the ids of both.
-  private func startFamily(prelude: String = "") async throws -> (run: Listening<Program.Event>, ids: [pid_t])
+  private func startFamily(prelude: String = "") async throws -> (run: Listening<Program.Chunk>, ids: [pid_t])
   {
     let request = Program.run(.shell("\(prelude) sleep 100 & echo $$ $!; wait")).streamed()
     let run = Listening(to: request, of: live)
@@ -33,7 +33,7 @@ struct ProgramTests {
     try await run.task.value
     #expect(
       run.items.flatMap(\.stdout) == Array("a\n".utf8) && run.items.flatMap(\.stderr) == Array("b\n".utf8))
-    #expect(run.items.last == Program.Event(status: 1))
+    #expect(run.items.last == Program.Chunk(status: 1))
   }
 
   @Test func aFollowedProgramIsCaughtUpOnceQuiet() async {

@@ -106,7 +106,7 @@ struct Lab: Feature {
     try await ask(Storage.exists("key"))
     try await ask(Files.write("text", to: "path"))
     try await ask(Files.read("path"))
-    try await follow(Files.stream("path", follow: true, last: 3))
+    try await follow(Files.stream("path", follow: true, lastBytes: 3))
     try await ask(Program.run(.shell("line"), directory: "folder", environment: ["A": "b"], stdin: [0x69]))
     try await follow(Program.run(["one", "two"]).streamed())
     try await ask(HostApp.edit(text: "draft", fileExtension: "md"))

@@ -55,7 +55,7 @@ struct RequestFormTests {
   }
 
   @Test func itemsOfStreamsLeaveOutWhatTheyLack() throws {
-    try expect(Program.Event(status: 1), is: ["status": 1])
+    try expect(Program.Chunk(status: 1), is: ["status": 1])
     try expect(Files.Chunk(data: [97], event: .replaced), is: ["data": "a", "event": "replaced"])
     try expect(Files.write("a", to: "b"), is: ["path": "b", "data": "a"])
     try expect(Location.current, is: [:])
