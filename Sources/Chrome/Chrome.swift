@@ -148,7 +148,7 @@ package final class Chrome {
 
 /// A page, and where on it the focus is.
 struct PageState {
-  let page: Page
+  let page: WorkspacePage
   /// Empty until the page is first shown.
   var panes: [Pane] = []
   var focusedID: String?

@@ -10,7 +10,7 @@ struct Conversation {
     let method: String
     /// What a message calls it.
     let summary: String
-    let event: Event?
+    let event: Node.Event?
     /// When it became the oldest. A program that works through a backlog is not late.
     var start: Instant?
   }
@@ -67,11 +67,11 @@ struct Conversation {
   var awaited: String? { inFlight.first { isRestartAwaited || $0.method != "initialize" }?.summary }
 
   /// Events whose result the view does not show yet.
-  var pendingEvents: [Event] { inFlight.compactMap(\.event) }
+  var pendingEvents: [Node.Event] { inFlight.compactMap(\.event) }
 
   private var inFlight: [Call] { (undrawn.map { [$0.call] } ?? []) + unanswered }
 
-  mutating func call(_ method: String, _ params: Value.Object, summary: String, event: Event? = nil) {
+  mutating func call(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil) {
     lastID += 1
     unanswered.append(Call(id: lastID, method: method, summary: summary, event: event))
     unsent += Message.request(id: .int(lastID), method: method, params: .object(params)).line
@@ -165,7 +165,7 @@ struct Conversation {
   }
 }
 
-extension Event {
+extension Node.Event {
   /// Whether a backend sends it with no deliberate act of the user's.
   var isIncidental: Bool { kind == .window || kind == .focus || kind == .hover }
 }

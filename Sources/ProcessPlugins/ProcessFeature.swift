@@ -60,7 +60,7 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
     return .done
   }
 
-  func dispatch(_ event: Event) throws(FacetError) {
+  func dispatch(_ event: Node.Event) throws(FacetError) {
     guard supervisor.read({ $0.drawing?.givenIDs.contains(event.target) }) == true else {
       guard root.first(where: { $0.id == event.target }) != nil else {
         throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
@@ -83,7 +83,7 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
 
   func stop() { supervisor.stop() }
 
-  private func forward(_ method: String, _ params: Value.Object, summary: String, event: Event? = nil)
+  private func forward(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil)
     throws(FacetError)
   {
     var params = params

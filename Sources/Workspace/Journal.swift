@@ -26,7 +26,7 @@ package enum JournalEntry: Sendable {
   /// Also the size at the start.
   case resize(columns: Int, rows: Int)
   case send(feature: String, action: String, arguments: Value.Object)
-  case event(feature: String, Event)
+  case event(feature: String, Node.Event)
   case open(Configuration.Instance, Snapshot?, secrets: [String])
   case close(feature: String)
 }

@@ -36,7 +36,7 @@ public final class MountedFeature: NodeSource {
   public var root: Node { running.root }
 
   /// Delivers an event to a node of its view. What the event sent has been applied when this returns.
-  public func dispatch(_ event: Event) throws(FacetError) { try running.dispatch(event) }
+  public func dispatch(_ event: Node.Event) throws(FacetError) { try running.dispatch(event) }
 
   /// Sends one of its public actions, which has been applied when this returns.
   @discardableResult

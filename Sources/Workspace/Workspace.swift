@@ -3,7 +3,7 @@ public final class Workspace {
   /// The features, in the order of the config.
   public private(set) var features: [MountedFeature] = []
   /// The pages of the config, or else one for each feature.
-  public private(set) var pages: [Page] = []
+  public private(set) var pages: [WorkspacePage] = []
 
   package private(set) var factory: WorkspaceFactory
   /// Unlike the rest, any thread may use this, as when the workspace's own has hung.
@@ -132,7 +132,9 @@ public final class Workspace {
     }
     features = configuration.instances.compactMap { featuresByID[$0.id] }
     pages = configuration.pages
-    if pages.isEmpty { pages = features.map { Page(title: $0.title, layout: Page.Layout(feature: $0.id)) } }
+    if pages.isEmpty {
+      pages = features.map { WorkspacePage(title: $0.title, layout: WorkspacePage.Layout(feature: $0.id)) }
+    }
   }
 
   private func mount(_ instance: Configuration.Instance, snapshot: Snapshot?) throws -> MountedFeature {

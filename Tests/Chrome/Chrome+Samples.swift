@@ -3,7 +3,9 @@ import FacetTestSupport
 
 extension WorkspaceFactory {
   /// A feature for each id, titled by it. `login` is a ``Login``, and any other a ``Tally``.
-  static func sample(_ ids: [String], pages: [Page] = [], change: (inout Configuration) -> Void = { _ in })
+  static func sample(
+    _ ids: [String], pages: [WorkspacePage] = [], change: (inout Configuration) -> Void = { _ in }
+  )
     throws
     -> WorkspaceFactory
   {
@@ -20,9 +22,9 @@ extension WorkspaceFactory {
   }
 }
 
-extension Page {
-  static func row(_ title: String, _ ids: String...) -> Page {
-    Page(title: title, layout: Layout(children: ids.map(Layout.init(feature:)), isRow: true))
+extension WorkspacePage {
+  static func row(_ title: String, _ ids: String...) -> WorkspacePage {
+    WorkspacePage(title: title, layout: Layout(children: ids.map(Layout.init(feature:)), isRow: true))
   }
 }
 

@@ -5,7 +5,7 @@ struct RoutingTests {
   private let chrome: Chrome
 
   init() throws {
-    let pages: [Page] = [.row("Home", "one", "login", "two"), .row("More things", "three")]
+    let pages: [WorkspacePage] = [.row("Home", "one", "login", "two"), .row("More things", "three")]
     chrome = try Chrome(.sample(["one", "login", "two", "three"], pages: pages), width: 90)
   }
 

@@ -136,7 +136,7 @@ struct ProcessFeatureTests {
     #expect(await eventually { !activity.isAwaitingAnswer })
 
     try feature.send("gate")
-    try feature.dispatch(Event(.change, target: "field", value: "typed"))
+    try feature.dispatch(Node.Event(.change, target: "field", value: "typed"))
     #expect(feature.root.children.first?.props["text"] == "typed")
     #expect(activity.unfinished.map(\.description) == ["the plugin's answer to the action 'gate'"])
     try plugin.openGate()

@@ -8,7 +8,7 @@ struct Step {
     case check(Check)
     /// `reply` is what the action must answer with.
     case send(feature: String, action: String, arguments: Value.Object, reply: Value?)
-    case event(feature: String, Event)
+    case event(feature: String, Node.Event)
     case open(id: String, plugin: String, settings: Value.Object, Snapshot?)
     case close(id: String)
     case advance(Duration)

@@ -103,7 +103,8 @@ struct StepReader {
     guard let fields = field.fields(["feature", "target", "type", "value"]) else { return nil }
     let (feature, target) = (cast.feature(in: fields), fields.require("target")?.string())
     guard let type = fields.require("type")?.string(), let feature, let target else { return nil }
-    let event = Event(Event.Kind(rawValue: type), target: target, value: fields["value"]?.value() ?? .null)
+    let event = Node.Event(
+      Node.Event.Kind(rawValue: type), target: target, value: fields["value"]?.value() ?? .null)
     return .event(feature: feature, event)
   }
 

@@ -92,8 +92,8 @@ extension Session {
 
   private func event(_ params: Params) throws(FacetError) -> Performance {
     let feature = try feature(params)
-    let event = Event(
-      Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
+    let event = Node.Event(
+      Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
       value: params["value"] ?? .null)
     try workspace.recording(.event(feature: feature.id, event)) { () throws(FacetError) in
       try feature.dispatch(event)
@@ -128,7 +128,7 @@ extension Session {
   }
 }
 
-extension Page.Layout {
+extension WorkspacePage.Layout {
   fileprivate var value: Value {
     var members: Value.Object =
       feature.map { ["feature": .string($0)] } ?? [isRow ? "row" : "column": .array(children.map(\.value))]

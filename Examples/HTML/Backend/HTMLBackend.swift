@@ -29,7 +29,7 @@ public struct HTMLBackend: Backend {
     return 0
   }
 
-  private func draw(_ layout: Page.Layout, of workspace: Workspace) throws -> HTML {
+  private func draw(_ layout: WorkspacePage.Layout, of workspace: Workspace) throws -> HTML {
     let parts =
       try layout.feature.map { [HTML(try workspace.feature($0).root)] }
       ?? layout.children.map { try draw($0, of: workspace) }

@@ -9,7 +9,7 @@ let tree = ViewTree(RatingCard(title: CommandLine.arguments.dropFirst().first ??
 print(HTML(tree.root))
 while let line = readLine() {
   do {
-    try tree.dispatch(Event(.rate, target: "rating", value: Int(line).map(Value.int) ?? .string(line)))
+    try tree.dispatch(Node.Event(.rate, target: "rating", value: Int(line).map(Value.int) ?? .string(line)))
     print(HTML(tree.root))
   } catch {
     print(HTML("p", ["role": "alert"], text: error.message))

@@ -5,9 +5,9 @@ extension Node.Kind {
   public static let stars = Node.Kind(rawValue: "stars")
 }
 
-extension Event.Kind {
+extension Node.Event.Kind {
   /// A number of stars was chosen.
-  public static let rate = Event.Kind(rawValue: "rate")
+  public static let rate = Node.Event.Kind(rawValue: "rate")
 }
 
 /// A rating. A backend that knows its kind draws stars, and any other shows the fallback, a picker.

@@ -28,8 +28,8 @@ import Testing
 
   @Test func aComponentIsMountedWithNoWorkspace() throws {
     let tree = ViewTree(RatingCard(title: "Tea"))
-    try tree.dispatch(Event(.rate, target: "rating", value: 4))
-    #expect(throws: FacetError.self) { try tree.dispatch(Event(.rate, target: "rating", value: 6)) }
+    try tree.dispatch(Node.Event(.rate, target: "rating", value: 4))
+    #expect(throws: FacetError.self) { try tree.dispatch(Node.Event(.rate, target: "rating", value: 6)) }
 
     let markup = HTML(tree.root).description
     #expect(markup.contains("★★★★☆") && markup.contains("Very good"))

@@ -37,7 +37,7 @@ final class NoticeBar: NodeSource {
     render()
   }
 
-  func dispatch(_ event: Event) {}
+  func dispatch(_ event: Node.Event) {}
 
   private func render() {
     var rows = notices.enumerated().map { index, notice in

@@ -41,7 +41,7 @@ final class ArgumentForm: Overlay {
     return .column("form", ["spacing": 1], above + [.column("fields", [:], rows)] + below)
   }
 
-  func dispatch(_ event: Event) {
+  func dispatch(_ event: Node.Event) {
     guard let index = Int(event.target), fields.indices.contains(index) else { return }
     switch event.kind {
     case .focus: next = nil

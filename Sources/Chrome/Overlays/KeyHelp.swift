@@ -23,5 +23,5 @@ final class KeyHelp: Overlay {
     root = Node(id: "help", kind: .scroll, children: [.column("sections", ["spacing": 1], blocks)])
   }
 
-  func dispatch(_ event: Event) {}
+  func dispatch(_ event: Node.Event) {}
 }

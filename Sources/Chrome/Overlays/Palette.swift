@@ -64,7 +64,7 @@ final class Palette: Overlay {
       "palette", [:], [top, Node(id: "line", kind: .divider)] + (shown.isEmpty ? [none] : shown))
   }
 
-  func dispatch(_ event: Event) {
+  func dispatch(_ event: Node.Event) {
     switch event.kind {
     case .change: search(for: event.value.string ?? "")
     case .submit: selected?.run()

@@ -18,7 +18,7 @@ final class TrustQuestion: Overlay {
     root = .column("question", ["spacing": 1], [text, .row("buttons", ["spacing": 2], buttons)])
   }
 
-  func dispatch(_ event: Event) {
+  func dispatch(_ event: Node.Event) {
     if event.kind == .press { answer(event.target == "trust") }
   }
 }

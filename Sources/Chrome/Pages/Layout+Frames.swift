@@ -1,4 +1,4 @@
-extension Page.Layout {
+extension WorkspacePage.Layout {
   /// The rectangle of each feature, in reading order. Together they cover `rect`, unless every part has a size.
   func frames(in rect: Rect) -> [Rect] {
     guard feature == nil else { return [rect] }

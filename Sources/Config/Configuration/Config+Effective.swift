@@ -49,7 +49,7 @@ extension Value {
     ]
   }
 
-  fileprivate init(_ layout: Page.Layout) {
+  fileprivate init(_ layout: WorkspacePage.Layout) {
     var members = Object()
     members["feature"] = layout.feature.map(Value.string)
     if layout.feature == nil {

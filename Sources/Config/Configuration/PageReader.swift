@@ -17,7 +17,7 @@ struct PageReader {
     self.disabled = Set(disabled)
   }
 
-  func pages(_ field: Field) -> [Page] {
+  func pages(_ field: Field) -> [WorkspacePage] {
     var titles: Set<String> = []
     return (field.list() ?? []).compactMap { item in
       let fields = item.fields(["title", "layout"]) { Self.kinds.contains($0) ? "layout" : nil }
@@ -29,11 +29,11 @@ struct PageReader {
       guard let layout = fields?.require("layout").flatMap({ layout($0, placed: &placed) }), let title else {
         return nil
       }
-      return Page(title: title, layout: layout)
+      return WorkspacePage(title: title, layout: layout)
     }
   }
 
-  private func layout(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+  private func layout(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {
     if field.isNull { return field.reject(expecting: "a feature's id, a row or a column") }
     if field.isScalar { return pane(field, placed: &placed) }
     guard !field.isList else {
@@ -49,20 +49,20 @@ struct PageReader {
     return layout
   }
 
-  private func group(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+  private func group(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {
     guard let items = field.list() else { return nil }
     guard !items.isEmpty else { return field.reject("\(field.subject) needs at least one pane") }
     let children = items.compactMap { layout($0, placed: &placed) }
-    return children.isEmpty ? nil : Page.Layout(children: children, isRow: field.name == "row")
+    return children.isEmpty ? nil : WorkspacePage.Layout(children: children, isRow: field.name == "row")
   }
 
-  private func pane(_ field: Field, placed: inout Set<String>) -> Page.Layout? {
+  private func pane(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {
     guard let text = field.string() else { return nil }
     guard let id = ids[text] ?? ids[text.lowercased()] else {
       return field.reject(
         "unknown feature \((field.node.text ?? text).quoted)\(text.suggestion(from: features))")
     }
     guard placed.insert(id).inserted else { return field.reject("\(id.quoted) is already on this page") }
-    return disabled.contains(id) ? nil : Page.Layout(feature: id)
+    return disabled.contains(id) ? nil : WorkspacePage.Layout(feature: id)
   }
 }

@@ -39,7 +39,7 @@ package struct Configuration: Hashable, Sendable {
   package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
   package var instances: [Instance] = []
   /// Empty when the config has no `pages`: each feature is then a page.
-  package var pages: [Page] = []
+  package var pages: [WorkspacePage] = []
   /// Text from the environment and from secret settings, which logs and recordings must mask.
   package var secrets: [String] = []
 

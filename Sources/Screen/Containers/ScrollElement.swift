@@ -42,17 +42,17 @@ final class ScrollElement: StackElement {
 
   override func needsLayout(for key: Key) -> Bool { viewport.distance(for: key, times: 1) != nil }
 
-  override func move(by key: Key, times: Int) -> [Event]? {
+  override func move(by key: Key, times: Int) -> [Node.Event]? {
     guard viewport.overflows, let distance = viewport.distance(for: key, times: times) else { return nil }
     viewport.scroll(by: distance)
     return []
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     viewport.isOnIndicator(point, in: content) ? drag(to: point) : nil
   }
 
-  override func drag(to point: Point) -> [Event]? {
+  override func drag(to point: Point) -> [Node.Event]? {
     viewport.drag(to: point, in: content)
     return []
   }

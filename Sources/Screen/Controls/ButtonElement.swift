@@ -18,11 +18,11 @@ final class ButtonElement: LabeledElement {
 
   override var isControl: Bool { true }
 
-  override func handle(_ key: Key) -> [Event]? { key.isEnter || key.isSpace ? tap(label: nil) : nil }
+  override func handle(_ key: Key) -> [Node.Event]? { key.isEnter || key.isSpace ? tap(label: nil) : nil }
 
-  override func click(at point: Point, count: Int) -> [Event]? { tap(label: nil) }
+  override func click(at point: Point, count: Int) -> [Node.Event]? { tap(label: nil) }
 
-  override func tap(label: Int?) -> [Event]? { [event(.press)] }
+  override func tap(label: Int?) -> [Node.Event]? { [event(.press)] }
 
   override var hints: [KeyHint] { [KeyHint("enter", "press")] }
 }

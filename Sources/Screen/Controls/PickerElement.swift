@@ -59,11 +59,11 @@ final class PickerElement: LabeledElement {
 
   override var isControl: Bool { true }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     options.events(choosing: key.isSpace ? options.index(after: 1) : options.index(for: key), in: self)
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     guard let spans else {
       return options.events(
         choosing: options.index(after: point.x == compactParts.choice.x ? -1 : 1), in: self)
@@ -73,7 +73,7 @@ final class PickerElement: LabeledElement {
 
   override var labels: [String] { options.titles + [label] }
 
-  override func tap(label: Int?) -> [Event]? {
+  override func tap(label: Int?) -> [Node.Event]? {
     options.events(choosing: label.flatMap { $0 < options.titles.count ? $0 : nil }, in: self) ?? []
   }
 

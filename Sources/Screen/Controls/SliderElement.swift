@@ -46,7 +46,7 @@ final class SliderElement: LabeledElement {
   }
 
   /// Proposes the step that is nearest to a number. Either end can be reached, on a step or not.
-  private func propose(_ number: Double) -> [Event] {
+  private func propose(_ number: Double) -> [Node.Event] {
     let snapped = scale.minimum + ((number - scale.minimum) / step).rounded() * step
     let isInside = number < scale.maximum && snapped.isFinite && step >= 1e-12
     let new = (isInside ? snapped.rounded(decimals: decimals) : number).clamped(scale.minimum, scale.maximum)
@@ -55,7 +55,7 @@ final class SliderElement: LabeledElement {
 
   override var isControl: Bool { true }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     let stride = key.modifiers == .shift ? 10 * step : step
     guard key.modifiers.isSubset(of: .shift) else { return nil }
     switch key.code {
@@ -67,11 +67,11 @@ final class SliderElement: LabeledElement {
     }
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     parts.middle.contains(point) ? drag(to: point) : nil
   }
 
-  override func drag(to point: Point) -> [Event]? {
+  override func drag(to point: Point) -> [Node.Event]? {
     let track = parts.middle
     guard track.width > 1 else { return [] }
     return propose(

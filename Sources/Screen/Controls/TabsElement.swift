@@ -53,15 +53,17 @@ final class TabsElement: StackElement {
 
   override var isControl: Bool { true }
 
-  override func handle(_ key: Key) -> [Event]? { options.events(choosing: options.index(for: key), in: self) }
+  override func handle(_ key: Key) -> [Node.Event]? {
+    options.events(choosing: options.index(for: key), in: self)
+  }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     point.y == content.y ? tap(label: spans.firstIndex { $0.contains(point.x) }) : nil
   }
 
   override var labels: [String] { options.titles }
 
-  override func tap(label: Int?) -> [Event]? { options.events(choosing: label, in: self) }
+  override func tap(label: Int?) -> [Node.Event]? { options.events(choosing: label, in: self) }
 
   override var hints: [KeyHint] { [KeyHint(.leftRight, "switch tab")] }
 }

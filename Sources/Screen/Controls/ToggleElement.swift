@@ -26,11 +26,11 @@ final class ToggleElement: LabeledElement {
 
   override var isControl: Bool { true }
 
-  override func handle(_ key: Key) -> [Event]? { key.isEnter || key.isSpace ? tap(label: nil) : nil }
+  override func handle(_ key: Key) -> [Node.Event]? { key.isEnter || key.isSpace ? tap(label: nil) : nil }
 
-  override func click(at point: Point, count: Int) -> [Event]? { tap(label: nil) }
+  override func click(at point: Point, count: Int) -> [Node.Event]? { tap(label: nil) }
 
-  override func tap(label: Int?) -> [Event]? { [event(.change, .bool(!isOn))] }
+  override func tap(label: Int?) -> [Node.Event]? { [event(.change, .bool(!isOn))] }
 
   override var hints: [KeyHint] { [KeyHint("space", "toggle")] }
 }

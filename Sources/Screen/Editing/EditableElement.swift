@@ -27,11 +27,11 @@ class EditableElement: Element {
 
   override var labels: [String] { draft.text.isEmpty ? [placeholder] : isSecure ? [] : [draft.text] }
 
-  override func handle(_ key: Key) -> [Event]? { EditCommand(key).map(perform) }
+  override func handle(_ key: Key) -> [Node.Event]? { EditCommand(key).map(perform) }
 
-  func paste(_ text: String) -> [Event] { perform(.insert(text)) }
+  func paste(_ text: String) -> [Node.Event] { perform(.insert(text)) }
 
-  final func perform(_ command: EditCommand) -> [Event] {
+  final func perform(_ command: EditCommand) -> [Node.Event] {
     proposal = nil
     switch command {
     case .insert(let text):
@@ -58,7 +58,7 @@ class EditableElement: Element {
     }
   }
 
-  private func propose(_ bytes: Range<Int>, _ new: String) -> [Event] {
+  private func propose(_ bytes: Range<Int>, _ new: String) -> [Node.Event] {
     var edited = draft
     edited.replace(bytes, with: new)
     guard !edited.text.hasSameBytes(as: draft.text) else { return [] }

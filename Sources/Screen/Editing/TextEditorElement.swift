@@ -62,7 +62,7 @@ final class TextEditorElement: EditableElement {
 
   override func needsLayout(for key: Key) -> Bool { rows(for: key) != nil }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     let goal = goalColumn.take()
     isFollowingCursor = true
     guard let rows = rows(for: key) else { return key.isEnter ? perform(.insert("\n")) : super.handle(key) }
@@ -72,12 +72,12 @@ final class TextEditorElement: EditableElement {
     return []
   }
 
-  override func paste(_ text: String) -> [Event] {
+  override func paste(_ text: String) -> [Node.Event] {
     (goalColumn, isFollowingCursor) = (nil, true)
     return super.paste(text)
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     goalColumn = nil
     moveCursor(to: Point(x: point.x - content.x, y: point.y - content.y + viewport.offset))
     return []

@@ -47,16 +47,16 @@ final class TextFieldElement: EditableElement {
 
   override func replacement(for separator: Unicode.Scalar) -> Unicode.Scalar { " " }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     key.isEnter && box.events.contains(.submit) ? [event(.submit)] : super.handle(key)
   }
 
   /// A copied line often brings its line break along.
-  override func paste(_ text: String) -> [Event] {
+  override func paste(_ text: String) -> [Node.Event] {
     super.paste(String(text[..<text.reversed().drop(while: \.isNewline).startIndex.base]))
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     let column = max(0, point.x - content.x + shift)
     draft.move(to: isSecure ? draft.text.prefix(column).utf8.count : draft.text.fitting(cells: column).end)
     return []

@@ -45,8 +45,8 @@ class Element {
     arrange()
   }
 
-  final func event(_ kind: Event.Kind, _ value: Value = .null) -> Event {
-    Event(kind, target: node.id, value: value)
+  final func event(_ kind: Node.Event.Kind, _ value: Value = .null) -> Node.Event {
+    Node.Event(kind, target: node.id, value: value)
   }
 
   // MARK: Reading a node
@@ -101,19 +101,19 @@ class Element {
   /// The children in which the focus may stop.
   var focusableChildren: ArraySlice<Element> { children[...] }
 
-  func handle(_ key: Key) -> [Event]? { nil }
+  func handle(_ key: Key) -> [Node.Event]? { nil }
 
   /// Moves by a run of equal keys at once. Unlike other keys, these also come from focused descendants.
-  func move(by key: Key, times: Int) -> [Event]? { nil }
+  func move(by key: Key, times: Int) -> [Node.Event]? { nil }
 
   /// Whether the meaning of a key depends on a layout that is up to date.
   func needsLayout(for key: Key) -> Bool { false }
 
   /// A press of the left button on it, or on a descendant that had no use for it.
-  func click(at point: Point, count: Int) -> [Event]? { nil }
+  func click(at point: Point, count: Int) -> [Node.Event]? { nil }
 
   /// The pointer moved with the button held, after a click that this element took.
-  func drag(to point: Point) -> [Event]? { nil }
+  func drag(to point: Point) -> [Node.Event]? { nil }
 
   /// Whether a turn of the wheel moved it.
   func scroll(columns: Int, rows: Int) -> Bool { false }
@@ -122,7 +122,7 @@ class Element {
   var labels: [String] { [] }
 
   /// A tap on one of its `labels`, or on the whole of it.
-  func tap(label: Int?) -> [Event]? { nil }
+  func tap(label: Int?) -> [Node.Event]? { nil }
 
   var hints: [KeyHint] { [] }
 }

@@ -46,9 +46,9 @@ class ListElement: Element {
   }
 
   /// The `window` event for the rows in view, unless it has been sent.
-  final func takeWindowRequest() -> Event? { request(for: viewport) }
+  final func takeWindowRequest() -> Node.Event? { request(for: viewport) }
 
-  private func request(for viewport: Viewport) -> Event? {
+  private func request(for viewport: Viewport) -> Node.Event? {
     let rows = viewport.offset..<(viewport.offset + viewport.length)
     guard !rows.isEmpty, rows != requested else { return nil }
     requested = rows
@@ -158,12 +158,12 @@ class ListElement: Element {
       || (viewport.length == 0 && viewport.distance(for: key, times: 1) != nil)
   }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     if key.isEnter, canSubmit, let selection { return [event(.submit, .int(selection))] }
     return key.isSpace ? selectedToggle?.tap(label: nil) : nil
   }
 
-  override func move(by key: Key, times: Int) -> [Event]? {
+  override func move(by key: Key, times: Int) -> [Node.Event]? {
     guard count > 0, let distance = viewport.distance(for: key, times: times) else { return nil }
     guard box.events.contains(.select) else {
       guard viewport.overflows else { return nil }
@@ -176,7 +176,7 @@ class ListElement: Element {
   }
 
   /// Also asks for the window that the selection will need, so that one rendering shows both.
-  private func select(_ row: Int) -> [Event] {
+  private func select(_ row: Int) -> [Node.Event] {
     isFollowingSelection = true
     guard row != selection, box.events.contains(.select) else { return [] }
     var expected = viewport
@@ -192,18 +192,18 @@ class ListElement: Element {
   }
 
   /// A press anywhere in a row selects it, even if something in the row takes the press too.
-  func select(at point: Point) -> [Event] {
+  func select(at point: Point) -> [Node.Event] {
     viewport.isOnIndicator(point, in: body) ? [] : row(at: point).map(select) ?? []
   }
 
-  override func click(at point: Point, count: Int) -> [Event]? {
+  override func click(at point: Point, count: Int) -> [Node.Event]? {
     isDraggingIndicator = viewport.isOnIndicator(point, in: body)
     if isDraggingIndicator { return drag(to: point) }
     guard count == 2, box.events.contains(.submit), let row = row(at: point) else { return nil }
     return [event(.submit, .int(row))]
   }
 
-  override func drag(to point: Point) -> [Event]? {
+  override func drag(to point: Point) -> [Node.Event]? {
     guard isDraggingIndicator else { return nil }
     isFollowingSelection = false
     viewport.drag(to: point, in: body)

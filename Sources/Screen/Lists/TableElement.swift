@@ -122,7 +122,7 @@ final class TableElement: ListElement {
 
   private var selectsColumns: Bool { box.events.contains(.selectColumn) && !columns.isEmpty }
 
-  private func selectColumn(_ index: Int) -> [Event] {
+  private func selectColumn(_ index: Int) -> [Node.Event] {
     isFollowingColumn = true
     return selectsColumns && index != selectedColumn ? [event(.selectColumn, .int(index))] : []
   }
@@ -131,14 +131,14 @@ final class TableElement: ListElement {
     (!selectsColumns && (key.code == .left || key.code == .right)) || super.needsLayout(for: key)
   }
 
-  override func handle(_ key: Key) -> [Event]? {
+  override func handle(_ key: Key) -> [Node.Event]? {
     guard key.modifiers.isEmpty, key.code == .left || key.code == .right else { return super.handle(key) }
     let step = key.code == .left ? -1 : 1
     guard selectsColumns else { return scroll(columns: step, rows: 0) ? [] : nil }
     return selectColumn(selectedColumn.map { ($0 + step).clamped(0, columns.count - 1) } ?? 0)
   }
 
-  override func select(at point: Point) -> [Event] {
+  override func select(at point: Point) -> [Node.Event] {
     let slot = slots.first { point.x >= $0.x && point.x < $0.x + $0.width }
     // A press on a title is reported even for the chosen column, so that it can reverse a sort.
     if let slot, point.y < body.y, selectsColumns { return [event(.selectColumn, .int(slot.index))] }
@@ -154,7 +154,7 @@ final class TableElement: ListElement {
 
   override var labels: [String] { selectsColumns ? columns.map(\.title) : [] }
 
-  override func tap(label: Int?) -> [Event]? { label.map { [event(.selectColumn, .int($0))] } }
+  override func tap(label: Int?) -> [Node.Event]? { label.map { [event(.selectColumn, .int($0))] } }
 
   override var hints: [KeyHint] {
     super.hints + (selectsColumns || isCutOff ? [KeyHint(.leftRight, "columns")] : [])

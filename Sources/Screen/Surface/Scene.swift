@@ -35,8 +35,8 @@ final class Scene {
   }
 
   /// The `window` events of the lists that now show other rows.
-  func takeWindowRequests() -> [Event] {
-    var events: [Event] = []
+  func takeWindowRequests() -> [Node.Event] {
+    var events: [Node.Event] = []
     root.visit(holding: .list) { element in
       if let event = (element as? ListElement)?.takeWindowRequest() { events.append(event) }
     }

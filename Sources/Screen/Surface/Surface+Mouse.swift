@@ -60,7 +60,7 @@ extension Surface {
   /// `response` gives a control's own answer to the left button.
   @discardableResult
   func press(
-    _ path: [Element], at point: Point, button: Mouse.Button, count: Int, response: (Element) -> [Event]?
+    _ path: [Element], at point: Point, button: Mouse.Button, count: Int, response: (Element) -> [Node.Event]?
   ) -> Element? {
     // Selecting a row may have changed it.
     sync()
@@ -92,7 +92,7 @@ extension Surface {
 extension Element {
   fileprivate func local(_ point: Point) -> Point { Point(x: point.x - content.x, y: point.y - content.y) }
 
-  fileprivate func clickEvent(at point: Point, button: Mouse.Button, count: Int) -> Event {
+  fileprivate func clickEvent(at point: Point, button: Mouse.Button, count: Int) -> Node.Event {
     let place = local(point)
     let name = button == .left ? "left" : button == .middle ? "middle" : "right"
     return event(

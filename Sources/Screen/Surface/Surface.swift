@@ -126,7 +126,7 @@ package final class Surface {
     return true
   }
 
-  func send(_ events: [Event]) {
+  func send(_ events: [Node.Event]) {
     for event in events {
       do { try source.dispatch(event) } catch { onError(error) }
     }

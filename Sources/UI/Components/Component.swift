@@ -15,10 +15,10 @@
 /// `Equatable` and its props are equal.
 public protocol Component: View where Body == AnyView {
   /// The type of what it shows.
-  associatedtype Content: View
+  associatedtype RenderBody: View
 
   /// What it shows.
-  @ViewBuilder func render(_ hooks: Hooks) -> Content
+  @ViewBuilder func render(_ hooks: Hooks) -> RenderBody
 }
 
 extension Component {

@@ -1,10 +1,10 @@
 /// A model with a view: all that a plugin is, besides its manifest.
 public protocol Feature: Model {
   /// The type of its view.
-  associatedtype Content: View
+  associatedtype ViewBody: View
 
   /// How a state looks, and which actions its controls send.
-  @ViewBuilder func view(_ state: ViewState, send: Send<Action>) -> Content
+  @ViewBuilder func view(_ state: ViewState, send: Send<Action>) -> ViewBody
 
   /// What answers the requests that this plugin defines for itself.
   var handlers: Handlers { get }

@@ -53,7 +53,7 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
     return tree.root
   }
 
-  package func dispatch(_ event: Event) throws(FacetError) {
+  package func dispatch(_ event: Node.Event) throws(FacetError) {
     watch?.enter()
     defer { watch?.leave() }
     updateView()

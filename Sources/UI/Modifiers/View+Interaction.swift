@@ -37,7 +37,9 @@ extension View {
   }
 
   /// Takes an event of your own, as for a ``CustomNode``. Throwing refuses the event's value.
-  public func onEvent(_ kind: Event.Kind, _ action: @escaping @Sendable (Value) throws -> Void) -> AnyView {
+  public func onEvent(_ kind: Node.Event.Kind, _ action: @escaping @Sendable (Value) throws -> Void)
+    -> AnyView
+  {
     listening(EventHandler(kind, action))
   }
 }

@@ -5,5 +5,5 @@ package protocol NodeSource: AnyObject {
   var root: Node { get }
 
   /// Delivers an event. The next `root` shows its immediate result.
-  func dispatch(_ event: Event) throws(FacetError)
+  func dispatch(_ event: Node.Event) throws(FacetError)
 }

@@ -38,7 +38,7 @@ public final class ViewTree: NodeSource {
   }
 
   /// Delivers an event to the node that it names. One for a disabled node, or a node with no use for it, is refused.
-  public func dispatch(_ event: Event) throws(FacetError) {
+  public func dispatch(_ event: Node.Event) throws(FacetError) {
     // A window is often set along with a change of state, and rendering first would build rows only to drop them.
     if event.kind == .window, let list = top.first(where: { $0.listID == event.target }) {
       return try list.setWindow(event.value)

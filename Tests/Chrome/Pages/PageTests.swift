@@ -16,7 +16,7 @@ struct PageTests {
   }
 
   @Test func panesHaveTitledBordersAndPagesHaveTabs() throws {
-    let pages: [Page] = [.row("Home", "one", "two"), .row("Other", "login")]
+    let pages: [WorkspacePage] = [.row("Home", "one", "two"), .row("Other", "login")]
     let chrome = try Chrome(.sample(["one", "two", "login"], pages: pages), width: 32, height: 6)
     #expect(
       chrome.rows == [
@@ -45,9 +45,9 @@ struct PageTests {
   }
 
   @Test func sizesAreServedFirstAndWeightsShareTheRest() {
-    var parts = ["a", "b", "c"].map(Page.Layout.init(feature:))
+    var parts = ["a", "b", "c"].map(WorkspacePage.Layout.init(feature:))
     (parts[0].size, parts[2].weight) = (10, 2)
-    let row = Page.Layout(children: parts, isRow: true)
+    let row = WorkspacePage.Layout(children: parts, isRow: true)
     #expect(row.frames(in: Rect(x: 0, y: 0, width: 41, height: 1)).map(\.width) == [10, 10, 21])
     #expect(row.frames(in: Rect(x: 0, y: 0, width: 7, height: 1)).map(\.width) == [7, 0, 0])
   }
@@ -55,15 +55,15 @@ struct PageTests {
   @Test func randomLayoutsCoverEachCellOnce() {
     var generator = SeededGenerator(seed: 5)
     func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &generator) }
-    func layout(depth: Int) -> Page.Layout {
-      guard depth > 0, number(0...3) > 0 else { return Page.Layout(feature: "") }
+    func layout(depth: Int) -> WorkspacePage.Layout {
+      guard depth > 0, number(0...3) > 0 else { return WorkspacePage.Layout(feature: "") }
       let children = (0...number(0...3)).map { index in
         var child = layout(depth: depth - 1)
         child.weight = [1, 1, 0.3, 7, 0, 1e308, .infinity, .nan][number(0...7)]
         child.size = index > 0 && number(0...3) == 0 ? [0, 3, .max][number(0...2)] : nil
         return child
       }
-      return Page.Layout(children: children, isRow: number(0...1) == 0)
+      return WorkspacePage.Layout(children: children, isRow: number(0...1) == 0)
     }
     for _ in 0..<300 {
       let bounds = Rect(x: 1, y: 2, width: number(0...30), height: number(0...12))
@@ -100,7 +100,7 @@ struct PageTests {
   func anyInputsLeaveTheScreenThatAFreshDrawingGives(seed: UInt64) throws {
     var generator = SeededGenerator(seed: seed)
     func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &generator) }
-    let pages: [Page] = [.row("Home", "one", "login", "two"), .row("你好", "two")]
+    let pages: [WorkspacePage] = [.row("Home", "one", "login", "two"), .row("你好", "two")]
     let chrome = try Chrome(.sample(["one", "two", "login"], pages: pages))
     let keys = "+ - a s 你 tab shift+tab enter esc esc down f1 ctrl+p ctrl+n ctrl+o".split(separator: " ")
     for step in 0..<150 {

@@ -5,9 +5,9 @@ import Testing
 final class Stage {
   final class Source: NodeSource {
     var tree: Node { didSet { isStale = true } }
-    var events: [Event] = []
+    var events: [Node.Event] = []
     /// Runs after the proposed value has been taken.
-    var react: (Event, inout Node) -> Void = { _, _ in }
+    var react: (Node.Event, inout Node) -> Void = { _, _ in }
     /// Builds the rows of lists that state a count and have no children.
     var row: (Int) -> Node = { text("row \($0)") }
     private(set) var renderCount = 0
@@ -38,14 +38,16 @@ final class Stage {
       return node
     }
 
-    func dispatch(_ event: Event) {
+    func dispatch(_ event: Node.Event) {
       isStale = true
       events.append(event)
       if event.kind == .window {
         windows[event.target] = (event.value["start"]?.int ?? 0, event.value["count"]?.int ?? 0)
       }
       let changed = event.value.bool != nil ? "isOn" : event.value.string != nil ? "text" : "value"
-      let props: [Event.Kind: String] = [.change: changed, .select: "selection", .selectColumn: "column"]
+      let props: [Node.Event.Kind: String] = [
+        .change: changed, .select: "selection", .selectColumn: "column",
+      ]
       if let prop = props[event.kind] { tree.edit(event.target) { $0.props[prop] = event.value } }
       react(event, &tree)
     }

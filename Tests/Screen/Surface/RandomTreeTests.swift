@@ -6,7 +6,7 @@ import Testing
 @Suite struct RandomTreeTests {
   final class Fixed: NodeSource {
     var root = column()
-    func dispatch(_ event: Event) {}
+    func dispatch(_ event: Node.Event) {}
   }
 
   struct Chance {

@@ -26,7 +26,7 @@ import Testing
   @Test func aRefusedEventIsReported() {
     final class Refusing: NodeSource {
       let root = button("A")
-      func dispatch(_ event: Event) throws(FacetError) { throw FacetError(.notFound, event.target) }
+      func dispatch(_ event: Node.Event) throws(FacetError) { throw FacetError(.notFound, event.target) }
     }
     var messages: [String] = []
     Surface(Refusing()) { messages.append($0.message) }.handle(Key(.enter))

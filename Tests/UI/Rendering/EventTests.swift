@@ -20,10 +20,10 @@ struct EventTests {
   }
 
   @Test func controlsProposeValuesThroughTheirBindings() throws {
-    try form.dispatch(Event(.change, target: "name", value: "Ada"))
-    try form.dispatch(Event(.change, target: "toggle", value: true))
-    try form.dispatch(Event(.select, target: "picker", value: 1))
-    try form.dispatch(Event(.change, target: "slider", value: 99))
+    try form.dispatch(Node.Event(.change, target: "name", value: "Ada"))
+    try form.dispatch(Node.Event(.change, target: "toggle", value: true))
+    try form.dispatch(Node.Event(.select, target: "picker", value: 1))
+    try form.dispatch(Node.Event(.change, target: "slider", value: 99))
     #expect(heard.current == ["Ada", "true", "b", "5.0"])
   }
 
@@ -31,29 +31,29 @@ struct EventTests {
     let field = ViewTree(
       TextField(text: binding("")) { [heard] in heard.withLock { $0.append("submitted") } })
     for value in [Value.null, "Ada"] {
-      try field.dispatch(Event(.submit, target: field.root.id, value: value))
+      try field.dispatch(Node.Event(.submit, target: field.root.id, value: value))
     }
     #expect(heard.current == ["submitted", "Ada", "submitted"])
   }
 
   @Test(arguments: [
-    (Event(.press, target: "gone"), "there is no node with the id 'gone'"),
-    (Event(.press, target: "name"), "the textField 'name' takes no 'press' event; expected change"),
-    (Event(.press, target: "go"), "the button 'go' is disabled"),
+    (Node.Event(.press, target: "gone"), "there is no node with the id 'gone'"),
+    (Node.Event(.press, target: "name"), "the textField 'name' takes no 'press' event; expected change"),
+    (Node.Event(.press, target: "go"), "the button 'go' is disabled"),
     (
-      Event(.change, target: "name", value: 3),
+      Node.Event(.change, target: "name", value: 3),
       "bad value for 'change' on the textField 'name': expected a string, found the number 3"
     ),
     (
-      Event(.select, target: "picker", value: -1),
+      Node.Event(.select, target: "picker", value: -1),
       "bad value for 'select' on the picker 'picker': there is no index -1 among 2"
     ),
     (
-      Event(.change, target: "slider", value: "NaN"),
+      Node.Event(.change, target: "slider", value: "NaN"),
       "bad value for 'change' on the slider 'slider': the number is not finite"
     ),
   ])
-  func anEventThatDoesNotFitIsRefusedWithTheCause(event: Event, message: String) {
+  func anEventThatDoesNotFitIsRefusedWithTheCause(event: Node.Event, message: String) {
     #expect(#expect(throws: FacetError.self) { try form.dispatch(event) }?.message == message)
     #expect(heard.current == [])
   }

@@ -11,7 +11,7 @@ extension Node {
 
 extension ViewTree {
   func press(_ label: String) throws {
-    try dispatch(Event(.press, target: root.first { $0.props["label"] == .string(label) }?.id ?? label))
+    try dispatch(Node.Event(.press, target: root.first { $0.props["label"] == .string(label) }?.id ?? label))
   }
 }
 

@@ -5,7 +5,8 @@ struct WindowTests {
   private func list(_ count: Int) -> some View { List(count: count) { Text("\($0)") }.id("list") }
 
   private func show(_ tree: ViewTree, start: Int, count: Int) throws -> [String] {
-    try tree.dispatch(Event(.window, target: "list", value: ["start": .int(start), "count": .int(count)]))
+    try tree.dispatch(
+      Node.Event(.window, target: "list", value: ["start": .int(start), "count": .int(count)]))
     return tree.root.texts
   }
 
@@ -77,7 +78,7 @@ struct WindowTests {
       })
     #expect(tree.root.props["selection"] == 1)
     #expect(tree.root.children.map(\.texts) == [["a", "!"], ["b", "!"]])
-    try tree.dispatch(Event(.select, target: tree.root.id, value: 0))
+    try tree.dispatch(Node.Event(.select, target: tree.root.id, value: 0))
     #expect(chosen.current == "a")
   }
 }

@@ -1,5 +1,5 @@
 /// One screenful of a workspace.
-public struct Page: Hashable, Sendable {
+public struct WorkspacePage: Hashable, Sendable {
   /// A feature's pane, or a row or column of layouts.
   public struct Layout: Hashable, Sendable {
     /// The id of the feature in this pane, or `nil` for a row or a column.

@@ -1,0 +1,48 @@
+extension Node {
+  /// Something that a user did to a node.
+  public struct Event: Hashable, Sendable {
+    /// What was done. `docs/nodes.md` says which nodes take which, and with what value.
+    public struct Kind: RawRepresentable, Hashable, Sendable {
+      /// The name used in JSON and in flows.
+      public let rawValue: String
+
+      /// Creates a kind with the given name.
+      public init(rawValue: String) { self.rawValue = rawValue }
+
+      /// A button was pressed.
+      public static let press = Kind(rawValue: "press")
+      /// A control was given a new value.
+      public static let change = Kind(rawValue: "change")
+      /// A field's text was confirmed, or a row was opened.
+      public static let submit = Kind(rawValue: "submit")
+      /// The user backed out, as with Escape.
+      public static let cancel = Kind(rawValue: "cancel")
+      /// A row, an option or a tab was chosen.
+      public static let select = Kind(rawValue: "select")
+      /// A column of a table was chosen.
+      public static let selectColumn = Kind(rawValue: "selectColumn")
+      /// The backend wants other rows of a list or a table.
+      public static let window = Kind(rawValue: "window")
+      /// The node gained or lost the focus.
+      public static let focus = Kind(rawValue: "focus")
+      /// The node was clicked.
+      public static let click = Kind(rawValue: "click")
+      /// The pointer moved over the node, or left it.
+      public static let hover = Kind(rawValue: "hover")
+    }
+
+    /// The id of the node.
+    public var target: String
+    /// What was done.
+    public var kind: Kind
+    /// The detail, such as a field's new text.
+    public var value: Value
+
+    /// Creates an event.
+    public init(_ kind: Kind, target: String, value: Value = .null) {
+      self.target = target
+      self.kind = kind
+      self.value = value
+    }
+  }
+}
