@@ -39,7 +39,9 @@ package enum ManifestCompiler {
     manifest.capabilitiesPosition.file = name
     for index in manifest.actions.indices { manifest.actions[index].position.file = name }
 
-    var sections = [["// Generated from \(name.printable). Edit that file instead.", "import FacetUI"]]
+    var sections = [
+      ["// Generated from \(name.printable). Edit that file instead.", "@_spi(Generated) import FacetUI"]
+    ]
     if !manifest.settings.isEmpty {
       let settings = SettingsType(named: "Settings", fields: manifest.settings)
       sections.append(block("extension \(typeName)", settings.declaration))

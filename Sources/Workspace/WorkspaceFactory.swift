@@ -4,9 +4,9 @@ public struct WorkspaceFactory: Sendable {
   public package(set) var name = "facet"
   /// The title of the page that `--page` asks for. It is one of the workspace's.
   public package(set) var startPage: String?
-  /// The size that `--size` asks for, in cells.
-  public package(set) var screenSize: (columns: Int, rows: Int)?
 
+  /// The size that `--size` asks for, in cells.
+  package var screenSize: (columns: Int, rows: Int)?
   package var configuration: Configuration
   package var plugins: [Plugin]
   /// The live ones.

@@ -11,8 +11,8 @@ public struct Handlers: Sendable {
 
   /// Where the handler of a stream puts its items.
   public struct Emitter<Item: Codable & Sendable>: Sendable {
-    /// The id of the feature instance that asks.
-    public let feature: String
+    /// What is known of the request besides its fields.
+    public let context: Context
     let sink: Call.Sink
 
     /// Delivers an item, and returns once the effect has taken it. Throws once the effect wants no more.
@@ -46,7 +46,7 @@ public struct Handlers: Sendable {
   ) {
     responders[ObjectIdentifier(type)] = { call in
       guard let request = call.request as? Handled, let sink = call.sink else { throw Self.unanswered(call) }
-      try await handler(request, Emitter(feature: call.feature, sink: sink))
+      try await handler(request, Emitter(context: Context(feature: call.feature), sink: sink))
       return .end
     }
   }

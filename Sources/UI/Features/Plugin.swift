@@ -25,12 +25,13 @@ public struct Plugin: Sendable {
   private let json: StaticString
   private let decodedManifest: Locked<Manifest?>
 
-  /// Creates a plugin. Generated code calls this.
+  /// Creates a plugin. Only generated code calls this, so the form of `json` may change in any release.
   ///
   /// - Parameters:
   ///   - id: The manifest's id.
   ///   - json: The checked manifest, as the build tool writes it.
   ///   - feature: Makes the feature from its settings.
+  @_spi(Generated)
   public init<Made: Feature, Settings: Decodable & SendableMetatype>(
     id: String, manifest json: StaticString, feature: @escaping @Sendable (Settings) -> Made
   ) {
