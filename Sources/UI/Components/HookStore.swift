@@ -4,9 +4,9 @@ struct HookKey: Hashable {
     let file: String
     let line: Int
     let column: Int
-    let id: EffectID?
+    let id: AnyHashable
 
-    init(_ file: StaticString, _ line: Int, _ column: Int, _ id: EffectID?) {
+    init(_ file: StaticString, _ line: Int, _ column: Int, _ id: some Hashable) {
       self.file = file.description
       self.line = line
       self.column = column

@@ -8,8 +8,8 @@ public struct Hooks {
   let scope: [HookKey.Site]
 
   /// A value that lasts as long as the component. Setting it, from any thread, renders the component again.
-  public func state<Held: Sendable>(
-    _ initial: @autoclosure () -> Held, id: EffectID? = nil,
+  public func state<Held: Sendable, ID: Hashable & Sendable>(
+    _ initial: @autoclosure () -> Held, id: ID = 0,
     file: StaticString = #fileID, line: Int = #line, column: Int = #column
   ) -> Binding<Held> {
     let cell = store.slot(HookKey(scope, .init(file, line, column, id))) { Locked(initial()) }
@@ -22,8 +22,8 @@ public struct Hooks {
   }
 
   /// A value that lasts as long as the component. Setting it renders nothing.
-  public func ref<Held: Sendable>(
-    _ initial: @autoclosure () -> Held, id: EffectID? = nil,
+  public func ref<Held: Sendable, ID: Hashable & Sendable>(
+    _ initial: @autoclosure () -> Held, id: ID = 0,
     file: StaticString = #fileID, line: Int = #line, column: Int = #column
   ) -> Binding<Held> {
     let cell = store.slot(HookKey(scope, .init(file, line, column, id))) { Locked(initial()) }
@@ -32,8 +32,8 @@ public struct Hooks {
 
   /// Does something after the component first renders, and again after each rendering in which `dependencies`
   /// has changed. The clean-up runs before that, and when the component goes.
-  public func effect<Dependencies: Equatable>(
-    dependencies: Dependencies = 0, id: EffectID? = nil,
+  public func effect<Dependencies: Equatable, ID: Hashable & Sendable>(
+    dependencies: Dependencies = 0, id: ID = 0,
     file: StaticString = #fileID, line: Int = #line, column: Int = #column,
     _ perform: @escaping () -> Void, cleanUp: (() -> Void)? = nil
   ) {
@@ -45,8 +45,8 @@ public struct Hooks {
   }
 
   /// Uses a custom hook. The hooks inside it are its own, however often it is used.
-  public func use<Used: Hook>(
-    _ hook: Used, id: EffectID? = nil, file: StaticString = #fileID, line: Int = #line, column: Int = #column
+  public func use<Used: Hook, ID: Hashable & Sendable>(
+    _ hook: Used, id: ID = 0, file: StaticString = #fileID, line: Int = #line, column: Int = #column
   ) -> Used.Output {
     hook.run(Hooks(store: store, scope: scope + [.init(file, line, column, id)]))
   }

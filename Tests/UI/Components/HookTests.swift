@@ -102,9 +102,23 @@ struct HookTests {
     }
     let view = Inline { hooks in
       Text(hooks.use(Remembered(initial: "a")))
-      for name in ["b", "c"] { Text(hooks.use(Remembered(initial: name), id: EffectID(name))) }
+      for name in ["b", "c"] { Text(hooks.use(Remembered(initial: name), id: name)) }
     }
     #expect(ViewTree(view, report: note).root.texts == ["a", "b", "c"])
+    #expect(log.current == [])
+  }
+
+  @Test func aHooksStateFollowsAnIDOfAnyHashableType() {
+    struct Item: Hashable { let number: Int }
+    func view(_ numbers: [Int], initial: String) -> some View {
+      Inline { hooks in
+        for number in numbers { Text(hooks.state("\(initial)\(number)", id: Item(number: number)).value) }
+      }
+    }
+    let tree = ViewTree(view([1, 2], initial: "old"), report: note)
+    #expect(tree.root.texts == ["old1", "old2"])
+    tree.update(view([3, 1], initial: "new"))
+    #expect(tree.root.texts == ["new3", "old1"])
     #expect(log.current == [])
   }
 
