@@ -21,7 +21,7 @@ struct Spreadsheet: Component {
       Table(
         count: Address.rowCount, columns: Self.columns,
         selection: Binding(selected.row) { cursor.value.row = $0 ?? 0 },
-        column: Binding(selected.column + 1) { cursor.value.column = max($0 - 1, 0) },
+        selectedColumn: Binding(selected.column + 1) { cursor.value.column = max($0 - 1, 0) },
         onSubmit: { _ in edit.value = Edit(address: cursor.value, text: sheet.text(at: cursor.value)) }
       ) { row in
         Text("\(row)").color(.muted)

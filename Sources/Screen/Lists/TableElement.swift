@@ -140,7 +140,7 @@ final class TableElement: ListElement {
 
   override func select(at point: Point) -> [Node.Event] {
     let slot = slots.first { point.x >= $0.x && point.x < $0.x + $0.width }
-    // A press on a title is reported even for the chosen column, so that it can reverse a sort.
+    // A press on a title selects no row, and is reported even for the chosen column.
     if let slot, point.y < body.y, selectsColumns { return [event(.selectColumn, .int(slot.index))] }
     return super.select(at: point) + (slot.map { selectColumn($0.index) } ?? [])
   }

@@ -1,16 +1,16 @@
 extension List {
   /// Keeps the rows that are built for as long as `dependencies` stays equal, so that moving the selection or
   /// scrolling builds only new rows. It must cover all that the row builder reads.
-  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView {
-    body.keepingRows(dependencies)
+  public func rowsDepend(on dependencies: some Equatable & Sendable) -> List {
+    List(body: body.keepingRows(dependencies))
   }
 }
 
 extension Table {
   /// Keeps the rows that are built for as long as `dependencies` stays equal, so that moving the selection or
   /// scrolling builds only new rows. It must cover all that the row builder reads.
-  public func rowsDepend(on dependencies: some Equatable & Sendable) -> AnyView {
-    body.keepingRows(dependencies)
+  public func rowsDepend(on dependencies: some Equatable & Sendable) -> Table {
+    Table(body: body.keepingRows(dependencies))
   }
 }
 

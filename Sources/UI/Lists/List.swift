@@ -36,6 +36,8 @@ public struct List: View {
   ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
     body = RowSource(data, selection, onSubmit, row).view(.list).rowHeight(rowHeight)
   }
+
+  init(body: AnyView) { self.body = body }
 }
 
 extension AnyView {

@@ -40,15 +40,16 @@ public struct Table: View {
   ///   - count: The number of rows.
   ///   - columns: The columns.
   ///   - selection: The index of the selected row. Without it, the table only scrolls.
-  ///   - column: The index of the selected column, for a table in which single cells are chosen.
+  ///   - selectedColumn: The index of the selected column, for a table in which single cells are chosen.
   ///   - onSubmit: What Enter or a double click does to a row.
   ///   - cells: Builds one row: a view for each column.
   public init(
-    count: Int, columns: [Column], selection: Binding<Int?>? = nil, column: Binding<Int>? = nil,
+    count: Int, columns: [Column], selection: Binding<Int?>? = nil, selectedColumn: Binding<Int>? = nil,
     onSubmit: (@Sendable (Int) -> Void)? = nil, @ViewBuilder cells: @escaping @Sendable (Int) -> AnyView
   ) {
     self.init(
-      RowSource(count: count, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, column)
+      RowSource(count: count, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns,
+      selectedColumn)
   }
 
   /// Creates a table of rows that are known by their elements' ids.
@@ -57,16 +58,20 @@ public struct Table: View {
   ///   - data: The elements.
   ///   - columns: The columns.
   ///   - selection: The id of the selected element. Without it, the table only scrolls.
-  ///   - column: The index of the selected column, for a table in which single cells are chosen.
+  ///   - selectedColumn: The index of the selected column, for a table in which single cells are chosen.
   ///   - onSubmit: What Enter or a double click does to an element.
   ///   - cells: Builds one row: a view for each column.
   public init<Data: RandomAccessCollection & Sendable>(
-    _ data: Data, columns: [Column], selection: Binding<Data.Element.ID?>? = nil, column: Binding<Int>? = nil,
+    _ data: Data, columns: [Column], selection: Binding<Data.Element.ID?>? = nil,
+    selectedColumn: Binding<Int>? = nil,
     onSubmit: (@Sendable (Data.Element) -> Void)? = nil,
     @ViewBuilder cells: @escaping @Sendable (Data.Element) -> AnyView
   ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
-    self.init(RowSource(data, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, column)
+    self.init(
+      RowSource(data, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, selectedColumn)
   }
+
+  init(body: AnyView) { self.body = body }
 
   private init(_ source: RowSource, _ columns: [Column], _ column: Binding<Int>?) {
     body = source.view(.table).decorated { decoration in

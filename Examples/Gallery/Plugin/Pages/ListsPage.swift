@@ -24,7 +24,8 @@ struct ListsPage: Component {
         Table(
           Self.planets,
           columns: [Table.Column("Planet", grow: 1), Table.Column("Diameter, km", alignment: .end)],
-          selection: hooks.state(String?.none), column: hooks.state(0), onSubmit: { opened.value = $0.id }
+          selection: hooks.state(String?.none), selectedColumn: hooks.state(0),
+          onSubmit: { opened.value = $0.id }
         ) { planet in
           Text(planet.id)
           Text("\(planet.diameter)")
