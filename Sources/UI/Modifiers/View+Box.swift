@@ -25,7 +25,7 @@ extension View {
     padding(top: vertical, right: horizontal, bottom: vertical, left: horizontal)
   }
 
-  /// Leaves room on the given sides of the view's content.
+  /// Leaves room on the given sides of the view's content, in addition to any that it has.
   public func padding(top: Int = 0, right: Int = 0, bottom: Int = 0, left: Int = 0) -> AnyView {
     prop("padding", [.int(top), .int(right), .int(bottom), .int(left)])
   }
@@ -33,6 +33,23 @@ extension View {
   /// Draws a line around the view, with a title in it if one is given.
   public func border(_ style: BorderStyle = .rounded, title: String = "") -> AnyView {
     decorated { $0.props = Value.Object(present: ["border": style.value, "title": .nonEmpty(title)]) }
+  }
+}
+
+extension Value {
+  /// The sum of two `padding` props. A side below zero counts as none, as it does on a screen.
+  func addingPadding(_ outer: Value) -> Value {
+    .array(
+      zip(sides, outer.sides).map { inner, added in
+        let (sum, overflows) = inner.addingReportingOverflow(added)
+        return .int(overflows ? .max : sum)
+      })
+  }
+
+  /// A custom node's props may give one number for all four.
+  private var sides: [Int] {
+    let sides = if let array, array.count == 4 { array } else { [self, self, self, self] }
+    return sides.map { max($0.int ?? 0, 0) }
   }
 }
 

@@ -52,10 +52,17 @@ struct Decoration: Sendable {
     want([.string(handler.kind.rawValue)])
   }
 
-  /// Adds a decoration from further out. Of two values for one prop, the one nearer the node stays.
+  /// Adds a decoration from further out. Of two values for one prop, the one nearer the node stays,
+  /// but events and padding add up.
   mutating func add(_ outer: Decoration) {
     for (name, value) in outer.props {
-      if name == "events" { want(value.array ?? []) } else if props[name] == nil { props[name] = value }
+      if name == "events" {
+        want(value.array ?? [])
+      } else if let inner = props[name] {
+        if name == "padding" { props[name] = inner.addingPadding(value) }
+      } else {
+        props[name] = value
+      }
     }
     handlers += outer.handlers
     id = outer.id ?? id

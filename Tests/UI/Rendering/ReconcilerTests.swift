@@ -69,6 +69,15 @@ struct ReconcilerTests {
     #expect(ViewTree(view).root == Node(id: "it", kind: .button, props: props))
   }
 
+  @Test func paddingAddsUp() {
+    func padding(of view: some View) -> Value? { ViewTree(view).root.props["padding"] }
+    #expect(padding(of: Text("a").padding(horizontal: 1).padding(top: 2).padding(1)) == [3, 2, 1, 2])
+    #expect(padding(of: Clicker(name: "a").padding(left: 1).padding(left: 2)) == [0, 0, 0, 3])
+    #expect(padding(of: CustomNode(.text, props: ["padding": 1]) {}.padding(top: 1)) == [2, 1, 1, 1])
+    let extreme = Text("a").padding(top: .max, left: .min).padding(top: 1, left: 1)
+    #expect(padding(of: extreme) == [.int(.max), 0, 0, 1])
+  }
+
   @Test func joinedTextKeepsEachStyle() {
     let props = ViewTree((Text("2").bold() + Text(" left").link("https://example.com")).color(.muted)).root
       .props
