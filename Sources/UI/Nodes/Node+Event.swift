@@ -2,7 +2,7 @@ extension Node {
   /// Something that a user did to a node.
   public struct Event: Hashable, Sendable {
     /// What was done. `docs/nodes.md` says which nodes take which, and with what value.
-    public struct Kind: RawRepresentable, Hashable, Sendable {
+    public struct Kind: RawRepresentable, Codable, Hashable, Sendable {
       /// The name used in JSON and in flows.
       public let rawValue: String
 

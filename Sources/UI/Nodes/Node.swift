@@ -3,7 +3,7 @@
 /// Views render to nodes, and backends show them. `docs/nodes.md` lists every kind, prop and event.
 public struct Node: Hashable, Sendable {
   /// What a node is. A backend shows a kind that it does not know as a stack of the node's children.
-  public struct Kind: RawRepresentable, Hashable, Sendable {
+  public struct Kind: RawRepresentable, Codable, Hashable, Sendable {
     /// The name used in JSON.
     public let rawValue: String
 
@@ -86,7 +86,7 @@ public struct Node: Hashable, Sendable {
     return nil
   }
 
-  /// The tree as the JSON protocol writes it.
+  /// What `Value(encoding:)` gives, without the cost of an encoder.
   package var value: Value {
     [
       "id": .string(id), "kind": .string(kind.rawValue), "props": .object(props),
