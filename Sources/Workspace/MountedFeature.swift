@@ -1,5 +1,15 @@
 /// One running instance of a plugin. Only the thread of its workspace may use it.
 public final class MountedFeature: NodeSource {
+  /// A public action, as a backend offers it to a user.
+  public struct Action: Hashable, Sendable {
+    /// What ``MountedFeature/send(_:arguments:)`` calls it.
+    public let name: String
+    /// The manifest's sentence on it, which may be empty.
+    public let help: String
+    /// The keys that send it, spelled as in a config: the config's if it names the action, or else the manifest's.
+    public let keys: [String]
+  }
+
   package internal(set) var instance: Configuration.Instance
   package let plugin: Plugin
   package let manifest: Manifest
@@ -24,8 +34,12 @@ public final class MountedFeature: NodeSource {
   /// What its pane or tab says.
   public var title: String { instance.title }
 
-  /// The names of its public actions.
-  public var actions: [String] { manifest.actions.map(\.name) }
+  /// Its public actions, in the order of the manifest.
+  public var actions: [Action] {
+    manifest.actions.map {
+      Action(name: $0.name, help: $0.help, keys: keys[$0.name]?.map(\.description) ?? [])
+    }
+  }
 
   /// Its view state.
   public var state: Value {
@@ -42,8 +56,8 @@ public final class MountedFeature: NodeSource {
   @discardableResult
   public func send(_ action: String, arguments: Value.Object = [:]) throws(FacetError) -> EventTask {
     guard manifest.actions.contains(where: { $0.name == action }) else {
-      throw FacetError(
-        .notFound, "unknown action \(action.quoted) for \(id)\(action.suggestion(from: actions))")
+      let hint = action.suggestion(from: manifest.actions.map(\.name))
+      throw FacetError(.notFound, "unknown action \(action.quoted) for \(id)\(hint)")
     }
     return try running.send(action, arguments: arguments)
   }

@@ -56,7 +56,9 @@ struct Fixture {
       capabilitiesPosition: position)
     manifest.persists = true
     manifest.capabilities = capabilities
-    manifest.actions = ["note", "ask"].map { Manifest.Action(name: $0, position: position) }
+    manifest.actions = ["note", "ask"].map {
+      Manifest.Action(name: $0, help: "Can \($0).", position: position)
+    }
     var configuration = Configuration()
     configuration.instances = instances.map { .init(id: $0.key, manifest: manifest, settings: $0.value) }
     var factory = WorkspaceFactory(

@@ -15,6 +15,15 @@ struct WorkspaceTests {
     #expect(workspace.pages.map(\.layout.features) == [["a"], ["b"]])
   }
 
+  @Test func actionsComeWithTheirHelpAndTheConfigsKeys() throws {
+    var factory = fixture.factory(["a": [:]])
+    factory.configuration.instances[0].keys["ask"] = try ["Control+A", "?"].map(Key.init(parsing:))
+    let actions = try fixture.start(factory).feature("a").actions
+    #expect(actions.map(\.name) == ["note", "ask"])
+    #expect(actions.map(\.help) == ["Can note.", "Can ask."])
+    #expect(actions.map(\.keys) == [[], ["ctrl+a", "?"]])
+  }
+
   @Test(
     arguments: [
       ("hidden", [:], "unknown action 'hidden' for a; expected one of note, ask"),

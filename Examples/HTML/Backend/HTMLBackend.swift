@@ -31,9 +31,18 @@ public struct HTMLBackend: Backend {
 
   private func draw(_ layout: WorkspacePage.Layout, of workspace: Workspace) throws -> HTML {
     let parts =
-      try layout.feature.map { [HTML(try workspace.feature($0).root)] }
+      try layout.feature.map { draw(try workspace.feature($0)) }
       ?? layout.children.map { try draw($0, of: workspace) }
     return HTML("div", ["class": layout.isRow ? "row" : nil, "style": "flex-grow:\(layout.weight)"], parts)
+  }
+
+  private func draw(_ feature: MountedFeature) -> [HTML] {
+    let keys = feature.actions.filter { !$0.keys.isEmpty }.flatMap { action in
+      action.keys.map { HTML("dt", text: $0) } + [
+        HTML("dd", text: action.help.isEmpty ? action.name : action.help)
+      ]
+    }
+    return [HTML(feature.root)] + (keys.isEmpty ? [] : [HTML("dl", [:], keys)])
   }
 }
 
@@ -42,6 +51,9 @@ private let stylesheet = """
   body { font-family: monospace; max-width: 100ch; margin: auto }
   p { margin: 0; white-space: pre-wrap }
   th { text-align: left }
+  dl { display: flex; flex-wrap: wrap; gap: 0 1ch; color: var(--muted) }
+  dt { font-weight: bold }
+  dd { margin: 0 1ch 0 0 }
   label { display: flex; gap: 1ch }
   .row { display: flex }
   .spacer { flex-grow: 1 }

@@ -27,6 +27,13 @@ import Testing
     #expect(document.contains("<p>+a &amp;&amp; b</p>"))
   }
 
+  @Test func itShowsTheKeysOfTheConfig() {
+    var launcher = Launcher(name: "log", plugins: [.commits])
+    launcher.handlers.register(Program.self) { _, _ in Program.Output() }
+    launcher.config = #"features: {commits: {keys: {refresh: [f5, "<"]}}}"#
+    #expect(document(launcher).contains("<dt>f5</dt><dt>&lt;</dt><dd>Read the log again.</dd>"))
+  }
+
   @Test func itDrawsItsOwnKindOnThePageThatIsAskedFor() {
     var launcher = Launcher(name: "gallery", plugins: [.gallery])
     launcher.config = """
