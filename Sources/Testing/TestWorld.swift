@@ -65,7 +65,7 @@ public final class TestWorld {
   /// Takes the oldest waiting request of a type, to check it and answer it. Throws if there is none.
   ///
   ///     let request = try store.world.take(HTTP.self)
-  ///     request.answer(HTTP.Response(status: 200, body: "{}"))
+  ///     request.answer(HTTP.Response(status: 200, text: "{}"))
   public func take<Taken: CapabilityRequest>(
     _ type: Taken.Type, file: StaticString = #filePath, line: UInt = #line
   ) throws(FacetError) -> PendingRequest<Taken> {

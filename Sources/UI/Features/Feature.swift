@@ -7,6 +7,9 @@ public protocol Feature: Model {
   @ViewBuilder func view(_ state: ViewState, send: Send<Action>) -> ViewBody
 
   /// What answers the requests that this plugin defines for itself.
+  ///
+  /// A workspace reads this from the feature that the manifest names, and never from its children.
+  /// A test passes it to its `TestWorld`.
   var handlers: Handlers { get }
 }
 
