@@ -92,8 +92,11 @@ struct ANSIParser {
 
   /// Backspace, with which manual pages strike a letter twice.
   private mutating func eraseScalar() {
-    guard let byte = runs.last?.bytes.last, byte != UInt8(ascii: "\n") else { return }
-    while let byte = runs[runs.count - 1].bytes.popLast(), UTF8.isContinuation(byte) {}
+    guard let last = runs.last?.bytes.last, last != UInt8(ascii: "\n") else { return }
+    // A continuation byte with no lead byte before it goes alone.
+    let tail = Array(runs[runs.count - 1].bytes.suffix(4))
+    let lead = tail.lastIndex { !UTF8.isContinuation($0) }.flatMap { UTF8.isASCII(tail[$0]) ? nil : $0 }
+    runs[runs.count - 1].bytes.removeLast(lead.map { tail.count - $0 } ?? 1)
     if runs[runs.count - 1].bytes.isEmpty { runs.removeLast() }
   }
 }

@@ -57,4 +57,21 @@ struct ANSITests {
       #expect(!shown.contains("\u{FFFD}"), "\(output.debugDescription)")
     }
   }
+
+  @Test func aBackspaceAfterAStrayByteErasesOnlyThatByte() {
+    #expect(String(strippingANSI: [0x61, 0x80, 0x08]) == "a")
+    #expect(String(strippingANSI: [0x0A, 0x80, 0x08, 0x0D, 0x78]) == "\nx")
+  }
+
+  @Test func noBytesTrapOrLoseALine() {
+    let telling = Array("\u{1B}[1m\r\n\u{8}é😀a".utf8)
+    var generator = SeededGenerator(seed: 2)
+    for _ in 0..<5_000 {
+      let output = (0..<24).compactMap { _ in
+        (telling + [.random(in: 0...255, using: &generator)]).randomElement(using: &generator)
+      }
+      let shown = String(strippingANSI: output)
+      #expect(shown.utf8.filter { $0 < 0x20 && $0 != 0x09 } == output.filter { $0 == 0x0A }, "\(output)")
+    }
+  }
 }
