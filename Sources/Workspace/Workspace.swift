@@ -69,7 +69,7 @@ public final class Workspace {
     repeat { openedCount += 1 } while featuresByID["\(id)-\(openedCount)"] != nil
     do {
       let settings = try factory.resolveSettings(manifest, settings)
-      let secrets = manifest.settings.filter(\.isSecret).compactMap { settings[$0.name]?.string }
+      let secrets = SettingType.object(manifest.settings).secrets(in: .object(settings))
       notices.addSecrets(secrets)
       var instance = Configuration.Instance(
         id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)

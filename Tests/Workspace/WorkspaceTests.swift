@@ -72,6 +72,30 @@ struct WorkspaceTests {
     #expect(lines.current == ["a: directory lookup", "a: directory lookup failed: bad token ***"])
   }
 
+  @Test func theLogMasksSecretsAtAnyDepthOfAnOpenedFeaturesSettings() throws {
+    func secret(_ name: String, _ type: SettingType) -> Setting {
+      var setting = Setting(name: name, type: type)
+      setting.isSecret = true
+      return setting
+    }
+    let account = SettingType.object([Setting(name: "user", type: .string), secret("token", .string)])
+    let lines = Locked<[String]>([])
+    var factory = fixture.factory([:])
+    var manifest = try factory.plugin("notebook").manifest
+    manifest.settings = [
+      secret("pin", .int), secret("keys", .list(.string)), Setting(name: "hosts", type: .map(.list(account))),
+    ]
+    factory.plugins = [Plugin(manifest: manifest, feature: Notebook.init)]
+    factory.log = { line in lines.withLock { $0.append(line) } }
+    let workspace = try fixture.start(factory)
+    _ = try workspace.open(
+      plugin: "notebook",
+      settings: ["pin": 1234, "keys": ["alpha"], "hosts": ["home": [["user": "ann", "token": "beta"]]]],
+      snapshot: nil)
+    workspace.log("1234 alpha home ann beta")
+    #expect(lines.current == ["*** *** home ann ***"])
+  }
+
   @Test func aReloadKeepsUnchangedFeaturesRunningAndHandsStateToChangedOnes() throws {
     let workspace = try Fixture(store: nil).start(["a": [:], "b": [:], "c": [:]])
     let kept = try workspace.feature("a")

@@ -31,7 +31,7 @@ extension Field {
     if isNull, !node.isEmpty, !isHome, setting.isOptional { return .null }
     let field = setting.isVerbatim ? expanding(with: nil) : self
     guard let value = field.value(of: setting.type, asTyped: setting.isVerbatim) else { return nil }
-    if setting.isSecret { expander?.hide(self, secrets: value.texts) }
+    if setting.isSecret { expander?.hide(self, secrets: setting.secrets(in: value)) }
     if let minimum = setting.minimum, value.isLess(than: minimum) {
       return reject(expecting: "at least \(setting.type.spelling(of: minimum))")
     }
@@ -75,7 +75,7 @@ extension Field {
   private func defaultValue(of setting: Setting) -> Value? {
     guard let value = setting.defaultValue else { return .null }
     if setting.isSecret {
-      expander?.hide(child(node, name: setting.name, at: keyLocation), secrets: value.texts)
+      expander?.hide(child(node, name: setting.name, at: keyLocation), secrets: setting.secrets(in: value))
     }
     return setting.type.mapLeaves(of: value) { type, leaf in
       guard type == .path, let path = leaf.string, let resolved = resolve(path: path) else { return leaf }
@@ -89,16 +89,5 @@ extension Value {
   func isLess(than other: Value) -> Bool {
     if let left = int, let right = other.int { return left < right }
     return (double ?? 0) < (other.double ?? 0)
-  }
-
-  /// Each string and number in it, as text.
-  fileprivate var texts: [String] {
-    switch self {
-    case .null, .bool: []
-    case .int, .uint, .double: [json]
-    case .string(let text): [text]
-    case .array(let elements): elements.flatMap(\.texts)
-    case .object(let members): members.flatMap(\.value.texts)
-    }
   }
 }
