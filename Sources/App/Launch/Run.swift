@@ -1,7 +1,6 @@
 import FacetAssembly
 import FacetCapabilities
 import FacetConfig
-import FacetHeadless
 import FacetRecording
 import FacetSystem
 
@@ -20,7 +19,7 @@ struct Run {
 
     let database = try database(for: assembly.factory, access: backend.savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
-    let interruption = try backend is HeadlessBackend ? Interruption(endPrograms: live.shutDown) : nil
+    let interruption = try backend.savesState ? nil : Interruption(endPrograms: live.shutDown)
     defer { withExtendedLifetime(interruption, live.shutDown) }
     var factory = equip(assembly, with: live)
     factory.stateStore = database

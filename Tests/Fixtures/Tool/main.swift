@@ -4,4 +4,5 @@ import FacetShapes
 
 var launcher = Launcher(name: "fixtures", plugins: [.lab, .shapes])
 launcher.commands = [.generate]
+launcher.backends.append(Glance())
 launcher.main()
