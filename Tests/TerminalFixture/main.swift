@@ -55,6 +55,7 @@ func load() throws -> WorkspaceFactory {
       Plugin(manifest: rogue) { (_: Value) in Rogue() }, Plugin(manifest: reader) { (_: Value) in Reader() },
     ])
   factory.environment = ProcessInfo.processInfo.environment
+  factory.environment["GIVEN"] = "by the launcher"
   factory.startPage = CommandLine.arguments.dropFirst().first
   factory.stateStore = FileStore()
   factory.journal = FileSystem.exists("journal.txt") ? FileJournal() : nil

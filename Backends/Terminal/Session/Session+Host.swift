@@ -40,7 +40,9 @@ extension Session {
     let device = try terminal.openForChild()
     defer { device.close() }
     return try leavingTerminal {
-      Int(try ChildProcess.runInForeground(arguments, directory: directory, on: device, waiting: wait(for:)))
+      let status = try ChildProcess.runInForeground(
+        arguments, directory: directory, environment: environment, on: device, waiting: wait(for:))
+      return Int(status)
     }
   }
 

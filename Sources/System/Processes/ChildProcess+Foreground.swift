@@ -6,8 +6,8 @@ extension ChildProcess {
   /// It joins our process group, so Ctrl+Z stops both and `fg` resumes both. Ctrl+C and Ctrl+\ are the
   /// child's alone meanwhile. `waiting` blocks for as long as the child may run; it is ended after that.
   package static func runInForeground(
-    _ arguments: [String], directory: String? = nil, environment: [String: String]? = nil,
-    on terminal: Descriptor, waiting: (ChildProcess) -> Void = { $0.wait() }
+    _ arguments: [String], directory: String?, environment: [String: String],
+    on terminal: Descriptor, waiting: (ChildProcess) -> Void
   ) throws(FacetError) -> Int32 {
     let dispositions = [SIGINT, SIGQUIT].map { (number: $0, earlier: ignore($0)) }
     defer { for var disposition in dispositions { sigaction(disposition.number, &disposition.earlier, nil) } }

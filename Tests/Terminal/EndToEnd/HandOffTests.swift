@@ -26,6 +26,11 @@ struct HandOffTests {
     try await fixture.press("+", toSee: "Count: 1")
   }
 
+  @Test func anEditorGetsTheWorkspacesEnvironment() async throws {
+    let fixture = try await Fixture(environment: ["EDITOR": #"printf "<$GIVEN>" >"#])
+    try await fixture.press("e", toSee: "Note: <by the launcher>")
+  }
+
   @Test func anInterruptInTheEditorIsTheEditorsAlone() async throws {
     let fixture = try await Fixture(environment: environment, files: editor)
     try await fixture.press("e", toSee: "editing")
