@@ -7,8 +7,8 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
-int facet_spawn(pid_t *child, char *const *arguments, char *const *environment, const char *directory,
-                const facet_stream *streams, bool detached) {
+int facet_spawn(pid_t *child, const char *program, char *const *arguments, char *const *environment,
+                const char *directory, const facet_stream *streams, bool detached) {
   posix_spawn_file_actions_t actions;
   posix_spawnattr_t attributes;
   posix_spawn_file_actions_init(&actions);
@@ -35,7 +35,7 @@ int facet_spawn(pid_t *child, char *const *arguments, char *const *environment, 
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setsigdefault(&attributes, &all);
   posix_spawnattr_setflags(&attributes, flags);
-  if (!error) error = posix_spawnp(child, arguments[0], &actions, &attributes, arguments, environment);
+  if (!error) error = posix_spawn(child, program, &actions, &attributes, arguments, environment);
 
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);

@@ -11,9 +11,9 @@ typedef struct {
   int descriptor;
 } facet_stream;
 
-/// Starts a program with no signal blocked or ignored, and no descriptor but its three `streams`.
+/// Starts the file `program` with no signal blocked or ignored, and no descriptor but its three `streams`.
 /// If `detached`, it leads a new session and process group. Returns 0, or an error number.
-int facet_spawn(pid_t *_Nonnull child, char *_Nullable const *_Nonnull arguments,
+int facet_spawn(pid_t *_Nonnull child, const char *_Nonnull program, char *_Nullable const *_Nonnull arguments,
                 char *_Nullable const *_Nonnull environment, const char *_Nullable directory,
                 const facet_stream *_Nonnull streams, bool detached);
 

@@ -14,7 +14,7 @@ package struct Launch: Sendable {
     package static let null = Stream.file("/dev/null")
   }
 
-  /// The program, which is looked for in `PATH` unless it has a slash, and then its arguments.
+  /// The program, which is looked for in its own `PATH` unless it has a slash, and then its arguments.
   package var arguments: [String]
   package var directory: String?
   /// The child's whole environment; this process's if `nil`.
@@ -38,12 +38,14 @@ package struct Launch: Sendable {
 
   /// Starts the program. Returns its id, and our end of each standard stream that is a pipe.
   func spawn(detached: Bool) throws(FacetError) -> (id: pid_t, pipes: [Descriptor?]) {
-    let variables = try checkedEnvironment()
+    let environment = environment ?? ProcessInfo.processInfo.environment
+    let variables = try checkedVariables(of: environment)
     let strings = CStrings()
     var ours: [Descriptor?] = []
     var theirs: [Descriptor] = []
     defer { for end in theirs { end.close() } }
     do throws(SystemError) {
+      let program = try locateProgram(along: environment["PATH"] ?? "/usr/bin:/bin")
       var streams: [facet_stream] = []
       for stream in [input, output, errors ?? .descriptor(.standardOutput)] {
         switch stream {
@@ -63,7 +65,7 @@ package struct Launch: Sendable {
       }
       var id: pid_t = 0
       let error = facet_spawn(
-        &id, arguments.map(strings.copy) + [nil], variables.map(strings.copy) + [nil],
+        &id, program, arguments.map(strings.copy) + [nil], variables.map(strings.copy) + [nil],
         directory.flatMap(strings.copy), streams, detached)
       withExtendedLifetime(strings) {}
       guard error == 0 else { throw SystemError(error) }
@@ -74,12 +76,26 @@ package struct Launch: Sendable {
     }
   }
 
+  /// The file to run, as seen from the child's folder. `posix_spawnp` would search our `PATH`, not the child's.
+  private func locateProgram(along searchPath: String) throws(SystemError) -> String {
+    let name = arguments[0]
+    guard !name.utf8.contains(UInt8(ascii: "/")) else { return name }
+    var failure = ENOENT
+    for folder in searchPath.utf8.split(separator: UInt8(ascii: ":"), omittingEmptySubsequences: false) {
+      let candidate = (folder.isEmpty ? "." : String(Substring(folder))) + "/" + name
+      let file = FilePath.join(directory ?? ".", candidate)
+      guard FileSystem.isRegularFile(file) else { continue }
+      if access(file, X_OK) == 0 { return candidate }
+      failure = EACCES
+    }
+    throw SystemError(failure)
+  }
+
   /// The environment as `NAME=value`, once all that the system would misread or misreport has been refused.
-  private func checkedEnvironment() throws(FacetError) -> [String] {
+  private func checkedVariables(of environment: [String: String]) throws(FacetError) -> [String] {
     guard let program = arguments.first, !program.isEmpty else {
       throw FacetError(.invalid, "cannot run an empty command")
     }
-    let environment = environment ?? ProcessInfo.processInfo.environment
     if let name = environment.keys.first(where: { $0.utf8.contains(UInt8(ascii: "=")) }) {
       throw FacetError(.invalid, "cannot run \(program.quoted): the variable name \(name.quoted) has a '='")
     }

@@ -14,6 +14,24 @@ struct ChildProcessTests {
     #expect(output.errorText == "a b\n")
   }
 
+  @Test func aProgramIsLookedForInThePathThatItIsGiven() async throws {
+    let folder = try TemporaryFolder()
+    chmod(try folder.write("bin/greet", "#!/bin/sh\necho hello"), 0o755)
+    try folder.write("text/greet", "")
+    try folder.write("folders/greet/file", "")
+    func greet(path: String, in directory: String = ".") async throws -> String {
+      try await runProgram(["greet"], directory: folder.path(directory), environment: ["PATH": path]).text
+    }
+    #expect(try await greet(path: "/no/such:\(folder.path("bin"))") == "hello\n")
+    #expect(try await greet(path: "text:folders:bin") == "hello\n")
+    #expect(try await greet(path: "/no/such:", in: "bin") == "hello\n")
+    await #expect(throws: FacetError(.denied, "cannot run 'greet': Permission denied")) {
+      try await greet(path: "text")
+    }
+    #expect(throws: FacetError.self) { try ChildProcess(Launch(["true"], environment: ["PATH": "/no/such"])) }
+    #expect(try await ChildProcess(Launch(["true"], environment: [:])).finish().status == 0)
+  }
+
   @Test func aSignalIsReportedAsAShellWould() async throws {
     #expect(try await runProgram(["sh", "-c", "kill -KILL $$"]).status == 137)
   }
