@@ -81,7 +81,11 @@ package final class Saver: Sendable {
       var failure: (features: [String], error: FacetError)?
       // One feature that cannot be encoded must not keep the others from being saved.
       for (id, feature) in due {
-        do throws(FacetError) { snapshots[id] = try feature.snapshot() } catch {
+        do throws(FacetError) {
+          let snapshot = try feature.snapshot()
+          try snapshot?.state.checkIsSavable()
+          snapshots[id] = snapshot
+        } catch {
           failure = ((failure?.features ?? []) + [id], FacetError(error.code, "\(id.quoted): \(error)"))
         }
       }

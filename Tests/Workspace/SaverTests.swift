@@ -30,6 +30,22 @@ private final class FlakyStore: StateStore {
   }
 }
 
+/// A feature whose state is as many lists deep as it is told.
+private struct Nest: Feature {
+  enum Action: Codable { case note(text: String) }
+
+  let initialState = Value.null
+
+  func update(_ state: inout Value, _ action: Action) -> Effect<Action> {
+    if case .note(let depth) = action {
+      state = (0..<(Int(depth) ?? 0)).reduce(.null) { inner, _ in [inner] }
+    }
+    return .none
+  }
+
+  func view(_ state: Value, send: Send<Action>) -> some View { Text("") }
+}
+
 struct SaverTests {
   @Test func changesAreSavedWithoutAShutDown() async throws {
     let store = FlakyStore()
@@ -39,6 +55,24 @@ struct SaverTests {
     try workspace.note("y")
     try workspace.shutDown()
     #expect(store.notes == ["x", "y"])
+  }
+
+  @Test func stateTooDeepToBeReadBackIsNotSavedAndHoldsUpNoOther() throws {
+    let store = MemoryStateStore()
+    var fixture = Fixture(store: store)
+    fixture.options.savesInBackground = false
+    var factory = fixture.factory(["a": [:], "b": [:]])
+    factory.plugins = [Plugin(manifest: try factory.plugin("notebook").manifest) { (_: Value) in Nest() }]
+    let workspace = try fixture.start(factory)
+    try workspace.note("256")
+    try workspace.saver.flush()
+    let deepest = try Value(json: #require(store.load(feature: "a")).state.json)
+
+    try workspace.note("257")
+    try workspace.note("1", in: "b")
+    let message = "state was not saved: 'a': the value is nested deeper than the limit of 256 levels"
+    #expect(throws: FacetError(.tooLarge, message)) { try workspace.shutDown() }
+    #expect(["a", "b"].map { store.load(feature: $0)?.state } == [deepest, [.null]])
   }
 
   @Test func aFeatureThatIsTakenOutAndPutBackHasItsState() throws {

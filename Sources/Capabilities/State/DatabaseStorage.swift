@@ -16,9 +16,8 @@ struct DatabaseStorage: KeyValueStore {
 
   func setValue(_ value: Value?, feature: String, key: String) async throws {
     try await worker.run {
+      try value?.checkIsSavable()
       let json = value?.json
-      // What could not be read back is refused, rather than lost.
-      if let json { _ = try Value(json: json) }
       try database.file.withLock { file in
         try file.write { database throws(SQLiteConnection.Failure) in
           if let json {
