@@ -24,6 +24,8 @@ struct Conversation {
   }
 
   static let restartLimit = 3
+  /// Twice the longest line, so that one large call does not reach it.
+  private static let unsentLimit = 32 << 20
   /// How long a render may follow its answer and still be waited for.
   private static let renderLag = Duration.milliseconds(200)
 
@@ -94,6 +96,10 @@ struct Conversation {
     case .request(let id?, let method, _):
       let cause = FacetError(.notFound, "a plugin may only notify 'render', not call \(method.quoted)")
       unsent += Message.response(id: id, .failure(RPCError(.methodNotFound, cause))).line
+      // Our calls time out if they are not read, but nothing waits on these answers.
+      guard unsent.count <= Self.unsentLimit else {
+        throw FacetError(.tooLarge, "left more than \(Self.unsentLimit >> 20) MiB of its input unread")
+      }
     }
   }
 

@@ -48,6 +48,7 @@ struct ProcessFeatureTests {
   @Test(
     arguments: [
       ("crash", [:], "exited with status 1"),
+      ("pester", [:], "left more than 32 MiB of its input unread"),
       ("print", [:], "wrote a line that is not a JSON-RPC message (invalid JSON at byte 1"),
       (
         "show", ["kind": "stack", "children": [["props": [:]]]],

@@ -12,7 +12,8 @@ struct ScriptedPlugin {
     command: [python3, -S, main.py]
     persist: true
     settings: {start: {type: string, default: well}}
-    actions: {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}}
+    actions:
+      {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}, pester: {}}
     """
 
   private static let program = """
@@ -32,6 +33,8 @@ struct ScriptedPlugin {
         if action == "crash": sys.exit("first line\\nout of cheese")
         if action == "hang": time.sleep(1000)
         if action == "print": print("hello", flush=True)
+        if action == "pester":
+            for _ in range(40): write(id="x" * 2**20, method="ask")
         if action == "pid": result = {"reply": os.getpid()}
         while action == "gate" and not os.path.exists("open"): time.sleep(0.01)
         if action == "refuse":
