@@ -34,6 +34,25 @@ struct ProcessFeatureTests {
     #expect(try await client.result(of: id) == [:])
   }
 
+  @Test func requestsThatWaitForItAreAnsweredWhenTheServerIsStopped() throws {
+    let plugin = try ScriptedPlugin(start: "gate")
+    let client = TestClient(plugin.factory)
+    let ids = (0..<2).map { _ in client.request("send", ["feature": "script", "action": "add"]) }
+    client.server.stop(.success(0))
+    let answers = try withExtendedLifetime(plugin, client.takeAll)
+    #expect(answers.map { $0["id"] } == ids)
+    #expect(answers.map { $0["error"]?["data"]?["code"] } == ["timedOut", "timedOut"])
+  }
+
+  @Test func theRequestThatItWorksOnIsAnsweredWhenTheServerIsStopped() async throws {
+    let plugin = try ScriptedPlugin()
+    let client = TestClient(plugin.factory)
+    try await client.send("add", to: "script")
+    let id = client.request("send", ["feature": "script", "action": "gate"])
+    client.server.stop(.success(0))
+    #expect(try withExtendedLifetime(plugin, client.takeAll).map { $0["id"] } == [id])
+  }
+
   @Test func itsErrorReachesTheCallerAndItKeepsRunning() async throws {
     let plugin = try ScriptedPlugin()
     let client = TestClient(plugin.factory)

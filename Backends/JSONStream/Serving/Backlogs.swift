@@ -53,6 +53,11 @@ final class Backlogs {
     backlogs.removeAll { $0.forwarded == nil && $0.waiting.isEmpty }
   }
 
+  /// Gives up on the programs, and returns the requests that are left unanswered, each feature's in order.
+  func abandon() -> [Incoming] {
+    exchange(&backlogs, with: []).flatMap { ($0.forwarded.map { [$0] } ?? []) + $0.waiting }
+  }
+
   private func backlog(of feature: String, _ remote: any RemoteFeature) -> Backlog {
     if let backlog = backlogs.first(where: { $0.feature == feature }) { return backlog }
     let backlog = Backlog(feature: feature, remote: remote)

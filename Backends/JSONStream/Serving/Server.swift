@@ -86,6 +86,8 @@ package final class Server {
     for (_, entry) in exchange(&unsettled, with: [:]).sorted(by: { $0.key < $1.key }) {
       if let request = entry.request { answer(request, with: .failure(late)) }
     }
+    let unheard = FacetError(.timedOut, "the session ended before the plugin answered")
+    for request in backlogs.abandon() { answer(request, with: .failure(unheard)) }
     publishChanges(regardless: true)
     do {
       try session?.workspace.shutDown()
