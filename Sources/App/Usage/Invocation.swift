@@ -76,17 +76,22 @@ struct Invocation {
 
   private mutating func assign(_ operands: [String], commands: [Launcher.Command]) throws(UsageError) {
     var rest = operands[...]
-    for option in command.options where !option.isFlag && !rest.isEmpty {
+    for option in command.options where !option.isFlag {
+      guard let first = rest.first, option.takesFiles || !first.looksLikeConfig else { break }
       let taken = rest.prefix(option.repeats ? rest.count : 1)
       values[option.name] = Array(taken)
       rest = rest.dropFirst(taken.count)
     }
     guard let extra = rest.first else { return }
+    let advice = extra.looksLikeConfig ? "; name a config with --config" : nil
     guard command.isRoot, !commands.isEmpty, rest.count == operands.count else {
-      throw UsageError("unexpected argument \(extra.quoted)")
+      throw UsageError("unexpected argument \(extra.quoted)\(advice ?? "")")
     }
-    let isConfig = extra.hasSuffix(".yaml") || extra.hasSuffix(".yml")
-    let advice = isConfig ? "; name a config with --config" : extra.suggestion(from: commands.map(\.name))
-    throw UsageError("unknown command \(extra.quoted)\(advice)")
+    throw UsageError(
+      "unknown command \(extra.quoted)\(advice ?? extra.suggestion(from: commands.map(\.name)))")
   }
+}
+
+extension String {
+  fileprivate var looksLikeConfig: Bool { hasSuffix(".yaml") || hasSuffix(".yml") }
 }

@@ -17,6 +17,8 @@ struct Option: Sendable {
 
   var isFlag: Bool { name.hasPrefix("-") }
 
+  var takesFiles: Bool { if case .files = completion { true } else { false } }
+
   /// `--config FILE`, `PATH...`
   var label: String { name + (placeholder.map { " \($0)" } ?? "") + (repeats && !isFlag ? "..." : "") }
 }

@@ -13,6 +13,8 @@ struct UsageTests {
     (["--config", "--no-state"], "--config needs a value: --config FILE"),
     (["--no-state=yes"], "--no-state takes no value"),
     (["check", "extra"], "unexpected argument 'extra'"),
+    (["check", "my.yaml"], "unexpected argument 'my.yaml'; name a config with --config"),
+    (["plugins", "my.yml"], "unexpected argument 'my.yml'; name a config with --config"),
     (["check", "--json"], "--json is only for the command 'plugins'"),
     (["check", "--page", "a"], "--page is only for running the workspace"),
     (["completions"], "missing SHELL"),
