@@ -1,46 +1,73 @@
 import FacetUI
 
 extension Todo {
-  func view(_ state: State, send: Send<Action>) -> some View {
+  func view(_ state: State, send: Send<Action>) -> some View { TodoPage(state: state, send: send) }
+}
+
+private struct TodoPage: Component {
+  let state: Todo.State
+  let send: Send<Todo.Action>
+
+  func render(_ hooks: Hooks) -> some View {
+    let hasLeftEntry = hooks.state(false)
     VStack {
-      TextField("What needs to be done?", text: send.binding(state.draft, Action.draftChanged)) {
-        send(.draftSubmitted)
-      }
-      .id("entry").autofocus()
+      entry(hasLeft: hasLeftEntry)
       if !state.items.isEmpty {
         Divider()
-        list(state, send: send)
+        list(hovered: hooks.state(Int?.none)).autofocus(hasLeftEntry.value)
         Divider()
-        footer(state, send: send)
+        footer
       }
     }
     .padding(horizontal: 1)
   }
 
-  private func list(_ state: State, send: Send<Action>) -> some View {
-    let selection = state.selectedItem?.id
-    return List(state.visibleItems, selection: send.binding(selection, Action.selected)) { item in
+  private func entry(hasLeft: Binding<Bool>) -> AnyView {
+    let field = TextField("What needs to be done?", text: send.binding(state.draft, Todo.Action.draftChanged))
+    {
+      send(.draftSubmitted)
+    }
+    .onFocusChange { isFocused in if isFocused { hasLeft.value = false } }
+    .id("entry").autofocus()
+    return state.selectedItem == nil ? field : field.onCancel { hasLeft.value = true }
+  }
+
+  private func list(hovered: Binding<Int?>) -> some View {
+    let (items, selected) = (state.visibleItems, state.selectedItem?.id)
+    let selection = Binding(selected) { id in
+      hovered.value = nil
+      send(.selected(id))
+    }
+    // Selection does for the keyboard what hovering does for the mouse. The later of the two has the button.
+    let removable = hovered.value.flatMap { id in items.first { $0.id == id }?.id } ?? selected
+    return List(items, selection: selection) { item in
       send(.editBegan(item.id))
     } row: { item in
       if let edit = state.edit, edit.id == item.id {
-        TextField(text: send.binding(edit.text, Action.editChanged)) { send(.editEnded) }
+        TextField(text: send.binding(edit.text, Todo.Action.editChanged)) { send(.editEnded) }
           .onCancel { send(.editCancelled) }
           .onFocusChange { isFocused in if !isFocused { send(.editEnded) } }
           .id("edit").autofocus()
       } else {
-        ItemRow(item: item, isSelected: item.id == selection, send: send)
+        ItemRow(item: item, isRemovable: item.id == removable, send: send).onHover { position in
+          if position != nil {
+            hovered.value = item.id
+          } else if hovered.value == item.id {
+            hovered.value = nil
+          }
+        }
       }
     }
     .id("items")
   }
 
   @ViewBuilder
-  private func footer(_ state: State, send: Send<Action>) -> some View {
+  private var footer: some View {
     let left = state.activeCount
     HStack(spacing: 2) {
       Text("\(left)").bold() + Text(left == 1 ? " item left" : " items left")
       Spacer()
-      Picker(selection: send.binding(state.filter, Action.show), options: Filter.allCases) {
+      Picker(selection: send.binding(state.filter, Todo.Action.show), options: Todo.Filter.allCases) {
         $0.rawValue.prefix(1).uppercased() + $0.rawValue.dropFirst()
       }
       .id("filter")
@@ -57,19 +84,16 @@ extension Todo {
 
 private struct ItemRow: Component, Equatable {
   let item: Todo.Item
-  let isSelected: Bool
+  let isRemovable: Bool
   let send: Send<Todo.Action>
 
   func render(_ hooks: Hooks) -> some View {
-    let isHovered = hooks.state(false)
     HStack {
       Toggle(isOn: Binding(item.completed) { _ in send(.toggle(id: item.id)) }).id("toggle-\(item.id)")
       Text(item.title).lineLimit(1).strikethrough(item.completed).dim(item.completed).grow()
-      // Selection does for the keyboard what hovering does for the mouse.
-      if isHovered.value || isSelected {
+      if isRemovable {
         Button("Remove") { send(.remove(id: item.id)) }.id("remove-\(item.id)")
       }
     }
-    .onHover { isHovered.value = $0 != nil }
   }
 }

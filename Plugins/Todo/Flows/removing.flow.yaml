@@ -5,6 +5,7 @@ steps:
   - not_see: {regex: Milk.*Remove}
   - hover: Milk
   - see: {regex: Milk.*Remove}
+  - not_see: {regex: Jam.*Remove}
   - hover: Eggs
   - not_see: {regex: Milk.*Remove}
   - click: Remove
