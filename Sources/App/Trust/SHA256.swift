@@ -1,3 +1,5 @@
+import FacetKernel
+
 /// The digest of FIPS 180-4. Trust rests on it, so a quick hash that can be forged would not do.
 enum SHA256 {
   /// The digest in hexadecimal.
@@ -8,7 +10,7 @@ enum SHA256 {
     for block in stride(from: 0, to: padded.count, by: 64) {
       compress(padded[block..<block + 64], into: &state)
     }
-    return state.map { String(1 << 32 | UInt64($0), radix: 16).dropFirst() }.joined()
+    return state.map { $0.hex(digits: 8) }.joined()
   }
 
   private static let primes = (2...311).filter { number in

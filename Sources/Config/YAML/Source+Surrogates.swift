@@ -13,7 +13,7 @@ extension Source {
       if let high = codeUnit(at: offset), UTF16.isLeadSurrogate(high), let low = codeUnit(at: offset + 6),
         let scalar = String(decoding: [high, low], as: UTF16.self).unicodeScalars.first
       {
-        joined += ("\\U" + String(1 << 32 | UInt64(scalar.value), radix: 16).dropFirst()).utf8
+        joined += ("\\U" + scalar.value.hex(digits: 8)).utf8
         offset += 12
       } else {
         let length = bytes[offset] == backslash ? 2 : 1

@@ -18,8 +18,8 @@ enum SyntaxFailure {
   private static func explainBytes(_ problem: String, at offset: Int, in source: Source) -> Diagnostic {
     guard !problem.hasPrefix("control characters") else {
       let location = source.location(ofByte: offset)
-      let code = String(0x10000 + (location.textAfter.unicodeScalars.first?.value ?? 0), radix: 16)
-      let escape = "\"\\u\(code.dropFirst())\""
+      let code = location.textAfter.unicodeScalars.first?.value ?? 0
+      let escape = "\"\\u\(code.hex(digits: 4))\""
       return Diagnostic(
         "a control character cannot be typed as it is; remove it, or write \(escape)", at: location)
     }

@@ -23,7 +23,7 @@ package enum Ink: Hashable, Sendable {
     switch self {
     case .indexed(let index): index < 8 ? .string(Self.names[Int(index)]) : .int(Int(index))
     case .rgb(let red, let green, let blue):
-      .string("#" + String(1 << 24 | Int(red) << 16 | Int(green) << 8 | Int(blue), radix: 16).dropFirst())
+      .string("#" + [red, green, blue].map { $0.hex(digits: 2) }.joined())
     }
   }
 }

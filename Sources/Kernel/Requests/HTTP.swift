@@ -72,7 +72,7 @@ public struct HTTP: Request, Hashable {
       switch Unicode.Scalar(byte) {
       case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~":
         escaped.unicodeScalars.append(Unicode.Scalar(byte))
-      default: escaped += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      default: escaped += "%" + byte.hex(digits: 2, uppercase: true)
       }
     }
   }

@@ -38,11 +38,7 @@ private struct JSONSchemaWriter {
       return define(name, as: ["oneOf": .array(options)])
     case .reference(let name):
       recursive.insert(name)
-      let fragment = name.joined(separator: ".").utf8.map { byte in
-        Character(Unicode.Scalar(byte)).isLetter && byte < 0x80 || (0x2E...0x39).contains(byte)
-          ? String(Unicode.Scalar(byte)) : "%" + String(0x100 + Int(byte), radix: 16).dropFirst()
-      }
-      return ["$ref": .string("#/$defs/" + fragment.joined())]
+      return ["$ref": .string("#/$defs/" + HTTP.escape(name.joined(separator: ".")))]
     }
   }
 

@@ -67,8 +67,7 @@ extension Value {
       case "\"", "\\": quoted += "\\\(scalar)"
       case "\n": quoted += "\\n"
       case "\t": quoted += "\\t"
-      case _ where needsEscape(scalar):
-        quoted += "\\u" + String(0x10000 | scalar.value, radix: 16).dropFirst()
+      case _ where needsEscape(scalar): quoted += "\\u" + scalar.value.hex(digits: 4)
       default: quoted.unicodeScalars.append(scalar)
       }
     }
