@@ -1,3 +1,5 @@
+import FacetKernel
+
 /// How one array becomes another, found in O(n log n) from the identities of their elements.
 struct Alignment {
   /// Positions are those of the array as the edits before have left it.
@@ -74,11 +76,7 @@ struct Alignment {
     var ends: [(old: Int, new: Int)] = []
     var predecessors = [(old: Int, new: Int)?](repeating: nil, count: sources.count)
     for case (let position, let source?) in sources.enumerated() {
-      var (low, high) = (0, ends.count)
-      while low < high {
-        let middle = (low + high) / 2
-        if ends[middle].old < source { low = middle + 1 } else { high = middle }
-      }
+      let low = ends.partitionIndex { $0.old >= source }
       if low > 0 { predecessors[position] = ends[low - 1] }
       if low == ends.count { ends.append((source, position)) } else { ends[low] = (source, position) }
     }
