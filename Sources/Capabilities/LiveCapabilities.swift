@@ -49,10 +49,6 @@ public final class LiveCapabilities: Sendable {
     return handlers
   }
 
-  package func handlers(location: Configuration.Coordinates?) -> Handlers {
-    handlers(location: location.map(Location.init))
-  }
-
   /// Ends and reaps every program that still runs, and lets writes finish. Blocks; call it before exiting.
   public func shutDown() {
     programs.endAll()

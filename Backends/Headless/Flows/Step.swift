@@ -16,7 +16,7 @@ struct Step {
   }
 
   let kind: Kind
-  let location: FacetConfig.Location
+  let location: TextLocation
 
   var checksSomething: Bool {
     switch kind {

@@ -20,7 +20,7 @@ final class StubbedWorld: Sendable {
     self.clock = clock
     var builtIn = Handlers.storage(MemoryStorage(flow.storage))
     builtIn.register(HostApp.Copy.self) { _, _ in Done() }
-    self.builtIn = builtIn.merging(.location(flow.factory.configuration.location.map(Location.init)))
+    self.builtIn = builtIn.merging(.location(flow.factory.configuration.location))
   }
 
   /// Every request so far, oldest first.

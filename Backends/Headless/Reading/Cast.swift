@@ -7,7 +7,7 @@ final class Cast {
     HTTP.self, Storage.Get.self, Storage.Set.self, Storage.Delete.self, Storage.Exists.self,
     Storage.Keys.self,
     Files.Read.self, Files.Write.self, Files.Stream.self, Program.self, Program.Stream.self,
-    FacetKernel.Location.Current.self, HostApp.Exit.self, HostApp.Run.self, HostApp.Edit.self,
+    Location.Current.self, HostApp.Exit.self, HostApp.Run.self, HostApp.Edit.self,
     HostApp.EditText.self, HostApp.Copy.self, HostApp.Focus.self,
   ]
 

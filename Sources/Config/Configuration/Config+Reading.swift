@@ -47,13 +47,13 @@ extension Config {
     return field.reading.count == mistakesBefore ? config : nil
   }
 
-  private static func coordinates(_ field: Field) -> Configuration.Coordinates? {
+  private static func coordinates(_ field: Field) -> Location? {
     guard !field.isNull, let fields = field.fields(["latitude", "longitude"]) else { return nil }
     let latitude = fields.require("latitude")?.number(in: -90...90)
     guard let longitude = fields.require("longitude")?.number(in: -180...180), let latitude else {
       return nil
     }
-    return Configuration.Coordinates(latitude: latitude, longitude: longitude)
+    return Location(latitude: latitude, longitude: longitude)
   }
 
   private mutating func readWorkspaceKeys(_ field: Field) {

@@ -12,7 +12,7 @@ package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// Creates one that also shows the source line, with a caret.
-  package init(_ message: String, at location: Location) {
+  package init(_ message: String, at location: TextLocation) {
     self.init(message, at: location.position)
     let (before, after) = (location.textBefore.unicodeScalars, location.textAfter.unicodeScalars)
     guard !before.isEmpty || !after.isEmpty else { return }
@@ -61,7 +61,7 @@ package struct Diagnostics: Error, Hashable, Sendable, CustomStringConvertible {
     self.init(parts.flatMap(\.all), omitted: parts.reduce(0) { $0 + $1.omitted })
   }
 
-  init(_ message: String, at location: Location) { self.init([Diagnostic(message, at: location)]) }
+  init(_ message: String, at location: TextLocation) { self.init([Diagnostic(message, at: location)]) }
 
   package var description: String {
     (all.map(\.description) + (omitted > 0 ? ["and \(omitted) more errors"] : [])).joined(separator: "\n")

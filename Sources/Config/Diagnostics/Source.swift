@@ -52,7 +52,7 @@ package final class Source: Sendable {
     }
   }
 
-  var start: Location { Location(source: self, line: 1, column: 1) }
+  var start: TextLocation { TextLocation(source: self, line: 1, column: 1) }
 
   /// Every line, without its ending.
   package var textLines: [String] { lines.indices.map { line($0 + 1) } }
@@ -65,11 +65,11 @@ package final class Source: Sendable {
 
   func line(_ number: Int) -> String { String(decoding: bytes(ofLine: number), as: UTF8.self) }
 
-  func location(ofByte offset: Int) -> Location {
+  func location(ofByte offset: Int) -> TextLocation {
     let lines = lines
     let index = lines.lastIndex { $0.lowerBound <= offset } ?? 0
     let before = bytes[lines[index].lowerBound..<min(offset, bytes.count)]
-    return Location(source: self, line: index + 1, column: before.count { !UTF8.isContinuation($0) } + 1)
+    return TextLocation(source: self, line: index + 1, column: before.count { !UTF8.isContinuation($0) } + 1)
   }
 
   private var lines: [Range<Int>] {

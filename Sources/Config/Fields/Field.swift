@@ -9,14 +9,14 @@ package final class Field {
   /// Its key, or its position in a list.
   package let name: String
   /// Where its key is, or else where it is itself.
-  package let keyLocation: Location
+  package let keyLocation: TextLocation
   let parent: Field?
   let reading: Reading
   /// Where `${NAME}` is looked up. Without one, text is taken as typed.
   let expander: Expander?
 
   private init(
-    _ node: YAMLNode, name: String, at key: Location, in parent: Field?, _ reading: Reading,
+    _ node: YAMLNode, name: String, at key: TextLocation, in parent: Field?, _ reading: Reading,
     _ expander: Expander?
   ) {
     self.node = node
@@ -31,7 +31,7 @@ package final class Field {
     self.init(root, name: "", at: root.location, in: nil, reading, nil)
   }
 
-  func child(_ node: YAMLNode, name: String, at key: Location) -> Field {
+  func child(_ node: YAMLNode, name: String, at key: TextLocation) -> Field {
     Field(node, name: name, at: key, in: self, reading, expander)
   }
 

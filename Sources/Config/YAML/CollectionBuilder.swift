@@ -4,12 +4,12 @@ import FacetKernel
 struct CollectionBuilder {
   private let isMapping: Bool
   private let isFlow: Bool
-  private let location: Location
+  private let location: TextLocation
   /// In a mapping, keys and values by turns.
   private var nodes: [YAMLNode] = []
   private var valuesWithoutColons: Set<Int> = []
 
-  init(isMapping: Bool, isFlow: Bool, location: Location) {
+  init(isMapping: Bool, isFlow: Bool, location: TextLocation) {
     self.isMapping = isMapping
     self.isFlow = isFlow
     self.location = location
@@ -22,11 +22,11 @@ struct CollectionBuilder {
     nodes.append(node)
   }
 
-  func finish(report: (String, Location) -> Void) -> YAMLNode {
+  func finish(report: (String, TextLocation) -> Void) -> YAMLNode {
     YAMLNode(content: isMapping ? .mapping(entries(report: report)) : .sequence(nodes), location: location)
   }
 
-  private func entries(report: (String, Location) -> Void) -> [YAMLNode.Entry] {
+  private func entries(report: (String, TextLocation) -> Void) -> [YAMLNode.Entry] {
     var entries: [YAMLNode.Entry] = []
     var lines: [String: Int] = [:]
     var merge: (index: Int, node: YAMLNode)?
@@ -64,7 +64,8 @@ struct CollectionBuilder {
     return entries
   }
 
-  private static func entries(merging node: YAMLNode, report: (String, Location) -> Void) -> [YAMLNode.Entry]
+  private static func entries(merging node: YAMLNode, report: (String, TextLocation) -> Void) -> [YAMLNode
+    .Entry]
   {
     let parts = if case .sequence(let parts) = node.content { parts } else { [node] }
     return parts.flatMap { part in

@@ -69,7 +69,7 @@ struct Composer {
     }
   }
 
-  private mutating func scalar(_ text: String, isPlain: Bool, tag: String?, at location: Location)
+  private mutating func scalar(_ text: String, isPlain: Bool, tag: String?, at location: TextLocation)
     throws(Diagnostics) -> YAMLNode
   {
     var isPlain = isPlain
@@ -88,7 +88,7 @@ struct Composer {
     return YAMLNode(content: .scalar(text, isPlain: isPlain), location: location)
   }
 
-  private mutating func addAlias(_ name: String, at location: Location) throws(Diagnostics) {
+  private mutating func addAlias(_ name: String, at location: TextLocation) throws(Diagnostics) {
     guard let target = anchors[name] else {
       guard !open.contains(where: { $0.anchor == name }) else {
         throw Diagnostics("the alias *\(name) is inside its own anchor, which makes a cycle", at: location)
@@ -113,7 +113,7 @@ struct Composer {
     open[top].builder.add(item.node, lacksColon: lacksColon)
   }
 
-  private mutating func report(_ message: String, at location: Location) {
+  private mutating func report(_ message: String, at location: TextLocation) {
     if problems.count < Diagnostics.limit { problems.append(Diagnostic(message, at: location)) }
   }
 }

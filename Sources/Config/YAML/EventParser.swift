@@ -12,7 +12,7 @@ struct EventParser {
 
     var kind: Kind
     var anchor: String?
-    var location: Location
+    var location: TextLocation
     /// How many Unicode scalars of the source come before its end.
     var end: Int
   }
@@ -84,8 +84,8 @@ struct EventParser {
     return .malformed(problem: problem, at: location(state.problem_mark), context: context)
   }
 
-  private func location(_ mark: yaml_mark_t) -> Location {
-    Location(source: source, line: mark.line + 1, column: mark.column + 1)
+  private func location(_ mark: yaml_mark_t) -> TextLocation {
+    TextLocation(source: source, line: mark.line + 1, column: mark.column + 1)
   }
 
   private func string(_ pointer: UnsafeMutablePointer<UInt8>?) -> String? {

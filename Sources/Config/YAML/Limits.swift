@@ -38,7 +38,7 @@ enum Limits {
       Extent(nodes: left.nodes - right.nodes, text: left.text - right.text)
     }
 
-    mutating func add(_ other: Extent, at location: Location) throws(Diagnostics) {
+    mutating func add(_ other: Extent, at location: TextLocation) throws(Diagnostics) {
       nodes += other.nodes
       text += other.text
       guard nodes > Limits.nodes || text > expandedText else { return }

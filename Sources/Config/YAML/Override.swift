@@ -4,7 +4,7 @@ import FacetKernel
 package struct Override: Sendable {
   private struct Step {
     let key: String
-    let location: Location
+    let location: TextLocation
   }
 
   private let steps: [Step]

@@ -3,7 +3,7 @@ import FacetKernel
 // The mistakes that span lines: indentation, and what is left open.
 extension SyntaxFailure {
   static func explainStructure(
-    _ problem: String, at location: Location, context: (text: String, start: Location)?
+    _ problem: String, at location: TextLocation, context: (text: String, start: TextLocation)?
   ) -> Diagnostic {
     let start = context?.start ?? location
     let startsLine = location.textBefore.allSatisfy(\.isWhitespace)
@@ -18,7 +18,7 @@ extension SyntaxFailure {
       text.contains("#") || location.textAfter.isEmpty
     {
       let cause = text.contains("#") ? ", as '#' starts a comment; text with a '#' needs quotes" : ""
-      let end = Location(
+      let end = TextLocation(
         source: location.source, line: line, column: text.unicodeScalars.prefix { $0 != "#" }.count + 1)
       return Diagnostic("a bracket on this line is never closed\(cause)", at: end)
     }
@@ -42,7 +42,7 @@ extension SyntaxFailure {
     return Diagnostic(problem + (context.map { " \($0.text)" } ?? ""), at: location)
   }
 
-  private static func explainIndentation(at location: Location, blockStart: Location) -> String {
+  private static func explainIndentation(at location: TextLocation, blockStart: TextLocation) -> String {
     func key(in text: some StringProtocol) -> String { String(text.prefix { $0 != ":" }).quoted }
     let above = location.lineAbove()?.text ?? ""
     let indent = above.prefix { $0 == " " || $0 == "-" }.count

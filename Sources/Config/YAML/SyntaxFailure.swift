@@ -3,7 +3,7 @@ import FacetKernel
 /// What libyaml refused, and the same in words that say what to type instead.
 enum SyntaxFailure {
   case unreadable(problem: String, offset: Int, source: Source)
-  case malformed(problem: String, at: Location, context: (text: String, start: Location)?)
+  case malformed(problem: String, at: TextLocation, context: (text: String, start: TextLocation)?)
 
   var diagnostic: Diagnostic {
     switch self {
@@ -33,7 +33,7 @@ enum SyntaxFailure {
   }
 
   /// The mistakes that one character causes.
-  private static func explainCharacter(_ problem: String, at location: Location, start: Location?)
+  private static func explainCharacter(_ problem: String, at location: TextLocation, start: TextLocation?)
     -> Diagnostic?
   {
     let (before, after) = (location.textBefore, location.textAfter)
@@ -55,7 +55,7 @@ enum SyntaxFailure {
         let space = text.firstRange(of: ":\u{A0}")
           ?? (text.first == "\u{A0}" ? text.firstRange(of: "\u{A0}") : nil)
       else { continue }
-      let place = Location(
+      let place = TextLocation(
         source: location.source, line: line, column: text[..<space.upperBound].unicodeScalars.count)
       return Diagnostic("this is a no-break space, as a web page has; type a plain one", at: place)
     }
@@ -83,7 +83,7 @@ enum SyntaxFailure {
     return quote(symbol, at: place)
   }
 
-  private static func quote(_ symbol: Character, at location: Location) -> Diagnostic {
+  private static func quote(_ symbol: Character, at location: TextLocation) -> Diagnostic {
     Diagnostic(
       "YAML gives '\(symbol)' a meaning of its own here; for the text, use quotes, as in \"\(symbol)\"",
       at: location)

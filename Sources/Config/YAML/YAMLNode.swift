@@ -11,14 +11,14 @@ package struct YAMLNode: Sendable {
 
   struct Entry: Sendable {
     var key: String
-    var location: Location
+    var location: TextLocation
     var value: YAMLNode
     /// Whether it has no colon and follows a comma, like the end of `{help: Add one, then stop}`.
     var isSeveredText = false
   }
 
   var content: Content
-  package var location: Location
+  package var location: TextLocation
 
   /// The data, with each plain scalar typed by the core schema.
   package var value: Value {
@@ -36,13 +36,13 @@ package struct YAMLNode: Sendable {
 
   var isNull: Bool { if case .scalar(let text, true) = content { CoreSchema.isNull(text) } else { false } }
 
-  static func empty(at location: Location) -> YAMLNode {
+  static func empty(at location: TextLocation) -> YAMLNode {
     YAMLNode(content: .scalar("", isPlain: true), location: location)
   }
 }
 
 extension YAMLNode {
-  init(_ value: Value, at location: Location) {
+  init(_ value: Value, at location: TextLocation) {
     self.location = location
     content =
       switch value {

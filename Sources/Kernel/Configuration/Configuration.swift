@@ -22,20 +22,10 @@ package struct Configuration: Hashable, Sendable {
     }
   }
 
-  package struct Coordinates: Hashable, Sendable {
-    package var latitude: Double
-    package var longitude: Double
-
-    package init(latitude: Double, longitude: Double) {
-      self.latitude = latitude
-      self.longitude = longitude
-    }
-  }
-
   package var backend: String?
   package var theme = Theme.standard
   package var usesMouse = true
-  package var location: Coordinates?
+  package var location: Location?
   package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
   package var instances: [Instance] = []
   /// Empty when the config has no `pages`: each feature is then a page.

@@ -27,12 +27,6 @@ public struct Location: Codable, Hashable, Sendable {
   }
 }
 
-extension Location {
-  package init(_ coordinates: Configuration.Coordinates) {
-    self.init(latitude: coordinates.latitude, longitude: coordinates.longitude)
-  }
-}
-
 extension Handlers {
   /// Answers with the location that was configured. It is never looked up.
   package static func location(_ location: Location?) -> Handlers {

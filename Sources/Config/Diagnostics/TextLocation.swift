@@ -1,7 +1,7 @@
 import FacetKernel
 
 /// A place in a source. Lines and columns count from one, and columns count Unicode scalars.
-package struct Location: Sendable {
+package struct TextLocation: Sendable {
   package let source: Source
   package let line: Int
   package let column: Int
@@ -34,11 +34,11 @@ package struct Location: Sendable {
       .first { ($1.first { !$0.isWhitespace } ?? "#") != "#" }
   }
 
-  func advanced(by columns: Int) -> Location {
-    Location(source: source, line: line, column: max(1, column + columns))
+  func advanced(by columns: Int) -> TextLocation {
+    TextLocation(source: source, line: line, column: max(1, column + columns))
   }
 
-  func precedes(_ other: Location) -> Bool {
+  func precedes(_ other: TextLocation) -> Bool {
     source === other.source && (line, column) < (other.line, other.column)
   }
 }
