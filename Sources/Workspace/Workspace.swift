@@ -131,10 +131,7 @@ public final class Workspace {
       }
     }
     features = configuration.instances.compactMap { featuresByID[$0.id] }
-    pages = configuration.pages
-    if pages.isEmpty {
-      pages = features.map { WorkspacePage(title: $0.title, layout: WorkspacePage.Layout(feature: $0.id)) }
-    }
+    pages = configuration.shownPages
   }
 
   private func mount(_ instance: Configuration.Instance, snapshot: Snapshot?) throws -> MountedFeature {

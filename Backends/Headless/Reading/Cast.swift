@@ -54,10 +54,7 @@ final class Cast {
   }
 
   func page(_ field: Field) -> String? {
-    let configuration = factory?.configuration ?? Configuration()
-    let titles =
-      configuration.pages.isEmpty ? configuration.instances.map(\.title) : configuration.pages.map(\.title)
-    return name(field, among: titles, noun: "page")
+    name(field, among: factory?.configuration.shownPages.map(\.title) ?? [], noun: "page")
   }
 
   func capability(_ field: Field) -> String? {

@@ -28,10 +28,16 @@ package struct Configuration: Hashable, Sendable {
   package var location: Location?
   package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
   package var instances: [Instance] = []
-  /// Empty when the config has no `pages`: each feature is then a page.
+  /// Empty when the config has no `pages`.
   package var pages: [WorkspacePage] = []
   /// Text from the environment and from secret settings, which logs and recordings must mask.
   package var secrets: [String] = []
 
   package init() {}
+
+  /// The pages of the config, or else one for each feature.
+  package var shownPages: [WorkspacePage] {
+    guard pages.isEmpty else { return pages }
+    return instances.map { WorkspacePage(title: $0.title, layout: WorkspacePage.Layout(feature: $0.id)) }
+  }
 }
