@@ -26,9 +26,7 @@ final class Session {
       }
     ]
     options.handlers.register(HostApp.Exit.self) { exit, _ in
-      guard (0...255).contains(exit.status) else {
-        throw FacetError(.invalid, "an exit status must be from 0 to 255, not \(exit.status)")
-      }
+      _ = try exit.checkedStatus()
       inbox.post(.exit(exit))
       return Done()
     }

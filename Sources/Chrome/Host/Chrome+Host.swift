@@ -3,10 +3,8 @@ extension Errands where Runner == Chrome {
   package var handlers: Handlers {
     var handlers = Handlers()
     handlers.register(HostApp.Exit.self) { request, _ in
-      guard let status = UInt8(exactly: request.status) else {
-        throw FacetError(.invalid, "an exit status is from 0 to 255, not \(request.status)")
-      }
-      try await self.ask { $0.exit = $0.exit ?? Chrome.Exit(status: Int32(status), output: request.output) }
+      let status = try request.checkedStatus()
+      try await self.ask { $0.exit = $0.exit ?? Chrome.Exit(status: status, output: request.output) }
       return Done()
     }
     handlers.register(HostApp.Focus.self) { request, context in

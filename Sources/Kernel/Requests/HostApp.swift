@@ -117,4 +117,12 @@ extension HostApp.Exit {
     let fields = try decoder.fields
     self.init(status: try fields.optional("status") ?? 0, output: try fields.optional("output"))
   }
+
+  /// The status, if a process can exit with it.
+  package func checkedStatus() throws(FacetError) -> Int32 {
+    guard (0...255).contains(status) else {
+      throw FacetError(.invalid, "an exit status must be from 0 to 255, not \(status)")
+    }
+    return Int32(status)
+  }
 }

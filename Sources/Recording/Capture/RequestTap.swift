@@ -7,7 +7,7 @@ struct RequestTap: Sendable {
   let pacer: Pacer?
 
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
-    if let exit = call.request as? HostApp.Exit, UInt8(exactly: exit.status) != nil {
+    if let exit = call.request as? HostApp.Exit, (try? exit.checkedStatus()) != nil {
       transcript.withLock { $0.closing.status = $0.closing.status ?? exit.status }
     }
     guard !call.isForChrome else { return try await next(call) }

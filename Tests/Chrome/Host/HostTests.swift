@@ -19,7 +19,7 @@ struct HostTests {
 
   @Test(
     arguments: [
-      ("exit", ["status": 256], "an exit status is from 0 to 255, not 256"),
+      ("exit", ["status": 256], "an exit status must be from 0 to 255, not 256"),
       ("focus", ["feature": "logn"], "unknown feature 'logn'; did you mean 'login'?"),
       ("focus", ["node": "mor"], "no node has the id 'mor'; did you mean 'more'?"),
     ] as [(String, Value.Object, String)])
