@@ -19,17 +19,8 @@ extension ChildProcess {
   /// Collects what the child writes from now on and its status, then ends its group.
   package func finish(timeout: Duration = .seconds(120)) async throws -> Program.Output {
     try await WorkerThread.run { [self] in
-      defer { end() }
-      let deadline = ContinuousClock.now + timeout
-      var reader = OutputReader(self)
-      var output = Program.Output()
-      while let event = reader.next(until: deadline) {
-        output.stdout += event.stdout
-        output.stderr += event.stderr
-        guard let status = event.status else { continue }
-        output.status = status
-        return output
-      }
+      let (output, hasTimedOut) = collectOutput(timeout: timeout)
+      guard hasTimedOut else { return output }
       throw FacetError(.timedOut, "the program did not end; it wrote:\n\(output.text)\(output.errorText)")
     }
   }

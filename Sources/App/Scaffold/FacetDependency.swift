@@ -49,16 +49,11 @@ struct FacetDependency {
   private static func listReferences(at url: String, environment: [String: String]) throws -> String {
     let arguments = ["git", "ls-remote", "--symref", "--", url, "HEAD", "refs/tags/*"]
     let git = try ChildProcess(Launch(arguments, environment: environment))
-    defer { git.end() }
-    var (reader, output) = (OutputReader(git), Program.Output())
-    let deadline = ContinuousClock.now + .seconds(60)
-    while let event = reader.next(until: deadline) {
-      output.stdout += event.stdout
-      output.stderr += event.stderr
-      guard let status = event.status else { continue }
-      if status == 0 { return output.text }
+    let (output, hasTimedOut) = git.collectOutput(timeout: .seconds(60))
+    guard !hasTimedOut else { throw FacetError(.timedOut, "\(url.quoted) did not answer within a minute") }
+    guard output.status == 0 else {
       throw FacetError(.failed, "cannot list the releases at \(url.quoted):\n\(output.errorText)")
     }
-    throw FacetError(.timedOut, "\(url.quoted) did not answer within a minute")
+    return output.text
   }
 }

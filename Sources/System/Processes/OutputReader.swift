@@ -35,3 +35,20 @@ package struct OutputReader: Sendable {
     return bytes.count < 1 << 15 ? bytes.withUnsafeBufferPointer { Array($0) } : bytes
   }
 }
+
+extension ChildProcess {
+  /// Blocks until the child has exited or `timeout` has passed, then ends its group. Returns what it wrote.
+  package func collectOutput(timeout: Duration) -> (output: Program.Output, hasTimedOut: Bool) {
+    defer { end() }
+    let deadline = ContinuousClock.now + timeout
+    var (reader, output) = (OutputReader(self), Program.Output())
+    while let chunk = reader.next(until: deadline) {
+      output.stdout += chunk.stdout
+      output.stderr += chunk.stderr
+      guard let status = chunk.status else { continue }
+      output.status = status
+      return (output, false)
+    }
+    return (output, true)
+  }
+}
