@@ -9,9 +9,7 @@ struct Offer {
   var hasUnknownArguments: Bool { feature.plugin.reflection == nil }
 
   /// Slow, as it is derived from the action's type.
-  var arguments: [Schema.Field] {
-    feature.plugin.reflection?.actions().first { $0.name == action.name }?.fields ?? []
-  }
+  var arguments: [Schema.Field] { feature.plugin.reflection?.actions().fields(of: action.name) ?? [] }
 }
 
 extension Chrome {

@@ -77,7 +77,7 @@ final class Cast {
   func parameters(of action: String, in feature: String) -> [Schema.Field]? {
     guard let plugin = plugin(of: feature) else { return nil }
     if actionSchemas[plugin.id] == nil { actionSchemas[plugin.id] = plugin.reflection?.actions() }
-    return actionSchemas[plugin.id]?.first { $0.name == action }?.fields
+    return actionSchemas[plugin.id]?.fields(of: action)
   }
 
   private func plugin(of feature: String) -> Plugin? {

@@ -24,7 +24,7 @@ package struct PluginInterface {
     actions = manifest.actions.map { action in
       Action(
         name: action.name, help: action.help,
-        arguments: cases.map { $0.first { $0.name == action.name }?.fields ?? [] },
+        arguments: cases.map { $0.fields(of: action.name) ?? [] },
         reply: action.returns.map { Schema($0, name: [action.name, "Reply"]) })
     }
   }

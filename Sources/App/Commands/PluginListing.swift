@@ -62,7 +62,7 @@ struct PluginListing {
   /// The names of each action's arguments, where the feature is in Swift.
   private var arguments: [[String]] {
     let cases = plugin.reflection?.actions() ?? []
-    return manifest.actions.map { action in cases.first { $0.name == action.name }?.fields.map(\.name) ?? [] }
+    return manifest.actions.map { cases.fields(of: $0.name)?.map(\.name) ?? [] }
   }
 
   private static func rows(for settings: [Setting], prefix: String) -> [[String]] {

@@ -49,3 +49,8 @@ package indirect enum Schema: Hashable, Sendable {
   /// The emptiest value of a type, if it accepts one.
   static func blank<Blank: Decodable>(_ type: Blank.Type) -> Blank? { try? Prober().blank(type) }
 }
+
+extension [Schema.Case] {
+  /// The fields of the case with a name, such as an action's arguments.
+  package func fields(of name: String) -> [Schema.Field]? { first { $0.name == name }?.fields }
+}
