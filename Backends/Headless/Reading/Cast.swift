@@ -3,14 +3,6 @@ import FacetKernel
 
 /// The features, actions, pages and capabilities that a flow may name. If its config is broken, any will do.
 final class Cast {
-  private static let builtInRequests: [any CapabilityRequest.Type] = [
-    HTTP.self, Storage.Get.self, Storage.Set.self, Storage.Delete.self, Storage.Exists.self,
-    Storage.Keys.self,
-    Files.Read.self, Files.Write.self, Files.Stream.self, Program.self, Program.Stream.self,
-    Location.Current.self, HostApp.Exit.self, HostApp.Run.self, HostApp.Edit.self,
-    HostApp.EditText.self, HostApp.Copy.self, HostApp.Focus.self,
-  ]
-
   private let factory: WorkspaceFactory?
   /// Those of the config, and those that steps have opened so far.
   private var features: [(id: String, plugin: String)]
@@ -60,11 +52,11 @@ final class Cast {
   func capability(_ field: Field) -> String? {
     let declared = factory?.plugins.flatMap { (try? $0.manifest.capabilities) ?? [] } ?? []
     return name(
-      field, among: Set(Self.builtInRequests.map { $0.capability } + declared).sorted(), noun: "capability")
+      field, among: Set(BuiltInRequests.capabilities + declared).sorted(), noun: "capability")
   }
 
   func operation(_ field: Field, of capability: String) -> String? {
-    let known = Self.builtInRequests.filter { $0.capability == capability }.map { $0.operation }
+    let known = BuiltInRequests.all.filter { $0.capability == capability }.map { $0.operation }
     return known.isEmpty ? field.string() : field.choice(known, noun: "operation")
   }
 

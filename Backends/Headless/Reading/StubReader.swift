@@ -5,9 +5,6 @@ struct StubReader {
   static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
   private static let httpKeys = ["status", "headers", "body", "bodyBase64", "file", "delay", "error", "open"]
   private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
-  private static let errorCodes: [FacetError.Code] = [
-    .failed, .invalid, .notFound, .denied, .unavailable, .timedOut, .tooLarge, .cancelled,
-  ]
 
   let cast: Cast
 
@@ -99,7 +96,7 @@ struct StubReader {
   private func error(_ field: Field) -> FacetError {
     guard field.isMapping, let fields = field.fields(["code", "message"]) else {
       let text = field.string() ?? ""
-      return FacetError(Self.errorCodes.first { $0.rawValue == text } ?? .failed, text)
+      return FacetError(FacetError.Code.builtIn.first { $0.rawValue == text } ?? .failed, text)
     }
     let code = fields["code"]?.string().map(FacetError.Code.init) ?? .failed
     return FacetError(code, fields["message"]?.string() ?? code.rawValue)

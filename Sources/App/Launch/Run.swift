@@ -73,7 +73,8 @@ struct Run {
   {
     guard !context.invocation.has(.noState) else { return nil }
     let keepsState = try factory.configuration.instances.contains { instance in
-      try instance.persists || factory.plugin(instance.plugin).manifest.capabilities.contains("storage")
+      try instance.persists
+        || factory.plugin(instance.plugin).manifest.capabilities.contains(Storage.Get.capability)
     }
     let directory: String
     do {

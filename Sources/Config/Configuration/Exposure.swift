@@ -21,7 +21,7 @@ extension Exposure {
   /// marked, a feature that may start programs is taken to start them always.
   init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
     let isProcess = if case .process = manifest.implementation { true } else { false }
-    guard isProcess || manifest.capabilities.contains("process") else { return nil }
+    guard isProcess || manifest.capabilities.contains(Program.capability) else { return nil }
     let inert: [SettingType] = [.int, .number, .bool, .duration]
     let deciding = manifest.settings.filter { setting in
       if case .enumeration = setting.type { return false }

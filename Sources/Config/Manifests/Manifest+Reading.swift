@@ -9,7 +9,6 @@ extension Manifest {
     "actions",
   ]
   private static let actionKeys = ["key", "keys", "help", "returns", "repeats"]
-  private static let builtInCapabilities = ["http", "storage", "files", "process", "location", "host"]
 
   /// Reads and checks a `plugin.yaml`.
   package init(reading source: Source) throws(Diagnostics) {
@@ -63,7 +62,8 @@ extension Manifest {
       guard let name = item.string(), item.isWellNamed(name, as: "a capability", allowing: "_-.") else {
         return nil
       }
-      return builtInCapabilities.index(ofName: name).map { builtInCapabilities[$0] } ?? name
+      let builtIn = BuiltInRequests.capabilities
+      return builtIn.index(ofName: name).map { builtIn[$0] } ?? name
     }
   }
 

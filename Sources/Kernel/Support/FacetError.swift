@@ -24,6 +24,10 @@ public struct FacetError: Error, Codable, Hashable, Sendable, CustomStringConver
     public static let tooLarge = Code(rawValue: "tooLarge")
     /// The work was cancelled.
     public static let cancelled = Code(rawValue: "cancelled")
+
+    package static let builtIn = [
+      failed, invalid, notFound, denied, unavailable, timedOut, tooLarge, cancelled,
+    ]
   }
 
   /// The kind of failure.
