@@ -52,11 +52,7 @@ extension Value {
 
   private static func steps(of pointer: Value?) throws -> ArraySlice<String> {
     try required(pointer?.string).unicodeScalars.split(separator: "/", omittingEmptySubsequences: false)
-      .map {
-        String(
-          decoding: Array(Substring($0).utf8).replacing("~1".utf8, with: "/".utf8).replacing(
-            "~0".utf8, with: "~".utf8), as: UTF8.self)
-      }
+      .map { String($0).replacingBytes(of: "~1", with: "/").replacingBytes(of: "~0", with: "~") }
       .dropFirst()
   }
 

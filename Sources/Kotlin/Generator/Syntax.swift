@@ -21,9 +21,8 @@ enum Syntax {
   /// A KDoc line, or nothing if there is nothing to say.
   static func comment(_ text: String) -> String {
     let line = text.split(whereSeparator: \.isWhitespace).joined(separator: " ").printable
-    let safe = Array(line.utf8).replacing("*/".utf8, with: "*&#47;".utf8).replacing(
-      "/*".utf8, with: "&#47;*".utf8)
-    return line.isEmpty ? "" : "/** \(String(decoding: safe, as: UTF8.self)) */\n"
+    let safe = line.replacingBytes(of: "*/", with: "*&#47;").replacingBytes(of: "/*", with: "&#47;*")
+    return line.isEmpty ? "" : "/** \(safe) */\n"
   }
 
   /// `head(a, b)` on one line if that is short, and otherwise with an item to a line.
@@ -49,6 +48,6 @@ enum Syntax {
   }
 
   private static func withoutDollars(_ text: String, using escape: String) -> String {
-    String(decoding: Array(text.utf8).replacing("$".utf8, with: escape.utf8), as: UTF8.self)
+    text.replacingBytes(of: "$", with: escape)
   }
 }

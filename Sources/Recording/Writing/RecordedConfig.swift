@@ -97,8 +97,7 @@ struct RecordedConfig {
   /// With `${` written so that it is not expanded again.
   private static func escaped(_ value: Value) -> Value {
     switch value {
-    case .string(let text):
-      .string(String(decoding: Array(text.utf8).replacing("${".utf8, with: "$${".utf8), as: UTF8.self))
+    case .string(let text): .string(text.replacingBytes(of: "${", with: "$${"))
     case .array(let elements): .array(elements.map(escaped))
     case .object(let members): .object(Value.Object(members.map { ($0.key, escaped($0.value)) }))
     default: value

@@ -58,8 +58,7 @@ extension Value {
     let scalars = text.unicodeScalars
     if isPlain(text) { return text }
     if scalars.contains("\""), !scalars.contains(where: needsEscape) {
-      return "'" + String(decoding: Array(text.utf8).replacing([0x27], with: [0x27, 0x27]), as: UTF8.self)
-        + "'"
+      return "'" + text.replacingBytes(of: "'", with: "''") + "'"
     }
     var quoted = "\""
     for scalar in scalars {
