@@ -1,9 +1,6 @@
 import FacetKernel
 
 extension Config {
-  /// What stands in for a secret.
-  static let mask = "***"
-
   /// The config in its file's shape, with every default filled in and every secret masked.
   package func effective(defaultBackend: String) -> Value {
     let commands = WorkspaceCommand.allCases.map { ($0.rawValue, Value(keys: configuration.keys[$0] ?? [])) }
@@ -71,7 +68,7 @@ extension Value {
     where branches.keys.allSatisfy({ elements.indices.contains(Int($0 ?? "") ?? -1) }):
       for (key, rest) in branches { elements[Int(key ?? "") ?? 0].mask(rest) }
       self = .array(elements)
-    default: self = .string(Config.mask)
+    default: self = .string(.secretMask)
     }
   }
 
@@ -80,7 +77,7 @@ extension Value {
       switch value {
       case .array(let elements): .array(elements.map(masked))
       case .object(let members): .object(Object(members.map { ($0.key, masked($0.value)) }))
-      default: secrets.contains { (value.string ?? value.json).contains($0) } ? .string(Config.mask) : value
+      default: secrets.contains { (value.string ?? value.json).contains($0) } ? .string(.secretMask) : value
       }
     }
     guard var members = object else { return }

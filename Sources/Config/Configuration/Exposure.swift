@@ -29,7 +29,7 @@ extension Exposure {
         && written.entry(named: setting.name)?.isOverride != true
     }
     let commands = deciding.filter(\.isVerbatim).map {
-      $0.isSecret ? Config.mask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
+      $0.isSecret ? String.secretMask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
     }
     guard !commands.isEmpty || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
       return nil

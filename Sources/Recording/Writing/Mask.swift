@@ -35,7 +35,7 @@ struct Mask: Sendable {
   func everywhere(in text: String) -> String { text.masking(spellings) }
 
   func masked(_ text: String) -> String {
-    guard !spellings.contains(text) else { return "***" }
+    guard !spellings.contains(text) else { return .secretMask }
     let masked = text.masking(distinctSpellings)
     // Digits that are masked inside a number would leave JSON that cannot be read.
     guard !masked.hasSameBytes(as: text), let json = try? Value(json: text),

@@ -61,7 +61,7 @@ struct RecordedConfig {
   )
     -> Value
   {
-    let isHidden = shown == "***"
+    let isHidden = shown == .string(.secretMask)
     switch (type, value) {
     case (.object(let fields), .object(let members)):
       return .object(settings(members, fields, shown: shown, of: id, isVerbatim: setting.isVerbatim))

@@ -122,7 +122,7 @@ struct StubList {
     var fields: Value.Object = response.status == 200 ? [:] : ["status": .int(response.status)]
     let transport = ["connection", "content-length", "keep-alive", "transfer-encoding"]
     let headers = response.headers.filter { !transport.contains($0.key) }.sorted(by: <)
-      .map { ($0.key, Value.string($0.key == "set-cookie" ? "***" : $0.value)) }
+      .map { ($0.key, Value.string($0.key == "set-cookie" ? .secretMask : $0.value)) }
     if !headers.isEmpty { fields["headers"] = .object(Value.Object(headers)) }
     if let name = try setAside(response.body) {
       fields["file"] = .string(name)
