@@ -34,8 +34,3 @@ public struct HeadlessBackend: Backend {
     return chrome.exit?.status ?? 0
   }
 }
-
-extension [String] {
-  /// The text of a file with these lines.
-  package var asLines: String { map { $0 + "\n" }.joined() }
-}

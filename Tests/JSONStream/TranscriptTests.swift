@@ -10,22 +10,16 @@ import Testing
 
 /// Plays the transcripts of `docs/protocol.md`, each in a session of its own on the page's config.
 struct TranscriptTests {
-  private let page: String
+  private let page: MarkdownPage
 
-  init() throws { page = try Project.text(at: Project.path("docs/protocol.md")) }
-
-  private func blocks(in language: String) -> [[Substring]] {
-    page.split(separator: "```").filter { $0.hasPrefix(language + "\n") }.map {
-      Array($0.split(separator: "\n").dropFirst())
-    }
-  }
+  init() throws { page = try MarkdownPage("docs/protocol.md") }
 
   @Test func everyTranscriptIsWhatHappens() async throws {
-    let config = try #require(blocks(in: "yaml").first).joined(separator: "\n")
-    try #require(!blocks(in: "text").isEmpty)
-    for transcript in blocks(in: "text") {
+    let config = try #require(page.blocks(in: "yaml").first).text
+    try #require(!page.blocks(in: "text").isEmpty)
+    for transcript in page.blocks(in: "text") {
       let client = TestClient(try WorkspaceFactory(config: config, plugins: [.counter, .weather, .logs]))
-      for line in transcript {
+      for line in transcript.lines where !line.isEmpty {
         let json = String(line.dropFirst(2))
         if line.hasPrefix("→") { client.write(json) } else { #expect(try await client.next().json == json) }
       }
@@ -35,6 +29,6 @@ struct TranscriptTests {
   }
 
   @Test func everyMethodIsInTheTable() {
-    #expect(Method.allCases.filter { !page.contains("\n| `\($0.rawValue)` |") } == [])
+    #expect(Method.allCases.filter { !page.text.contains("\n| `\($0.rawValue)` |") } == [])
   }
 }

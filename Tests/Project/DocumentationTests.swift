@@ -4,34 +4,14 @@ import FacetTestSupport
 import Testing
 
 struct DocumentationTests {
-  private struct Block {
-    let place: String
-    let language: Substring
-    /// The file that a `<!-- from: … -->` line above the block names.
-    let source: String?
-    let lines: [String]
-  }
-
   private let pages: [String]
 
   init() throws { pages = try Checkout.files(suffix: ".md") }
 
-  private func blocks(in page: String) throws -> [Block] {
-    let lines = try Checkout.lines(of: page)
-    let fences = lines.indices.filter { lines[$0].hasPrefix("```") }
-    return stride(from: 1, to: fences.count, by: 2).map { number in
-      let (opening, closing) = (fences[number - 1], fences[number])
-      return Block(
-        place: "\(page):\(opening + 1)", language: lines[opening].dropFirst(3),
-        source: lines[..<opening].last?.wholeMatch(of: /<!-- from: (\S+) -->/).map { String($0.1) },
-        lines: Array(lines[opening + 1..<closing]))
-    }
-  }
-
   private func unindented(_ lines: [String]) -> [Substring] { lines.map { $0.drop(while: \.isWhitespace) } }
 
   @Test func codeInTheDocsIsAnExcerptOfAFileThatIsBuiltOrRun() throws {
-    let blocks = try pages.flatMap(blocks)
+    let blocks = try pages.flatMap { try MarkdownPage($0).blocks }
     #expect(blocks.contains { $0.source != nil })
     for block in blocks {
       if let source = block.source {

@@ -5,8 +5,7 @@ import Testing
 
 struct ManualTests {
   private func examples(in page: String) throws -> [String] {
-    let text = try Project.text(at: Project.path("docs/\(page)"))
-    let blocks = text.split(separator: "```yaml\n").dropFirst().map { String($0.split(separator: "```")[0]) }
+    let blocks = try MarkdownPage("docs/\(page)").blocks(in: "yaml").map(\.text)
     try #require(!blocks.isEmpty)
     return blocks
   }

@@ -4,15 +4,15 @@ import FacetTestSupport
 import Testing
 
 struct ManualTests {
-  private let page: String
+  private let page: MarkdownPage
   private let folder: TemporaryFolder
 
   init() throws {
-    (page, folder) = (try Project.text(at: Project.path("docs/flows.md")), try TemporaryFolder())
+    (page, folder) = (try MarkdownPage("docs/flows.md"), try TemporaryFolder())
   }
 
   private func blocks(_ language: String) -> [String] {
-    page.split(separator: "\n\n```\(language)\n").dropFirst().map { String($0.split(separator: "```")[0]) }
+    page.blocks(in: language).filter { $0.source == nil }.map(\.text)
   }
 
   private func test(_ path: String) async throws -> Program.Output {
@@ -31,7 +31,7 @@ struct ManualTests {
   }
 
   @Test func eachStepInItsTablesCanBeRead() async throws {
-    let tables = page.split(separator: "\n## ").first { $0.hasPrefix("Steps") } ?? ""
+    let tables = page.text.split(separator: "\n## ").first { $0.hasPrefix("Steps") } ?? ""
     let steps = tables.matches(of: /\n\| `([^`]+)` \|/).map { "  - \($0.1)" }
     #expect(steps.count > 20)
     try folder.write("a.flow.yaml", (["config: {features: {counter: , todo: }}", "steps:"] + steps).asLines)
