@@ -33,9 +33,7 @@ struct KotlinGeneratorTests {
   @Test func twoRunsWriteTheSameBytes() async throws {
     let folder = try TemporaryFolder()
     for run in ["first", "second"] {
-      let output = try await runProgram(
-        [Project.product("facet"), "generate", "kotlin", "--out", run], directory: folder.root,
-        environment: ["XDG_CONFIG_HOME": folder.root])
+      let output = try await folder.runFacet(["generate", "kotlin", "--out", run])
       #expect(output.status == 0)
     }
     #expect(try folder.read("first/facet/features/WeatherViewModel.kt").contains("fun samples("))

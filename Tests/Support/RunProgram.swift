@@ -15,6 +15,22 @@ package func runProgram(
   return try await child.finish(timeout: timeout)
 }
 
+extension TemporaryFolder {
+  /// Runs `facet` with this folder as its home, so that nothing of the user's or of CI's reaches it.
+  package func runFacet(
+    _ arguments: [String], in directory: String = ".", environment: [String: String] = [:]
+  )
+    async throws -> Program.Output
+  {
+    let isolated = [
+      "HOME": root, "XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "FACET_BACKEND": "", "GITHUB_ACTIONS": "",
+    ]
+    return try await runProgram(
+      [Project.product("facet")] + arguments, directory: path(directory),
+      environment: isolated.merging(environment) { $1 })
+  }
+}
+
 extension ChildProcess {
   /// Collects what the child writes from now on and its status, then ends its group.
   package func finish(timeout: Duration = .seconds(120)) async throws -> Program.Output {

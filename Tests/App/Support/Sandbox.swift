@@ -19,10 +19,7 @@ struct Sandbox {
   }
 
   func facet(_ arguments: [String], environment: [String: String] = [:]) async throws -> Program.Output {
-    let own = ["HOME": folder.root, "XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "FACET_BACKEND": ""]
-    return try await runProgram(
-      [Project.product("facet")] + arguments, directory: folder.path("work"),
-      environment: own.merging(environment) { $1 })
+    try await folder.runFacet(arguments, in: "work", environment: environment)
   }
 }
 

@@ -15,12 +15,7 @@ struct TestCommandTests {
   {
     let folder = try #require(folder)
     for (name, text) in files { try folder.write(name, text) }
-    let isolated = [
-      "GITHUB_ACTIONS": "", "XDG_STATE_HOME": folder.path("state"), "XDG_CONFIG_HOME": folder.root,
-    ]
-    return try await runProgram(
-      [Project.product("facet")] + arguments, directory: folder.root,
-      environment: isolated.merging(environment) { $1 })
+    return try await folder.runFacet(arguments, environment: environment)
   }
 
   @Test func counterFlowsPass() async throws {
@@ -35,7 +30,7 @@ struct TestCommandTests {
     let first = try await facet("test", "f", "--junit", "out/1.xml", "--log", "log", files: files)
     let second = try await facet(
       "test", "f", "--junit", "out/2.xml",
-      files: ["config.yaml": "broken: [", "facet/config.yaml": "broken: ["],
+      files: ["config.yaml": "broken: [", ".config/facet/config.yaml": "broken: ["],
       environment: ["TZ": "Asia/Tokyo", "LANG": "C", "LC_ALL": "C", "NO_COLOR": "1", "FACET_BACKEND": "json"])
     #expect(first.status == 1 && first == second)
     #expect(
@@ -43,7 +38,7 @@ struct TestCommandTests {
     #expect(first.text.hasSuffix("2 flows: 1 passed, 1 failed\n  f/b.flow.yaml:1:19\n"))
     #expect(try folder?.read("log").contains("running f/b.flow.yaml") == true)
     #expect(try folder?.read("out/1.xml") == folder?.read("out/2.xml"))
-    #expect(!FileManager.default.fileExists(atPath: folder?.path("state") ?? ""))
+    #expect(!FileManager.default.fileExists(atPath: folder?.path(".local/state") ?? ""))
   }
 
   @Test func mistakesExitWithTwoAndAreAnnotatedOnGitHub() async throws {
@@ -103,6 +98,6 @@ struct TestCommandTests {
     #expect(run.status == 0 && run.errorText.isEmpty)
     #expect(run.text.contains("first line") && run.text.contains("late"), "\(run.text)")
     #expect(run.text.count { $0 == "\n" } == 9)
-    #expect(!FileManager.default.fileExists(atPath: folder?.path("state") ?? ""))
+    #expect(!FileManager.default.fileExists(atPath: folder?.path(".local/state") ?? ""))
   }
 }
