@@ -29,7 +29,7 @@ final class LoopGuard: Monitor {
 
   func noteRest() { tally.withLock { $0.sinceRest = 0 } }
 
-  func admits(_ action: any Codable & Sendable, feature: String, isFromEffect: Bool) -> Bool {
+  func admits(_ action: any Codable & Sendable, feature: String) -> Bool {
     let isAdmitted = tally.withLock { tally in
       guard tally.excess == nil else { return false }
       if tally.recent.count == Self.memory { tally.recent.removeFirst() }

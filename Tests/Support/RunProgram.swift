@@ -32,6 +32,9 @@ extension TemporaryFolder {
 }
 
 extension ChildProcess {
+  /// Signals the child alone, if it still runs.
+  package func signal(_ number: Int32) { if status == nil { kill(id, number) } }
+
   /// Collects what the child writes from now on and its status, then ends its group.
   package func finish(timeout: Duration = .seconds(120)) async throws -> Program.Output {
     try await WorkerThread.run { [self] in

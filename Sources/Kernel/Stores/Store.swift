@@ -137,7 +137,7 @@ public final class Store<Root: Model>: @unchecked Sendable {
 
   private func apply(_ action: Root.Action, isFromEffect: Bool) {
     let watch = scheduler.watch
-    guard !scheduler.isStopped, watch?.admit(action, isFromEffect: isFromEffect) != false else { return }
+    guard !scheduler.isStopped, watch?.admit(action) != false else { return }
     watch?.enter()
     let previous = current
     var next = previous

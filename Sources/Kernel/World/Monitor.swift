@@ -1,7 +1,7 @@
 /// Watches features at work, on whatever thread they work.
 package protocol Monitor: Sendable {
   /// Whether to apply an action. Refusing is how a runaway loop is broken.
-  func admits(_ action: any Codable & Sendable, feature: String, isFromEffect: Bool) -> Bool
+  func admits(_ action: any Codable & Sendable, feature: String) -> Bool
 
   /// This thread is about to run the feature's update or view. Calls can nest, through topics.
   func enter(feature: String)
@@ -11,7 +11,7 @@ package protocol Monitor: Sendable {
 }
 
 extension Monitor {
-  package func admits(_ action: any Codable & Sendable, feature: String, isFromEffect: Bool) -> Bool { true }
+  package func admits(_ action: any Codable & Sendable, feature: String) -> Bool { true }
   package func enter(feature: String) {}
   package func leave() {}
 }
@@ -26,8 +26,8 @@ package final class Watch: Sendable {
     self.feature = feature
   }
 
-  func admit(_ action: some Codable & Sendable, isFromEffect: Bool) -> Bool {
-    monitor.admits(action, feature: feature, isFromEffect: isFromEffect)
+  func admit(_ action: some Codable & Sendable) -> Bool {
+    monitor.admits(action, feature: feature)
   }
 
   package func enter() { monitor.enter(feature: feature) }

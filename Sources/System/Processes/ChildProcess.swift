@@ -68,9 +68,6 @@ package final class ChildProcess: Sendable {
   @discardableResult
   package func wait(timeout: Duration? = nil) -> Int32? { group.wait(timeout: timeout) }
 
-  /// Signals the child alone, if it still runs.
-  package func signal(_ number: Int32) { group.signalLeader(number) }
-
   /// Sends the group TERM, and KILL if any of it is left after a second. Blocks until the child is reaped.
   package func end() { group.end() }
 

@@ -44,10 +44,6 @@ final class ProcessGroup: Sendable {
     return status
   }
 
-  func signalLeader(_ signal: Int32) {
-    progress.withLock { if $0.status == nil { kill(leader, signal) } }
-  }
-
   func endSoon() {
     guard claimEnding() else { return }
     do {
