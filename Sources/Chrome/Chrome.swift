@@ -44,7 +44,7 @@ package final class Chrome {
     followWorkspace()
   }
 
-  package var pageTitles: [String] { pages.map(\.page.title) }
+  var pageTitles: [String] { pages.map(\.page.title) }
 
   /// Whether what is typed now is a secret.
   package var isEditingSecret: Bool { focusedSurface?.isEditingSecret ?? false }

@@ -31,7 +31,7 @@ package struct KotlinGenerator {
   }
 
   /// The text of each file, by its path.
-  package func files() throws(FacetError) -> [(path: String, text: String)] {
+  func files() throws(FacetError) -> [(path: String, text: String)] {
     var names = Names(reserved: TypeWriter.namesInUse)
     let classes = plugins.map { ViewModelWriter.ClassNames(plugin: $0.id, from: &names) }
     var files = Runtime.files.map {

@@ -1,5 +1,6 @@
-import FacetChrome
 import Testing
+
+@testable import FacetChrome
 
 struct ReloadingTests {
   private let chrome: Chrome

@@ -42,7 +42,7 @@ package final class Server {
     inbox = Inbox(wake: wake)
   }
 
-  package var wantsInput: Bool { ending == nil && !outbox.isFull && !backlogs.isFull }
+  var wantsInput: Bool { ending == nil && !outbox.isFull && !backlogs.isFull }
 
   /// How long the transport may sleep. Nothing wakes it when an effect ends, which matters only at the very end.
   package var patience: Duration? { ending != nil && outcome == nil ? .milliseconds(2) : nil }

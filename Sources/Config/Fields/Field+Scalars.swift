@@ -54,7 +54,7 @@ extension Field {
   }
 
   /// A key to press, such as `ctrl+n`.
-  package func key() -> Key? {
+  func key() -> Key? {
     let expected = "a key such as a, enter or ctrl+n"
     guard node.isEmpty || node.text?.isEmpty == false else {
       return reject(expecting: expected, advice: "; punctuation needs quotes, as in \"?\"")

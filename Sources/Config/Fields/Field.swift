@@ -9,7 +9,7 @@ package final class Field {
   /// Its key, or its position in a list.
   package let name: String
   /// Where its key is, or else where it is itself.
-  package let keyLocation: TextLocation
+  let keyLocation: TextLocation
   let parent: Field?
   let reading: Reading
   /// Where `${NAME}` is looked up. Without one, text is taken as typed.
@@ -43,7 +43,7 @@ package final class Field {
   /// Whether it is empty, `null` or `~`.
   package var isNull: Bool { node.isNull }
   package var isScalar: Bool { node.text != nil }
-  package var isList: Bool { if case .sequence = node.content { true } else { false } }
+  var isList: Bool { if case .sequence = node.content { true } else { false } }
   package var isMapping: Bool { if case .mapping = node.content { true } else { false } }
 
   /// What a message calls it: `'step'`, `item 2 of 'steps'`.
@@ -73,7 +73,7 @@ package final class Field {
   }
 
   /// Reports a key that has no meaning here. The message gains where the key belongs, or a near match.
-  package func reportUnknown(_ message: String, candidates: [String]) {
+  func reportUnknown(_ message: String, candidates: [String]) {
     reading.reportStray(self, message, candidates: candidates)
   }
 

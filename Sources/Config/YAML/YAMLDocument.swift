@@ -18,8 +18,8 @@ package struct YAMLDocument: Sendable {
     problems = composer.problems
   }
 
-  /// Makes a document of a part of another, such as the config inside a flow.
-  package init(root: YAMLNode) { self.root = root }
+  /// Makes a document of nodes that were not parsed, such as settings that came as data.
+  init(root: YAMLNode) { self.root = root }
 
   /// Runs `body` on the root, and throws all that was reported. `body` returns `nil` only after a report.
   package func read<Result>(_ body: (Field) -> Result?) throws(Diagnostics) -> Result {

@@ -56,16 +56,3 @@ extension [EffectNode] {
   /// One node that runs these in turn.
   var inSequence: [EffectNode] { [EffectNode(.sequence, self)] }
 }
-
-/// A line of the author's code.
-package struct CallSite: Sendable, CustomStringConvertible {
-  package let file: StaticString
-  package let line: Int
-
-  package init(_ file: StaticString, _ line: Int) {
-    self.file = file
-    self.line = line
-  }
-
-  package var description: String { "\(file):\(line)" }
-}

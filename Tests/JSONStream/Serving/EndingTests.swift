@@ -3,6 +3,8 @@ import FacetWireSupport
 import FacetWorkspace
 import Testing
 
+@testable import FacetJSONStream
+
 struct EndingTests {
   @Test func atTheEndOfInputAllIsAnsweredAndTheClientsRequestsFail() async throws {
     let client = try await TestClient(handles: ["http"])
