@@ -12,12 +12,13 @@ package final class Server {
   /// Present once the workspace has been shut down.
   package private(set) var outcome: Outcome?
 
+  let warn: (String) -> Void
+  private(set) var session: Session?
+
   private let factory: WorkspaceFactory
   private let grace: Duration
-  private let warn: (String) -> Void
   private let inbox: Inbox
   private var framer = LineFramer()
-  private var session: Session?
   private let backlogs = Backlogs()
   /// The sends whose effects are running, each with its request if that waits for them.
   private var unsettled: [Int: (task: EventTask, request: Incoming?)] = [:]
@@ -199,51 +200,5 @@ package final class Server {
     unsettled[unsettledCount] = (task, waits ? request : nil)
     task.whenSettled { [inbox, unsettledCount] in inbox.post(.settled(number: unsettledCount)) }
     if !waits { answer(request, withReplyOf: task) }
-  }
-
-  // MARK: Output
-
-  private func answer(_ request: Incoming, withReplyOf task: EventTask) {
-    do {
-      answer(request, with: .reply(try task.answer?.value))
-    } catch {
-      answer(request, with: .failure(FacetError(.failed, "the reply cannot be sent: \(error)")))
-    }
-  }
-
-  private func refuse(_ code: RPCError.Code, _ cause: FacetError, id: Value, in batch: Batch?) {
-    let request = Incoming(id: id, method: "", params: .null, place: batch?.reservePlace())
-    answer(request, with: .result(.failure(RPCError(code, cause))))
-  }
-
-  private func answer(_ request: Incoming, with response: Response) {
-    publishChanges()
-    write(response, to: request)
-  }
-
-  private func write(_ response: Response, to request: Incoming) {
-    guard let id = request.id else {
-      // A subscription begins when its answer is made, even if nobody is to read that.
-      if case .response(_, .failure(let error)) = response.message(id: .null) {
-        session?.workspace.log("the notification \(request.method.quoted) failed: \(error.cause)")
-      }
-      return
-    }
-    guard let (batch, position) = request.place else { return outbox.write(response.message(id: id)) }
-    batch.fill(position, id: id, with: response)
-    countDown(batch)
-  }
-
-  private func countDown(_ batch: Batch) {
-    guard batch.countDown() else { return }
-    if batch.hasSubscription { publishChanges(regardless: true) }
-    outbox.write(batch: batch.messages)
-  }
-
-  /// Writes a patch for each feature that has changed; or, if the client is behind, lets the changes gather.
-  private func publishChanges(regardless: Bool = false) {
-    guard let session, session.hasSubscribers, session.noteChanges() else { return }
-    guard regardless || !outbox.isCongested else { return outbox.hold() }
-    outbox.release(after: session.takeChanges(warn: warn))
   }
 }

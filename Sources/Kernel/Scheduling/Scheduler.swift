@@ -120,7 +120,7 @@ final class Scheduler {
 
   /// Ends a job and all inside it. To its parent this is no different from its finishing.
   func cancel(_ job: Job) {
-    if let parent = job.parent { steps.append(.review(parent)) }
+    if let parent = job.parent { review(parent) }
     var jobs = [job]
     while let job = jobs.popLast() {
       guard let scope = job.scope else { continue }
@@ -137,7 +137,28 @@ final class Scheduler {
     }
   }
 
-  // MARK: Interpreting effects
+  // MARK: What effects call
+
+  func noteChange(to event: EventProgress) {
+    if changedEvents.last !== event { changedEvents.append(event) }
+  }
+
+  func makeJob(in parent: Job?, scope: EffectScope) -> Job {
+    let job = Job(scope: scope)
+    job.parent = parent
+    parent?.children.insert(job)
+    return job
+  }
+
+  func schedule(_ nodes: [EffectNode], in job: Job) {
+    job.unstartedCount += nodes.count
+    review(job)
+    steps += nodes.reversed().lazy.map { .start($0, in: job) }
+  }
+
+  func review(_ job: Job) { steps.append(.review(job)) }
+
+  // MARK: Working off what is pending
 
   private func updateMounts() {
     while !mountUpdates.isEmpty {
@@ -148,23 +169,6 @@ final class Scheduler {
   private func currentEvent() -> EventProgress? {
     if event == nil, wantsEvent { event = EventProgress(mailbox: mailbox) }
     return event
-  }
-
-  private func noteChange(to event: EventProgress) {
-    if changedEvents.last !== event { changedEvents.append(event) }
-  }
-
-  private func makeJob(in parent: Job?, scope: EffectScope) -> Job {
-    let job = Job(scope: scope)
-    job.parent = parent
-    parent?.children.insert(job)
-    return job
-  }
-
-  private func schedule(_ nodes: [EffectNode], in job: Job) {
-    job.unstartedCount += nodes.count
-    steps.append(.review(job))
-    steps += nodes.reversed().lazy.map { .start($0, in: job) }
   }
 
   private func runSteps() {
@@ -178,89 +182,5 @@ final class Scheduler {
         if let next = job.remaining.popFirst() { schedule([next], in: job) } else { cancel(job) }
       }
     }
-  }
-
-  private func interpret(_ node: EffectNode, in parent: Job, scope: EffectScope) {
-    var scope = scope
-    switch node.kind {
-    case .send(let action):
-      let job = makeLeaf(in: parent, scope: scope, isOneShot: true)
-      mailbox?.post(.result(action, job))
-      mailbox?.post(.finished(job))
-    case .run(let operation):
-      run(operation, as: makeLeaf(in: parent, scope: scope, isOneShot: operation.isOneShot))
-    case .listen(let topic):
-      let job = makeLeaf(in: parent, scope: scope, isOneShot: false)
-      let token = world.topics.listen(to: topic) { [mailbox, report = world.report] message in
-        mailbox?.post(.result(TopicBus.Delivery(topic: topic, message: message, report: report), job))
-      }
-      job.interrupt = token.cancel
-    case .publish(let topic, let message):
-      world.topics.publish(message, to: topic)
-    case .reply(let answer):
-      guard let event = scope.event, event.reply == nil else { return }
-      event.reply = answer
-      noteChange(to: event)
-    case .merge:
-      schedule(node.children, in: parent)
-    case .sequence:
-      let job = makeJob(in: parent, scope: scope)
-      job.remaining = node.children[...]
-      steps.append(.review(job))
-    case .map(let lift):
-      scope.lifts.append(lift)
-      schedule(node.children, in: makeJob(in: parent, scope: scope))
-    case .cancellable(let id):
-      schedule(node.children, in: makeJob(in: parent, scope: scope, id: id))
-    case .cancel(let id):
-      for job in scope.owner.jobsByID[id] ?? [] { cancel(job) }
-    case .throttle(let id, let interval, let keepsLatest):
-      let opening = scope.owner.throttleOpenings[id] ?? .zero
-      let isOpen = world.clock.elapsed >= opening
-      guard isOpen || keepsLatest else { return }
-      let admitted = EffectNode(.admit(id, interval), node.children)
-      let waiting = EffectNode(.cancellable(id.waiting), [.sleep(until: opening), admitted].inSequence)
-      schedule(
-        [EffectNode(.cancel(id.waiting)), isOpen ? admitted : EffectNode(.cancellable(id), [waiting])],
-        in: parent)
-    case .admit(let id, let interval):
-      scope.owner.closeThrottle(id, from: world.clock.elapsed, for: interval)
-      // No longer waiting, so the next effect through the throttle must leave it running.
-      for job in scope.owner.jobsByID.removeValue(forKey: id.waiting) ?? [] { job.id = nil }
-      schedule(node.children, in: makeJob(in: parent, scope: scope, id: id))
-    case .child(let key):
-      guard let owner = scope.owner.owner(of: key, reportingTo: world) else { return }
-      scope.owner = owner
-      let job = makeJob(in: parent, scope: scope)
-      owner.jobs.insert(job)
-      schedule(node.children, in: job)
-    }
-  }
-
-  private func makeJob(in parent: Job, scope: EffectScope, id: EffectID) -> Job {
-    let job = makeJob(in: parent, scope: scope)
-    job.id = id
-    scope.owner.jobsByID[id, default: []].insert(job)
-    return job
-  }
-
-  private func makeLeaf(in parent: Job, scope: EffectScope, isOneShot: Bool) -> Job {
-    let job = makeJob(in: parent, scope: scope)
-    job.isOneShot = isOneShot
-    if isOneShot { scope.event?.oneShotCount += 1 }
-    return job
-  }
-
-  private func run(_ operation: EffectNode.Operation, as job: Job) {
-    guard let mailbox else { return }
-    let kind: Activity.Kind = job.scope?.isSubscription == true ? .subscription : .effect
-    let ticket = world.activity?.begin(kind, operation.description, feature: world.feature)
-    let context = EffectEnvironment(world: world, job: job, mailbox: mailbox, startTime: world.clock.elapsed)
-    let task = Task.detached(executorPreference: world.executor) {
-      if !Task.isCancelled { await operation.body(context) }
-      mailbox.post(.finished(job))
-      ticket?.end()
-    }
-    job.interrupt = task.cancel
   }
 }
