@@ -27,6 +27,9 @@ package final class Doorbell: Sendable {
     descriptor.close()
   }
 
+  /// Whether it has been rung, and not answered.
+  package var isRinging: Bool { !Descriptor.wait(toRead: [descriptor], timeout: .zero).isEmpty }
+
   package func ring() { _ = try? button.writeSome([0]) }
 
   /// Silences the bell, and returns the signals that rang it.
