@@ -1,6 +1,6 @@
 /// The grid, and what is known to be on it.
 struct ScreenState {
-  var canvas: Canvas
+  var context: DrawingContext
   /// Whether everything must be placed and drawn afresh.
   var isStale = true
   var tabBar = TabBar()
@@ -11,14 +11,14 @@ struct ScreenState {
   var hintSubject: HintSubject?
 
   init(size: Size, notices: NoticeBar) {
-    canvas = Canvas(grid: Grid(size: size), appearance: Appearance())
+    context = DrawingContext(grid: Grid(size: size), appearance: Appearance())
     noticeSurface = Surface(notices)
   }
 }
 
 extension Chrome {
   /// The screen as of the last ``draw(at:)``. It is one grid throughout, so its damage says what changed.
-  package var grid: Grid { screen.canvas.grid }
+  package var grid: Grid { screen.context.grid }
 
   /// The text of each row as it is now, without trailing spaces.
   package var rows: [String] {
@@ -40,7 +40,7 @@ extension Chrome {
 
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
   package func draw(at time: Duration? = nil) {
-    screen.canvas.time = time ?? screen.canvas.time
+    screen.context.time = time ?? screen.context.time
     _ = workspace.takeChanged()
     drawChanges()
     // Drawing can itself bring a warning, which then needs room.
@@ -49,29 +49,30 @@ extension Chrome {
   }
 
   private func drawChanges() {
-    let (canvas, panes, focused) = (screen.canvas, visiblePanes, focusedPane)
+    let (context, panes, focused) = (screen.context, visiblePanes, focusedPane)
     if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
     var hasDrawn = screen.isStale
     if screen.isStale { startAfresh() }
-    for pane in panes where pane.draw(on: canvas, hasBorder: panes.count > 1, isFocused: pane === focused) {
+    for pane in panes where pane.draw(with: context, hasBorder: panes.count > 1, isFocused: pane === focused)
+    {
       hasDrawn = true
     }
     if let overlay {
-      if hasDrawn { grid.dim(screen.paneArea, in: canvas.appearance) }
-      overlay.draw(on: canvas, isCovered: hasDrawn)
+      if hasDrawn { grid.dim(screen.paneArea, in: context.appearance) }
+      overlay.draw(with: context, isCovered: hasDrawn)
     }
     let subject = hintSubject
     guard subject != screen.hintSubject else { return }
     screen.hintSubject = subject
-    hintBar(for: subject).draw(in: screen.hintArea, on: canvas)
+    hintBar(for: subject).draw(in: screen.hintArea, with: context)
   }
 
   /// Clears the grid, divides it, and draws the parts that do not change by themselves.
   private func startAfresh() {
-    let (canvas, bounds) = (screen.canvas, grid.bounds)
+    let (context, bounds) = (screen.context, grid.bounds)
     (screen.isStale, screen.hintSubject) = (false, nil)
     grid.clear()
-    grid.fill(bounds, with: canvas.appearance.base)
+    grid.fill(bounds, with: context.appearance.base)
 
     // On a very low screen, the rows are better spent on the features.
     let tabRows = pages.count > 1 && bounds.height >= 4 ? 1 : 0
@@ -84,12 +85,12 @@ extension Chrome {
     screen.hintArea = bounds.inset(by: Insets(top: body.maxY))
 
     screen.tabBar.draw(
-      titles: pageTitles, current: pageIndex, in: tabRows > 0 ? bounds.row(0) : .zero, on: canvas)
-    if noticeRows > 0 { canvas.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
+      titles: pageTitles, current: pageIndex, in: tabRows > 0 ? bounds.row(0) : .zero, with: context)
+    if noticeRows > 0 { context.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
     _ = overlay?.place(in: screen.paneArea)
     guard !pages.isEmpty else {
       let advice = "No features are enabled. Add one under 'features' in the config."
-      canvas.write([(advice, canvas.appearance.style(.muted))], in: screen.paneArea.row(0), from: 1)
+      context.write([(advice, context.appearance.style(.muted))], in: screen.paneArea.row(0), from: 1)
       return
     }
     for (pane, frame) in zip(visiblePanes, pages[pageIndex].page.layout.frames(in: screen.paneArea)) {

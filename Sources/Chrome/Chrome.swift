@@ -50,7 +50,7 @@ package final class Chrome {
   package var isEditingSecret: Bool { focusedSurface?.isEditingSecret ?? false }
 
   package func resize(to size: Size) {
-    screen.canvas.grid.resize(to: size)
+    screen.context.grid.resize(to: size)
     screen.isStale = true
   }
 
@@ -119,7 +119,7 @@ package final class Chrome {
   /// Catches up with the workspace's configuration. The page, the focus and unchanged features' panes stay.
   func followWorkspace() {
     let configuration = workspace.configuration
-    screen.canvas.appearance = Appearance(
+    screen.context.appearance = Appearance(
       theme: configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor)
     let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }
     commands = Dictionary(bindings) { first, _ in first }

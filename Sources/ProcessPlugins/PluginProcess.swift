@@ -25,14 +25,14 @@ struct PluginProcess {
   }
 
   /// Returns when the supervisor stops, or with why the program failed. Either way the program has been reaped.
-  mutating func finish() -> FacetError? {
+  mutating func run() -> FacetError? {
     defer {
       child.end()
       _ = readErrors()
       errorTail.finishLine().forEach(supervisor.log)
     }
     do {
-      while !supervisor.shouldStop { try exchange() }
+      while !supervisor.shouldStop { try pump() }
     } catch {
       return error
     }
@@ -41,7 +41,7 @@ struct PluginProcess {
     return nil
   }
 
-  private mutating func exchange() throws(FacetError) {
+  private mutating func pump() throws(FacetError) {
     let hasUnsent = write()
     let deadline = try supervisor.change { conversation throws(FacetError) in
       try conversation.expire(at: .now)

@@ -100,8 +100,8 @@ final class Supervisor: Sendable {
   /// Returns why the program failed and its last lines on stderr, unless it was stopped.
   private func runOnce(_ launch: Launch) -> (FacetError, [String])? {
     do {
-      var run = try PluginProcess(launch, for: self)
-      return run.finish().map { ($0, run.errorTail.lastLines) }
+      var process = try PluginProcess(launch, for: self)
+      return process.run().map { ($0, process.errorTail.lastLines) }
     } catch {
       return (error, [])
     }

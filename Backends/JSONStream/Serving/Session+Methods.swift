@@ -11,7 +11,7 @@ enum Method: String, CaseIterable {
 }
 
 extension Session {
-  enum Performance {
+  enum MethodOutcome {
     case done(Response)
     /// An action or an event was delivered, and started `task`.
     case delivered(to: String, task: EventTask, waits: Bool)
@@ -27,7 +27,7 @@ extension Session {
     return try params.strings("handles").map(Set.init)
   }
 
-  func perform(_ method: Method, _ params: Params) throws(FacetError) -> Performance {
+  func perform(_ method: Method, _ params: Params) throws(FacetError) -> MethodOutcome {
     let result: Value
     switch method {
     case .send: return try send(params)
@@ -81,7 +81,7 @@ extension Session {
     ])
   }
 
-  private func send(_ params: Params) throws(FacetError) -> Performance {
+  private func send(_ params: Params) throws(FacetError) -> MethodOutcome {
     let (feature, action) = (try feature(params), try params.string("action"))
     let (arguments, waits) = (try params.object("args") ?? Value.Object(), try params.bool("wait") ?? false)
     let task = try workspace.recording(.send(feature: feature.id, action: action, arguments: arguments)) {
@@ -90,7 +90,7 @@ extension Session {
     return .delivered(to: feature.id, task: task, waits: waits)
   }
 
-  private func event(_ params: Params) throws(FacetError) -> Performance {
+  private func event(_ params: Params) throws(FacetError) -> MethodOutcome {
     let feature = try feature(params)
     let event = Node.Event(
       Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),

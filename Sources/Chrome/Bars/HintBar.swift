@@ -8,8 +8,8 @@ struct HintBar {
   var global: [KeyHint]
 
   /// Draws the hints that fit whole.
-  func draw(in row: Rect, on canvas: Canvas) {
-    canvas.grid.fill(row, with: canvas.appearance.base)
+  func draw(in row: Rect, with context: DrawingContext) {
+    context.grid.fill(row, with: context.appearance.base)
     var room = row.width
     func fitting(_ hints: some Sequence<KeyHint>, leaving reserve: Int = 0) -> [KeyHint] {
       hints.prefix { hint in
@@ -24,18 +24,20 @@ struct HintBar {
     right += fitting(global.dropLast(2).reversed())
     left += fitting(local.dropFirst(left.count))
     right.reverse()
-    write(left, in: row, from: row.x + 1, on: canvas)
-    write(right, in: row, from: right.reduce(row.maxX + 1) { $0 - Self.width(of: $1) }, on: canvas)
+    write(left, in: row, from: row.x + 1, with: context)
+    write(right, in: row, from: right.reduce(row.maxX + 1) { $0 - Self.width(of: $1) }, with: context)
   }
 
   private static func width(of hint: KeyHint) -> Int { hint.keys.cellWidth + 1 + hint.action.cellWidth + gap }
 
-  private func write(_ hints: some Sequence<KeyHint>, in row: Rect, from start: Int, on canvas: Canvas) {
-    let look = canvas.appearance
+  private func write(
+    _ hints: some Sequence<KeyHint>, in row: Rect, from start: Int, with context: DrawingContext
+  ) {
+    let look = context.appearance
     var x = start
     for hint in hints {
       let pieces = [(hint.keys, look.style(.accent)), (" " + hint.action, look.style(.muted))]
-      x = canvas.write(pieces, in: row, from: x) + Self.gap
+      x = context.write(pieces, in: row, from: x) + Self.gap
     }
   }
 }

@@ -6,10 +6,10 @@ struct TabBar {
 
   func page(at point: Point) -> Int? { tabs.first { $0.rect.contains(point) }?.page }
 
-  mutating func draw(titles: [String], current: Int, in row: Rect, on canvas: Canvas) {
+  mutating func draw(titles: [String], current: Int, in row: Rect, with context: DrawingContext) {
     tabs = []
     guard !row.isEmpty else { return }
-    let look = canvas.appearance
+    let look = context.appearance
     func pieces(ofPage page: Int) -> [(text: String, style: Style)] {
       let title = titles[page].truncated(toCells: Self.longestTitle, ellipsis: look.ellipsis)
       let lit = page == current ? look.style(.accent).adding([.inverse, .bold]) : nil
@@ -25,7 +25,7 @@ struct TabBar {
     if shown.upperBound < titles.count { parts.append((shown.upperBound, more)) }
     var x = row.x
     for part in parts {
-      let end = canvas.write(part.pieces, in: row, from: x)
+      let end = context.write(part.pieces, in: row, from: x)
       tabs.append((part.page, Rect(x: x, y: row.y, width: end - x, height: 1)))
       x = end + 1
     }

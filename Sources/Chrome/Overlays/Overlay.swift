@@ -42,16 +42,16 @@ final class OverlayWindow {
   }
 
   /// Draws what has changed, or all of it if something was drawn over it.
-  func draw(on canvas: Canvas, isCovered: Bool) {
+  func draw(with context: DrawingContext, isCovered: Bool) {
     if isCovered {
-      let look = canvas.appearance
-      canvas.grid.fill(frame, with: look.base)
-      canvas.grid.drawBorder(
+      let look = context.appearance
+      context.grid.fill(frame, with: look.base)
+      context.grid.drawBorder(
         frame, title: overlay.title, style: look.style(.accent),
         titleStyle: look.style(.accent).adding(.bold),
         appearance: look)
       surface.invalidate()
     }
-    canvas.draw(surface, in: frame.inset(by: Self.padding), isFocused: true)
+    context.draw(surface, in: frame.inset(by: Self.padding), isFocused: true)
   }
 }

@@ -31,21 +31,21 @@ final class Pane {
   }
 
   /// Draws what has changed, and returns whether anything had.
-  func draw(on canvas: Canvas, hasBorder: Bool, isFocused: Bool) -> Bool {
+  func draw(with context: DrawingContext, hasBorder: Bool, isFocused: Bool) -> Bool {
     // In very little room, content matters more than a border.
     guard hasBorder, frame.width >= 5, frame.height >= 3 else {
-      return canvas.draw(surface, in: frame, isFocused: isFocused)
+      return context.draw(surface, in: frame, isFocused: isFocused)
     }
     let isBorderStale = isBorderLit != isFocused
-    if isBorderStale { drawBorder(on: canvas, isLit: isFocused) }
-    return canvas.draw(surface, in: frame.inset(by: Insets(all: 1)), isFocused: isFocused) || isBorderStale
+    if isBorderStale { drawBorder(with: context, isLit: isFocused) }
+    return context.draw(surface, in: frame.inset(by: Insets(all: 1)), isFocused: isFocused) || isBorderStale
   }
 
-  private func drawBorder(on canvas: Canvas, isLit: Bool) {
-    let look = canvas.appearance
+  private func drawBorder(with context: DrawingContext, isLit: Bool) {
+    let look = context.appearance
     let style = look.style(isLit ? .accent : .border)
     // Without colour, the line itself has to show where the focus is.
-    canvas.grid.drawBorder(
+    context.grid.drawBorder(
       frame, isLit && look.ink(.accent) == nil ? .heavy : .rounded, title: feature.title, style: style,
       titleStyle: isLit ? style.adding(.bold) : look.base, appearance: look)
     isBorderLit = isLit

@@ -1,5 +1,5 @@
 /// What every part of a frame is drawn on, and with.
-struct Canvas {
+struct DrawingContext {
   let grid: Grid
   var appearance: Appearance
   /// The time on the clock that animations follow.
