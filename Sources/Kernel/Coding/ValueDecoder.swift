@@ -2,12 +2,25 @@
 ///
 /// Defaults apply field by field as a type asks for them, rather than by merging the two values: a merge
 /// would bring back dictionary keys that were removed, and give an enum two cases at once.
-struct ValueDecoder: Decoder {
-  var value: Value
-  var defaults: Value?
-  var path: CodingPath?
+final class ValueDecoder: Decoder {
+  private typealias Origin = (parent: ValueDecoder, key: any CodingKey)
 
-  var codingPath: [any CodingKey] { path?.keys ?? [] }
+  private let value: Value
+  private let defaults: Value?
+  private let origin: Origin?
+
+  convenience init(value: Value, defaults: Value? = nil) { self.init(value, defaults: defaults, origin: nil) }
+
+  private init(_ value: Value, defaults: Value?, origin: Origin?) {
+    self.value = value
+    self.defaults = defaults
+    self.origin = origin
+  }
+
+  var codingPath: [any CodingKey] {
+    sequence(first: self) { $0.origin?.parent }.compactMap { $0.origin?.key }.reversed()
+  }
+
   var userInfo: [CodingUserInfoKey: Any] { [:] }
 
   func decodeRoot<Decoded: Decodable>() throws(FacetError) -> Decoded {
@@ -42,11 +55,11 @@ extension ValueDecoder: SingleValueDecodingContainer {
       }
       return decoded
     }
-    var decoder = self
-    if defaults?.isNull != false, let restorable = type as? any Restorable.Type {
-      decoder.defaults = try Value(encoding: restorable.defaults)
+    guard defaults?.isNull != false, let restorable = type as? any Restorable.Type else {
+      return try Decoded(from: self)
     }
-    return try Decoded(from: decoder)
+    return try Decoded(
+      from: ValueDecoder(value, defaults: Value(encoding: restorable.defaults), origin: origin))
   }
 }
 
@@ -56,17 +69,34 @@ extension ValueDecoder {
     let members: Value.Object
 
     var codingPath: [any CodingKey] { decoder.codingPath }
-    var allKeys: [Key] { members.compactMap { Key(stringValue: $0.key) } }
 
-    func contains(_ key: Key) -> Bool {
-      (members[key.stringValue] ?? decoder.defaults?[key.stringValue]) != nil
+    /// Every enum asks for these, and `compactMap` is several times slower with a generic result.
+    var allKeys: [Key] {
+      [Key](unsafeUninitializedCapacity: members.count) { keys, count in
+        for member in members {
+          guard let key = Key(stringValue: member.key) else { continue }
+          keys.initializeElement(at: count, to: key)
+          count += 1
+        }
+      }
     }
-    func decodeNil(forKey key: Key) throws -> Bool { try decoder(for: key).decodeNil() }
+
+    func contains(_ key: Key) -> Bool { value(for: key) != nil }
+
+    func decodeNil(forKey key: Key) throws -> Bool {
+      try value(for: key)?.isNull ?? decoder(for: key).decodeNil()
+    }
 
     func decode<Decoded: Decodable>(_ type: Decoded.Type, forKey key: Key) throws -> Decoded {
       if !contains(key), type is any Unsaved.Type, let blank = Schema.blank(type) { return blank }
       return try decoder(for: key).decode(type)
     }
+
+    // The commonest fields need no decoder of their own, and no cast, unless they are wrong.
+    func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool { try leaf(for: key) }
+    func decode(_ type: Int.Type, forKey key: Key) throws -> Int { try leaf(for: key) }
+    func decode(_ type: Double.Type, forKey key: Key) throws -> Double { try leaf(for: key) }
+    func decode(_ type: String.Type, forKey key: Key) throws -> String { try leaf(for: key) }
 
     func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws
       -> KeyedDecodingContainer<Nested>
@@ -81,12 +111,24 @@ extension ValueDecoder {
     func superDecoder() throws -> any Decoder { try decoder(for: AnyCodingKey("super")) }
     func superDecoder(forKey key: Key) throws -> any Decoder { try decoder(for: key) }
 
+    @inline(__always)
+    private func leaf<Decoded: Leaf & Decodable>(for key: Key) throws -> Decoded {
+      if let value = value(for: key), let decoded = Decoded(leaf: value) { return decoded }
+      return try decoder(for: key).decode(Decoded.self)
+    }
+
+    private func value(for key: Key) -> Value? {
+      let name = key.stringValue
+      return members[name] ?? decoder.defaults?[name]
+    }
+
     private func decoder(for key: some CodingKey) throws -> ValueDecoder {
-      let defaults = decoder.defaults?[key.stringValue]
-      guard let value = members[key.stringValue] ?? defaults else {
+      let name = key.stringValue
+      let defaults = decoder.defaults?[name]
+      guard let value = members[name] ?? defaults else {
         throw DecodingError.keyNotFound(key, .init(codingPath: codingPath, debugDescription: "missing"))
       }
-      return ValueDecoder(value: value, defaults: defaults, path: CodingPath(decoder.path, key))
+      return ValueDecoder(value, defaults: defaults, origin: (decoder, key))
     }
   }
 
@@ -126,8 +168,8 @@ extension ValueDecoder {
         throw DecodingError.valueNotFound(
           Value.self, .init(codingPath: codingPath, debugDescription: "the list is too short"))
       }
-      let path = CodingPath(decoder.path, AnyCodingKey(intValue: currentIndex))
-      let decoded = try decode(ValueDecoder(value: elements[currentIndex], path: path))
+      let origin: Origin = (decoder, AnyCodingKey(intValue: currentIndex))
+      let decoded = try decode(ValueDecoder(elements[currentIndex], defaults: nil, origin: origin))
       currentIndex += 1
       return decoded
     }

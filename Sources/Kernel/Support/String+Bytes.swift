@@ -6,13 +6,25 @@
 
 extension String {
   /// Whether both hold the same bytes. `==` also equates text that is composed differently.
+  @inline(__always)
   package func hasSameBytes(as other: String) -> Bool {
-    guard utf8.count == other.utf8.count else { return false }
+    utf8.count == other.utf8.count && (isCopy(of: other) || comparesEqual(to: other))
+  }
+
+  /// A short string is held in the value itself, so this answers for most names without reading memory.
+  @inline(__always)
+  private func isCopy(of other: String) -> Bool {
+    withUnsafePointer(to: self) { mine in
+      withUnsafePointer(to: other) { memcmp(mine, $0, MemoryLayout<String>.size) == 0 }
+    }
+  }
+
+  private func comparesEqual(to other: String) -> Bool {
     var (mine, theirs) = (self, other)
     return mine.withUTF8 { mine in
       theirs.withUTF8 { theirs in
         guard let left = mine.baseAddress, let right = theirs.baseAddress else { return true }
-        return left == right || memcmp(left, right, mine.count) == 0
+        return memcmp(left, right, mine.count) == 0
       }
     }
   }

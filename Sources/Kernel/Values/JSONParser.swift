@@ -109,13 +109,18 @@ package struct JSONParser {
 
   private mutating func number() throws(FacetError) -> Value {
     let start = offset
-    _ = take("-")
+    let sign = take("-") ? -1 : 1
+    let wholeStart = offset
     if !take("0") { try digits() }
     let wholeEnd = offset
     if take(".") { try digits() }
     if take("e") || take("E") {
       _ = take("+") || take("-")
       try digits()
+    }
+    // So few digits cannot overflow.
+    if offset == wholeEnd, wholeEnd - wholeStart <= 9 {
+      return .int(sign * bytes[wholeStart..<wholeEnd].reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) })
     }
     let text = String(decoding: UnsafeBufferPointer(rebasing: bytes[start..<offset]), as: UTF8.self)
     if offset == wholeEnd {

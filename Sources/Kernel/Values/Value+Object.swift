@@ -9,6 +9,7 @@ extension Value {
     private struct Name: Hashable {
       let text: String
 
+      @inline(__always)
       static func == (left: Name, right: Name) -> Bool { left.text.hasSameBytes(as: right.text) }
     }
 
@@ -44,7 +45,7 @@ extension Value {
         case (nil, let value?):
           positions?[name] = members.count
           members.append(Member(key: name, value: value))
-          if positions == nil { reindex() }
+          if positions == nil, members.count > Self.scanLimit { reindex() }
         case (nil, nil):
           break
         }
@@ -56,7 +57,7 @@ extension Value {
 
     private func position(of name: Name) -> Int? {
       if let positions { return positions[name] }
-      return members.firstIndex { $0.key == name }
+      return members.withUnsafeBufferPointer { members in members.indices.first { members[$0].key == name } }
     }
 
     private mutating func reindex() {
