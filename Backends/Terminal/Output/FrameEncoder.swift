@@ -29,18 +29,15 @@ struct FrameEncoder {
     writer.bytes.removeAll(keepingCapacity: true)
     // Starting from an absolute position keeps stray output from displacing every later frame.
     writer.cursor = nil
-    var moved: [Range<Int>] = []
+    var mayDiffer = (0..<grid.size.height).map { size != grid.size || grid.isDamaged(row: $0) }
     if size == grid.size {
-      for scroll in grid.scrolls { moved += apply(scroll, of: grid).map { [$0] } ?? [] }
+      for scroll in grid.scrolls { apply(scroll, of: grid, noting: &mayDiffer) }
     } else {
       (size, shown, shownCursor) = (grid.size, Array(repeating: [], count: grid.size.height), nil)
-      moved = [shown.indices]
       writer.append("\u{1B}[?25l")
       writer.clearScreen()
     }
-    for y in shown.indices where moved.contains(where: { $0.contains(y) }) || grid.isDamaged(row: y) {
-      update(row: y, of: grid)
-    }
+    for y in shown.indices where mayDiffer[y] { update(row: y, of: grid) }
     if writer.pen.link != 0 { writer.use(Style(), of: grid) }
     finish(cursor: cursor.flatMap { grid.bounds.contains($0) ? $0 : nil })
     return writer.bytes
@@ -57,18 +54,19 @@ struct FrameEncoder {
     shown[y] += grid.cells[(y * grid.size.width)...].prefix(count)
   }
 
-  /// Scrolls the terminal if that saves bytes, and returns the rows that moved.
+  /// Scrolls the terminal if that saves bytes, and notes which of the rows that moved are still wrong.
   /// Terminals scroll only whole rows, so whatever stands beside the list must then be drawn again.
-  private mutating func apply(_ scroll: Grid.Scroll, of grid: Grid) -> Range<Int>? {
+  private mutating func apply(_ scroll: Grid.Scroll, of grid: Grid, noting mayDiffer: inout [Bool]) {
     let rect = scroll.rect.intersection(grid.bounds)
-    guard scroll.rows != 0, abs(scroll.rows) < rect.height else { return nil }
+    guard scroll.rows != 0, abs(scroll.rows) < rect.height else { return }
     let rows = rect.y..<rect.maxY
     func cost(_ y: Int, showing source: Int) -> Int {
       grid.compare(row: y, with: rows.contains(source) ? shown[source] : []) { $0.cost(after: $1) }
     }
-    var excess = rows.reduce(Self.scrollCost) { $0 + cost($1, showing: $1 + scroll.rows) }
+    let costs = rows.map { cost($0, showing: $0 + scroll.rows) }
+    var excess = costs.reduce(Self.scrollCost, +)
     for y in rows where excess >= 0 { excess -= cost(y, showing: y) }
-    guard excess < 0 else { return nil }
+    guard excess < 0 else { return }
 
     // Some terminals fill the uncovered rows with the pen's background.
     writer.use(Style(), of: grid)
@@ -81,7 +79,7 @@ struct FrameEncoder {
         shown[y].removeAll(keepingCapacity: true)
       }
     }
-    return rows
+    for (y, cost) in zip(rows, costs) { mayDiffer[y] = cost > 0 }
   }
 
   private mutating func finish(cursor: Point?) {
