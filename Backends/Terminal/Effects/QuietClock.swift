@@ -4,8 +4,7 @@ import FacetKernel
 /// global pool; see ``QuietExecutor``.
 final class QuietClock: WorldClock {
   private struct Schedule {
-    /// By deadline.
-    var sleepers: [(deadline: Duration, alarm: Promise<Void>)] = []
+    var sleepers = SleeperQueue()
     var hasThread = false
   }
 
@@ -22,8 +21,7 @@ final class QuietClock: WorldClock {
     try Task.checkCancellation()
     let alarm = Promise<Void>()
     let needsThread = schedule.withLock { schedule in
-      let position = schedule.sleepers.lastIndex { $0.deadline <= deadline }.map { $0 + 1 } ?? 0
-      schedule.sleepers.insert((deadline, alarm), at: position)
+      schedule.sleepers.add(alarm, deadline: deadline)
       return !exchange(&schedule.hasThread, with: true)
     }
     do {
@@ -31,7 +29,7 @@ final class QuietClock: WorldClock {
       try await alarm.value
     } catch {
       schedule.withLock { schedule in
-        schedule.sleepers.removeAll { $0.alarm === alarm }
+        schedule.sleepers.remove(alarm)
         if error is FacetError { schedule.hasThread = false }
       }
       throw error
@@ -40,17 +38,14 @@ final class QuietClock: WorldClock {
 
   private func wakeSleepers() {
     while true {
-      let next = schedule.read { $0.sleepers.first?.deadline }
+      let next = schedule.read { $0.sleepers.nextDeadline }
       schedule.wait(timeout: next.map { min($0 - elapsed, Self.longestWait) }) {
-        $0.sleepers.first?.deadline != next
+        $0.sleepers.nextDeadline != next
       }
       let time = elapsed
-      let due = schedule.withLock { schedule in
-        let due = Array(schedule.sleepers.prefix { $0.deadline <= time })
-        schedule.sleepers.removeFirst(due.count)
-        return due
+      while let sleeper = schedule.withLock({ $0.sleepers.next(dueBy: time) }) {
+        sleeper.alarm.resolve(.success(()))
       }
-      for sleeper in due { sleeper.alarm.resolve(.success(())) }
     }
   }
 }
