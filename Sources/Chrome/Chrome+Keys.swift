@@ -32,7 +32,7 @@ extension Chrome {
 
   /// Routes the first of a run of equal keys, or more, and returns how many.
   private func press(_ key: Key, times: Int) -> Int {
-    if key.modifiers == .control, key.code == .character("c") {
+    if key == .interrupt {
       exit = Exit(status: 130)
     } else if let overlay {
       press(key, in: overlay)

@@ -69,6 +69,6 @@ final class InputQueue: Sendable {
 extension InputParser.Report {
   fileprivate var isInterrupt: Bool {
     guard case .input(.key(let key)) = self else { return false }
-    return key.modifiers == .control && key.code == .character("c")
+    return key == .interrupt
   }
 }

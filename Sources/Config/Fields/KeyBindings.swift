@@ -24,7 +24,7 @@ struct KeyBindings {
   mutating func bind(_ field: Field, to name: String) -> [Key] {
     field.oneOrMany().compactMap { item in
       guard let key = item.key() else { return nil }
-      guard key != Key(.character("c"), .control) || name == WorkspaceCommand.quit.rawValue else {
+      guard key != .interrupt || name == WorkspaceCommand.quit.rawValue else {
         return item.reject("ctrl+c always interrupts, so it cannot be bound to \(name.quoted)")
       }
       guard let owner = owners[key] else {

@@ -22,6 +22,9 @@ package struct Key: Hashable, Sendable {
     package static let command = Modifiers(rawValue: 8)
   }
 
+  /// Ctrl+C, which always ends a run.
+  package static var interrupt: Key { Key(.character("c"), .control) }
+
   package let code: Code
   package let modifiers: Modifiers
 
@@ -93,14 +96,16 @@ extension Key: CustomStringConvertible {
 
   /// The canonical name, which `init(parsing:)` reads back.
   package var description: String {
-    let held = [Modifiers.control, .alt, .shift, .command].filter(modifiers.contains)
-    let prefix = held.compactMap { modifier in Self.modifierNames.first { $0.value == modifier }?.key }
+    var prefix = ""
+    for held in [Modifiers.control, .alt, .shift, .command] where modifiers.contains(held) {
+      prefix += (Self.modifierNames.first { $0.value == held }?.key ?? "") + "+"
+    }
     let name =
       switch code {
       case .function(let number): "f\(number)"
       case .character(let character) where character != " ": String(character)
       default: Self.codeNames.first { $0.value == code }?.key ?? ""
       }
-    return (prefix + [name]).joined(separator: "+")
+    return prefix + name
   }
 }
