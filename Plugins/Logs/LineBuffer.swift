@@ -98,7 +98,7 @@ extension LineBuffer: RandomAccessCollection {
   subscript(number: Int) -> ArraySlice<UInt8> {
     var line = unfinished[...]
     if number < firstUnfinished {
-      let block = blocks[blocks.partitionPoint { $0.endLine > number }]
+      let block = blocks[blocks.partitionIndex { $0.endLine > number }]
       let index = number - block.firstLine
       line =
         block.bytes[

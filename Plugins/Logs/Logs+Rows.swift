@@ -14,7 +14,7 @@ extension Logs.State {
     guard let cursor else { return rowCount - 1 }
     let row =
       isFiltered
-      ? matches.numbers.partitionPoint { $0 >= cursor } : max(cursor, lines.startIndex) - lines.startIndex
+      ? matches.numbers.partitionIndex { $0 >= cursor } : max(cursor, lines.startIndex) - lines.startIndex
     return min(row, rowCount - 1)
   }
 

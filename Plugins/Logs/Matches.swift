@@ -14,7 +14,7 @@ struct Matches: Codable, Equatable, Sendable {
 
   /// Searches the next stretch of lines, and lets go of those that have been dropped.
   mutating func searchSome(of lines: LineBuffer, for pattern: Pattern) {
-    numbers.removeFirst(numbers.partitionPoint { $0 >= lines.startIndex })
+    numbers.removeFirst(numbers.partitionIndex { $0 >= lines.startIndex })
     searched = max(searched, lines.startIndex)
     var budget = Self.stepSize
     while searched < lines.endIndex, budget > 0 {

@@ -49,8 +49,6 @@ extension Surface {
     return focus.element
   }
 
-  package var focusedID: String? { focusedElement?.node.id }
-
   package var isEditingText: Bool { focusedElement is EditableElement }
 
   package var isEditingSecret: Bool { (focusedElement as? EditableElement)?.isSecure == true }

@@ -44,7 +44,7 @@ final class Instance {
   }
 
   func setNeedsNodes() {
-    for instance in sequence(first: self, next: \.parent) { instance.needsNodes = true }
+    for instance in sequence(first: self, next: { $0.parent }) { instance.needsNodes = true }
   }
 
   func setWindow(_ value: Value) throws(FacetError) {

@@ -159,7 +159,7 @@ final class Renderer {
     let last = pass.isFresh ? (start: 0, instances: []) : list.builtRows
     var building = Pass(instance: list, isFresh: true, unvisited: exchange(&pass.unvisited, with: [:]))
     if !pass.isFresh {
-      // Only the rows that leave are looked up, as hashing every path was a quarter of the cost of a key.
+      // Only the rows that leave are looked up, as hashing every row's path would dominate a scroll.
       swap(&list.children, &building.unvisited)
       for (offset, row) in last.instances.enumerated() where !window.contains(last.start + offset) {
         building.unvisited[row.path] = list.children.removeValue(forKey: row.path)

@@ -50,7 +50,7 @@ public final class ViewTree: NodeSource {
       return try dispatch(event)
     }
     let handlers = top.handlers(of: node.id)
-    let what = "the \(node.kind.rawValue) \(node.id.quoted)"
+    var what: String { "the \(node.kind.rawValue) \(node.id.quoted)" }
     guard handlers.contains(where: { $0.kind == event.kind }) else {
       let hint = event.kind.rawValue.suggestion(from: handlers.map(\.kind.rawValue))
       throw FacetError(.invalid, "\(what) takes no \(event.kind.rawValue.quoted) event\(hint)")

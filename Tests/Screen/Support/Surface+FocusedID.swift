@@ -1,0 +1,5 @@
+@testable import FacetScreen
+
+extension Surface {
+  var focusedID: String? { focusedElement?.node.id }
+}
