@@ -125,7 +125,7 @@ package.targets += [
   plugin("Lab", in: "Tests/Fixtures"),
   plugin("Shapes", in: "Tests/Fixtures"),
   .executableTarget(
-    name: "FacetFixtureTool", dependencies: dependencies(["App", "Lab", "Shapes"]),
+    name: "FacetFixtureTool", dependencies: dependencies(["App", "Headless", "Lab", "Shapes"]),
     path: "Tests/Fixtures/Tool"),
   .executableTarget(
     name: "FacetTerminalFixture", dependencies: dependencies(["Terminal"]), path: "Tests/TerminalFixture"),
@@ -133,7 +133,7 @@ package.targets += [
 
 // The tests, by name.
 package.targets += [
-  tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport"]),
+  tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
   tests("Capabilities", imports: ["Capabilities", "Testing", "TestSupport"]),
   tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),

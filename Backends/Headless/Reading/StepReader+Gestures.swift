@@ -75,9 +75,8 @@ extension StepReader {
   }
 
   private static func button(_ fields: Fields?) -> (button: Mouse.Button, count: Int) {
-    let button = fields?["button"]?.choice(
-      ["left": Mouse.Button.left, "middle": .middle, "right": .right], noun: "button")
-    return (button ?? .left, fields?["count"]?.int(in: 1...1_000) ?? 1)
+    let button = fields?["button"]?.choice(Mouse.Button.allCases.map(\.rawValue), noun: "button")
+    return (button.flatMap(Mouse.Button.init) ?? .left, fields?["count"]?.int(in: 1...1_000) ?? 1)
   }
 
   private static func click(_ fields: Fields?) -> [Mouse.Action]? {

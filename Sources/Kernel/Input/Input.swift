@@ -7,7 +7,7 @@ package enum Input: Hashable, Sendable {
 
 /// Something that the mouse did, at a cell counted from zero.
 package struct Mouse: Hashable, Sendable {
-  package enum Button: Hashable, Sendable { case left, middle, right }
+  package enum Button: String, CaseIterable, Sendable { case left, middle, right }
 
   package enum Action: Hashable, Sendable {
     /// `count` is 2 for the second press of a double click.

@@ -85,7 +85,7 @@ package struct JSONWriter {
     case "\t": write(raw: #"\t"#)
     case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}":
       write(raw: #"\u"#)
-      bytes.append(contentsOf: String(0x10000 + scalar.value, radix: 16).utf8.dropFirst())
+      bytes.append(contentsOf: scalar.value.hex(digits: 4).utf8)
     default: UTF8.encode(scalar) { bytes.append($0) }
     }
   }

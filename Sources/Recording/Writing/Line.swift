@@ -105,7 +105,7 @@ extension Mouse {
   fileprivate func fields(_ first: Value.Object = [:], button: Button = .left) -> Value {
     var fields = first
     (fields["x"], fields["y"]) = (.int(x), .int(y))
-    if button != .left { fields["button"] = button == .right ? "right" : "middle" }
+    if button != .left { fields["button"] = .string(button.rawValue) }
     // A key spells its modifiers as a flow does.
     let held = Key(.enter, modifiers).description.split(separator: "+").dropLast()
     if !held.isEmpty { fields["with"] = .array(held.map { .string(String($0)) }) }

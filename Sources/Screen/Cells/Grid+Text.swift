@@ -55,10 +55,8 @@ extension Grid {
   package func style(_ style: Style, linkedTo address: String) -> Style {
     guard (1...2048).contains(address.utf8.count) else { return style }
     let escaped = address.utf8.reduce(into: "") { text, byte in
-      text +=
-        (0x21...0x7E).contains(byte)
-        ? String(Unicode.Scalar(byte))
-        : "%" + String(0x100 | Int(byte), radix: 16, uppercase: true).dropFirst()
+      let isPlain = (0x21...0x7E).contains(byte)
+      text += isPlain ? String(Unicode.Scalar(byte)) : "%" + byte.hex(digits: 2, uppercase: true)
     }
     var linked = style
     linked.link = linkNumber(for: escaped)

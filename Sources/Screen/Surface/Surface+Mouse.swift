@@ -94,8 +94,8 @@ extension Element {
 
   fileprivate func clickEvent(at point: Point, button: Mouse.Button, count: Int) -> Node.Event {
     let place = local(point)
-    let name = button == .left ? "left" : button == .middle ? "middle" : "right"
     return event(
-      .click, ["x": .int(place.x), "y": .int(place.y), "button": .string(name), "count": .int(count)])
+      .click,
+      ["x": .int(place.x), "y": .int(place.y), "button": .string(button.rawValue), "count": .int(count)])
   }
 }
