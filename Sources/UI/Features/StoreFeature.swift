@@ -103,7 +103,9 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
   @inline(never)
   private func action(named name: String, arguments: Value.Object) throws(FacetError) -> Running.Action {
     do {
-      return try Value.object([name: .object(arguments)]).decoded()
+      var named = Value.Object()
+      named[name] = .object(arguments)
+      return try Value.object(named).decoded()
     } catch {
       // An enum with raw values is written as a bare name.
       guard let bare: Running.Action = try? Value.string(name).decoded() else {

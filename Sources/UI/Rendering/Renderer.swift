@@ -15,7 +15,7 @@ final class Renderer {
   private let changes: HookChanges
   private let report: @Sendable (String) -> Void
   private var rendered: [HookStore] = []
-  private var hasGivenIDs = false
+  private var haveGivenIDsChanged = false
   private var duplicateIDs: Set<String> = []
 
   init(onChange: @escaping @Sendable () -> Void, report: @escaping @Sendable (String) -> Void) {
@@ -29,7 +29,7 @@ final class Renderer {
       for hooks in changes.take() { hooks.instance?.invalidate() }
       guard top.needsNodes else { return pass > 0 }
       gather(top)
-      if hasGivenIDs { checkGivenIDs(under: top) }
+      if exchange(&haveGivenIDsChanged, with: false) || !duplicateIDs.isEmpty { checkGivenIDs(under: top) }
       for hooks in exchange(&rendered, with: []) { hooks.runEffects() }
     }
     report("a component sets its state on every rendering; give its effect dependencies")
@@ -42,7 +42,7 @@ final class Renderer {
       instance: instance, isFresh: instance.isStale, unvisited: exchange(&instance.children, with: [:]))
     (instance.isStale, instance.needsNodes) = (false, false)
     instance.nodeHandlers.removeAll(keepingCapacity: true)
-    instance.givenIDs.removeAll(keepingCapacity: true)
+    let lastGivenIDs = exchange(&instance.givenIDs, with: [])
     var nodes: [Node] = []
     switch instance.content {
     case .view(let element):
@@ -56,6 +56,7 @@ final class Renderer {
       nodes = gather(rows, in: &pass)
     }
     instance.nodes = nodes
+    if instance.givenIDs != lastGivenIDs { haveGivenIDsChanged = true }
     for gone in pass.unvisited.values { gone.unmount() }
   }
 
@@ -183,7 +184,6 @@ final class Renderer {
   // MARK: Ids that authors give
 
   private func claim(_ id: String, at path: String, in instance: Instance) -> String {
-    hasGivenIDs = true
     instance.givenIDs.append(id)
     // Ids that begin with a slash are the renderer's own.
     return duplicateIDs.contains(id) || id.utf8.first == UInt8(ascii: "/") ? "\(path)/#\(id)" : id

@@ -32,9 +32,10 @@ struct JSONTests {
   }
 
   @Test(arguments: [
+    "999999999", "-999999999", "1000000000",
     "9223372036854775807", "-9223372036854775808", "18446744073709551615", "9007199254740993",
   ])
-  func sixtyFourBitIntegersStayExact(text: String) throws {
+  func integersStayExact(text: String) throws {
     #expect(try Value(json: text).json == text)
   }
 

@@ -61,6 +61,21 @@ struct ReconcilerTests {
     #expect(tree.root.ids == ["/", "same"])
   }
 
+  @Test func anIDThatBecomesADuplicateLaterIsKeptApartForAsLongAsItIs() {
+    func view(_ ids: [String]) -> some View {
+      VStack {
+        Text("fixed").id("a")
+        List(count: ids.count) { Text("row").id(ids[$0]) }
+      }
+    }
+    let tree = ViewTree(view(["b"]), report: { _ in })
+    for (ids, isGiven) in [(["b"], true), (["a"], false), (["b"], true), (["b", "a"], false), (["b"], true)] {
+      tree.update(view(ids))
+      #expect(tree.root.ids.contains("a") == isGiven)
+      #expect(Set(tree.root.ids).count == tree.root.ids.count)
+    }
+  }
+
   @Test func modifiersBecomePropsOfOneNodeAndTheNearestWins() {
     let view = Clicker(name: "a").color(.red).padding(1).color(.blue).onCancel {}.onHover { _ in }.id("it")
     let props: Value.Object = [
