@@ -4,16 +4,20 @@ DIST ?= dist
 SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
+SYMBOL_ORDER := Scripts/symbol-order.txt
 BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
 # docs/performance.md says what these gain and cost.
-RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none -Xswiftc -enforce-exclusivity=unchecked
+RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none -Xswiftc -enforce-exclusivity=unchecked \
+	-Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 ifeq ($(shell uname),Linux)
 # The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
 ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
 RELEASE_FLAGS += $(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
-	--disable-local-rpath $(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe)
+	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
+	$(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe) \
+	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
 endif
 
 ROOT = $(DESTDIR)$(PREFIX)
@@ -21,7 +25,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build build-packages run install uninstall dist bench bench-store
+.PHONY: build build-packages run install uninstall dist bench bench-store symbol-order
 .PHONY: test lint format check-api test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
@@ -111,3 +115,11 @@ bench: build bench-store
 bench-store: build-packages $(ARCHIVES)
 	swift build -c release $(RELEASE_FLAGS) --product FacetStoreBenchmark $(SWIFT_FLAGS)
 	@.build/release/FacetStoreBenchmark
+
+## symbol-order: list anew the functions that the linker puts side by side
+# SwiftPM does not know of the list, so the binary is removed to have it linked again.
+symbol-order: build
+	@Scripts/install-packages valgrind
+	Benchmarks/order_symbols.py $(FACET) >.build/symbol-order.txt
+	mv .build/symbol-order.txt $(SYMBOL_ORDER)
+	rm $(FACET)

@@ -7,6 +7,7 @@ import signal
 import statistics
 import termios
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 PATIENCE_S = 60.0
@@ -26,12 +27,14 @@ def write_config(folder: Path, features: dict[str, object]) -> Path:
 class Terminal:
     """One run, from its start until the `with` block ends."""
 
-    def __init__(self, facet: str, config: Path) -> None:
+    def __init__(self, facet: str, config: Path, under: Sequence[str] = ()) -> None:
+        """`under` is a command, such as a profiler, that runs facet in its own process."""
+        command = [*under, facet, "--config", str(config), "--no-state"]
         self.near, self.far = os.openpty()
         termios.tcsetwinsize(self.far, (50, 200))
-        self.pid = os.posix_spawn(
-            facet,
-            [facet, "--config", str(config), "--no-state"],
+        self.pid = os.posix_spawnp(
+            command[0],
+            command,
             {"TERM": "xterm-256color", "LANG": "C.UTF-8"},
             setsid=True,
             file_actions=[
