@@ -83,9 +83,10 @@ package.targets = [
   module("JSONStream", in: "Backends", imports: ["Workspace", "Wire", "System"]),
   module("ProcessPlugins", imports: ["UI", "Wire", "System"]),
   module("Embedding", imports: ["Assembly", "JSONStream"]),
+  module("CKotlin"),
   .target(
-    name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System"]), path: "Sources/Kotlin",
-    resources: [.embedInCode("Runtime")]),
+    name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System", "CKotlin"]),
+    path: "Sources/Kotlin", exclude: ["Runtime"]),
 
   // Plugins
   plugin("Counter"),

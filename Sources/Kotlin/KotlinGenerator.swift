@@ -34,9 +34,7 @@ package struct KotlinGenerator {
   func files() throws(FacetError) -> [(path: String, text: String)] {
     var names = Names(reserved: TypeWriter.namesInUse)
     let classes = plugins.map { ViewModelWriter.ClassNames(plugin: $0.id, from: &names) }
-    var files = Runtime.files.map {
-      (path: $0.path, text: Self.banner + String(decoding: $0.bytes, as: UTF8.self))
-    }
+    var files = Runtime.files.map { (path: $0.path, text: Self.banner + $0.text) }
     for (plugin, classes) in zip(plugins, classes) {
       let interface = try PluginInterface(plugin)
       var writer = ViewModelWriter(interface, classes: classes, names: names)
