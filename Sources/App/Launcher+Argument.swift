@@ -4,6 +4,7 @@ extension Launcher {
   /// A flag or an operand of a tool's own, which sets one value of the config.
   ///
   /// The setting's declared type checks what was typed, and a relative path starts at the working directory.
+  /// A flag hides the launcher's own of the same name. One whose name has no dash is given two.
   ///
   ///     launcher.arguments = [
   ///       .operand("FILE", sets: "features.logs.settings.path", help: "The file to show."),
@@ -13,9 +14,17 @@ extension Launcher {
     let option: Option
     private let path: String
 
+    private init(option: Option, path: String) {
+      var option = option
+      option.isToolsOwn = true
+      (self.option, self.path) = (option, path)
+    }
+
+    private static func dashed(_ name: String) -> String { name.hasPrefix("-") ? name : "--" + name }
+
     /// A flag with no value, such as `--follow`, which sets `true`.
     public static func flag(_ name: String, sets path: String, help: String) -> Argument {
-      Argument(option: Option(name: name, help: help), path: path)
+      Argument(option: Option(name: dashed(name), help: help), path: path)
     }
 
     /// A flag with a value, such as `--limit 20`.
@@ -23,7 +32,8 @@ extension Launcher {
       -> Argument
     {
       Argument(
-        option: Option(name: name, placeholder: placeholder, help: help, completion: .files), path: path)
+        option: Option(name: dashed(name), placeholder: placeholder, help: help, completion: .files),
+        path: path)
     }
 
     /// A value that is known by its position.

@@ -16,5 +16,13 @@ extension Launcher {
     let perform: @Sendable (CommandContext) throws -> Int32
 
     var isRoot: Bool { name.isEmpty }
+
+    /// Its flags and the common ones. Of two with one name, the first stays.
+    var flags: [Option] {
+      var names: Set<String> = []
+      return (options + Option.common).filter { $0.isFlag && names.insert($0.name).inserted }
+    }
+
+    var operands: [Option] { options.filter { !$0.isFlag } }
   }
 }

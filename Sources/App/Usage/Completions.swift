@@ -17,12 +17,8 @@ struct Completions {
     "_" + tool.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? String($0) : "_" }.joined()
   }
 
-  private func flags(of command: Launcher.Command) -> [Option] {
-    command.options.filter(\.isFlag) + Option.common
-  }
-
   private func operand(of command: Launcher.Command) -> Option.Completion {
-    command.options.first { !$0.isFlag }?.completion ?? .nothing
+    command.operands.first?.completion ?? .nothing
   }
 
   private func words(for completion: Option.Completion) -> [String] {
@@ -45,12 +41,12 @@ struct Completions {
   private var bash: [String] {
     let names = commands.map(\.name)
     let cases = ([root] + commands).flatMap { command -> [String] in
-      let values = flags(of: command).filter { $0.placeholder != nil }.map {
+      let values = command.flags.filter { $0.placeholder != nil }.map {
         "        \($0.name)) \(bash($0.completion)) ;;"
       }
       let operands = bash(operand(of: command), adding: command.isRoot ? names : [])
       return ["    \(quoted(command.name)))", "      case $previous in"] + values + [
-        "        *) if [[ $current == -* ]]; then \(bash(.words(flags(of: command).map(\.name)))); else \(operands); fi ;;",
+        "        *) if [[ $current == -* ]]; then \(bash(.words(command.flags.map(\.name)))); else \(operands); fi ;;",
         "      esac ;;",
       ]
     }
@@ -81,7 +77,7 @@ struct Completions {
 
   private var zsh: [String] {
     let cases = ([root] + commands).map { command in
-      let flags = flags(of: command).map { flag in
+      let flags = command.flags.map { flag in
         let help = flag.help.map { "[]\\:".contains($0) ? "\\\($0)" : String($0) }.joined()
         let value = flag.placeholder.map { ":\($0):\(zsh(flag.completion))" } ?? ""
         return "\(flag.repeats ? "*" : "")\(flag.name)[\(help)]\(value)"
@@ -119,9 +115,10 @@ struct Completions {
     let rules = ([root] + commands).flatMap { command -> [String] in
       let start =
         "\(prefix) -n \(quoted(command.isRoot ? atRoot : "__fish_seen_subcommand_from \(command.name)"))"
-      return flags(of: command).map { flag in
+      return command.flags.map { flag in
         let value = flag.placeholder == nil ? "" : " -r\(fish(flag.completion))"
-        return "\(start) -l \(flag.name.dropFirst(2))\(value) -d \(quoted(flag.help))"
+        let name = flag.name.hasPrefix("--") ? "-l \(flag.name.dropFirst(2))" : "-o \(flag.name.dropFirst())"
+        return "\(start) \(name)\(value) -d \(quoted(flag.help))"
       } + [start + fish(operand(of: command))]
     }
     return commands.map { "\(prefix) -n \(quoted(atRoot)) -f -a \($0.name) -d \(quoted($0.summary))" } + rules

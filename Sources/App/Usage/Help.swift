@@ -8,12 +8,11 @@ struct Help {
   var text: String {
     let listed = command.isRoot ? commands : []
     let usage = ["Usage: \(synopsis)"] + (listed.isEmpty ? [] : ["       \(tool) COMMAND [OPTIONS]"])
-    let (flags, operands) = (command.options.filter(\.isFlag), command.options.filter { !$0.isFlag })
     let sections = [
       usage.joined(separator: "\n"), command.summary, command.details,
       TextTable.section("Commands", listed.map { [$0.name, $0.summary] }),
-      TextTable.section("Arguments", operands.map { [$0.label, $0.help] }),
-      TextTable.section("Options", (flags + Option.common).map { [$0.label, $0.help] }),
+      TextTable.section("Arguments", command.operands.map { [$0.label, $0.help] }),
+      TextTable.section("Options", command.flags.map { [$0.label, $0.help] }),
       listed.isEmpty ? "" : "For more on a command: \(tool) COMMAND --help",
     ]
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")

@@ -10,27 +10,27 @@ struct UsageError: Error {
 /// A command line, parsed.
 struct Invocation {
   private(set) var command: Launcher.Command
-  private var values: [String: [String]] = [:]
+  private var values: [Option.ID: [String]] = [:]
 
   /// Starts at `root`, the command that runs when none is named.
   init(root: Launcher.Command) { command = root }
 
-  subscript(option: Option) -> String? { values[option.name]?.last }
+  subscript(option: Option) -> String? { values[option.id]?.last }
 
-  func all(_ option: Option) -> [String] { values[option.name] ?? [] }
+  func all(_ option: Option) -> [String] { values[option.id] ?? [] }
 
-  func has(_ option: Option) -> Bool { values[option.name] != nil }
+  func has(_ option: Option) -> Bool { values[option.id] != nil }
 
   /// Flags may stand before or after the command's name. After a throw, `command` is the one that was meant.
   mutating func parse(_ arguments: [String], commands: [Launcher.Command]) throws(UsageError) {
-    let everyFlag = Option.common + ([command] + commands).flatMap(\.options)
-    var (rest, operands, flags) = (arguments[...], [String](), [String]())
+    let everyFlag = ([command] + commands).flatMap(\.flags)
+    var (rest, operands, flags) = (arguments[...], [String](), [Option]())
     while let argument = rest.popFirst() {
       if argument == "--" {
         operands += rest
         break
       } else if argument.hasPrefix("-"), argument != "-" {
-        flags.append(try read(flag: argument, from: &rest, known: command.options + everyFlag))
+        flags.append(try read(flag: argument, from: &rest, known: command.flags + everyFlag))
       } else if command.isRoot, operands.isEmpty, let named = commands.first(where: { $0.name == argument }) {
         command = named
       } else {
@@ -39,47 +39,47 @@ struct Invocation {
     }
     if has(.help) || has(.version) { return }
     try assign(operands, commands: commands)
-    let allowed = (Option.common + command.options).map(\.name)
-    if let stray = flags.first(where: { !allowed.contains($0) }) {
-      let owner = commands.first { $0.options.contains { $0.name == stray } }
+    let allowed = command.flags.map(\.id)
+    if let stray = flags.first(where: { !allowed.contains($0.id) }) {
+      let owner = commands.first { $0.options.contains { $0.id == stray.id } }
       throw UsageError(
-        "\(stray) is only for \(owner.map { "the command '\($0.name)'" } ?? "running the workspace")")
+        "\(stray.name) is only for \(owner.map { "the command '\($0.name)'" } ?? "running the workspace")")
     }
     if let missing = command.options.first(where: { $0.isRequired && !has($0) }) {
       throw UsageError("missing \(missing.label)")
     }
   }
 
-  /// Records a flag, with its value if it takes one, and returns its name.
+  /// Records a flag, with its value if it takes one, and returns it.
   private mutating func read(flag argument: String, from rest: inout ArraySlice<String>, known: [Option])
-    throws(UsageError) -> String
+    throws(UsageError) -> Option
   {
     let parts = argument.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
       .map(String.init)
-    let name = argument == "-h" ? Option.help.name : parts[0]
-    guard let option = known.first(where: { $0.name == name }) else {
-      let match = name.nearestMatch(in: (Option.common + command.options).map(\.name))
+    let name = parts[0]
+    guard let option = known.first(where: { $0.name == name }) ?? (argument == "-h" ? .help : nil) else {
+      let match = name.nearestMatch(in: command.flags.map(\.name))
       throw UsageError("unknown option \(name.quoted)\(match.map { "; did you mean '\($0)'?" } ?? "")")
     }
     guard let placeholder = option.placeholder else {
       guard parts.count == 1 else { throw UsageError("\(name) takes no value") }
-      values[name] = []
-      return name
+      values[option.id] = []
+      return option
     }
     let next = parts.count == 2 ? parts[1] : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil
     guard let value = next, !value.isEmpty else {
       throw UsageError("\(name) needs a value: \(name) \(placeholder)")
     }
-    values[name, default: []].append(value)
-    return name
+    values[option.id, default: []].append(value)
+    return option
   }
 
   private mutating func assign(_ operands: [String], commands: [Launcher.Command]) throws(UsageError) {
     var rest = operands[...]
-    for option in command.options where !option.isFlag {
+    for option in command.operands {
       guard let first = rest.first, option.takesFiles || !first.looksLikeConfig else { break }
       let taken = rest.prefix(option.repeats ? rest.count : 1)
-      values[option.name] = Array(taken)
+      values[option.id] = Array(taken)
       rest = rest.dropFirst(taken.count)
     }
     guard let extra = rest.first else { return }

@@ -6,6 +6,11 @@ struct Option: Sendable {
     case words([String])
   }
 
+  struct ID: Hashable {
+    let name: String
+    let isToolsOwn: Bool
+  }
+
   /// `--config`, or for an operand its placeholder: `PATH`.
   let name: String
   /// What help shows for a flag's value. A switch has none.
@@ -14,6 +19,10 @@ struct Option: Sendable {
   var completion = Completion.nothing
   var isRequired = false
   var repeats = false
+  /// A tool's own flag hides a built-in one of its name, so that a later release can add flags.
+  var isToolsOwn = false
+
+  var id: ID { ID(name: name, isToolsOwn: isToolsOwn) }
 
   var isFlag: Bool { name.hasPrefix("-") }
 

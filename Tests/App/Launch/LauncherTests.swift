@@ -58,6 +58,22 @@ struct LauncherTests {
     #expect(instances[0].settings["step"] == 5 && instances[1].persists)
   }
 
+  @Test mutating func aToolsOwnFlagHidesTheLaunchers() throws {
+    launcher.commands = [.check]
+    launcher.arguments = [
+      .option("--record", sets: "features.counter.title", help: "A title."),
+      .option("--log", sets: "features.todo.title", help: "Another."),
+      .option("size", sets: "features.counter.settings.step", help: "A step."),
+      .flag("-h", sets: "features.todo.enabled", help: "Show the list."),
+    ]
+    let file = try folder.write("precious", "kept")
+    let factory = try run(["--record", file, "--log", file, "--size", "5", "-h", "--no-state"])
+    #expect(factory.configuration.instances.map(\.title) == [file, file])
+    #expect(factory.configuration.instances[0].settings["step"] == 5)
+    #expect(try folder.read("precious") == "kept")
+    #expect(launcher.run(["--log", file, "check"], environment: [:]) == 2)
+  }
+
   @Test func stateIsKeptApartForEachConfigFile() throws {
     let (first, second) = (
       try folder.write("a/config.yaml", "features: {counter: }"),
