@@ -5,6 +5,11 @@ struct StubReader {
   static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
   private static let httpKeys = ["status", "headers", "body", "bodyBase64", "file", "delay", "error", "open"]
   private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
+  /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
+  private static let answerKeys = [
+    Program.capability: ["status", "stdout", "stdoutBase64", "stderr", "stderrBase64"],
+    Files.Read.capability: ["data", "dataBase64", "event"],
+  ]
 
   let cast: Cast
 
@@ -14,13 +19,16 @@ struct StubReader {
     let replyKeys = isHTTP ? Self.httpKeys : Self.otherKeys
     guard let fields = field.fields(Self.patternKeys + replyKeys + ["answers"]) else { return nil }
     let pattern = pattern(fields)
-    var replies = [reply(fields, isHTTP: isHTTP)]
+    func reply(_ fields: Fields) -> Stub.Reply {
+      self.reply(fields, isHTTP: isHTTP) { answer($0, from: pattern?.capability) }
+    }
+    var replies = [reply(fields)]
     if let answers = fields["answers"], let list = answers.list() {
       for stray in fields.all where replyKeys.contains(stray.name) {
         stray.reportAtKey("with 'answers', \(stray.subject) belongs in one of them")
       }
       if list.isEmpty { answers.reportAtKey("'answers' needs at least one") }
-      replies = list.compactMap { $0.fields(replyKeys) }.map { reply($0, isHTTP: isHTTP) }
+      replies = list.compactMap { $0.fields(replyKeys) }.map(reply)
     }
     return pattern.map { Stub(pattern: $0, replies: replies, line: field.position.line) }
   }
@@ -36,16 +44,18 @@ struct StubReader {
     return RequestPattern(capability: capability, operation: operation, feature: feature, match: match)
   }
 
-  private func reply(_ fields: Fields, isHTTP: Bool) -> Stub.Reply {
+  private func reply(_ fields: Fields, isHTTP: Bool, answer: (Field) -> Value?) -> Stub.Reply {
     var reply = Stub.Reply(duration: fields["delay"]?.duration() ?? .zero)
     let isOpen = fields["open"]?.bool() ?? false
     let content = fields.atMostOne(of: ["result", "file", "items", "timeline", "body", "bodyBase64"])
     switch content?.name {
     case _ where isHTTP: reply.ending = .result(response(fields))
-    case "items": readItems(content?.list() ?? [], every: fields["every"]?.duration() ?? .zero, into: &reply)
-    case "timeline": readTimeline(content?.list() ?? [], into: &reply)
+    case "items":
+      let items = (content?.list() ?? []).map { answer($0) ?? .null }
+      add(items, every: fields["every"]?.duration() ?? .zero, to: &reply)
+    case "timeline": readTimeline(content?.list() ?? [], into: &reply, answer: answer)
     case "file": reply.ending = .result(content?.jsonFile())
-    default: reply.ending = .result(content?.value())
+    default: reply.ending = .result(content.flatMap(answer))
     }
     if content?.name != "items" { fields["every"]?.reportAtKey("'every' needs 'items'") }
     // Items can come before an error or an open end. A result cannot.
@@ -76,19 +86,26 @@ struct StubReader {
     return .object(response)
   }
 
-  private func readItems(_ items: [Field], every interval: Duration, into reply: inout Stub.Reply) {
+  private func answer(_ field: Field, from capability: String?) -> Value? {
+    guard field.isMapping, let keys = capability.flatMap({ Self.answerKeys[$0] }) else {
+      return field.value()
+    }
+    return field.fields(keys).map { .object(Value.Object($0.all.map { ($0.name, $0.value() ?? .null) })) }
+  }
+
+  private func add(_ items: [Value], every interval: Duration, to reply: inout Stub.Reply) {
     for item in items {
       if !reply.items.isEmpty { reply.duration += interval }
-      reply.items.append((reply.duration, item.value() ?? .null))
+      reply.items.append((reply.duration, item))
     }
   }
 
-  private func readTimeline(_ entries: [Field], into reply: inout Stub.Reply) {
+  private func readTimeline(_ entries: [Field], into reply: inout Stub.Reply, answer: (Field) -> Value?) {
     for fields in entries.compactMap({ $0.fields(["after", "item", "file"]) }) {
       reply.duration += fields["after"]?.duration() ?? .zero
       guard let content = fields.atMostOne(of: ["item", "file"]) else { continue }
       reply.items.append(
-        (reply.duration, (content.name == "file" ? content.jsonFile() : content.value()) ?? .null))
+        (reply.duration, (content.name == "file" ? content.jsonFile() : answer(content)) ?? .null))
     }
   }
 

@@ -45,6 +45,9 @@ struct MistakeTests {
     ("{http: x, delay: 5}", "add a unit"),
     ("{capability: files, operation: raed}", "did you mean 'read'?"),
     ("{capability: files, result: 1, items: []}", "'items' cannot be used together with 'result'"),
+    ("{capability: process, result: {stauts: 1}}", "unknown key 'stauts'; did you mean 'status'?"),
+    ("{capability: process, answers: [{items: [{stdot: a}]}]}", "did you mean 'stdout'?"),
+    ("{capability: files, timeline: [{item: {date: a}}]}", "did you mean 'data'?"),
     ("{capability: files, every: 1s}", "'every' needs 'items'"),
     ("{capability: files, file: forecast.json}", "'forecast.json' must hold JSON"),
   ])
