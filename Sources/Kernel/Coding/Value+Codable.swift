@@ -21,6 +21,15 @@ extension Value {
   }
 }
 
+extension Value.Object {
+  /// Decodes the case of an enum that has these as its associated values.
+  package func decoded<Enum: Decodable>(asCase name: String) throws(FacetError) -> Enum {
+    var named = Value.Object()
+    named[name] = .object(self)
+    do { return try Enum(from: ValueDecoder(value: .object(named))) } catch { throw FacetError(error) }
+  }
+}
+
 extension Value: Codable {
   /// Reads whatever plain data the decoder holds.
   public init(from decoder: any Decoder) throws {

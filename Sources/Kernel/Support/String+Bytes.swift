@@ -20,6 +20,7 @@ extension String {
   }
 
   private func comparesEqual(to other: String) -> Bool {
+    guard utf8.first == other.utf8.first else { return false }
     var (mine, theirs) = (self, other)
     return mine.withUTF8 { mine in
       theirs.withUTF8 { theirs in

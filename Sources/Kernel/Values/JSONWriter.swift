@@ -30,8 +30,10 @@ package struct JSONWriter {
     switch value {
     case .null: write(raw: "null")
     case .bool(let truth): write(raw: truth ? "true" : "false")
-    case .int(let number): bytes.append(contentsOf: String(number).utf8)
-    case .uint(let number): bytes.append(contentsOf: String(number).utf8)
+    case .int(let number):
+      if number < 0 { write(raw: "-") }
+      write(digitsOf: UInt64(number.magnitude))
+    case .uint(let number): write(digitsOf: number)
     case .double(let number) where number.isFinite: bytes.append(contentsOf: number.description.utf8)
     case .double(let number): write(string: number.isNaN ? "NaN" : number > 0 ? "Infinity" : "-Infinity")
     case .string(let text): write(string: text)
@@ -69,6 +71,11 @@ package struct JSONWriter {
       for scalar in string.unicodeScalars { write(escaping: scalar) }
     }
     bytes.append(UInt8(ascii: "\""))
+  }
+
+  private mutating func write(digitsOf number: UInt64) {
+    if number >= 10 { write(digitsOf: number / 10) }
+    bytes.append(UInt8(ascii: "0") + UInt8(number % 10))
   }
 
   /// 0xC2 begins the C1 controls, and 0xE2 the line and paragraph separators.

@@ -52,6 +52,11 @@ extension Element {
     return true
   }
 
+  /// Whether it is known, without a look at its descendants, to show this very rendering.
+  final func isCurrent(for new: Node) -> Bool {
+    node.children.sharesStorage(with: new.children) && shows(new) && node.props == new.props
+  }
+
   private func readProps() {
     let wasAutofocus = box.isAutofocus
     box = Box(node.props)

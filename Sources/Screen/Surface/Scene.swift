@@ -11,6 +11,8 @@ final class Scene {
 
   /// Says whether anything changed.
   func update(to node: Node) -> Bool {
+    // Every question about a surface starts here, so an unchanged tree must be cheap.
+    if root.children.first?.isCurrent(for: node) == true { return false }
     guard root.update(to: Node(id: "", kind: .layers, children: [node]), depth: 0) else { return false }
     (dialogs, toasts) = ([], [])
     root.visit(holding: .floating) { element in

@@ -102,17 +102,14 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
 
   @inline(never)
   private func action(named name: String, arguments: Value.Object) throws(FacetError) -> Running.Action {
-    do {
-      var named = Value.Object()
-      named[name] = .object(arguments)
-      return try Value.object(named).decoded()
-    } catch {
-      // An enum with raw values is written as a bare name.
-      guard let bare: Running.Action = try? Value.string(name).decoded() else {
-        throw FacetError(
-          .invalid, "bad arguments for \(name.quoted): \(error.message.replacing("'\(name).", with: "'"))")
-      }
-      return bare
-    }
+    do { return try arguments.decoded(asCase: name) } catch { return try bareAction(named: name, or: error) }
+  }
+
+  /// An enum with raw values is written as a bare name.
+  @inline(never)
+  private func bareAction(named name: String, or error: FacetError) throws(FacetError) -> Running.Action {
+    if let action: Running.Action = try? Value.string(name).decoded() { return action }
+    throw FacetError(
+      .invalid, "bad arguments for \(name.quoted): \(error.message.replacing("'\(name).", with: "'"))")
   }
 }
