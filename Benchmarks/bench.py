@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from terminal import Terminal, memory_mib, write_config
@@ -49,12 +50,15 @@ def quickest_seconds(command: list[str], stdin: Path | None = None) -> float:
 
 
 def compare_keys(name: str, facet: str, folder: Path, key: bytes, configs: list[dict[str, object]]) -> None:
-    runs: list[list[float]] = [[] for _ in configs]
-    for _ in range(3):
-        for features, times in zip(configs, runs, strict=True):
-            with Terminal(facet, write_config(folder, features)) as terminal:
-                times.append(terminal.key_microseconds(key))
-    small, large = (statistics.median(times) for times in runs)
+    """The runs take turns at each key, so that a change in the machine's speed affects both."""
+    terminals = []
+    with ExitStack() as stack:
+        for features in configs:
+            config = write_config(Path(tempfile.mkdtemp(dir=folder)), features)
+            terminals.append(stack.enter_context(Terminal(facet, config)))
+            terminals[-1].warm_up(key)
+        turns = [[terminal.key_microseconds(key) for terminal in terminals] for _ in range(1_500)]
+    small, large = (statistics.median(times) for times in zip(*turns, strict=True))
     row(name, f"{small:.0f} µs, {large:.0f} µs")
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import select
 import signal
-import statistics
 import termios
 import time
 from collections.abc import Sequence
@@ -62,17 +61,17 @@ class Terminal:
         while select.select([self.near], [], [], quiet_s)[0]:
             os.read(self.near, 1 << 16)
 
-    def key_microseconds(self, key: bytes) -> float:
-        """The median time from a key to the first byte of its frame."""
+    def warm_up(self, key: bytes) -> None:
         self.await_output()
         self.drain(0.5)
         os.write(self.near, key * 100)
         self.drain(0.2)
-        times = []
-        for _ in range(500):
-            start = time.perf_counter()
-            os.write(self.near, key)
-            self.await_output()
-            times.append(time.perf_counter() - start)
-            self.drain(0.002)
-        return statistics.median(times) * 1e6
+
+    def key_microseconds(self, key: bytes) -> float:
+        """The time from a key to the first byte of its frame."""
+        start = time.perf_counter()
+        os.write(self.near, key)
+        self.await_output()
+        elapsed = time.perf_counter() - start
+        self.drain(0.002)
+        return elapsed * 1e6
