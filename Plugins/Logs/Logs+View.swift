@@ -83,8 +83,9 @@ extension Logs {
     default: break
     }
     if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
-    if let name = settings.path?.utf8.split(separator: UInt8(ascii: "/")).last {
-      parts.append(Text(String(Substring(name))))
+    if let path = settings.path?.utf8 {
+      let start = path.lastIndex(of: UInt8(ascii: "/")).map(path.index(after:)) ?? path.startIndex
+      parts.append(Text(String(Substring(path[start...]))))
     }
     return parts.dropFirst().reduce(parts.first ?? Text("")) { $0 + Text(" · ") + $1 }.color(.muted)
   }

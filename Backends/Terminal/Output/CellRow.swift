@@ -7,6 +7,8 @@ struct CellRow {
   let cells: UnsafeBufferPointer<Cell>
   private let blank = Cell.blank
 
+  init(trimmed cells: UnsafeBufferPointer<Cell>) { self.cells = cells }
+
   init(_ cells: UnsafeBufferPointer<Cell>) {
     var count = cells.count
     while count > 0, haveSameBits(cells[count - 1], blank) { count -= 1 }
@@ -49,7 +51,7 @@ extension Grid {
     let range = start..<(start + extent(ofRow: y))
     return cells.withUnsafeBufferPointer { cells in
       shown.withUnsafeBufferPointer {
-        body(CellRow(UnsafeBufferPointer(rebasing: cells[range])), CellRow($0))
+        body(CellRow(UnsafeBufferPointer(rebasing: cells[range])), CellRow(trimmed: $0))
       }
     }
   }

@@ -5,6 +5,9 @@ package struct Style: Hashable, Sendable, BitwiseCopyable {
 
     package init(rawValue: UInt8) { self.rawValue = rawValue }
 
+    /// The default for this is generic, and other modules would run it for every style that they make.
+    package init(arrayLiteral elements: Attributes...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
+
     package static var bold: Self { Self(rawValue: 1) }
     package static var dim: Self { Self(rawValue: 2) }
     package static var italic: Self { Self(rawValue: 4) }

@@ -11,7 +11,7 @@ struct EventHandler: Sendable {
   /// Takes an index, and refuses one outside `0..<count`.
   init(_ kind: Node.Event.Kind, count: Int, _ handle: @escaping @Sendable (Int) -> Void) {
     self.init(kind) { value in
-      let index = try value.decoded(as: Int.self)
+      let index = if case .int(let index) = value { index } else { try value.decoded(as: Int.self) }
       guard index >= 0, index < count else {
         throw FacetError(.invalid, "there is no index \(index) among \(count)")
       }
