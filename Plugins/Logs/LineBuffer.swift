@@ -20,6 +20,8 @@ struct LineBuffer: Equatable, Sendable {
   static let lineLimit = 64 << 10
   /// Less than this is copied into a shared block, so that a log that grows a line at a time has few.
   private static let smallBlock = 32 << 10
+  /// The lines of most logs are longer than this, on average.
+  private static let shortLine = 64
 
   private(set) var startIndex = 0
   /// The number of the line that the next bytes will go to.
@@ -71,6 +73,8 @@ struct LineBuffer: Equatable, Sendable {
     var added = range
     if range.count >= Self.smallBlock {
       block = Block(firstLine: firstUnfinished, start: range.lowerBound, bytes: bytes)
+      // An index that grows touches fresh pages each time, which takes longer than filling it.
+      block.newlines.reserveCapacity(range.count / Self.shortLine)
     } else {
       let hasRoom = blocks.last.map { $0.bytes.count < Self.smallBlock } ?? false
       block = hasRoom ? blocks.removeLast() : Block(firstLine: firstUnfinished, start: 0, bytes: [])
@@ -78,7 +82,7 @@ struct LineBuffer: Equatable, Sendable {
       added = block.bytes.count..<block.bytes.count + range.count
       block.bytes += bytes[range]
     }
-    block.newlines += block.bytes[added].positions(of: .newline)
+    block.bytes[added].appendPositions(of: .newline, to: &block.newlines)
     memory += block.memory
     firstUnfinished = block.endLine
     blocks.append(block)

@@ -16,15 +16,13 @@ extension ArraySlice<UInt8> {
     withUnsafeBytes { $0.offset(of: byte, from: 0) }.map { startIndex + $0 }
   }
 
-  func positions(of byte: UInt8) -> [UInt32] {
+  func appendPositions(of byte: UInt8, to positions: inout [UInt32]) {
     withUnsafeBytes { bytes in
-      var positions: [UInt32] = []
       var start = 0
       while let offset = bytes.offset(of: byte, from: start) {
         positions.append(UInt32(startIndex + offset))
         start = offset + 1
       }
-      return positions
     }
   }
 }

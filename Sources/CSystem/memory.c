@@ -9,7 +9,7 @@ void facet_prefault(void *start, long count) {
   uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
   uintptr_t first = ((uintptr_t)start + page - 1) & ~(page - 1);
   uintptr_t end = ((uintptr_t)start + (uintptr_t)count) & ~(page - 1);
-  if (count >= 4 << 20) madvise((void *)first, end - first, MADV_HUGEPAGE);
+  // Not huge pages: a virtual machine gives its free ones back to the host, and getting them again is far slower.
   // Kernels before 5.14 refuse, and the pages then come one at a time.
   if (end > first) madvise((void *)first, end - first, MADV_POPULATE_WRITE);
 #else
