@@ -43,50 +43,52 @@ let package = Package(
 package.targets = [
   // The contract
   module("Kernel"),
-  module("UI", imports: ["Kernel"]),
+  module("Definitions", in: "Sources/Configuration", imports: ["Kernel"]),
+  module("UI", imports: ["Definitions"]),
   module("Observation", imports: ["Kernel"]),
   module("Workspace", imports: ["UI"]),
 
   // The system
-  module("CSystem"),
-  module("CTerminal"),
-  module("CCurl"),
-  .systemLibrary(name: "FacetCSQLite", path: "Sources/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+  module("CSystem", in: "Sources/Platform"),
+  module("CTerminal", in: "Sources/Platform"),
+  module("CCurl", in: "Sources/Platform"),
   .systemLibrary(
-    name: "FacetCYAML", path: "Sources/CYAML", pkgConfig: yamlPackage,
+    name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+  .systemLibrary(
+    name: "FacetCYAML", path: "Sources/Platform/CYAML", pkgConfig: yamlPackage,
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
-  module("System", imports: ["Kernel", "CSystem"]),
-  module("Capabilities", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
+  module("System", in: "Sources/Platform", imports: ["Kernel", "CSystem"]),
+  module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
 
   // Configuration
-  module("Config", imports: ["Kernel", "System", "CYAML"]),
-  module("Assembly", imports: ["Config", "Workspace"]),
-  module("ManifestCompiler", imports: ["Config"]),
-  executable("ManifestTool", imports: ["ManifestCompiler"]),
+  module("Config", in: "Sources/Configuration", imports: ["Definitions", "System", "CYAML"]),
+  module("Assembly", in: "Sources/Configuration", imports: ["Config", "Workspace"]),
+  module("ManifestCompiler", in: "Sources/Tools", imports: ["Config"]),
+  executable("ManifestTool", in: "Sources/Tools", imports: ["ManifestCompiler"]),
   .plugin(
     name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),
-    path: "Sources/ManifestPlugin"),
+    path: "Sources/Tools/ManifestPlugin"),
 
   // The screen
-  module("Screen", imports: ["UI"]),
-  module("Chrome", imports: ["Workspace", "Screen"]),
+  module("Screen", in: "Sources/Rendering", imports: ["UI"]),
+  module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
   module("Terminal", in: "Backends", imports: ["Chrome", "System", "CTerminal"]),
 
   // Testing features
-  module("Simulation", imports: ["Kernel"]),
-  module("Testing", imports: ["Simulation", "Screen"]),
+  module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
+  module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
   module("Headless", in: "Backends", imports: ["Chrome", "Simulation", "Assembly"]),
-  module("Recording", imports: ["Headless"]),
+  module("Recording", in: "Sources/Testing", imports: ["Headless"]),
 
   // Other languages
-  module("Wire", imports: ["Kernel"]),
+  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
   module("JSONStream", in: "Backends", imports: ["Workspace", "Wire", "System"]),
-  module("ProcessPlugins", imports: ["UI", "Wire", "System"]),
-  module("Embedding", imports: ["Assembly", "JSONStream"]),
-  module("CKotlin"),
+  module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
+  module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "JSONStream"]),
+  module("CKotlin", in: "Sources/Tools"),
   .target(
     name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System", "CKotlin"]),
-    path: "Sources/Kotlin", exclude: ["Runtime"]),
+    path: "Sources/Tools/Kotlin", exclude: ["Runtime"]),
 
   // Plugins
   plugin("Counter"),
@@ -103,8 +105,8 @@ package.targets = [
       "JSONStream",
       "ProcessPlugins", "Kotlin",
     ]),
-  executable("CLI", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
-  module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),
+  executable("CLI", in: "Sources/Tools", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
+  module("Bundled", in: "Sources/Tools", imports: ["Embedding", "Counter", "Todo", "Weather"]),
 ]
 
 // What `make bench` runs.
@@ -139,6 +141,7 @@ package.targets += [
   tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   tests("Config", imports: ["Config", "TestSupport"]),
+  tests("Definitions", imports: ["Definitions"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
   tests("Guide", imports: ["Testing", "Observation"]),
   tests("Headless", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TerminalSupport"]),
@@ -177,8 +180,8 @@ func module(_ name: String, in folder: String = "Sources", imports: [String] = [
   .target(name: "Facet\(name)", dependencies: dependencies(imports), path: "\(folder)/\(name)")
 }
 
-func executable(_ name: String, imports: [String]) -> Target {
-  .executableTarget(name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)")
+func executable(_ name: String, in folder: String, imports: [String]) -> Target {
+  .executableTarget(name: "Facet\(name)", dependencies: dependencies(imports), path: "\(folder)/\(name)")
 }
 
 /// A feature beside its `plugin.yaml`. Without package access, it proves that the public API is enough.

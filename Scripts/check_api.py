@@ -43,7 +43,7 @@ def describe(package: Path, label: str) -> dict[str, Path]:
     build = Path(output("swift", "build", "--show-bin-path", folder=package).strip())
     # The manifest tool has its own copy of some modules.
     maps = [path for path in build.glob("FacetC*.build/module.modulemap") if "-tool" not in path.parent.name]
-    maps += package.resolve().glob("Sources/*/module.modulemap")
+    maps += package.resolve().glob("Sources/**/module.modulemap")
     search = [part for path in maps for part in ("-Xcc", f"-fmodule-map-file={path}")]
     products = json.loads(output("swift", "package", "dump-package", folder=package))["products"]
     paths = {}

@@ -1,1 +1,1 @@
-@_exported import FacetKernel
+@_exported import FacetDefinitions

@@ -11,7 +11,7 @@ struct LibraryTests {
     let folder = try TemporaryFolder()
     defer { withExtendedLifetime(folder) {} }
     let compiled = try await runProgram([
-      "cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=leak", "-I", Project.path("Sources/Embedding/include"),
+      "cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=leak", "-I", Project.path("Sources/Protocol/Embedding/include"),
       Project.path("Tests/Fixtures/\(source)"), library, "-o", folder.path("program"),
     ])
     try #require(compiled.status == 0, "\(compiled.errorText)")

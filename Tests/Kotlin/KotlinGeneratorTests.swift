@@ -27,10 +27,10 @@ struct KotlinGeneratorTests {
 
   @Test func everyFileOfTheRuntimeIsWritten() throws {
     let written = Runtime.files.map { FilePath.name(of: $0.path) }
-    #expect(try written.sorted() == FileSystem.entries(of: Project.path("Sources/Kotlin/Runtime")))
+    #expect(try written.sorted() == FileSystem.entries(of: Project.path("Sources/Tools/Kotlin/Runtime")))
     for file in Runtime.files {
       let source = try Project.text(
-        at: Project.path("Sources/Kotlin/Runtime/" + FilePath.name(of: file.path)))
+        at: Project.path("Sources/Tools/Kotlin/Runtime/" + FilePath.name(of: file.path)))
       #expect(file.text == source)
     }
   }

@@ -9,7 +9,7 @@ struct ImportTests {
 
   init() throws {
     table = try Checkout.lines(of: "docs/architecture.md").compactMap { line in
-      guard let row = line.wholeMatch(of: /\| `((?:Sources|Backends|Plugins)\/\w+)`.*\|([^|]*)\|/) else {
+      guard let row = line.wholeMatch(of: /\| `((?:Sources|Backends|Plugins)\/[\w\/]+)`.*\|([^|]*)\|/) else {
         return nil
       }
       return (String(row.1), row.2.split { !$0.isLetter }.map(String.init))
@@ -26,10 +26,12 @@ struct ImportTests {
   }
 
   @Test func theTableListsEveryModule() throws {
-    let folders = try ["Sources", "Backends", "Plugins"].flatMap { top in
-      try FileSystem.entries(of: Project.path(top)).map { "\(top)/\($0)" }
+    let listed = table.map(\.folder)
+    let groups = Set(listed.map(FilePath.parent))
+    let folders = try groups.flatMap { group in
+      try FileSystem.entries(of: Project.path(group)).map { "\(group)/\($0)" }
     }
-    #expect(table.map(\.folder).sorted() == folders.sorted())
+    #expect(listed.sorted() == folders.filter { !groups.contains($0) }.sorted())
   }
 
   @Test func importsRunOneWayAsTheTableSays() throws {
@@ -49,6 +51,6 @@ struct ImportTests {
     let folders = try table.map(\.folder).filter {
       try imports(in: $0).contains { $0.hasPrefix("Foundation") }
     }
-    #expect(Set(folders).isSubset(of: ["Sources/Kernel", "Sources/ManifestPlugin"]))
+    #expect(Set(folders).isSubset(of: ["Sources/Kernel", "Sources/Tools/ManifestPlugin"]))
   }
 }

@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetDefinitions
 import Testing
 
 struct KeyTests {

@@ -28,7 +28,7 @@ extension Config {
 }
 
 extension Value {
-  fileprivate init(keys: [FacetKernel.Key]) { self = .array(keys.map { .string($0.description) }) }
+  fileprivate init(keys: [FacetDefinitions.Key]) { self = .array(keys.map { .string($0.description) }) }
 
   fileprivate init(_ theme: Theme) {
     self = .object(
