@@ -3,7 +3,8 @@ import FacetConfig
 /// Reads stubs, and the patterns that stubs and `requested` share.
 struct StubReader {
   static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
-  private static let httpKeys = ["status", "headers", "body", "bodyBase64", "file", "delay", "error", "open"]
+  private static let responseKeys = ["status", "headers", "setCookies", "body", "bodyBase64", "file"]
+  private static let httpKeys = responseKeys + ["delay", "error", "open"]
   private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
   /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
   private static let answerKeys = [
@@ -59,9 +60,7 @@ struct StubReader {
     }
     if content?.name != "items" { fields["every"]?.reportAtKey("'every' needs 'items'") }
     // Items can come before an error or an open end. A result cannot.
-    let result = fields.all.first {
-      ["result", "file", "status", "headers", "body", "bodyBase64"].contains($0.name)
-    }
+    let result = fields.all.first { $0.name == "result" || Self.responseKeys.contains($0.name) }
     if let other = fields.atMostOne(of: ["error"] + (isOpen ? ["open"] : [])) {
       if let result { other.reportAtKey("\(other.subject) cannot be used together with \(result.subject)") }
       reply.ending = isOpen ? .never : .error(error(other))
@@ -73,6 +72,9 @@ struct StubReader {
     var response: Value.Object = ["status": .int(fields["status"]?.int(in: 100...999) ?? 200)]
     let headers = fields["headers"]?.entries()?.map { ($0.name, Value.string($0.string() ?? "")) }
     response["headers"] = .object(Value.Object(headers ?? []))
+    response["setCookies"] = fields["setCookies"]?.list().map {
+      .array($0.map { .string($0.string() ?? "") })
+    }
     if let body = fields["body"], !body.isNull {
       response["body"] = body.isScalar ? body.string().map(Value.string) : body.value()
     }

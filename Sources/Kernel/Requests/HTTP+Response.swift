@@ -5,15 +5,26 @@ extension HTTP {
     public let status: Int
     /// Header values by lower-case name. The values of a repeated header are joined with `, `.
     public let headers: [String: String]
+    /// The value of each `Set-Cookie` header, in order. Dates hold commas, so `headers` cannot tell them apart.
+    public let setCookies: [String]
     /// The body, decompressed.
     public let body: [UInt8]
 
     /// Creates a response.
     public init(status: Int = 200, headers: [String: String] = [:], body: [UInt8] = []) {
-      self.status = status
-      self.headers = Dictionary(headers.sorted(by: <).map { ($0.key.lowercased(), $0.value) }) {
+      self.init(status: status, headers: headers, setCookies: [], body: body)
+    }
+
+    /// Creates a response that sets several cookies. Unless there are none, they replace `Set-Cookie` in `headers`.
+    public init(status: Int = 200, headers: [String: String] = [:], setCookies: [String], body: [UInt8] = [])
+    {
+      var headers = Dictionary(headers.sorted(by: <).map { ($0.key.lowercased(), $0.value) }) {
         "\($0), \($1)"
       }
+      if !setCookies.isEmpty { headers["set-cookie"] = setCookies.joined(separator: ", ") }
+      self.status = status
+      self.headers = headers
+      self.setCookies = setCookies.isEmpty ? headers["set-cookie"].map { [$0] } ?? [] : setCookies
       self.body = body
     }
 
@@ -52,19 +63,20 @@ extension HTTP {
 }
 
 extension HTTP.Response: Codable {
-  /// Reads `{status, headers, body}`. By default they are 200, none and empty.
+  /// Reads `{status, headers, setCookies, body}`. By default the status is 200, and the rest are empty.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       status: try fields.optional("status") ?? 200, headers: try fields.optional("headers") ?? [:],
-      body: try fields.bytes("body") ?? [])
+      setCookies: try fields.optional("setCookies") ?? [], body: try fields.bytes("body") ?? [])
   }
 
-  /// Writes `{status, headers, body}`.
+  /// Writes `{status, headers, body}`, and `setCookies` if there are several.
   public func encode(to encoder: any Encoder) throws {
     var fields = encoder.fields
     try fields.encode(status, as: "status")
     try fields.encode(headers, as: "headers")
+    if setCookies.count > 1 { try fields.encode(setCookies, as: "setCookies") }
     try fields.encode(bytes: body, as: "body")
   }
 }

@@ -24,6 +24,14 @@ struct HTTPTests {
       seen.headers["x-key"] == "k" && seen.headers["x-empty"] == "" && seen.headers["content-type"] == nil)
   }
 
+  @Test func eachCookieCanBeRead() async throws {
+    let cookies = ["a=1; Expires=Wed, 21 Oct 2026 07:28:00 GMT", "b=2, c=3"]
+    let server = try LoopbackServer { $1.respond(headers: cookies.map { "Set-Cookie: \($0)" }) }
+    let response = try await live.ask(HTTP.get(server.url()))
+    #expect(response.setCookies == cookies)
+    #expect(response.headers["set-cookie"] == cookies.joined(separator: ", "))
+  }
+
   @Test func headExpectsNoBodyAndAnEmptyPostHasALength() async throws {
     let server = try LoopbackServer { request, connection in
       connection.send("HTTP/1.1 200 OK\r\nContent-Length: \(request.method == "HEAD" ? 9 : 0)\r\n\r\n".utf8)

@@ -20,6 +20,15 @@ struct RequestFormTests {
     try expect(HTTP.Response(body: [0xFF]), is: ["status": 200, "headers": [:], "bodyBase64": "/w=="])
   }
 
+  @Test func cookiesHaveAFieldOfTheirOwnOnlyIfThereAreSeveral() throws {
+    let one = HTTP.Response(headers: ["Set-Cookie": "a=1, b"])
+    #expect(one.setCookies == ["a=1, b"] && HTTP.Response().setCookies == [])
+    try expect(one, is: ["status": 200, "headers": ["set-cookie": "a=1, b"], "body": ""])
+    try expect(
+      HTTP.Response(setCookies: ["a=1", "b=2"]),
+      is: ["status": 200, "headers": ["set-cookie": "a=1, b=2"], "setCookies": ["a=1", "b=2"], "body": ""])
+  }
+
   @Test func aStubNeedsOnlyWhatItCaresAbout() throws {
     #expect(try Value.object([:]).decoded() == HTTP.Response())
     #expect(try Value.object(["body": ["n": 1]]).decoded() == HTTP.Response(text: #"{"n":1}"#))

@@ -16,7 +16,8 @@ struct SecretTests {
   private var echo: Handlers {
     var handlers = Handlers()
     handlers.register(HTTP.self) { request, _ in
-      HTTP.Response(headers: ["Set-Cookie": "session=crumb"], text: "you said \(request.url)")
+      HTTP.Response(
+        setCookies: ["session=crumb", "other=crumb"], body: Array("you said \(request.url)".utf8))
     }
     return handlers
   }

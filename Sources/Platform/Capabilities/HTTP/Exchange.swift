@@ -9,8 +9,8 @@ final class Exchange {
 
   private let request: HTTP
   private let origin: Origin
-  private var headers: [String: String] = [:]
-  private var lastHeader: String?
+  /// Each header line, with its name in lower case.
+  private var headers: [(name: String, value: String)] = []
   private var headSize = 0
   private var body: [UInt8] = []
   private var excess: String?
@@ -55,7 +55,13 @@ final class Exchange {
 
     if let excess { throw FacetError(.tooLarge, "\(origin.host) sent \(excess)") }
     switch outcome {
-    case facet_curl_done: return HTTP.Response(status: status, headers: headers, body: body)
+    case facet_curl_done:
+      return HTTP.Response(
+        status: status,
+        headers: Dictionary(grouping: headers, by: \.name).mapValues {
+          $0.map(\.value).joined(separator: ", ")
+        },
+        setCookies: headers.filter { $0.name == "set-cookie" }.map(\.value), body: body)
     case facet_curl_timed_out: return nil
     case facet_curl_stopped: throw CancellationError()
     case facet_curl_unreachable, facet_curl_no_library:
@@ -99,14 +105,13 @@ final class Exchange {
     }
     if line.starts(with: "HTTP/".utf8) {
       // What came before belonged to an interim response, such as 103 Early Hints.
-      (headers, lastHeader) = ([:], nil)
-    } else if let lastHeader, line.first == UInt8(ascii: " ") || line.first == UInt8(ascii: "\t") {
-      headers[lastHeader]? += " " + trimmed(line)
+      headers = []
+    } else if let last = headers.indices.last,
+      line.first == UInt8(ascii: " ") || line.first == UInt8(ascii: "\t")
+    {
+      headers[last].value += " " + trimmed(line)
     } else if let colon = line.firstIndex(of: UInt8(ascii: ":")) {
-      let name = trimmed(line[..<colon]).lowercased()
-      let value = trimmed(line[(colon + 1)...])
-      if headers[name] == nil { headers[name] = value } else { headers[name]? += ", " + value }
-      lastHeader = name
+      headers.append((trimmed(line[..<colon]).lowercased(), trimmed(line[(colon + 1)...])))
     }
   }
 }

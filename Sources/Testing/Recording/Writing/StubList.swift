@@ -124,6 +124,9 @@ struct StubList {
     let headers = response.headers.filter { !transport.contains($0.key) }.sorted(by: <)
       .map { ($0.key, Value.string($0.key == "set-cookie" ? .secretMask : $0.value)) }
     if !headers.isEmpty { fields["headers"] = .object(Value.Object(headers)) }
+    if response.setCookies.count > 1 {
+      fields["setCookies"] = .array(response.setCookies.map { _ in .string(.secretMask) })
+    }
     if let name = try setAside(response.body) {
       fields["file"] = .string(name)
     } else if !response.body.isEmpty {
