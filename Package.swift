@@ -41,8 +41,12 @@ let package = Package(
 
 // The product, in the order of the table in docs/architecture.md.
 package.targets = [
+  // What differs between platforms, for the contract
+  module("Libc", in: "Sources/Platform"),
+  module("Essentials", in: "Sources/Platform"),
+
   // The contract
-  module("Kernel"),
+  module("Kernel", imports: ["Libc", "Essentials"]),
   module("Definitions", in: "Sources/Configuration", imports: ["Kernel"]),
   module("UI", imports: ["Definitions"]),
   module("Observation", imports: ["Kernel"]),

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import FacetLibc
 
 extension UInt8 {
   static let newline = UInt8(ascii: "\n")

@@ -47,10 +47,10 @@ struct ImportTests {
     }
   }
 
-  @Test func onlyTheKernelAndTheBuildPluginNameFoundation() throws {
+  @Test func onlyEssentialsAndTheBuildPluginNameFoundation() throws {
     let folders = try table.map(\.folder).filter {
       try imports(in: $0).contains { $0.hasPrefix("Foundation") }
     }
-    #expect(Set(folders).isSubset(of: ["Sources/Kernel", "Sources/Tools/ManifestPlugin"]))
+    #expect(Set(folders).isSubset(of: ["Sources/Platform/Essentials", "Sources/Tools/ManifestPlugin"]))
   }
 }

@@ -100,12 +100,7 @@ package final class LoopbackSocket: Sendable {
   fileprivate let descriptor: Descriptor
 
   package init() throws {
-    #if canImport(Glibc)
-      let kind = Int32(SOCK_STREAM.rawValue)
-    #else
-      let kind = SOCK_STREAM
-    #endif
-    let number = try systemCall { socket(AF_INET, kind, 0) }
+    let number = try systemCall { socket(AF_INET, streamSocketType, 0) }
     var address = sockaddr_in()
     address.sin_family = sa_family_t(AF_INET)
     address.sin_addr.s_addr = UInt32(0x7F00_0001).bigEndian

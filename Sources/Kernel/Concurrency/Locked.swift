@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import FacetLibc
 
 /// A `pthread_mutex`, which Thread Sanitizer understands; it reports false races on the standard `Mutex`.
 @usableFromInline

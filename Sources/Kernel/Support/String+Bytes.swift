@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import FacetLibc
 
 extension String {
   /// Whether both hold the same bytes. `==` also equates text that is composed differently.

@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import FacetLibc
 
 /// All that lies outside a model: time, chance, and whatever answers its requests.
 ///

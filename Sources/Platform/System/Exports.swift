@@ -1,5 +1,1 @@
-#if canImport(Glibc)
-  @_exported import Glibc
-#else
-  @_exported import Darwin
-#endif
+@_exported import FacetLibc

@@ -1,10 +1,5 @@
+import FacetLibc
 import FacetUI
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
 
 struct Lab: Feature {
   struct Row: Codable, Equatable, Identifiable {

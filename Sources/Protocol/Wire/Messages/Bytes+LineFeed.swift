@@ -1,8 +1,4 @@
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import FacetLibc
 
 extension UnsafeBufferPointer<UInt8> {
   /// The position of the next line feed. `memchr` looks at many bytes a step, where `firstIndex` looks at one.

@@ -1,0 +1,37 @@
+import FacetTestSupport
+import Testing
+
+struct PlatformTests {
+  /// The manifest, and two tools for development that replace a part of one platform's library.
+  private static let exempt = [
+    "Package.swift", "Benchmarks/CAllocations/allocations.c", "Tests/Testing/XCTestSupportTests.swift",
+  ]
+
+  private func namesAPlatform(_ line: String) -> Bool {
+    if line.contains("import "), line.contains(/^\s*(@?\w+ )?import (Darwin|Glibc|Musl|Android)\b/) {
+      return true
+    }
+    guard line.drop(while: \.isWhitespace).hasPrefix("#") else { return false }
+    return line.contains(
+      /#\s*(el|else)?if.*(\b(os|arch|targetEnvironment)\(|canImport\((?!Testing|XCTest)|__(APPLE|linux|GLIBC|ANDROID))/
+    )
+  }
+
+  @Test func onlyThePlatformLayerAsksWhichPlatformItIsBuiltFor() throws {
+    let branching = try [".swift", ".c", ".h"].flatMap { try Checkout.files(suffix: $0) }
+      .filter { try Checkout.lines(of: $0).contains(where: namesAPlatform) }
+    #expect(branching.contains("Sources/Platform/Libc/Exports.swift"))
+    #expect(branching.contains("Sources/Platform/CSystem/spawn.c"))
+    #expect(branching.filter { !$0.hasPrefix("Sources/Platform/") && !Self.exempt.contains($0) } == [])
+  }
+
+  /// Were it exported, its `read`, `index`, `time` and the like would be in scope in every feature.
+  @Test func onlySystemExportsTheCLibrary() throws {
+    let exporters = try Checkout.files(suffix: ".swift").filter { path in
+      try Checkout.lines(of: path).contains {
+        $0 == "@_exported import FacetLibc" || $0 == "@_exported import FacetSystem"
+      }
+    }
+    #expect(exporters == ["Sources/Platform/System/Exports.swift"])
+  }
+}
