@@ -78,16 +78,19 @@ package.targets = [
   module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
   module("Terminal", in: "Backends", imports: ["Chrome", "System", "CTerminal"]),
 
+  // Features in other programs
+  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
+  module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
+
   // Testing features
   module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
   module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
-  module("Headless", in: "Backends", imports: ["Chrome", "Simulation", "Assembly"]),
-  module("Recording", in: "Sources/Testing", imports: ["Headless"]),
+  module("Flows", in: "Sources/Testing", imports: ["Chrome", "Simulation", "Assembly", "ProcessPlugins"]),
+  module("Headless", in: "Backends", imports: ["Flows"]),
+  module("Recording", in: "Sources/Testing", imports: ["Flows"]),
 
   // Other languages
-  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
   module("JSONStream", in: "Backends", imports: ["Workspace", "Wire", "System"]),
-  module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
   module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "JSONStream"]),
   module("CKotlin", in: "Sources/Tools"),
   .target(
@@ -147,8 +150,9 @@ package.targets += [
   tests("Config", imports: ["Config", "TestSupport"]),
   tests("Definitions", imports: ["Definitions"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
+  tests("Flows", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TestSupport"]),
   tests("Guide", imports: ["Testing", "Observation"]),
-  tests("Headless", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TerminalSupport"]),
+  tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),
   tests(
     "JSONStream", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI", "FixtureTool"]),
   tests("Kernel", imports: ["Testing", "TestSupport"]),
@@ -156,11 +160,12 @@ package.targets += [
   tests("Logs", imports: ["Logs", "Testing"]),
   tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
   tests("Observation", imports: ["Observation", "TestSupport"]),
-  tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Counter", "CLI"]),
+  tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Project", imports: ["TestSupport"]),
   tests("Recording", imports: ["Recording", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
   tests("Screen", imports: ["Screen", "TestSupport"]),
+  tests("Simulation", imports: ["Simulation", "TestSupport"]),
   tests("System", imports: ["Kernel", "System", "TestSupport"]),
   tests("Terminal", imports: ["Terminal", "TerminalSupport", "TerminalFixture"]),
   tests("Testing", imports: ["Testing", "TestSupport"]),

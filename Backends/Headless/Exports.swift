@@ -1,1 +1,2 @@
+@_exported import FacetFlows
 @_exported import FacetWorkspace

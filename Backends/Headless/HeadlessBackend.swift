@@ -18,14 +18,14 @@ public struct HeadlessBackend: Backend {
   /// Prints the screen, or else the output of a feature that asked to exit.
   public func run(_ factory: WorkspaceFactory) throws -> Int32 {
     let size = factory.screenSize.map { Size(width: $0.columns, height: $0.rows) } ?? .standard
-    let stage = try Stage(factory, size: size, simulation: Simulation(start: Date()))
-    let chrome = stage.chrome
+    let simulated = try SimulatedWorkspace(factory, size: size, simulation: Simulation(start: Date()))
+    let chrome = simulated.chrome
     chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) {}
     if let page = factory.startPage { try chrome.show(page: page) }
-    stage.load()
+    simulated.load()
     let rows = chrome.rows
     factory.journal?.noteEnding(screen: rows, status: chrome.exit?.status)
-    try stage.shutDown()
+    try simulated.shutDown()
     do {
       try Descriptor.standardOutput.write(chrome.exit.map { $0.output ?? "" } ?? rows.asLines)
     } catch {

@@ -6,10 +6,10 @@ extension WorkspaceFactory {
   /// This is for a backend that shows one moment, as ``HeadlessBackend`` does. It waits for requests but for no
   /// timer, and no effect runs during `body`. After 10 seconds it warns on standard error, and goes on.
   public func withLoadedWorkspace<Output>(_ body: (Workspace) throws -> Output) throws -> Output {
-    let stage = try Stage(self, size: nil, simulation: Simulation(start: Date()))
-    stage.load()
-    let output = try body(stage.chrome.workspace)
-    try stage.shutDown()
+    let simulated = try SimulatedWorkspace(self, size: nil, simulation: Simulation(start: Date()))
+    simulated.load()
+    let output = try body(simulated.chrome.workspace)
+    try simulated.shutDown()
     return output
   }
 }

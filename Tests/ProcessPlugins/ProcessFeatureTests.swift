@@ -117,7 +117,7 @@ struct ProcessFeatureTests {
   }
 
   @Test func aCallThatIsLeftUnansweredFailsIt() async throws {
-    let plugin = try ScriptedPlugin(start: "hang", patience: .milliseconds(50))
+    let plugin = try ScriptedPlugin(start: "hang", callTimeout: .milliseconds(50))
     let pane = try await text(of: "script", in: TestClient(plugin.factory))
     withExtendedLifetime(plugin) {
       #expect(pane.contains("The plugin did not answer 'initialize' within 50ms"))

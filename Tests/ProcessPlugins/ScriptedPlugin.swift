@@ -13,7 +13,8 @@ struct ScriptedPlugin {
     persist: true
     settings: {start: {type: string, default: well}}
     actions:
-      {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}, pester: {}}
+      {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}, pester: {},
+       echo: {returns: string}}
     """
 
   private static let program = """
@@ -36,6 +37,7 @@ struct ScriptedPlugin {
         if action == "pester":
             for _ in range(40): write(id="x" * 2**20, method="ask")
         if action == "pid": result = {"reply": os.getpid()}
+        if action == "echo": result = {"reply": params["args"].get("text", "nothing to echo")}
         while action == "gate" and not os.path.exists("open"): time.sleep(0.01)
         if action == "refuse":
             write(id=request["id"], error={"code": -32602, "message": "not today"})
@@ -50,16 +52,22 @@ struct ScriptedPlugin {
   let folder: TemporaryFolder
   var factory: WorkspaceFactory
 
-  init(start: String = "well", patience: Duration = .seconds(60)) throws {
+  init(start: String = "well", callTimeout: Duration = .seconds(60)) throws {
     folder = try TemporaryFolder()
     try folder.write("script/plugin.yaml", Self.manifest)
     try folder.write("script/main.py", Self.program)
     let config =
       "{plugin_paths: ['\(folder.root)'], features: {script: {settings: {start: \(start)}}, counter: {}}}"
-    factory = try WorkspaceFactory(config: config, plugins: [.counter], patience: patience)
+    factory = try WorkspaceFactory(config: config, plugins: [.counter], callTimeout: callTimeout)
   }
 
   var startCount: Int { (try? folder.read("script/starts").count) ?? 0 }
+
+  /// Runs `facet test` on a flow with these steps, and with this plugin alone.
+  func play(_ steps: String) async throws -> Program.Output {
+    try folder.write("a.flow.yaml", "config: {plugin_paths: [.], features: {script: }}\nsteps:\n\(steps)")
+    return try await folder.runFacet(["test", "a.flow.yaml"])
+  }
 
   /// Lets the action `gate` be answered.
   func openGate() throws { try folder.write("script/open", "") }

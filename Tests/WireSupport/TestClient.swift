@@ -8,11 +8,11 @@ import FacetWorkspace
 
 extension WorkspaceFactory {
   /// The factory for a config, which runs process plugins and has no live handlers.
-  package init(config: String, plugins: [Plugin], patience: Duration = .seconds(60)) throws {
+  package init(config: String, plugins: [Plugin], callTimeout: Duration = .seconds(60)) throws {
     let assembler = Assembler(
       name: "facet", plugins: plugins, environment: ProcessInfo.processInfo.environment
     ) {
-      Plugin(process: $0, patience: patience)
+      Plugin(process: $0, callTimeout: callTimeout)
     }
     self = try assembler.assemble(YAMLDocument(Source(config, name: "config.yaml"))).factory
   }

@@ -1,16 +1,15 @@
-import FacetKernel
-import FacetWire
+import FacetWorkspace
 
 /// Requests that wait for a process plugin. Its own stay in order, and no other feature's are held up.
 final class Backlogs {
   private final class Backlog {
     let feature: String
-    let remote: any RemoteFeature
+    let remote: any RunningFeature
     /// The request that the program is working on.
-    var forwarded: Incoming?
+    var forwarded: (request: Incoming, task: EventTask)?
     var waiting: ArraySlice<Incoming> = []
 
-    init(feature: String, remote: any RemoteFeature) {
+    init(feature: String, remote: any RunningFeature) {
       self.feature = feature
       self.remote = remote
     }
@@ -24,7 +23,7 @@ final class Backlogs {
   var isFull: Bool { backlogs.contains { $0.waiting.count > 10_000 } }
 
   /// Keeps a request whose feature is a program with work to do, and returns whether it did.
-  func hold(_ request: Incoming, ifBusy remotes: [String: any RemoteFeature]) -> Bool {
+  func hold(_ request: Incoming, ifBusy remotes: [String: any RunningFeature]) -> Bool {
     guard !remotes.isEmpty, let feature = request.params["feature"]?.string, let remote = remotes[feature],
       remote.isBusy || backlogs.contains(where: { $0.feature == feature })
     else { return false }
@@ -32,20 +31,15 @@ final class Backlogs {
     return true
   }
 
-  func awaitAnswer(to request: Incoming, from remote: any RemoteFeature, feature: String) {
-    backlog(of: feature, remote).forwarded = request
+  func awaitAnswer(to request: Incoming, task: EventTask, from remote: any RunningFeature, feature: String) {
+    backlog(of: feature, remote).forwarded = (request, task)
   }
 
   /// Passes on the answers that have come, and starts the requests whose turn it is.
-  func advance(perform: (Incoming) -> Void, answer: (_ feature: String, Incoming, Response) -> Void) {
+  func advance(perform: (Incoming) -> Void, answer: (_ feature: String, Incoming, EventTask) -> Void) {
     for backlog in backlogs {
       while !backlog.remote.isBusy {
-        if let request = backlog.forwarded.take() {
-          switch backlog.remote.outcome {
-          case .success(let reply): answer(backlog.feature, request, .reply(reply))
-          case .failure(let error): answer(backlog.feature, request, .failure(error))
-          }
-        }
+        if let (request, task) = backlog.forwarded.take() { answer(backlog.feature, request, task) }
         guard let next = backlog.waiting.popFirst() else { break }
         perform(next)
       }
@@ -55,10 +49,10 @@ final class Backlogs {
 
   /// Gives up on the programs, and returns the requests that are left unanswered, each feature's in order.
   func abandon() -> [Incoming] {
-    exchange(&backlogs, with: []).flatMap { ($0.forwarded.map { [$0] } ?? []) + $0.waiting }
+    exchange(&backlogs, with: []).flatMap { ($0.forwarded.map { [$0.request] } ?? []) + $0.waiting }
   }
 
-  private func backlog(of feature: String, _ remote: any RemoteFeature) -> Backlog {
+  private func backlog(of feature: String, _ remote: any RunningFeature) -> Backlog {
     if let backlog = backlogs.first(where: { $0.feature == feature }) { return backlog }
     let backlog = Backlog(feature: feature, remote: remote)
     backlogs.append(backlog)

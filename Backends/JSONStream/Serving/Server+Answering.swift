@@ -4,6 +4,7 @@ import FacetWorkspace
 // Writing answers, each after the changes that came before it.
 extension Server {
   func answer(_ request: Incoming, withReplyOf task: EventTask) {
+    if let failure = task.failure { return answer(request, with: .failure(failure)) }
     do {
       answer(request, with: .reply(try task.answer?.value))
     } catch {

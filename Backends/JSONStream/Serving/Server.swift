@@ -67,9 +67,9 @@ package final class Server {
     inbox.take().forEach(receive)
     // Taken even with no subscriber, or the workspace would not wake the transport for the next change.
     _ = session?.noteChanges()
-    backlogs.advance(perform: perform) { feature, request, response in
+    backlogs.advance(perform: perform) { feature, request, task in
       session?.subscriber(to: feature)?.isStale = true
-      answer(request, with: response)
+      answer(request, withReplyOf: task)
     }
     publishChanges()
     session?.workspace.takeWarnings().forEach(warn)
@@ -173,11 +173,11 @@ package final class Server {
         if method.needsChangesFirst { write(response, to: request) } else { answer(request, with: response) }
       case .delivered(let feature, let task, let waits):
         if !session.remotes.isEmpty, let remote = session.remotes[feature] {
-          backlogs.awaitAnswer(to: request, from: remote, feature: feature)
+          backlogs.awaitAnswer(to: request, task: task, from: remote, feature: feature)
         } else {
           // The workspace's word of the change may still be on its way from another thread.
           session.subscriber(to: feature)?.isStale = true
-          follow(task, of: request, waits: waits)
+          follow(method == .event ? .done : task, of: request, waits: waits)
         }
       }
     } catch {

@@ -95,10 +95,10 @@ extension Session {
     let event = Node.Event(
       Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
       value: params["value"] ?? .null)
-    try workspace.recording(.event(feature: feature.id, event)) { () throws(FacetError) in
-      try feature.dispatch(event)
+    let task = try workspace.recording(.event(feature: feature.id, event)) { () throws(FacetError) in
+      try feature.running.dispatch(event)
     }
-    return .delivered(to: feature.id, task: .done, waits: false)
+    return .delivered(to: feature.id, task: task, waits: false)
   }
 
   private func open(_ params: Params) throws(FacetError) -> MountedFeature {

@@ -9,7 +9,7 @@ final class Session {
   let calls: ClientCalls
   /// The capabilities that the client answers.
   let handles: Set<String>
-  private(set) var remotes: [String: any RemoteFeature] = [:]
+  private(set) var remotes: [String: any RunningFeature] = [:]
   /// In the order of subscribing, so that output is the same on every run.
   private var subscribers: [Subscriber] = []
   private let activity = Activity()
@@ -39,7 +39,9 @@ final class Session {
 
   var hasSubscribers: Bool { !subscribers.isEmpty }
 
-  func adopt(_ feature: MountedFeature) { remotes[feature.id] = feature.running as? any RemoteFeature }
+  func adopt(_ feature: MountedFeature) {
+    remotes[feature.id] = feature.plugin.reflection == nil ? feature.running : nil
+  }
 
   func close(_ id: String) throws(FacetError) {
     try workspace.close(id)

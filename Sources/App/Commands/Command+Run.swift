@@ -1,4 +1,4 @@
-import FacetHeadless
+import FacetFlows
 import FacetScreen
 
 extension Launcher.Command {

@@ -1,6 +1,6 @@
 import FacetCapabilities
 import FacetConfig
-import FacetHeadless
+import FacetFlows
 import FacetSystem
 
 extension Launcher.Command {

@@ -33,7 +33,7 @@ struct Run {
     }
     guard let path = invocation[.record] else { return try backend.run(factory) }
     try checkIsNoConfig(path)
-    let recorder = try Recorder(path: path, config: assembly.config, factory: &factory)
+    let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
     let outcome = Result { try backend.run(factory) }
     let recording = Result { try recorder.finish() }
     let status = try outcome.get()

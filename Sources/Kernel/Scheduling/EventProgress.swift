@@ -10,6 +10,7 @@ final class EventProgress: @unchecked Sendable {
   struct Status {
     var stage = Stage.queued
     var reply: Answer?
+    var failure: FacetError?
   }
 
   private struct Waiter {
@@ -18,18 +19,40 @@ final class EventProgress: @unchecked Sendable {
   }
 
   private let mailbox: Mailbox?
-  private let shared = Locked<(status: Status, waiters: [Waiter])>((Status(), []))
+  /// Whether ``finish(with:)`` ends it, rather than a scheduler.
+  private let isExternal: Bool
+  private let shared: Locked<(status: Status, waiters: [Waiter])>
 
   // Only the scheduler uses these.
   var jobs: Set<Job> = []
   var oneShotCount = 0
   var reply: Answer?
 
-  init(mailbox: Mailbox?) { self.mailbox = mailbox }
+  init(mailbox: Mailbox?, isExternal: Bool = false) {
+    self.mailbox = mailbox
+    self.isExternal = isExternal
+    shared = Locked((Status(stage: isExternal ? .applied : .queued), []))
+  }
 
   var status: Status { shared.withLock { $0.status } }
 
-  func cancel() { mailbox?.post(.cancel(self)) }
+  func cancel() {
+    if isExternal { finish(with: .failure(FacetError(.cancelled, "the wait was cancelled")))() }
+    mailbox?.post(.cancel(self))
+  }
+
+  /// Ends it, unless it has ended, and returns what calls its waiters.
+  func finish(with result: Result<Answer?, FacetError>) -> @Sendable () -> Void {
+    let due = shared.withLock { shared -> [Waiter] in
+      guard exchange(&shared.status.stage, with: .finished) != .finished else { return [] }
+      switch result {
+      case .success(let reply): shared.status.reply = reply
+      case .failure(let error): shared.status.failure = error
+      }
+      return exchange(&shared.waiters, with: [])
+    }
+    return { for waiter in due { waiter.callback() } }
+  }
 
   func notify(
     when condition: @escaping @Sendable (Status) -> Bool, _ callback: @escaping @Sendable () -> Void

@@ -21,13 +21,17 @@ public struct EventTask: Sendable {
   public func reply<Reply: Decodable>(as type: Reply.Type = Reply.self) async throws(FacetError) -> Reply {
     await wait { $0.stage == .finished || $0.reply != nil }
     guard let answer else {
-      throw FacetError(Task.isCancelled ? .cancelled : .notFound, "the action ended without a reply")
+      throw failure
+        ?? FacetError(Task.isCancelled ? .cancelled : .notFound, "the action ended without a reply")
     }
     return try answer.typed()
   }
 
   /// The reply, if there has been one.
   package var answer: Answer? { progress?.status.reply }
+
+  /// Why the action was not done. Only a task that a ``Completion`` ends can fail.
+  package var failure: FacetError? { progress?.status.failure }
 
   /// Whether its one-shot effects have ended.
   package var isSettled: Bool { progress.map { $0.status.stage >= .settled } ?? true }

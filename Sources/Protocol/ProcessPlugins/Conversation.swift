@@ -15,6 +15,13 @@ struct Conversation {
     var start: Instant?
   }
 
+  /// A call that has been answered and drawn, or that never will be.
+  struct Outcome {
+    let id: Int
+    /// The reply, if there was one.
+    let result: Result<Value?, FacetError>
+  }
+
   /// Why the last run ended.
   struct Failure {
     let reason: String
@@ -27,39 +34,38 @@ struct Conversation {
   /// Twice the longest line, so that one large call does not reach it.
   private static let unsentLimit = 32 << 20
   /// How long a render may follow its answer and still be waited for.
-  private static let renderLag = Duration.milliseconds(200)
+  private static let renderTimeout = Duration.milliseconds(200)
 
   private(set) var state: Value?
-  private(set) var drawing: Drawing?
+  private(set) var view: PluginView?
   /// Kept after a restart until the user's next input, so that it can be read.
   private(set) var failure: Failure?
-  /// The reply to the last `send` or `event` that was answered, or its error.
-  private(set) var outcome: Result<Value?, FacetError> = .success(nil)
   /// Rises whenever the pane may look different.
   private(set) var revision = 0
   /// Whether no program will answer any more.
   private(set) var isOver = false
   var unsent: [UInt8] = []
-  /// Errors that the program answered with, which somebody should hear of.
-  var complaints: [String] = []
+  /// Errors that the program answered with, for the workspace to show.
+  var warnings: [String] = []
+  var outcomes: [Outcome] = []
 
-  private let greeting: Value.Object
+  private let initializeParams: Value.Object
   private let restoresState: Bool
-  private let patience: Duration
+  private let callTimeout: Duration
   private var unanswered: [Call] = []
   /// A call that was answered with no render before it, for which one may yet come.
-  private var undrawn: (call: Call, deadline: Instant)?
+  private var undrawn: (call: Call, reply: Value?, deadline: Instant)?
   private var isOldestDrawn = false
   private var lastID = 0
   private var restartCount = 0
   private var isRestartAwaited = true
 
-  init(greeting: Value.Object, state: Value?, restoresState: Bool, patience: Duration) {
-    self.greeting = greeting
+  init(initializeParams: Value.Object, state: Value?, restoresState: Bool, callTimeout: Duration) {
+    self.initializeParams = initializeParams
     self.state = state
     self.restoresState = restoresState
-    self.patience = patience
-    greet()
+    self.callTimeout = callTimeout
+    initialize()
   }
 
   /// Whether an action or an event has yet to be answered and drawn.
@@ -73,12 +79,17 @@ struct Conversation {
 
   private var inFlight: [Call] { (undrawn.map { [$0.call] } ?? []) + unanswered }
 
-  mutating func call(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil) {
+  /// Queues a call, and returns the id that its outcome will have.
+  @discardableResult
+  mutating func call(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil)
+    -> Int
+  {
     lastID += 1
     unanswered.append(Call(id: lastID, method: method, summary: summary, event: event))
     unsent += Message.request(id: .int(lastID), method: method, params: .object(params)).line
-    if drawing != nil, event?.isIncidental != true { failure = nil }
+    if view != nil, event?.isIncidental != true { failure = nil }
     revision += 1
+    return lastID
   }
 
   mutating func receive(_ line: LineFramer.Line, at now: Instant) throws(FacetError) {
@@ -106,14 +117,14 @@ struct Conversation {
   /// Ends the waits that are over, and returns when the next one will be.
   mutating func expire(at now: Instant) throws(FacetError) -> Instant? {
     if let deadline = undrawn?.deadline, deadline <= now {
-      undrawn = nil
+      completeUndrawn()
       revision += 1
     }
     guard let oldest = unanswered.first else { return undrawn?.deadline }
-    let deadline = (oldest.start ?? now) + patience
+    let deadline = (oldest.start ?? now) + callTimeout
     unanswered[0].start = oldest.start ?? now
     guard now < deadline else {
-      throw FacetError(.timedOut, "did not answer \(oldest.summary) within \(patience.spelled)")
+      throw FacetError(.timedOut, "did not answer \(oldest.summary) within \(callTimeout.spelled)")
     }
     return min(deadline, undrawn?.deadline ?? deadline)
   }
@@ -123,20 +134,36 @@ struct Conversation {
     restartCount += 1
     let restart = restartCount <= Self.restartLimit ? restartCount : nil
     failure = Failure(reason: cause.message, errorLines: errorLines, restart: restart)
-    if unanswered.contains(where: { $0.method != "initialize" }) {
-      outcome = .failure(FacetError(.unavailable, "the plugin \(cause)"))
-    }
-    (drawing, unanswered, undrawn, isOldestDrawn, unsent) = (nil, [], nil, false, [])
+    abandonCalls(because: cause.message)
+    (view, isOldestDrawn, unsent) = (nil, false, [])
     revision += 1
     // Waiting out a program that hangs on every start would take longer than a flow or a dump may.
     isRestartAwaited = cause.code != .timedOut
-    if restart == nil { isOver = true } else { greet() }
+    if restart == nil { isOver = true } else { initialize() }
   }
 
-  mutating func end() { (unanswered, undrawn, isOver) = ([], nil, true) }
+  mutating func end() {
+    abandonCalls(because: "was stopped before it answered")
+    isOver = true
+    revision += 1
+  }
 
-  private mutating func greet() {
-    var params = greeting
+  private mutating func abandonCalls(because reason: String) {
+    completeUndrawn()
+    let error = FacetError(.unavailable, "the plugin \(reason)")
+    for call in exchange(&unanswered, with: []) { complete(call, with: .failure(error)) }
+  }
+
+  private mutating func complete(_ call: Call, with result: Result<Value?, FacetError>) {
+    outcomes.append(Outcome(id: call.id, result: result))
+  }
+
+  private mutating func completeUndrawn() {
+    if let (call, reply, _) = undrawn.take() { complete(call, with: .success(reply)) }
+  }
+
+  private mutating func initialize() {
+    var params = initializeParams
     if restoresState, state?.isNull == false { params["state"] = state }
     call("initialize", params, summary: "'initialize'")
   }
@@ -146,27 +173,30 @@ struct Conversation {
   {
     guard let position = unanswered.firstIndex(where: { $0.id == id.int }) else { return }
     let call = unanswered.remove(at: position)
-    let isGreeting = call.method == "initialize"
+    let isInitialize = call.method == "initialize"
     let isDrawn = exchange(&isOldestDrawn, with: false)
-    if !isGreeting { outcome = result.map { $0["reply"] } }
-    undrawn = nil
+    completeUndrawn()
     revision += 1
     switch result {
-    case .success: if !isDrawn { undrawn = (call, now + (isGreeting ? patience : Self.renderLag)) }
+    case .success(let result):
+      undrawn = (call, result["reply"], now + (isInitialize ? callTimeout : Self.renderTimeout))
+      if isDrawn { completeUndrawn() }
     case .failure(let error):
-      guard !isGreeting else { throw FacetError(.failed, "refused to start: \(error)") }
-      if call.event?.isIncidental != true { complaints.append("\(call.summary) failed: \(error)") }
+      guard !isInitialize else { throw FacetError(.failed, "refused to start: \(error)") }
+      if call.event?.isIncidental != true { warnings.append("\(call.summary) failed: \(error)") }
+      complete(call, with: .failure(error))
     }
   }
 
   private mutating func render(_ params: Value) throws(FacetError) {
     do {
-      if let view = try Params(params)["view"] { drawing = try Drawing(view) }
+      if let tree = try Params(params)["view"] { view = try PluginView(tree) }
     } catch {
       throw FacetError(.invalid, "rendered a view that is wrong: \(error)")
     }
     state = params["state"] ?? state
-    if undrawn.take() == nil { isOldestDrawn = !unanswered.isEmpty }
+    if undrawn == nil { isOldestDrawn = !unanswered.isEmpty }
+    completeUndrawn()
     revision += 1
   }
 }

@@ -5,7 +5,7 @@ import FacetWire
 /// One run of a plugin's program: it moves bytes between the pipes and the conversation.
 struct PluginProcess {
   /// How long a program may take to leave by itself, once its input or its output has ended.
-  private static let farewell = Duration.milliseconds(250)
+  private static let exitTimeout = Duration.milliseconds(250)
 
   private(set) var errorTail = ErrorTail()
   private let supervisor: Supervisor
@@ -37,7 +37,7 @@ struct PluginProcess {
       return error
     }
     child.closeInput()
-    child.wait(timeout: Self.farewell)
+    child.wait(timeout: Self.exitTimeout)
     return nil
   }
 
@@ -58,7 +58,7 @@ struct PluginProcess {
     let bytes = Self.read(child.output)
     if let bytes, !bytes.isEmpty { return try receive(bytes) }
     guard bytes != nil || ready.contains(child.exited) else { return }
-    guard let status = child.wait(timeout: Self.farewell) else {
+    guard let status = child.wait(timeout: Self.exitTimeout) else {
       throw FacetError(.failed, "closed its stdout")
     }
     throw FacetError(.failed, "exited with status \(status)")

@@ -1,26 +1,25 @@
 import FacetSystem
 import FacetUI
-import FacetWire
 
 extension Plugin {
   /// Creates the plugin that a manifest with a `command` describes.
   ///
   /// - Parameters:
   ///   - manifest: Its manifest.
-  ///   - patience: How long its program may leave a call unanswered.
-  package init(process manifest: Manifest, patience: Duration = .seconds(5)) {
-    self.init(manifest: manifest) { try ProcessFeature(manifest, context: $0, patience: patience) }
+  ///   - callTimeout: How long its program may leave a call unanswered.
+  package init(process manifest: Manifest, callTimeout: Duration = .seconds(5)) {
+    self.init(manifest: manifest) { try ProcessFeature(manifest, context: $0, callTimeout: callTimeout) }
   }
 }
 
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
-final class ProcessFeature: RunningFeature, RemoteFeature {
+final class ProcessFeature: RunningFeature {
   private let plugin: String
   private let feature: String
   private let supervisor: Supervisor
   private let shown = Locked<(revision: Int, pane: Node)?>(nil)
 
-  init(_ manifest: Manifest, context: FeatureContext, patience: Duration) throws {
+  init(_ manifest: Manifest, context: FeatureContext, callTimeout: Duration) throws {
     guard case .process(let command, let directory) = manifest.implementation else {
       throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
     }
@@ -31,16 +30,15 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
     plugin = manifest.id
     feature = world.feature
     let conversation = Conversation(
-      greeting: ["protocol": 1, "feature": .string(feature), "settings": .object(context.settings)],
+      initializeParams: ["protocol": 1, "feature": .string(feature), "settings": .object(context.settings)],
       state: context.snapshot?.state, restoresState: manifest.persists || context.snapshot != nil,
-      patience: patience)
+      callTimeout: callTimeout)
     let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
     supervisor = try Supervisor(launch, conversation: conversation, context: context, world: world)
   }
 
   var state: Value { supervisor.read(\.state) ?? .null }
   var isBusy: Bool { supervisor.read { $0.awaited != nil } }
-  var outcome: Result<Value?, FacetError> { supervisor.read(\.outcome) }
 
   var root: Node {
     shown.withLock { shown in
@@ -57,22 +55,21 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
   func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask {
     try forward(
       "send", ["action": .string(action), "args": .object(arguments)], summary: "the action \(action.quoted)")
-    return .done
   }
 
-  func dispatch(_ event: Node.Event) throws(FacetError) {
-    guard supervisor.read({ $0.drawing?.givenIDs.contains(event.target) }) == true else {
+  func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask {
+    guard supervisor.read({ $0.view?.givenIDs.contains(event.target) }) == true else {
       guard root.first(where: { $0.id == event.target }) != nil else {
         throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
       }
-      guard !event.isIncidental else { return }
+      guard !event.isIncidental else { return .done }
       throw FacetError(
         .invalid, "the node \(event.target.quoted) takes no events, as the plugin gave it no id")
     }
-    if event.kind == .window, supervisor.read({ $0.drawing?.wholeListIDs.contains(event.target) }) == true {
-      return
+    if event.kind == .window, supervisor.read({ $0.view?.wholeListIDs.contains(event.target) }) == true {
+      return .done
     }
-    try forward(
+    return try forward(
       "event", ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value],
       summary: "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)", event: event)
   }
@@ -84,17 +81,16 @@ final class ProcessFeature: RunningFeature, RemoteFeature {
   func stop() { supervisor.stop() }
 
   private func forward(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil)
-    throws(FacetError)
+    throws(FacetError) -> EventTask
   {
     var params = params
     params["feature"] = .string(feature)
-    try supervisor.change { conversation throws(FacetError) in
+    return try supervisor.call { conversation throws(FacetError) in
       if conversation.isOver {
         throw FacetError(
           .unavailable, "the plugin has stopped\(conversation.failure.map { ": it \($0.reason)" } ?? "")")
       }
-      conversation.call(method, params, summary: summary, event: event)
+      return conversation.call(method, params, summary: summary, event: event)
     }
-    supervisor.bell.ring()
   }
 }

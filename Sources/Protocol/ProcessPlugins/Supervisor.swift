@@ -7,12 +7,14 @@ final class Supervisor: Sendable {
     var conversation: Conversation
     /// Keeps flows and dumps waiting while the program has something to answer.
     var ticket: (awaited: String, ticket: Activity.Ticket)?
+    /// By the id of the call.
+    var completions: [Int: EventTask.Completion] = [:]
     var stopDeadline: ContinuousClock.Instant?
     var hasEnded = false
   }
 
   /// How long the last calls get to be answered, so that the last keys typed are in the last save.
-  private static let stopGrace = Duration.milliseconds(500)
+  private static let stopTimeout = Duration.milliseconds(500)
 
   let bell: Doorbell
   private let context: FeatureContext
@@ -41,24 +43,46 @@ final class Supervisor: Sendable {
 
   func read<Result>(_ body: (Conversation) -> Result) -> Result { shared.read { body($0.conversation) } }
 
+  /// Makes a call with `body`, which returns its id.
+  func call(_ body: (inout Conversation) throws(FacetError) -> Int) throws(FacetError) -> EventTask {
+    let completion = EventTask.Completion()
+    try update { shared throws(FacetError) in shared.completions[try body(&shared.conversation)] = completion
+    }
+    bell.ring()
+    return completion.task
+  }
+
   /// Changes the conversation, and then tells the workspace what that did.
   func change<Success, Failure>(_ body: (inout Conversation) throws(Failure) -> Success) throws(Failure)
     -> Success
   {
-    var (hasNewState, hasNewPane, complaints) = (false, false, [String]())
+    try update { shared throws(Failure) in try body(&shared.conversation) }
+  }
+
+  private func update<Success, Failure>(_ body: (inout Shared) throws(Failure) -> Success) throws(Failure)
+    -> Success
+  {
+    var waiters: [() -> Void] = []
+    var (hasNewState, hasNewPane, warnings) = (false, false, [String]())
     var finished: Activity.Ticket?
     let result = shared.withLock { shared -> Result<Success, Failure> in
       let before = (state: shared.conversation.state, revision: shared.conversation.revision)
       defer {
         hasNewPane = shared.conversation.revision != before.revision
         hasNewState = hasNewPane && shared.conversation.state != before.state
-        complaints = exchange(&shared.conversation.complaints, with: [])
+        warnings = exchange(&shared.conversation.warnings, with: [])
+        // Under the lock, so that nobody finds the feature idle and its task unsettled.
+        waiters = exchange(&shared.conversation.outcomes, with: []).compactMap { outcome in
+          shared.completions.removeValue(forKey: outcome.id)?.complete(
+            with: outcome.result.map { $0.map(Answer.init) })
+        }
         finished = renewTicket(in: &shared)
       }
-      do throws(Failure) { return .success(try body(&shared.conversation)) } catch { return .failure(error) }
+      do throws(Failure) { return .success(try body(&shared)) } catch { return .failure(error) }
     }
-    complaints.forEach(world.report)
+    warnings.forEach(world.report)
     if hasNewState { context.stateChanged() } else if hasNewPane { context.viewChanged() }
+    for notify in waiters { notify() }
     // Last, so that whoever waits for rest finds the change.
     finished?.end()
     return try result.get()
@@ -66,7 +90,7 @@ final class Supervisor: Sendable {
 
   /// Blocks until the program has ended and been reaped.
   func stop() {
-    shared.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopGrace }
+    shared.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopTimeout }
     bell.ring()
     shared.wait(until: \.hasEnded)
   }

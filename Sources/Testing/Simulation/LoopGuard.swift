@@ -2,48 +2,48 @@ import FacetKernel
 
 /// Breaks a chain of actions that would never end, and remembers the last few for a report.
 final class LoopGuard: Monitor {
-  private struct Tally {
+  private struct State {
     var recent: [(feature: String, action: any Codable & Sendable)] = []
     var sinceRest = 0
     var began = ContinuousClock.now
-    var excess: String?
+    var exceededLimit: String?
   }
 
-  private static let memory = 8
+  private static let recentLimit = 8
 
   private let limits: Simulation.Limits
-  private let tally = Locked(Tally())
-  private let onExcess: @Sendable () -> Void
+  private let state = Locked(State())
+  private let onLimit: @Sendable () -> Void
 
-  init(limits: Simulation.Limits, onExcess: @escaping @Sendable () -> Void) {
+  init(limits: Simulation.Limits, onLimit: @escaping @Sendable () -> Void) {
     self.limits = limits
-    self.onExcess = onExcess
+    self.onLimit = onLimit
   }
 
   /// Which limit was passed. From then on every action is refused.
-  var excess: String? { tally.withLock { $0.excess } }
+  var exceededLimit: String? { state.withLock { $0.exceededLimit } }
 
   var recentActions: [(feature: String, action: String)] {
-    tally.current.recent.map { ($0.feature, describe(action: $0.action)) }
+    state.current.recent.map { ($0.feature, describe(action: $0.action)) }
   }
 
-  func noteRest() { tally.withLock { $0.sinceRest = 0 } }
+  func noteRest() { state.withLock { $0.sinceRest = 0 } }
 
   func admits(_ action: any Codable & Sendable, feature: String) -> Bool {
-    let isAdmitted = tally.withLock { tally in
-      guard tally.excess == nil else { return false }
-      if tally.recent.count == Self.memory { tally.recent.removeFirst() }
-      tally.recent.append((feature, action))
-      if tally.sinceRest == 0 { tally.began = .now }
-      tally.sinceRest += 1
-      if tally.sinceRest > limits.actions {
-        tally.excess = "\(limits.actions) actions with time standing still"
-      } else if tally.sinceRest.isMultiple(of: 1_024), tally.began.duration(to: .now) > limits.realTime {
-        tally.excess = "\(limits.realTime.spelled) of real time"
+    let isAdmitted = state.withLock { state in
+      guard state.exceededLimit == nil else { return false }
+      if state.recent.count == Self.recentLimit { state.recent.removeFirst() }
+      state.recent.append((feature, action))
+      if state.sinceRest == 0 { state.began = .now }
+      state.sinceRest += 1
+      if state.sinceRest > limits.actions {
+        state.exceededLimit = "\(limits.actions) actions with time standing still"
+      } else if state.sinceRest.isMultiple(of: 1_024), state.began.duration(to: .now) > limits.realTime {
+        state.exceededLimit = "\(limits.realTime.spelled) of real time"
       }
-      return tally.excess == nil
+      return state.exceededLimit == nil
     }
-    if !isAdmitted { onExcess() }
+    if !isAdmitted { onLimit() }
     return isAdmitted
   }
 }

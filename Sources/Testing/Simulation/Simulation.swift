@@ -30,11 +30,11 @@ package final class Simulation: Sendable {
     stepped = SteppedExecutor(onWork: onWork)
     self.limits = limits
     clock = VirtualClock(start: start)
-    activity = Activity(onAnswer: stepped.nudge)
-    loopGuard = LoopGuard(limits: limits, onExcess: stepped.nudge)
+    activity = Activity(onAnswer: stepped.wakeWaiter)
+    loopGuard = LoopGuard(limits: limits, onLimit: stepped.wakeWaiter)
   }
 
-  deinit { stepped.retire() }
+  deinit { stepped.shutDown() }
 
   package var executor: any TaskExecutor { stepped }
   package var monitor: any Monitor { loopGuard }
@@ -45,11 +45,15 @@ package final class Simulation: Sendable {
   /// Returns once no task can run and no live answer is due. Throws, naming the work, if that never comes.
   package func settle() throws(FacetError) {
     let isInTime = try stepped.run(
-      timeout: limits.realTime, untilIdleAnd: { !activity.isAwaitingAnswer }, or: { loopGuard.excess != nil })
-    guard let excess = loopGuard.excess ?? (isInTime ? nil : "\(limits.realTime.spelled) of real time") else {
+      timeout: limits.realTime, untilIdleAnd: { !activity.isAwaitingAnswer },
+      or: { loopGuard.exceededLimit != nil })
+    guard
+      let exceededLimit = loopGuard.exceededLimit
+        ?? (isInTime ? nil : "\(limits.realTime.spelled) of real time")
+    else {
       return loopGuard.noteRest()
     }
-    var message = "not at rest after \(excess)"
+    var message = "not at rest after \(exceededLimit)"
     let work = activity.unfinished.suffix(8).map { "\($0.description) in \($0.feature)" }
     if !work.isEmpty { message += "; still running: \(work.joined(separator: ", "))" }
     if let last = recentActions.last { message += "; the last action was \(last.action) in \(last.feature)" }

@@ -9,7 +9,7 @@ final class SteppedExecutor: TaskExecutor {
     var isOpen = false
     var isRunning = false
     var hasThread = false
-    var isRetired = false
+    var isShutDown = false
 
     var isIdle: Bool { jobs.isEmpty && !isRunning }
   }
@@ -26,8 +26,8 @@ final class SteppedExecutor: TaskExecutor {
     defer { hold.release() }
     let job = UnownedJob(job)
     let isQueued = queue.withLock { queue in
-      if !queue.isRetired { queue.jobs.append(job) }
-      return !queue.isRetired
+      if !queue.isShutDown { queue.jobs.append(job) }
+      return !queue.isShutDown
     }
     if isQueued { onWork() } else { runElsewhere(job) }
   }
@@ -47,12 +47,12 @@ final class SteppedExecutor: TaskExecutor {
   }
 
   /// Makes the one who waits look at its conditions again.
-  func nudge() { queue.withLock { _ in } }
+  func wakeWaiter() { queue.withLock { _ in } }
 
   /// Hands all jobs, now and later, to the global pool, where cancelled tasks can end and be freed.
-  func retire() {
+  func shutDown() {
     let jobs = queue.withLock { queue in
-      queue.isRetired = true
+      queue.isShutDown = true
       return exchange(&queue.jobs, with: [])
     }
     for job in jobs { runElsewhere(job) }
@@ -64,8 +64,8 @@ final class SteppedExecutor: TaskExecutor {
 
   private func work() {
     while true {
-      queue.wait { $0.isRetired || $0.isOpen && !$0.jobs.isEmpty }
-      guard !queue.read(\.isRetired) else { return }
+      queue.wait { $0.isShutDown || $0.isOpen && !$0.jobs.isEmpty }
+      guard !queue.read(\.isShutDown) else { return }
       while let job = takeJob() { job.runSynchronously(on: asUnownedTaskExecutor()) }
     }
   }

@@ -15,7 +15,8 @@ public final class FeatureTester<Tested: Feature>: ViewTester {
     store = world.makeStore(feature, state: state)
     world.settle(file: file, line: line)
     super.init(
-      source: StoreFeature(store, plugin: "", world: world.world) {}, width: width, height: height,
+      source: FeatureSource(StoreFeature(store, plugin: "", world: world.world) {}), width: width,
+      height: height,
       world: world)
   }
 

@@ -39,11 +39,28 @@ package struct UnusableSnapshot: Error, CustomStringConvertible {
 }
 
 /// A started feature with its types erased. One thread at a time uses it, but any may take a snapshot.
-package protocol RunningFeature: NodeSource, Sendable {
+package protocol RunningFeature: AnyObject, Sendable {
+  /// Its view, as ``NodeSource/root`` gives it.
+  var root: Node { get }
+
   /// The view state.
   var state: Value { get throws(FacetError) }
 
-  /// Sends an action by name, and returns once it has been applied.
+  /// Whether it has calls or a start still to answer and draw. It reports a change of view when that ends.
+  var isBusy: Bool { get }
+
+  /// Whether it is busy with more than edits and selections, which `root` shows before they are answered.
+  var isViewOutdated: Bool { get }
+
+  /// Whether it has failed too often, and does nothing until ``restart()``.
+  var needsRestart: Bool { get }
+
+  /// Delivers an event to a node, as `send` does an action.
+  @discardableResult
+  func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask
+
+  /// Sends an action by name. Unless the feature is then busy, the action has been applied; if it is, the task
+  /// settles once the action has been answered and drawn.
   func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask
 
   /// The state as it is saved, or `nil` if there is none yet.
@@ -51,4 +68,15 @@ package protocol RunningFeature: NodeSource, Sendable {
 
   /// Ends all of its work. A snapshot can still be taken.
   func stop()
+
+  /// Starts it again if it ``needsRestart``, and otherwise does nothing.
+  func restart()
+}
+
+// A feature in this process is never busy, and never fails.
+extension RunningFeature {
+  package var isBusy: Bool { false }
+  package var isViewOutdated: Bool { false }
+  package var needsRestart: Bool { false }
+  package func restart() {}
 }

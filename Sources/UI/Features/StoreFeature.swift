@@ -53,12 +53,14 @@ package final class StoreFeature<Running: Feature>: RunningFeature, @unchecked S
     return tree.root
   }
 
-  package func dispatch(_ event: Node.Event) throws(FacetError) {
+  package func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask {
     watch?.enter()
     defer { watch?.leave() }
     updateView()
     try tree.dispatch(event)
-    lastFromView.withLock { $0.take() }?.waitUntilApplied()
+    let task = lastFromView.withLock { $0.take() } ?? .done
+    task.waitUntilApplied()
+    return task
   }
 
   package func send(_ name: String, arguments: Value.Object) throws(FacetError) -> EventTask {

@@ -1,4 +1,4 @@
-import FacetHeadless
+import FacetFlows
 import FacetTestSupport
 import FacetWireSupport
 import Testing
@@ -11,8 +11,8 @@ struct ReplayTests {
       return HTTP.Response(text: "answer \(Int.random(in: 0...999))")
     }
     let saved = Snapshot(plugin: "gadget", version: 1, state: ["notes": ["from before"]])
-    let take = try Take(handlers: handlers, saved: ["gadget": saved])
-    let client = TestClient(take.factory)
+    let run = try RecordedRun(handlers: handlers, saved: ["gadget": saved])
+    let client = TestClient(run.factory)
     try await client.send("toggleTimer", to: "gadget")
     for round in 0..<20 {
       try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])
@@ -26,9 +26,9 @@ struct ReplayTests {
       notes = try await client.state(of: "gadget")?["notes"]
     }
     try await client.finish()
-    try take.recorder.finish()
+    try run.recorder.finish()
     #expect(notes?.array?.contains("tick") == true && notes?.array?.contains("visit 42") == true)
-    try await take.replay(adding: ["state: {gadget: {notes: \(notes ?? .null)}}"])
+    try await run.replay(adding: ["state: {gadget: {notes: \(notes ?? .null)}}"])
   }
 
   @Test func streamsFailuresAndCancelledRequestsReplay() async throws {
@@ -42,8 +42,8 @@ struct ReplayTests {
       for line in ["one", "two"] { try await emitter.emit(Files.Chunk(data: Array(line.utf8))) }
       if request.path == "broken" { throw FacetError(.denied, "locked") }
     }
-    let take = try Take(handlers: handlers)
-    let client = TestClient(take.factory)
+    let run = try RecordedRun(handlers: handlers)
+    let client = TestClient(run.factory)
     for path: Value in ["whole", "broken"] {
       try await client.send("follow", ["path": path], to: "lab", wait: true)
     }
@@ -52,19 +52,19 @@ struct ReplayTests {
     let notes: Value = ["one", "two", "ended", "one", "two", "denied: locked", "timedOut: no: \"luck\"\n"]
     #expect(try await client.state(of: "lab")?["notes"] == notes)
     // Nothing has been shut down, as after a crash.
-    try await take.replay(adding: ["state: {lab: {notes: \(notes)}}", "requested: {http: never}"])
+    try await run.replay(adding: ["state: {lab: {notes: \(notes)}}", "requested: {http: never}"])
 
     try await client.send("cancel", to: "lab")
     try await client.send("fetch", ["url": "large"], to: "lab", wait: true)
     try await client.finish()
-    try take.recorder.finish()
-    #expect(try take.text.utf8.count < 3_000 && take.text.contains("file: take.answers/1"))
-    try await take.replay()
+    try run.recorder.finish()
+    #expect(try run.text.utf8.count < 3_000 && run.text.contains("file: run.answers/1"))
+    try await run.replay()
   }
 
   @Test func refusedInputsAreLeftOutAndOpenedFeaturesAreKept() async throws {
-    let take = try Take()
-    let client = TestClient(take.factory)
+    let run = try RecordedRun()
+    let client = TestClient(run.factory)
     _ = try? await client.send("nonsense", to: "lab")
     _ = try? await client.call("event", ["feature": "lab", "target": "nowhere", "type": "press"])
     _ = try? await client.call("open", ["plugin": "gadget", "settings": ["bonus": "many"]])
@@ -72,31 +72,31 @@ struct ReplayTests {
     try await client.send("stamp", to: id?.string ?? "", wait: true)
     let state = try await client.state(of: id?.string ?? "")
     try await client.finish()
-    try take.recorder.finish()
-    #expect(try !["nonsense", "nowhere", "sesame"].contains(where: take.text.contains))
-    try await take.replay(adding: ["state: {\(id ?? .null): \(state ?? .null)}"])
+    try run.recorder.finish()
+    #expect(try !["nonsense", "nowhere", "sesame"].contains(where: run.text.contains))
+    try await run.replay(adding: ["state: {\(id ?? .null): \(state ?? .null)}"])
   }
 
   @Test func anInputIsInTheFileBeforeItIsActedOn() async throws {
-    let take = try Take()
-    let workspace = try take.factory.makeWorkspace()
+    let run = try RecordedRun()
+    let workspace = try run.factory.makeWorkspace()
     let text = try workspace.recording(.send(feature: "lab", action: "hang", arguments: [:])) {
-      try take.text
+      try run.text
     }
     #expect(text.hasSuffix("  - send: {feature: lab, action: hang}\n  - exited: false\n"))
-    try take.recorder.finish()
+    try run.recorder.finish()
   }
 
   @Test func aChangeOfConfigEndsTheRecordingWithAFlowThatStillPlays() async throws {
-    let take = try Take()
-    let workspace = try take.factory.makeWorkspace()
-    var next = take.factory
+    let run = try RecordedRun()
+    let workspace = try run.factory.makeWorkspace()
+    var next = run.factory
     next.configuration.instances.removeLast()
     try workspace.apply(next)
     try workspace.shutDown()
     #expect(throws: FacetError(.failed, "the recording ends early: the config was changed")) {
-      try take.recorder.finish()
+      try run.recorder.finish()
     }
-    try await take.replay()
+    try await run.replay()
   }
 }

@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetHeadless
+import FacetFlows
 import FacetTestSupport
 import FacetWireSupport
 import Testing
@@ -22,58 +22,58 @@ struct SecretTests {
     return handlers
   }
 
-  private func expectNoSecrets(in take: Take) throws {
-    let text = try take.text
+  private func expectNoSecrets(in run: RecordedRun) throws {
+    let text = try run.text
     for secret in ["hunter", "private.example", "ok&en", "ok%26en", "crumb"] {
       #expect(!text.contains(secret), "\(text)")
     }
   }
 
   @Test func whatIsTypedAndPastedIntoASecureFieldIsMasked() async throws {
-    let take = try Take(config: config, environment: ["HOST": "private.example"], handlers: echo)
+    let run = try RecordedRun(config: config, environment: ["HOST": "private.example"], handlers: echo)
     let chrome = Chrome(
-      try take.factory.makeWorkspace(), size: Size(width: 80, height: 24), errands: Errands())
+      try run.factory.makeWorkspace(), size: Size(width: 80, height: 24), errands: Errands())
     chrome.workspace.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }
     for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
       chrome.draw()
       chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
-      try expectNoSecrets(in: take)
+      try expectNoSecrets(in: run)
     }
     #expect(await eventually { chrome.rows.contains("Notes: 1") })
-    take.recorder.noteEnding(screen: chrome.rows, status: nil)
+    run.recorder.noteEnding(screen: chrome.rows, status: nil)
     try chrome.workspace.shutDown()
-    try take.recorder.finish()
-    try expectNoSecrets(in: take)
-    #expect(try take.text.contains(#"see: ["Notes: 1"]"#))
-    try await take.replay(adding: ["see: 'you said stub:***/${login}?password=***&token=***'"])
+    try run.recorder.finish()
+    try expectNoSecrets(in: run)
+    #expect(try run.text.contains(#"see: ["Notes: 1"]"#))
+    try await run.replay(adding: ["see: 'you said stub:***/${login}?password=***&token=***'"])
   }
 
   @Test func aClientsTextAndSavedTextInASecureFieldAreMasked() async throws {
     let saved = Snapshot(plugin: "gadget", version: 1, state: ["password": "hunter1"])
-    let take = try Take(
+    let run = try RecordedRun(
       config: config, environment: ["HOST": "private.example"], handlers: echo, saved: ["gadget": saved])
-    let client = TestClient(take.factory)
+    let client = TestClient(run.factory)
     try await client.call(
       "event", ["feature": "gadget", "target": "password", "type": "change", "value": "hunter2"])
     try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])
     try await client.finish()
-    try take.recorder.finish()
-    try expectNoSecrets(in: take)
-    try await take.replay(adding: ["requested: {http: '*password=*'}"])
+    try run.recorder.finish()
+    try expectNoSecrets(in: run)
+    try await run.replay(adding: ["requested: {http: '*password=*'}"])
   }
 
   @Test func aNumberFromTheEnvironmentGivesWayToItsDefault() async throws {
-    let take = try Take(
+    let run = try RecordedRun(
       config: "features: {gadget: {settings: {bonus: '${BONUS}'}}}", environment: ["BONUS": "31337"])
-    try take.factory.makeWorkspace().shutDown()
-    try take.recorder.finish()
-    #expect(try take.text.hasPrefix("# A setting of 'gadget' is secret") && take.text.contains("{bonus: 0}"))
-    try await take.replay()
+    try run.factory.makeWorkspace().shutDown()
+    try run.recorder.finish()
+    #expect(try run.text.hasPrefix("# A setting of 'gadget' is secret") && run.text.contains("{bonus: 0}"))
+    try await run.replay()
   }
 
   @Test func maskingLeavesDataReadable() {
-    let mask = Mask(["8080", "5", "a\"b c"])
+    let mask = SecretMask(["8080", "5", "a\"b c"])
     #expect(
       mask.masked(#"{"t": 18080.5, "port": 8080, "q": "a\"b c!"}"# as String)
         == #"{"t":18080.5,"port":0,"q":"***!"}"#)

@@ -1,4 +1,4 @@
-import FacetHeadless
+import FacetFlows
 import FacetSystem
 import FacetTerminalSupport
 import FacetTestSupport

@@ -24,7 +24,7 @@ final class Pacer: Sendable {
 
   private static let tick = Duration.milliseconds(1)
   /// How long a busy effect may hold up an input.
-  private static let patience = Duration.milliseconds(500)
+  private static let settleTimeout = Duration.milliseconds(500)
 
   private let state: Condition<State>
   private let simulation: Simulation
@@ -36,7 +36,9 @@ final class Pacer: Sendable {
     let state = Condition(State())
     self.state = state
     self.onTime = onTime
-    simulation = Simulation(limits: .init(realTime: Self.patience)) { state.withLock { $0.hasWork = true } }
+    simulation = Simulation(limits: .init(realTime: Self.settleTimeout)) {
+      state.withLock { $0.hasWork = true }
+    }
   }
 
   var clock: VirtualClock { simulation.clock }

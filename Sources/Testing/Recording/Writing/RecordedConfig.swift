@@ -6,9 +6,9 @@ struct RecordedConfig {
   private(set) var members = Value.Object()
   /// The features with a hidden setting for which asterisks will not do, and which so replay with another value.
   private(set) var altered: [String] = []
-  private let mask: Mask
+  private let mask: SecretMask
 
-  init(_ config: Config, factory: WorkspaceFactory, mask: Mask) throws(FacetError) {
+  init(_ config: Config, factory: WorkspaceFactory, mask: SecretMask) throws(FacetError) {
     self.mask = mask
     let (configuration, shown) = (config.configuration, config.effective(defaultBackend: ""))
     if !configuration.usesMouse { members["mouse"] = false }

@@ -1,5 +1,5 @@
 import FacetConfig
-import FacetHeadless
+import FacetFlows
 import FacetSystem
 
 /// A file that is a whole flow at every moment: a head that changes now and then, steps that only grow, and

@@ -1,11 +1,11 @@
-import FacetHeadless
+import FacetFlows
 
 /// The `stubs` of a recording.
 ///
 /// A stub matches only on a request's address, path, command or key. A replay makes the same requests in the
 /// same order, so that is enough, and headers and bodies that are sent never reach the file.
 struct StubList {
-  enum News: Sendable {
+  enum Event: Sendable {
     case item(Value)
     case result(Value)
     case error(FacetError)
@@ -33,7 +33,7 @@ struct StubList {
   var hasChanged = false
 
   /// Makes room for an answer, in the stub that a replay will find for this request.
-  mutating func add(_ request: MadeRequest, at time: Duration, mask: Mask) -> Place {
+  mutating func add(_ request: MadeRequest, at time: Duration, mask: SecretMask) -> Place {
     let index = stubs.firstIndex { $0.pattern.matches(request) } ?? stubs.count
     if index == stubs.count {
       let match = request.subject.map { [$0.key: Self.pattern(for: $0.value, mask: mask)] as Value.Object }
@@ -49,7 +49,7 @@ struct StubList {
 
   /// `setAside` may put a large payload in a file of its own, and then returns that file's name.
   mutating func add(
-    _ news: News, to place: Place, at time: Duration, mask: Mask,
+    _ event: Event, to place: Place, at time: Duration, mask: SecretMask,
     setAside: ([UInt8]) throws(FacetError) -> String?
   ) throws(FacetError) {
     func payload(_ value: Value, as key: String) throws(FacetError) -> Value.Object {
@@ -59,7 +59,7 @@ struct StubList {
     let earlier = exchange(&stubs[place.stub].replies[place.answer].time, with: time)
     let pause = Value.string((time - earlier).roundedDown(to: .microseconds(1)).spelled)
     let fields: Value.Object
-    switch news {
+    switch event {
     case .item(let item):
       let entry = Value.Object(
         [("after", pause)] + (try payload(item, as: "item")).map { ($0.key, $0.value) })
@@ -107,7 +107,7 @@ struct StubList {
     return ["      - timeline:"] + reply.timeline + (reply.ending ?? ["        open: true"])
   }
 
-  private static func pattern(for subject: Value, mask: Mask) -> Value {
+  private static func pattern(for subject: Value, mask: SecretMask) -> Value {
     if let words = subject.array { return .array(words.map { pattern(for: $0, mask: mask) }) }
     guard let text = subject.string.map(mask.everywhere), !text.isEmpty else {
       return subject == "" ? subject : "*"

@@ -1,0 +1,72 @@
+import FacetUI
+
+/// A view that a program sent, made whole: every node has an id of its own.
+struct PluginView {
+  private(set) var root = Node(id: "", kind: .stack)
+  /// The ids that the program gave, which are the only ones that it would know in an event.
+  private(set) var givenIDs: Set<String> = []
+  /// The lists and tables that came with all of their rows, and so have no use for a window.
+  private(set) var wholeListIDs: Set<String> = []
+  private var usedIDs: Set<String> = []
+
+  init(_ view: Value) throws(FacetError) { root = try node(view, path: "view", fallbackID: "/") }
+
+  private mutating func node(_ value: Value, path: @autoclosure () -> String, fallbackID: String)
+    throws(FacetError)
+    -> Node
+  {
+    func read<Typed>(_ name: String, _ expectation: String, _ convert: (Value) -> Typed?) throws(FacetError)
+      -> Typed?
+    {
+      guard let member = value[name], !member.isNull else { return nil }
+      guard let typed = convert(member) else {
+        throw FacetError(.invalid, "\(path()).\(name) must be \(expectation), not \(member.summary)")
+      }
+      return typed
+    }
+    guard let kind = try read("kind", "a string", \.string) else {
+      throw FacetError(.invalid, "\(path()) must be an object with a 'kind'")
+    }
+    let givenID = try read("id", "a string", \.string)
+    if let givenID, !givenIDs.insert(givenID).inserted {
+      throw FacetError(.invalid, "\(path()) has the id \(givenID.quoted), which another node has too")
+    }
+    var id = givenID ?? fallbackID
+    while !usedIDs.insert(id).inserted { id += "'" }
+
+    var node = Node(
+      id: id, kind: Node.Kind(rawValue: kind), props: try read("props", "an object", \.object) ?? [:])
+    // Ids count from the nearest given one, so that they stay the same when its node moves.
+    let stem = givenID.map { "/#\($0)/" } ?? (fallbackID == "/" ? "/" : fallbackID + "/")
+    for (position, child) in (try read("children", "a list", \.array) ?? []).enumerated() {
+      node.children.append(
+        try self.node(child, path: "\(path()).children[\(position)]", fallbackID: stem + String(position)))
+    }
+    if node.kind == .list || node.kind == .table, node.props["count"] == nil {
+      node.props["count"] = .int(node.children.count)
+      wholeListIDs.insert(id)
+    }
+    return node
+  }
+}
+
+extension Node {
+  /// The tree with the value that an event proposes already in its control. A backend makes each proposal from
+  /// the tree as it stands, so keys typed before the program has answered would otherwise be lost.
+  func showing(_ event: Event) -> Node {
+    var node = self
+    guard id == event.target else {
+      node.children = children.map { $0.showing(event) }
+      return node
+    }
+    switch (event.kind, kind) {
+    case (.change, .textField), (.change, .textEditor): node.props["text"] = event.value
+    case (.change, .toggle): node.props["isOn"] = event.value
+    case (.change, .slider): node.props["value"] = event.value
+    case (.select, _): node.props["selection"] = event.value
+    case (.selectColumn, _): node.props["column"] = event.value
+    default: break
+    }
+    return node
+  }
+}

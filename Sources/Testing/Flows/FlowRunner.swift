@@ -1,0 +1,109 @@
+import FacetAssembly
+import FacetConfig
+import FacetSimulation
+import FacetSystem
+
+/// Runs flow files from a Swift test, as `facet test` does.
+///
+///     @Test func flowsPass() async throws {
+///       try await FlowRunner(plugins: [.counter]).check("Plugins/Counter/Flows")
+///     }
+public struct FlowRunner: Sendable {
+  /// Live handlers for one flow, and what ends their work.
+  package typealias LiveWorld = (handlers: Handlers, shutDown: () -> Void)
+
+  /// What answers the capabilities that a flow names under `live`.
+  public var handlers = Handlers()
+  /// Whether a snapshot that is missing or differs is written, rather than failing its flow.
+  public var updatesSnapshots = false
+
+  package var log: (@Sendable (String) -> Void)?
+  package var limits = Simulation.Limits()
+  /// `handlers` win over these.
+  package var makeLiveWorld: @Sendable (WorkspaceFactory) throws -> LiveWorld = { _ in (Handlers(), {}) }
+
+  private let assembler: Assembler
+  private let defaultConfig: @Sendable () throws(Diagnostics) -> YAMLDocument
+
+  /// Creates a runner. A flow without a `config` runs each of the plugins once, with its defaults.
+  public init(plugins: [Plugin]) {
+    let features = Value.object(Value.Object(plugins.map { ($0.id, .null) }))
+    self.init(Assembler(name: "facet", plugins: plugins, environment: ProcessInfo.processInfo.environment)) {
+      () throws(Diagnostics) in try YAMLDocument(Source("features: \(features.json)", name: "default config"))
+    }
+  }
+
+  package init(
+    _ assembler: Assembler, defaultConfig: @escaping @Sendable () throws(Diagnostics) -> YAMLDocument
+  ) {
+    self.assembler = assembler
+    self.defaultConfig = defaultConfig
+  }
+
+  /// Runs flow files, or all the `*.flow.yaml` under folders, and returns how each went.
+  ///
+  /// If there are none, or any has a mistake, it throws and runs none.
+  public func run(_ paths: [String]) async throws -> [FlowResult] {
+    try await WorkerThread.run { try play(files: Self.files(in: paths)) { _ in } }
+  }
+
+  /// Runs flows, and throws the reports of any that fail.
+  public func check(_ paths: String...) async throws {
+    let results = try await run(paths)
+    let failures = results.filter { !$0.hasPassed }.map(\.description)
+    guard failures.isEmpty else { throw FacetError(.failed, failures.asLines + results.summary) }
+  }
+
+  package static func files(in paths: [String]) throws(FacetError) -> [String] {
+    try FlowFiles.find(in: paths)
+  }
+
+  /// Checks every file, and then runs each on this thread. Throws `Diagnostics` for their mistakes.
+  package func play(files: [String], onResult: (FlowResult) throws -> Void) throws -> [FlowResult] {
+    try read(files: files).map { flow in
+      log?("running \(flow.path)")
+      let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)
+      let result = play(flow, liveHandlers: live?.handlers.merging(handlers) ?? handlers)
+      live?.shutDown()
+      try onResult(result)
+      return result
+    }
+  }
+
+  /// Reads flows and their configs, or throws the mistakes of all of them.
+  package func read(files: [String]) throws(Diagnostics) -> [Flow] {
+    let reader = FlowReader(assembler: assembler, defaultConfig: defaultConfig)
+    var (flows, mistakes) = ([Flow](), [Diagnostics]())
+    for file in files {
+      do {
+        var flow = try reader.read(file)
+        flow.factory.log = log
+        flows.append(flow)
+      } catch {
+        mistakes.append(error)
+      }
+    }
+    guard mistakes.isEmpty else { throw Diagnostics(joining: mistakes) }
+    return flows
+  }
+
+  /// Plays a flow to its end or its first failure.
+  private func play(_ flow: Flow, liveHandlers: Handlers) -> FlowResult {
+    var options = FlowDriver.Options()
+    (options.liveHandlers, options.updatesSnapshots, options.limits) = (
+      liveHandlers, updatesSnapshots, limits
+    )
+    var result = FlowResult(name: flow.name, path: flow.path)
+    let start = ContinuousClock.now
+    do {
+      let driver = try FlowDriver(starting: flow, options: options)
+      defer { result.writtenSnapshots = driver.snapshots.written }
+      for step in flow.steps { try driver.perform(step) }
+      try driver.finish()
+    } catch {
+      result.report = error
+    }
+    result.duration = start.duration(to: .now)
+    return result
+  }
+}

@@ -1,0 +1,82 @@
+import FacetChrome
+import FacetConfig
+
+/// One item of a flow's `steps`.
+package struct Step {
+  package enum Kind {
+    case gesture(Gesture)
+    case check(Check)
+    /// `reply` is what the action must answer with.
+    case send(feature: String, action: String, arguments: Value.Object, reply: Value?)
+    case event(feature: String, Node.Event)
+    case open(id: String, plugin: String, settings: Value.Object, Snapshot?)
+    case close(id: String)
+    case advance(Duration)
+    case restart
+  }
+
+  let kind: Kind
+  /// Absent for a step that was not read from a file.
+  let location: TextLocation?
+
+  package init(_ kind: Kind, at location: TextLocation? = nil) {
+    self.kind = kind
+    self.location = location
+  }
+
+  var checksSomething: Bool {
+    switch kind {
+    case .check, .send(_, _, _, .some): true
+    default: false
+    }
+  }
+
+  var needsScreen: Bool {
+    switch kind {
+    case .gesture, .check(.see), .check(.snapshot): true
+    default: false
+    }
+  }
+}
+
+/// What a person does at the screen.
+package enum Gesture {
+  package enum Target {
+    case cell(Point)
+    /// The first cell of the first place where this shows.
+    case text(String)
+  }
+
+  case keys([Key], times: Int)
+  case paste(String)
+  case tap(label: String)
+  case tapNode(id: String)
+  case mouse([Mouse.Action], at: Target, Key.Modifiers)
+  case page(String)
+  case resize(Size)
+}
+
+/// What a step expects of the screen, the state or the run.
+package enum Check {
+  case see([ScreenMatcher], isWanted: Bool)
+  case state([(feature: String, expected: ExpectedState)])
+  case snapshot(name: String)
+  /// With no `times`, once or more.
+  case requested(RequestPattern, times: Int?)
+  case exited(status: Int?, output: String?)
+  case running
+}
+
+/// Something to look for on the screen.
+package enum ScreenMatcher {
+  case text(String)
+  case styled(String, Style.Attributes)
+  case regex(Regex<AnyRegexOutput>, pattern: String)
+}
+
+extension Style.Attributes {
+  static let names: KeyValuePairs<String, Self> = [
+    "bold": .bold, "dim": .dim, "italic": .italic, "underline": .underline, "inverse": .inverse,
+    "strikethrough": .strikethrough,
+  ]
+}

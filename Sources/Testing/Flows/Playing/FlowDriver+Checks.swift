@@ -1,0 +1,116 @@
+import FacetChrome
+import FacetSimulation
+
+extension FlowDriver {
+  func verify(_ check: Check) throws {
+    switch check {
+    case .see(let matchers, let isWanted):
+      for matcher in matchers where chrome.grid.shows(matcher) != isWanted {
+        throw isWanted ? notShown(matcher) : shown(matcher)
+      }
+    case .state(let features):
+      for (id, expected) in features {
+        let state = try chrome.workspace.feature(id).state
+        let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
+        if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
+      }
+    case .snapshot(let name): try snapshots.verify(chrome.grid.rows, as: name)
+    case .requested(let pattern, let times):
+      let count = world.requests.count(where: pattern.matches)
+      guard times.map({ $0 != count }) ?? (count == 0) else { return }
+      throw StepFailure(
+        "the number of requests for \(pattern) is not as expected",
+        expected: times.map(String.init) ?? "1 or more",
+        actual: "\(count)")
+    case .exited(let status, let output): try verifyExit(status: status, output: output)
+    case .running:
+      if let exit = chrome.exit { throw StepFailure("the run has exited, with status \(exit.status)") }
+    }
+  }
+
+  func verify(replyOf task: EventTask, is expected: Value, action: String) throws {
+    let message = "the reply to \(action.quoted) is not as expected"
+    guard let reply = try task.answer?.value else {
+      let actual = task.failure.map { "an error: \($0.message.abridged)" } ?? "no reply"
+      throw StepFailure(message, expected: expected.json.abridged, actual: actual)
+    }
+    let differences = reply.differences(from: expected, at: "reply")
+    if !differences.isEmpty { throw failure(message, differences) }
+  }
+
+  func notShown(_ text: String) -> StepFailure {
+    let (lines, rows) = (text.split(separator: "\n", omittingEmptySubsequences: false), chrome.grid.rows)
+    let message = "the screen does not show \(text.quoted)"
+    guard let nearest = rows.indexOfNearest(to: lines[0]) else { return StepFailure(message) }
+    guard lines.count > 1 else {
+      return StepFailure(message, expected: text.abridged, actual: String(rows[nearest].drop { $0 == " " }))
+    }
+    let diff = lineDiff(expected: lines.map(String.init), actual: Array(rows[nearest...].prefix(lines.count)))
+    return StepFailure(message + " (- expected, + actual)", details: diff.map { "│" + $0 })
+  }
+
+  private func notShown(_ matcher: ScreenMatcher) -> StepFailure {
+    switch matcher {
+    case .regex(_, let pattern): return StepFailure("nothing on the screen matches \(pattern.quoted)")
+    case .text(let text): return notShown(text)
+    case .styled(let text, let wanted):
+      guard let place = chrome.grid.places(of: text).first else { return notShown(text) }
+      return StepFailure(
+        "the screen shows \(text.quoted) in another style", expected: wanted.spelled,
+        actual: chrome.grid.attributes(throughout: place).spelled)
+    }
+  }
+
+  private func shown(_ matcher: ScreenMatcher) -> StepFailure {
+    switch matcher {
+    case .text(let text): return StepFailure("the screen shows \(text.quoted), and should not")
+    case .styled(let text, let style):
+      return StepFailure("the screen shows \(text.quoted) as \(style.spelled), and should not")
+    case .regex(let regex, let pattern):
+      let screen = chrome.grid.rows.asLines
+      let found = screen.firstRange(of: regex).map { String(screen[$0]) } ?? ""
+      return StepFailure("the screen shows \(found.quoted), and nothing should match \(pattern.quoted)")
+    }
+  }
+
+  private func verifyExit(status: Int?, output: String?) throws {
+    guard let exit = chrome.exit else { throw StepFailure("the run has not exited") }
+    if let status, status != exit.status {
+      throw StepFailure("the exit status is not as expected", expected: "\(status)", actual: "\(exit.status)")
+    }
+    if let output, output != exit.output ?? "" {
+      throw StepFailure(
+        "the output is not as expected", expected: output.quoted, actual: (exit.output ?? "").quoted)
+    }
+  }
+
+  private func failure(_ message: String, _ differences: [Value.Difference]) -> StepFailure {
+    let details = differences.prefix(10).flatMap { difference in
+      let path = difference.path
+      let actual =
+        difference.actual.map { "\(path) = \($0.json.abridged)" } ?? "no such field\(difference.advice)"
+      return ["expected: \(path) = \(difference.expected.json.abridged)", "  actual: \(actual)"]
+    }
+    return StepFailure(
+      message, details: details + (differences.count > 10 ? ["and \(differences.count - 10) more"] : []))
+  }
+}
+
+extension Style.Attributes {
+  fileprivate var spelled: String {
+    isEmpty ? "plain" : Self.names.filter { contains($0.value) }.map(\.key).joined(separator: ", ")
+  }
+}
+
+extension [String] {
+  /// The row that shares the most pairs of neighbouring characters with the text, if any shares a third.
+  fileprivate func indexOfNearest(to text: Substring) -> Int? {
+    func pairs(_ text: some StringProtocol) -> Set<[Character]> {
+      let letters = text.lowercased()
+      return Set(zip(letters, letters.dropFirst()).map { [$0, $1] })
+    }
+    let wanted = pairs(text)
+    let scores = map { pairs($0).intersection(wanted).count }
+    return scores.max().flatMap { $0 > 0 && $0 * 3 >= wanted.count ? scores.firstIndex(of: $0) : nil }
+  }
+}

@@ -1,0 +1,133 @@
+import FacetChrome
+import FacetConfig
+import FacetSimulation
+
+/// Runs a flow's workspace one step at a time, with a clock, stubs and storage of its own.
+///
+///     let driver = try FlowDriver(starting: flow)
+///     for step in flow.steps { try driver.perform(step) }
+///     try driver.finish()
+///
+/// The steps need not be the flow's own. One thread uses a driver. A failure shuts its workspace down.
+package final class FlowDriver {
+  package struct Options: Sendable {
+    /// Answers the capabilities that the flow lists under `live`.
+    package var liveHandlers = Handlers()
+    package var updatesSnapshots = false
+    package var limits = Simulation.Limits()
+
+    package init() {}
+  }
+
+  let world: StubbedWorld
+  var snapshots: SnapshotFiles
+
+  private let flow: Flow
+  private let simulation: Simulation
+  private let makeWorkspace: (_ restarts: UInt64) throws -> SimulatedWorkspace
+  private var simulated: SimulatedWorkspace
+  private var restarts: UInt64 = 0
+  private var warnings: [String] = []
+  /// Of the latest step that came from a file, which is where a failure is reported.
+  private var location: TextLocation?
+
+  /// Starts the flow's features, and lets them come to rest.
+  package init(starting flow: Flow, options: Options = Options()) throws(FailureReport) {
+    let simulation = Simulation(start: flow.time, limits: options.limits)
+    let world = StubbedWorld(flow, clock: simulation.clock)
+    var factory = flow.factory
+    factory.handlers = options.liveHandlers
+    factory.stateStore = MemoryStateStore(flow.savedStates)
+    makeWorkspace = { restarts in
+      var options = Workspace.Options()
+      options.seed = flow.seed &+ restarts
+      options.interceptors = [{ try await world.intercept($0, next: $1) }]
+      return try SimulatedWorkspace(factory, size: flow.size, simulation: simulation, options: options)
+    }
+    (self.flow, self.world, self.simulation) = (flow, world, simulation)
+    snapshots = SnapshotFiles(stem: FlowPath.stem(of: flow.path), updates: options.updatesSnapshots)
+    location = flow.steps.first?.location
+    do {
+      simulated = try makeWorkspace(0)
+    } catch {
+      throw FailureReport(flow.diagnostic(FacetError(error).message, at: nil))
+    }
+    try reportingFailure(prefix: "before the first step, ", start)
+  }
+
+  /// The screen and the workspace. A `restart` step replaces them.
+  package var chrome: Chrome { simulated.chrome }
+
+  /// Does one step, and returns once the workspace is at rest.
+  package func perform(_ step: Step) throws(FailureReport) {
+    location = step.location ?? location
+    try reportingFailure { try perform(step.kind) }
+  }
+
+  /// Stops the features and saves their state.
+  package func finish() throws(FailureReport) {
+    try reportingFailure(prefix: "after the last step, ", simulated.shutDown)
+  }
+
+  func settle() throws {
+    try simulated.settle()
+    if let failure = world.failure { throw failure }
+  }
+
+  private func start() throws {
+    chrome.onWarning = { [weak self] in self?.warnings.append($0) }
+    try settle()
+  }
+
+  private func perform(_ kind: Step.Kind) throws {
+    switch kind {
+    case .check(let check): return try verify(check)
+    case .gesture(let gesture): return try perform(gesture)
+    case .send(let feature, let action, let arguments, let reply):
+      let task = try chrome.workspace.feature(feature).send(action, arguments: arguments)
+      try settle()
+      return try reply.map { try verify(replyOf: task, is: $0, action: action) } ?? ()
+    case .event(let feature, let event): try chrome.workspace.feature(feature).dispatch(event)
+    case .open(let id, let plugin, let settings, let snapshot):
+      _ = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
+    case .close(let id): try chrome.workspace.close(id)
+    case .advance(let duration): try simulated.advance(by: duration)
+    case .restart: return try restart()
+    }
+    try settle()
+  }
+
+  private func restart() throws {
+    let size = chrome.grid.size
+    try simulated.shutDown()
+    try simulation.settle()
+    restarts += 1
+    simulated = try makeWorkspace(restarts)
+    chrome.resize(to: size)
+    try start()
+  }
+
+  private func reportingFailure(prefix: String = "", _ work: () throws -> Void) throws(FailureReport) {
+    do {
+      try work()
+    } catch {
+      defer { try? simulated.shutDown() }
+      // A request with no answer is the likelier cause of whatever else went wrong.
+      let failure = world.failure ?? StepFailure(error)
+      var report = FailureReport(flow.diagnostic(prefix + failure.message, at: location))
+      report.details = failure.details
+      report.screen = chrome.rows
+      report.warnings = warnings
+      report.actions = simulation.recentActions.map { "\($0.action) in \($0.feature)" }
+      report.requests = world.requests.suffix(8).map(\.description)
+      throw report
+    }
+  }
+}
+
+extension Flow {
+  fileprivate func diagnostic(_ message: String, at location: TextLocation?) -> Diagnostic {
+    location.map { Diagnostic(message, at: $0) }
+      ?? Diagnostic(message, at: SourcePosition(file: path, line: 1, column: 1))
+  }
+}

@@ -1,0 +1,88 @@
+import FacetChrome
+import FacetSimulation
+import FacetSystem
+
+/// A workspace drawn off screen, on virtual time. Its effects run only inside ``settle()`` and ``advance(by:)``.
+package final class SimulatedWorkspace {
+  private static let roundLimit = 10_000
+  private static let wakeLimit = 1_000_000
+
+  package let chrome: Chrome
+
+  private let simulation: Simulation
+  private let isDrawn: Bool
+  private let hasChanged = Locked(false)
+
+  /// Starts the features. With no `size`, their views are rendered but not drawn.
+  package init(
+    _ factory: WorkspaceFactory, size: Size?, simulation: Simulation, options: Workspace.Options = .init()
+  ) throws(FacetError) {
+    self.simulation = simulation
+    isDrawn = size != nil
+    let errands = Errands<Chrome>()
+    var options = options
+    // These are answered once the effects rest, so they must not count as answers that are due from outside.
+    options.interceptors.append { [host = errands.handlers] call, next in
+      try await host.handles(call) ? host.respond(to: call) : next(call)
+    }
+    options.clock = simulation.clock
+    options.executor = simulation.executor
+    options.monitor = simulation.monitor
+    options.activity = simulation.activity
+    options.savesInBackground = false
+    options.onChange = { [hasChanged] in hasChanged.withLock { $0 = true } }
+    chrome = Chrome(try factory.makeWorkspace(options), size: size ?? .standard, errands: errands)
+  }
+
+  /// Returns once nothing more can happen without an input or the passing of time, with the screen drawn.
+  func settle() throws(FacetError) {
+    for _ in 0..<Self.roundLimit {
+      try runEffects()
+      hasChanged.withLock { $0 = false }
+      draw()
+      // Drawing sends events, such as of focus, and runs the effects of components.
+      try simulation.settle()
+      if !chrome.runErrands(), !hasChanged.current { return }
+    }
+    throw FacetError(
+      .timedOut, "not at rest after \(Self.roundLimit) frames: drawing keeps changing the state")
+  }
+
+  /// Settles, and only warns if that takes too long: what has come by then is still worth showing.
+  package func load() {
+    do {
+      try settle()
+    } catch {
+      try? Descriptor.standardError.write(
+        "\(chrome.workspace.factory.name): warning: \(error.message.printable)\n")
+    }
+  }
+
+  /// Lets virtual time pass. Only the last moment is drawn.
+  func advance(by duration: Duration) throws(FacetError) {
+    let clock = simulation.clock
+    let end = clock.elapsed + duration
+    for _ in 0..<Self.wakeLimit {
+      try simulation.advance(by: min(clock.nextDeadline ?? end, end) - clock.elapsed)
+      try runEffects()
+      if clock.elapsed >= end { return try settle() }
+    }
+    throw FacetError(.timedOut, "timers fired \(Self.wakeLimit) times before \(duration.spelled) had passed")
+  }
+
+  /// Stops the features and saves their state.
+  package func shutDown() throws(FacetError) { try chrome.workspace.shutDown() }
+
+  private func runEffects() throws(FacetError) {
+    for _ in 0..<Self.roundLimit {
+      try simulation.settle()
+      if !chrome.runErrands() { return }
+    }
+    throw FacetError(.timedOut, "not at rest after \(Self.roundLimit) host requests with time standing still")
+  }
+
+  private func draw() {
+    guard !isDrawn else { return chrome.draw(at: simulation.clock.elapsed) }
+    for feature in chrome.workspace.takeChanged() { _ = feature.root }
+  }
+}

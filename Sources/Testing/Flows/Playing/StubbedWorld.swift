@@ -1,0 +1,114 @@
+import FacetSimulation
+
+/// Answers a flow's requests from its stubs, and remembers them. It outlasts a restart.
+final class StubbedWorld: Sendable {
+  private struct State {
+    var requests: [MadeRequest] = []
+    /// How often each stub has answered.
+    var uses: [Int: Int] = [:]
+    var failure: StepFailure?
+  }
+
+  private let stubs: [Stub]
+  private let live: Set<String>
+  private let builtIn: Handlers
+  private let clock: VirtualClock
+  private let state = Locked(State())
+
+  init(_ flow: Flow, clock: VirtualClock) {
+    (stubs, live) = (flow.stubs, flow.live)
+    self.clock = clock
+    var builtIn = Handlers.storage(MemoryStorage(flow.storage))
+    builtIn.register(HostApp.Copy.self) { _, _ in Done() }
+    self.builtIn = builtIn.merging(.location(flow.factory.configuration.location))
+  }
+
+  /// Every request so far, oldest first.
+  var requests: [MadeRequest] { state.withLock { $0.requests } }
+
+  /// The first request that no stub answered, or that one answered with what does not fit.
+  var failure: StepFailure? { state.withLock { $0.failure } }
+
+  func intercept(_ call: Call, next: Responder) async throws -> Answer {
+    let request = try MadeRequest(call)
+    let index = stubs.firstIndex { $0.pattern.matches(request) }
+    let turn = state.withLock { state in
+      state.requests.append(request)
+      return index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
+    }
+    if let index, let turn {
+      let stub = stubs[index]
+      let reply = stub.replies[min(turn, stub.replies.count - 1)].adapted(to: call)
+      if let mismatch = Self.mismatch(in: reply, for: call) {
+        throw fail(StepFailure("the stub on line \(stub.line) cannot answer \(request): \(mismatch)"))
+      }
+      return try await play(reply, to: call.sink)
+    }
+    if builtIn.handles(call) { return try await builtIn.respond(to: call) }
+    if live.contains(call.capability) || call.isForChrome { return try await next(call) }
+    throw fail(unanswered(request, isStream: call.sink != nil))
+  }
+
+  private func play(_ reply: Stub.Reply, to sink: Call.Sink?) async throws -> Answer {
+    let start = clock.elapsed
+    for (time, item) in reply.items {
+      try await clock.sleep(until: start + time)
+      try await sink?.emit(Answer(item))
+    }
+    try await clock.sleep(until: start + reply.duration)
+    switch reply.ending {
+    case .result(let value): return Answer(value ?? .null)
+    case .error(let error): throw error
+    case .never: return try await Promise<Answer>().value
+    }
+  }
+
+  private func fail(_ failure: StepFailure) -> FacetError {
+    state.withLock { $0.failure = $0.failure ?? failure }
+    return FacetError(.unavailable, "no stub answers this request")
+  }
+
+  private func unanswered(_ request: MadeRequest, isStream: Bool) -> StepFailure {
+    let subject = request.subject
+    let match = subject.map { ", match: {\($0.key): \($0.value.json.abridged)}" } ?? ""
+    let stub =
+      request.capability == HTTP.capability
+      ? "http: \(subject?.value.json.abridged ?? ""), body: …"
+      : "capability: \(request.capability), operation: \(request.operation)\(match), "
+        + (isStream ? "items: […]" : "result: …")
+    let near = stubs.filter { $0.pattern.capability == request.capability }.prefix(5)
+    return StepFailure(
+      "no stub answers \(request)",
+      details: ["add a stub such as {\(stub)}, or 'live: [\(request.capability)]'"]
+        + near.map { "the stub on line \($0.line) is for \($0.pattern)" })
+  }
+
+  /// Left to the feature, an answer of the wrong form would pass for a request that had failed.
+  private static func mismatch(in reply: Stub.Reply, for call: Call) -> String? {
+    func check<Asked: Request>(_ request: Asked) throws(FacetError) {
+      guard reply.items.isEmpty else { throw FacetError(.invalid, "it has one answer, so write 'result'") }
+      guard case .result(let value) = reply.ending else { return }
+      guard let value else {
+        if (try? Value.null.decoded(as: Asked.Response.self)) != nil { return }
+        throw FacetError(.invalid, "it needs a 'result'")
+      }
+      _ = try value.decoded(as: Asked.Response.self)
+    }
+    func check<Asked: StreamRequest>(stream: Asked) throws(FacetError) {
+      if case .result(.some) = reply.ending { throw FacetError(.invalid, "it is a stream, so write 'items'") }
+      for item in reply.items { _ = try item.value.decoded(as: Asked.Item.self) }
+    }
+    do {
+      if call.sink == nil, let request = call.request as? any Request { try check(request) }
+      if call.sink != nil, let stream = call.request as? any StreamRequest { try check(stream: stream) }
+      return nil
+    } catch {
+      return error.message
+    }
+  }
+}
+
+extension Call {
+  /// Whether it asks to exit or to move the focus, which a flow really does.
+  package var isForChrome: Bool { request is HostApp.Exit || request is HostApp.Focus }
+}

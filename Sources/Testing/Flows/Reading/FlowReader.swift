@@ -1,0 +1,91 @@
+import FacetAssembly
+import FacetChrome
+import FacetConfig
+import FacetSystem
+
+/// Reads a flow file and its config, and finds every mistake that can be found without running it.
+struct FlowReader {
+  /// The newest `version` of the format.
+  private static let version = 1
+  private static let keys = [
+    "version", "name", "config", "env", "size", "screen", "time", "seed", "saved", "live", "stubs", "steps",
+  ]
+
+  let assembler: Assembler
+  /// The config of a flow that names none.
+  let defaultConfig: () throws(Diagnostics) -> YAMLDocument
+
+  func read(_ path: String) throws(Diagnostics) -> Flow {
+    try YAMLDocument(Source(contentsOf: path)).read { root in
+      guard let fields = root.fields(Self.keys) else { return nil }
+      if let field = fields["version"], let number = field.int(in: 1...1_000_000), number > Self.version {
+        return field.reject(
+          "this flow is for version \(number), and this Facet reads version \(Self.version)")
+      }
+      let factory = assemble(fields)
+      // With a broken config the rest is still read, for its own mistakes.
+      var flow = Flow(
+        path: path, name: fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: path)),
+        factory: factory ?? WorkspaceFactory(configuration: Configuration(), plugins: []))
+      let known = KnownNames(factory)
+      readStart(fields, into: &flow, known: known)
+      flow.live = Set(fields["live"]?.oneOrMany().compactMap(known.capability) ?? [])
+      flow.steps =
+        fields.require("steps").flatMap { steps($0, known: known, hasScreen: flow.size != nil) } ?? []
+      // After the steps, which may open features that stubs name.
+      flow.stubs = fields["stubs"]?.list()?.compactMap(StubReader(known: known).stub) ?? []
+      return flow
+    }
+  }
+
+  private func assemble(_ fields: Fields) -> WorkspaceFactory? {
+    var assembler = assembler
+    assembler.backends = nil
+    assembler.environment = [
+      "HOME": fields.owner.node.location.source.directory, "LANG": "C.UTF-8", "TZ": "UTC",
+      // Without it, no program that the flow lets run could be found.
+      "PATH": assembler.environment["PATH"] ?? "/usr/bin:/bin",
+    ]
+    for entry in fields["env"]?.entries() ?? [] { assembler.environment[entry.name] = entry.string() ?? "" }
+    do throws(Diagnostics) {
+      guard let field = fields["config"] else { return try assembler.assemble(defaultConfig()).factory }
+      guard !field.isMapping else { return assembler.assemble(field)?.factory }
+      guard field.isScalar, !field.isNull else { return field.reject(expecting: "a path, or a config") }
+      guard let path = field.existingFile() else { return nil }
+      return try assembler.assemble(YAMLDocument(Source(contentsOf: path))).factory
+    } catch {
+      fields.owner.report(error)
+      return nil
+    }
+  }
+
+  private func readStart(_ fields: Fields, into flow: inout Flow, known: KnownNames) {
+    flow.size = fields["size"]?.size() ?? flow.size
+    if fields["screen"]?.bool() == false { flow.size = nil }
+    flow.time = fields["time"]?.moment() ?? flow.time
+    flow.seed = UInt64(fields["seed"]?.int(in: 0 ... .max) ?? 0)
+    for entry in fields["saved"]?.entries() ?? [] {
+      guard known.contains(featureAtKeyOf: entry), let saved = entry.fields(["state", "version", "storage"])
+      else {
+        continue
+      }
+      flow.storage[entry.name] = saved["storage"]?.object()
+      guard let instance = known.instance(entry.name) else { continue }
+      flow.savedStates[entry.name] = saved.snapshot(of: instance.plugin)
+      if !instance.persists {
+        saved["state"]?.reportAtKey("\(entry.subject) keeps no state; give it 'persist: true' in the config")
+      }
+    }
+  }
+
+  private func steps(_ field: Field, known: KnownNames, hasScreen: Bool) -> [Step]? {
+    guard let steps = field.list()?.readAll(StepReader(known: known, hasScreen: hasScreen).step) else {
+      return nil
+    }
+    if !steps.contains(where: \.checksSomething) {
+      field.reportAtKey(
+        "this flow checks nothing; add a step such as see, not_see, state, snapshot, requested or exited")
+    }
+    return steps
+  }
+}

@@ -1,0 +1,82 @@
+import FacetConfig
+import FacetKernel
+
+/// The features, actions, pages and capabilities that a flow may name. If its config is broken, any will do.
+final class KnownNames {
+  private let factory: WorkspaceFactory?
+  /// Those of the config, and those that steps have opened so far.
+  private var features: [(id: String, plugin: String)]
+  /// By plugin. Deriving them is slow.
+  private var actionSchemas: [String: [Schema.Case]] = [:]
+
+  init(_ factory: WorkspaceFactory?) {
+    self.factory = factory
+    features = factory?.configuration.instances.map { ($0.id, $0.plugin) } ?? []
+  }
+
+  func instance(_ id: String) -> Configuration.Instance? {
+    factory?.configuration.instances.first { $0.id == id }
+  }
+
+  func feature(_ field: Field) -> String? { name(field, among: features.map(\.id), noun: "feature") }
+
+  /// Reads `feature`, which may be left out where there is only one.
+  func feature(in fields: Fields) -> String? {
+    fields["feature"] == nil && features.count == 1
+      ? features[0].id : fields.require("feature").flatMap(feature)
+  }
+
+  func contains(featureAtKeyOf field: Field) -> Bool {
+    let ids = features.map(\.id)
+    guard factory != nil, !ids.contains(field.name) else { return true }
+    field.reportAtKey("unknown feature \(field.name.quoted)\(field.name.suggestion(from: ids))")
+    return false
+  }
+
+  func plugin(_ field: Field) -> String? {
+    name(field, among: factory?.plugins.map(\.id) ?? [], noun: "plugin")
+  }
+
+  /// Reads the id of a feature that a step opens.
+  func addFeature(_ field: Field, plugin: String) -> String? {
+    guard let id = field.nonEmptyString() else { return nil }
+    guard instance(id) == nil else { return field.reject("the config already has a feature \(id.quoted)") }
+    features = features.filter { $0.id != id } + [(id, plugin)]
+    return id
+  }
+
+  func page(_ field: Field) -> String? {
+    name(field, among: factory?.configuration.shownPages.map(\.title) ?? [], noun: "page")
+  }
+
+  func capability(_ field: Field) -> String? {
+    let declared = factory?.plugins.flatMap { (try? $0.manifest.capabilities) ?? [] } ?? []
+    return name(
+      field, among: Set(BuiltInRequests.capabilities + declared).sorted(), noun: "capability")
+  }
+
+  func operation(_ field: Field, of capability: String) -> String? {
+    let operations = BuiltInRequests.all.filter { $0.capability == capability }.map { $0.operation }
+    return operations.isEmpty ? field.string() : field.choice(operations, noun: "operation")
+  }
+
+  func action(_ field: Field, of feature: String) -> String? {
+    guard let manifest = try? plugin(of: feature)?.manifest else { return field.string() }
+    return field.choice(manifest.actions.map(\.name), noun: "action")
+  }
+
+  /// The arguments that an action takes, if that can be known.
+  func parameters(of action: String, in feature: String) -> [Schema.Field]? {
+    guard let plugin = plugin(of: feature) else { return nil }
+    if actionSchemas[plugin.id] == nil { actionSchemas[plugin.id] = plugin.reflection?.actions() }
+    return actionSchemas[plugin.id]?.fields(of: action)
+  }
+
+  private func plugin(of feature: String) -> Plugin? {
+    features.first { $0.id == feature }.flatMap { try? factory?.plugin($0.plugin) }
+  }
+
+  private func name(_ field: Field, among names: [String], noun: String) -> String? {
+    factory == nil ? field.string() : field.choice(names, noun: noun)
+  }
+}

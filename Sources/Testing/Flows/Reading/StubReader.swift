@@ -1,0 +1,123 @@
+import FacetConfig
+
+/// Reads stubs, and the patterns that stubs and `requested` share.
+struct StubReader {
+  static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
+  private static let responseKeys = ["status", "headers", "setCookies", "body", "bodyBase64", "file"]
+  private static let httpKeys = responseKeys + ["delay", "error", "open"]
+  private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
+  /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
+  private static let answerKeys = [
+    Program.capability: ["status", "stdout", "stdoutBase64", "stderr", "stderrBase64"],
+    Files.Read.capability: ["data", "dataBase64", "event"],
+  ]
+
+  let known: KnownNames
+
+  func stub(_ field: Field) -> Stub? {
+    guard let entries = field.entries() else { return nil }
+    let isHTTP = !entries.contains { $0.name.lowercased() == "capability" }
+    let replyKeys = isHTTP ? Self.httpKeys : Self.otherKeys
+    guard let fields = field.fields(Self.patternKeys + replyKeys + ["answers"]) else { return nil }
+    let pattern = pattern(fields)
+    func reply(_ fields: Fields) -> Stub.Reply {
+      self.reply(fields, isHTTP: isHTTP) { answer($0, from: pattern?.capability) }
+    }
+    var replies = [reply(fields)]
+    if let answers = fields["answers"], let list = answers.list() {
+      for stray in fields.all where replyKeys.contains(stray.name) {
+        stray.reportAtKey("with 'answers', \(stray.subject) belongs in one of them")
+      }
+      if list.isEmpty { answers.reportAtKey("'answers' needs at least one") }
+      replies = list.compactMap { $0.fields(replyKeys) }.map(reply)
+    }
+    return pattern.map { Stub(pattern: $0, replies: replies, line: field.position.line) }
+  }
+
+  func pattern(_ fields: Fields) -> RequestPattern? {
+    var match = fields["match"]?.object() ?? [:]
+    let feature = fields["feature"].flatMap(known.feature)
+    if let method = fields["method"]?.string() { match["method"] = .string(method.uppercased()) }
+    guard let kind = fields.requireOne(of: ["http", "capability"]) else { return nil }
+    if kind.name == "http" { match["url"] = kind.nonEmptyString().map(Value.string) }
+    guard let capability = kind.name == "http" ? HTTP.capability : known.capability(kind) else { return nil }
+    let operation = fields["operation"].flatMap { known.operation($0, of: capability) }
+    return RequestPattern(capability: capability, operation: operation, feature: feature, match: match)
+  }
+
+  private func reply(_ fields: Fields, isHTTP: Bool, answer: (Field) -> Value?) -> Stub.Reply {
+    var reply = Stub.Reply(duration: fields["delay"]?.duration() ?? .zero)
+    let isOpen = fields["open"]?.bool() ?? false
+    let content = fields.atMostOne(of: ["result", "file", "items", "timeline", "body", "bodyBase64"])
+    switch content?.name {
+    case _ where isHTTP: reply.ending = .result(response(fields))
+    case "items":
+      let items = (content?.list() ?? []).map { answer($0) ?? .null }
+      add(items, every: fields["every"]?.duration() ?? .zero, to: &reply)
+    case "timeline": readTimeline(content?.list() ?? [], into: &reply, answer: answer)
+    case "file": reply.ending = .result(content?.jsonFile())
+    default: reply.ending = .result(content.flatMap(answer))
+    }
+    if content?.name != "items" { fields["every"]?.reportAtKey("'every' needs 'items'") }
+    // Items can come before an error or an open end. A result cannot.
+    let result = fields.all.first { $0.name == "result" || Self.responseKeys.contains($0.name) }
+    if let other = fields.atMostOne(of: ["error"] + (isOpen ? ["open"] : [])) {
+      if let result { other.reportAtKey("\(other.subject) cannot be used together with \(result.subject)") }
+      reply.ending = isOpen ? .never : .error(error(other))
+    }
+    return reply
+  }
+
+  private func response(_ fields: Fields) -> Value {
+    var response: Value.Object = ["status": .int(fields["status"]?.int(in: 100...999) ?? 200)]
+    let headers = fields["headers"]?.entries()?.map { ($0.name, Value.string($0.string() ?? "")) }
+    response["headers"] = .object(Value.Object(headers ?? []))
+    response["setCookies"] = fields["setCookies"]?.list().map {
+      .array($0.map { .string($0.string() ?? "") })
+    }
+    if let body = fields["body"], !body.isNull {
+      response["body"] = body.isScalar ? body.string().map(Value.string) : body.value()
+    }
+    if let field = fields["bodyBase64"], let text = field.string() {
+      response["bodyBase64"] =
+        Data(base64Encoded: text) == nil ? field.reject(expecting: "Base64") : .string(text)
+    }
+    if let bytes = fields["file"]?.fileContents() {
+      response["bodyBase64"] = .string(Data(bytes).base64EncodedString())
+    }
+    return .object(response)
+  }
+
+  private func answer(_ field: Field, from capability: String?) -> Value? {
+    guard field.isMapping, let keys = capability.flatMap({ Self.answerKeys[$0] }) else {
+      return field.value()
+    }
+    return field.fields(keys).map { .object(Value.Object($0.all.map { ($0.name, $0.value() ?? .null) })) }
+  }
+
+  private func add(_ items: [Value], every interval: Duration, to reply: inout Stub.Reply) {
+    for item in items {
+      if !reply.items.isEmpty { reply.duration += interval }
+      reply.items.append((reply.duration, item))
+    }
+  }
+
+  private func readTimeline(_ entries: [Field], into reply: inout Stub.Reply, answer: (Field) -> Value?) {
+    for fields in entries.compactMap({ $0.fields(["after", "item", "file"]) }) {
+      reply.duration += fields["after"]?.duration() ?? .zero
+      guard let content = fields.atMostOne(of: ["item", "file"]) else { continue }
+      reply.items.append(
+        (reply.duration, (content.name == "file" ? content.jsonFile() : answer(content)) ?? .null))
+    }
+  }
+
+  /// A message, a built-in code, or both.
+  private func error(_ field: Field) -> FacetError {
+    guard field.isMapping, let fields = field.fields(["code", "message"]) else {
+      let text = field.string() ?? ""
+      return FacetError(FacetError.Code.builtIn.first { $0.rawValue == text } ?? .failed, text)
+    }
+    let code = fields["code"]?.string().map(FacetError.Code.init) ?? .failed
+    return FacetError(code, fields["message"]?.string() ?? code.rawValue)
+  }
+}

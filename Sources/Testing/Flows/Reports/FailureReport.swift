@@ -1,0 +1,36 @@
+import FacetChrome
+import FacetConfig
+
+/// All that helps to see why a flow failed. It is the same on every run.
+package struct FailureReport: Error, CustomStringConvertible {
+  let diagnostic: Diagnostic
+  var details: [String] = []
+  var screen: [String] = []
+  var warnings: [String] = []
+  var actions: [String] = []
+  var requests: [String] = []
+
+  init(_ diagnostic: Diagnostic) { self.diagnostic = diagnostic }
+
+  package var description: String {
+    let sections = [
+      ("screen", framedScreen), ("warnings", warnings.suffix(8).map { "- " + $0.abridged }),
+      ("last actions", actions.map { "- " + $0 }), ("last requests", requests.map { "- " + $0 }),
+    ]
+    let body =
+      details
+      + sections.flatMap { title, lines in lines.isEmpty ? [] : ["\(title):"] + lines.map { "  " + $0 } }
+    return ([diagnostic.description] + body.map { "  " + $0.printable }).joined(separator: "\n")
+  }
+
+  /// The rows behind a margin, with long runs of blank ones counted rather than shown.
+  private var framedScreen: [String] {
+    var (lines, rest) = ([String](), screen[...])
+    while let row = rest.first {
+      let blanks = rest.prefix(while: \.isEmpty).count
+      lines.append(blanks > 2 ? "┆ (\(blanks) blank rows)" : "│" + row)
+      rest = rest.dropFirst(blanks > 2 ? blanks : 1)
+    }
+    return lines
+  }
+}

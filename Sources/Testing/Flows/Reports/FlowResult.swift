@@ -1,0 +1,33 @@
+/// How one flow went.
+public struct FlowResult: Sendable, CustomStringConvertible {
+  /// The flow's `name`, or else its file's.
+  public let name: String
+  /// Its file.
+  public let path: String
+
+  var report: FailureReport?
+  var writtenSnapshots: [String] = []
+  /// In real time.
+  var duration = Duration.zero
+
+  /// Whether every step passed.
+  public var hasPassed: Bool { report == nil }
+
+  /// What `facet test` prints for it. For a failure: the step, the screen, and the last actions and requests.
+  public var description: String {
+    let heading = "\(hasPassed ? "PASS" : "FAIL") \(path): \(name)".printable
+    let written = writtenSnapshots.map { "     wrote \($0.printable)" }
+    return ([heading] + written + (report.map { ["\($0)\n"] } ?? [])).joined(separator: "\n")
+  }
+}
+
+extension [FlowResult] {
+  /// `3 flows: 2 passed, 1 failed`, and which those were.
+  package var summary: String {
+    let failures = compactMap(\.report)
+    let total =
+      "\(count) \(count == 1 ? "flow" : "flows"): \(count - failures.count) passed, \(failures.count) failed"
+    return ([total] + (count > 1 ? failures.map { "  \($0.diagnostic.position)".printable } : [])).joined(
+      separator: "\n")
+  }
+}

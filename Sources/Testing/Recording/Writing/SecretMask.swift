@@ -1,0 +1,88 @@
+import FacetWorkspace
+
+/// Keeps secrets out of a recording.
+struct SecretMask: Sendable {
+  /// A shorter secret is bound to occur in other text by chance. In data, it is masked only where it is all.
+  private static let distinctLength = 4
+
+  private var configured: [String]
+  private var typed: [String] = []
+  /// Each secret as it is, in an address, and in JSON.
+  private var spellings: [String] = []
+
+  init(_ secrets: [String]) {
+    configured = secrets
+    respell()
+  }
+
+  /// One `*` for each character, which keeps a rule about length true.
+  static func stars(for text: String) -> String { String(repeating: "*", count: text.count) }
+
+  mutating func add(configured secrets: [String]) {
+    configured += secrets
+    respell()
+  }
+
+  /// Adds the texts of secure fields. Each replaces what it was typed on from.
+  mutating func add(typed texts: [String]) {
+    for text in texts where !typed.contains(where: { $0.hasPrefix(text) }) {
+      typed = typed.filter { !text.hasPrefix($0) } + [text]
+    }
+    respell()
+  }
+
+  /// For settings and for the patterns of stubs, where `***` still matches, so any secret can go.
+  func everywhere(in text: String) -> String { text.masking(spellings) }
+
+  func masked(_ text: String) -> String {
+    guard !spellings.contains(text) else { return .secretMask }
+    let masked = text.masking(distinctSpellings)
+    // Digits that are masked inside a number would leave JSON that cannot be read.
+    guard !masked.hasSameBytes(as: text), let json = try? Value(json: text),
+      json.object != nil || json.array != nil
+    else { return masked }
+    return self.masked(json).json
+  }
+
+  func masked(_ value: Value) -> Value {
+    switch value {
+    case _ where spellings.isEmpty: value
+    case .string(let text): .string(masked(text))
+    case .array(let elements): .array(elements.map(masked))
+    case .object(let members):
+      .object(
+        Value.Object(
+          members.map { (masked($0.key), $0.key.hasSuffix("Base64") ? bytes($0.value) : masked($0.value)) }))
+    case .int, .uint, .double: distinctSpellings.contains(value.json) ? 0 : value
+    case .null, .bool: value
+    }
+  }
+
+  /// Whether a value holds a secret, or could. A replay has asterisks there, so it cannot be checked.
+  func touches(_ value: Value) -> Bool {
+    switch value {
+    case .array(let elements): elements.contains(where: touches)
+    case .object(let members): members.contains { touches($0.value) || masked($0.key) != $0.key }
+    case .string(let text): everywhere(in: text) != text || isStartOfTyped(text)
+    default: masked(value) != value
+    }
+  }
+
+  private var distinctSpellings: [String] { spellings.filter { $0.utf8.count >= Self.distinctLength } }
+
+  private func isStartOfTyped(_ text: String) -> Bool {
+    !text.isEmpty && typed.contains { $0.hasPrefix(text) }
+  }
+
+  private func bytes(_ value: Value) -> Value {
+    guard let data = value.string.flatMap({ Data(base64Encoded: $0) }) else { return masked(value) }
+    return .string(Data(Array(data).masking(distinctSpellings)).base64EncodedString())
+  }
+
+  private mutating func respell() {
+    let forms = (configured + typed).filter { !$0.isEmpty }.flatMap { secret in
+      [secret, HTTP.escape(secret), String(Value.string(secret).json.unicodeScalars.dropFirst().dropLast())]
+    }
+    spellings = Set(forms).sorted()
+  }
+}

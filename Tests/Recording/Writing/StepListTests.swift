@@ -1,0 +1,77 @@
+import FacetConfig
+import FacetFlows
+import FacetTestSupport
+import Testing
+
+@testable import FacetRecording
+
+struct StepListTests {
+  private struct Moment {
+    let key: String
+    let milliseconds: Int
+    var uses = 0
+    var deadline: Int?
+    var sleepers: [Int] = []
+  }
+
+  /// The steps for keys at the given moments. Each key starts one sleeper, numbered like itself.
+  private func steps(_ moments: [Moment]) throws -> [String] {
+    let mask = SecretMask([])
+    var steps = StepList()
+    for (number, moment) in moments.enumerated() {
+      let mark = TrackingClock.Mark(
+        time: .milliseconds(moment.milliseconds), uses: moment.uses, nextSleeper: number,
+        nextDeadline: moment.deadline.map(Duration.milliseconds))
+      steps.propose(
+        RecordedStep(
+          .input(.key(try Key(parsing: moment.key)), isSecret: false), isSecret: false, mask: mask),
+        at: mark)
+      steps.accept(sleepers: moment.sleepers)
+    }
+    return (steps.takeSettled() + steps.unsettled(upTo: .zero)).flatMap { $0.lines(mask: mask) }.map {
+      String($0.dropFirst(4))
+    }
+  }
+
+  @Test func quickKeysBecomeOneStepAndAPauseBecomesAnAdvance() throws {
+    let keys = [("H", 500), ("i", 620), ("enter", 900), ("down", 3_000), ("down", 3_030), ("down", 3_060)]
+    #expect(
+      try steps(keys.map { Moment(key: $0, milliseconds: $1) })
+        == ["advance: 900ms", "type: Hi", "press: enter", "advance: 2160ms", "press: {key: down, times: 3}"])
+  }
+
+  @Test func aDebounceThatEachKeyRestartsDoesNotPartThem() throws {
+    let moments = [
+      Moment(key: "a", milliseconds: 0, sleepers: [0]),
+      Moment(key: "b", milliseconds: 100, deadline: 300, sleepers: [1]),
+    ]
+    #expect(try steps(moments) == ["advance: 100ms", "type: ab"])
+  }
+
+  @Test func keysStayApartWhereTheirMomentsMatter() throws {
+    let (first, second) = (Moment(key: "a", milliseconds: 0), Moment(key: "b", milliseconds: 100))
+    let madeARequest = [first, Moment(key: "b", milliseconds: 100, uses: 1)]
+    let startedATimer = [first, Moment(key: "b", milliseconds: 100, sleepers: [0])]
+    let stoppedATimer = [Moment(key: "a", milliseconds: 0, deadline: 50), second]
+    for moments in [madeARequest, startedATimer, stoppedATimer] {
+      #expect(try steps(moments) == ["type: a", "advance: 100ms", "type: b"])
+    }
+  }
+
+  @Test func anyValueIsReadBackAsItWasWritten() throws {
+    let awkward: [Value] = [
+      "", " a", "a ", "no", "Null", "1e3", "0x1F", "12ms", "a: b", "a #b", "- a", "it's \"so\"", "\"\u{301}",
+      "\\n",
+      "\0\r\n\u{7F}\u{85}\u{A0}\u{2028}\u{FEFF}\u{FFFF}", "<<", .double(-.infinity), .double(1e300),
+      .uint(.max),
+      ["<<": ["a": 1]], [String(repeating: "k", count: 2_000): [1, 2]], [[], [:]],
+      .array(Array(repeating: [["a long enough text to need lines": "of its own, in the end"]], count: 4)),
+    ]
+    var random = SeededGenerator(seed: 7)
+    for value in awkward + (0..<300).map({ _ in Value.random(using: &random) }) {
+      let text = (value.yamlLines(under: "a") + ["b:"] + value.yamlItem(indent: 2)).asLines
+      #expect(
+        try YAMLDocument(Source(text, name: "a.yaml")).root.value == ["a": value, "b": [value]], "\(text)")
+    }
+  }
+}
