@@ -26,7 +26,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist bench bench-store symbol-order
-.PHONY: test lint format check-api test-threads test-kotlin test-examples
+.PHONY: test lint format check-api test-released test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -80,11 +80,15 @@ lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	Scripts/lint-python
 
-## check-api: report what breaks the library products' API since BASE, a commit or a tag
-check-api:
-	$(if $(BASE),,$(error name the commit to compare with, as in: make check-api BASE=main))
-	@Scripts/install-packages
-	Scripts/check_api.py "$(BASE)"
+## check-api: report what breaks the library products' API since the release
+check-api: build-packages
+	PYTHONPATH=Scripts python3 -m unittest discover --start-directory Tests/Scripts
+	swift build $(SWIFT_FLAGS)
+	Scripts/check_api.py Tests/Released/API.txt
+
+## test-released: build and test the outside package that was written for the release
+test-released: build-packages
+	Scripts/test-released $(SWIFT_FLAGS)
 
 ## format: mend the style of Swift
 format:

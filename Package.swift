@@ -147,6 +147,9 @@ package.targets += [
   tests("Capabilities", imports: ["Capabilities", "Testing", "TestSupport"]),
   tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
+  .testTarget(
+    name: "FacetCompatibilityTests", dependencies: dependencies(["CLI", "TestSupport"]),
+    path: "Tests/Compatibility", exclude: ["checksums.txt", "replay.py"]),
   tests("Config", imports: ["Config", "TestSupport"]),
   tests("Definitions", imports: ["Definitions"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),

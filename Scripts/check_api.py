@@ -1,77 +1,109 @@
 #!/usr/bin/env python3
-"""Reports what breaks the public API of the library products. Usage: Scripts/check_api.py COMMIT
+"""Reports what breaks a release's public API in the built package. Usage: Scripts/check_api.py DESCRIPTION
 
-SwiftPM's own command takes `package` and SPI declarations for API, so this runs the digester itself.
+DESCRIPTION is what describe_api.py printed for the release.
 """
 
-import json
-import subprocess
+import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-WORK = Path(".build/api").resolve()
-
-
-def output(*command: str | Path, folder: Path = Path()) -> str:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if done.returncode:
-        sys.exit(f"check-api: {command[0]} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+from describe_api import Description, describe_package, from_text
 
 
-def export(commit: str) -> Path:
-    """The files of a commit. They are kept, so that it is built only once."""
-    name = output("git", "rev-parse", "--verify", "--end-of-options", f"{commit}^{{commit}}").strip()
-    folder = WORK / name
-    if not folder.exists():
-        output("git", "clone", "--quiet", "--shared", "--no-checkout", ".", folder)
-    output("git", "checkout", "--quiet", "--detach", name, folder=folder)
-    return folder
+def imported(module: str, description: Description) -> set[str]:
+    """What importing a module gives: its own facts, and those of the modules that it re-exports."""
+    found = set()
+    for fact in description.get(module, set()):
+        kind, _, name = fact.partition(" ")
+        if kind == "exports" and name in description:
+            found |= imported(name, description)
+        elif kind != "product":
+            found.add(fact)
+    return found
 
 
-def public_part(node: dict[str, Any]) -> dict[str, Any]:
-    for key in node.keys() & {"children", "accessors"}:
-        kept = (part for part in node[key] if not part.get("isInternal") and "spi_group_names" not in part)
-        node[key] = [public_part(part) for part in kept]
-    return node
+def split_parameters(fact: str) -> tuple[str, list[str]]:
+    """A function's fact with `()` in place of its parameters, and those. Any other fact is left whole."""
+    opening = re.search(r"\b(func [^(]+|init\??(<[^(]+)?|subscript(<[^(]+)?)\(", fact)
+    if not opening:
+        return fact, []
+    parameters, depth, start = [], 0, opening.end()
+    for token in re.finditer(r'"(\\.|[^"\\])*"|->|\.\.<|[][(){}<>,]', fact):
+        if token.start() < opening.end():
+            continue
+        if depth == 0 and token[0] in (",", ")"):
+            parameters.append(fact[start : token.start()].strip())
+            start = token.end()
+            if token[0] == ")":
+                return fact[: opening.end()] + fact[token.start() :], list(filter(None, parameters))
+        depth += (token[0] in ("(", "[", "{", "<")) - (token[0] in (")", "]", "}", ">"))
+    return fact, []
 
 
-def describe(package: Path, label: str) -> dict[str, Path]:
-    """Builds a package, and writes down the public declarations of each of its libraries."""
-    output("swift", "build", folder=package)
-    build = Path(output("swift", "build", "--show-bin-path", folder=package).strip())
-    # The manifest tool has its own copy of some modules.
-    maps = [path for path in build.glob("FacetC*.build/module.modulemap") if "-tool" not in path.parent.name]
-    maps += package.resolve().glob("Sources/**/module.modulemap")
-    search = [part for path in maps for part in ("-Xcc", f"-fmodule-map-file={path}")]
-    products = json.loads(output("swift", "package", "dump-package", folder=package))["products"]
-    paths = {}
-    for module in (
-        name for product in products if "library" in product["type"] for name in product["targets"]
-    ):
-        path = paths[module] = WORK / f"{module}.{label}.json"
-        dump = ["-dump-sdk", "-abort-on-module-fail", "-module", module]
-        output("swift-api-digester", *dump, "-I", build / "Modules", *search, "-o", path)
-        description = json.loads(path.read_bytes())
-        public_part(description["ABIRoot"])
-        path.write_text(json.dumps(description))
-    return paths
+def takes_same_calls(old: list[str], new: list[str]) -> bool:
+    """Whether `new` differs only by parameters that have defaults, or have gained them."""
+    remaining = list(old)
+    for parameter in new:
+        required, has_default, _ = parameter.partition(" = ")
+        if remaining and remaining[0] in (parameter, required):
+            remaining.pop(0)
+        elif not has_default:
+            return False
+        elif any(" = " in later and later.startswith("_:") for later in remaining) and parameter.startswith(
+            "_:"
+        ):
+            return False  # It would take the argument that was meant for the later one.
+    return not remaining
 
 
-def breaks(old: Path, new: Path | None) -> list[str]:
-    if new is None:
-        return ["The product has been removed"]
-    report = WORK / "report.txt"
-    output("swift-api-digester", "-diagnose-sdk", "-input-paths", old, "-input-paths", new, "-o", report)
-    return [line for line in report.read_text().splitlines() if line and not line.startswith("/*")]
+def removals(old: set[str], new: set[str]) -> Iterator[str]:
+    added = [split_parameters(fact) for fact in new - old]
+    for fact in old - new:
+        outline, parameters = split_parameters(fact)
+        if not any(outline == other and takes_same_calls(parameters, theirs) for other, theirs in added):
+            yield f"removed or changed: {fact}"
 
 
-def main(commit: str) -> int:
-    WORK.mkdir(parents=True, exist_ok=True)
-    old, new = describe(export(commit), "old"), describe(Path(), "new")
-    found = [f"{module}: {line}" for module, path in old.items() for line in breaks(path, new.get(module))]
-    print("\n".join(found) or f"Nothing in the {len(old)} libraries has broken since {commit}.")
+def breaking_additions(old: set[str], new: set[str]) -> Iterator[str]:
+    """What a program's own conformance, or its `switch`, would lack."""
+    released = set()
+    for scope, _, declaration in (fact.partition("| ") for fact in old):
+        if match := re.search(r"\b(?:protocol|enum) (\w+)", declaration):
+            released.add(f"{scope.strip()}.{match[1]}".lstrip("."))
+    for fact in new - old:
+        scope, _, declaration = fact.partition(" | ")
+        if scope not in released:
+            continue
+        if re.match(r"(indirect )?case ", declaration):
+            yield f"new case: {fact}"
+        elif declaration.startswith("requires "):
+            has_default = fact.replace("| requires ", "| ") in new or re.search("associatedtype .* = ", fact)
+            if not has_default:
+                yield f"new requirement with no default: {fact}"
+
+
+def breaks(old: Description, new: Description) -> list[str]:
+    """Each break once, with the products that have it."""
+    found: dict[str, list[str]] = {}
+    for module, facts in sorted(old.items()):
+        products = {fact for fact in facts if fact.startswith("product ")}
+        if not products:
+            continue
+        if lost := products - new.get(module, set()):
+            problems = [f"removed or changed: {fact}" for fact in lost]
+        else:
+            before, after = imported(module, old), imported(module, new)
+            problems = [*removals(before, after), *breaking_additions(before, after)]
+        for problem in problems:
+            found.setdefault(problem, []).append(module)
+    return [f"{problem}  ({', '.join(modules)})" for problem, modules in sorted(found.items())]
+
+
+def main(path: str) -> int:
+    found = breaks(from_text(Path(path).read_text()), describe_package())
+    print("\n".join(found) or f"Nothing in {path} has broken.")
     return 1 if found else 0
 
 

@@ -1,0 +1,49 @@
+import FacetKernel
+import FacetSystem
+import FacetTestSupport
+import Testing
+
+/// A trust record, the name of a state folder and a recording all depend on their project's real path, so the
+/// released project is put back where it was made.
+@Suite(.enabled(if: FileSystem.realPath(of: "/tmp") == "/tmp"))
+struct ReleasedTrustTests {
+  private let project = "/tmp/facet-released"
+
+  /// The release knew a file of over 1 MiB by its size and time.
+  private func writeLargeFile(size: Int) throws {
+    let path = "\(project)/plugins/notes/large.bin"
+    try Data(count: size).write(to: URL(filePath: path))
+    try FileManager.default.setAttributes(
+      [.modificationDate: Date(timeIntervalSince1970: 1_700_000_000)], ofItemAtPath: path)
+  }
+
+  @Test func aTrustedProjectStaysTrustedAndFindsItsState() async throws {
+    // Another checkout's tests may want the same folder.
+    let lock = try systemCall { open("\(project).lock", O_CREAT | O_RDONLY | O_CLOEXEC, 0o644) }
+    defer { close(lock) }
+    try #require(await eventually { flock(lock, LOCK_EX | LOCK_NB) == 0 })
+    try? FileManager.default.removeItem(atPath: project)
+    try FileManager.default.copyItem(atPath: Released.path("Trust"), toPath: project)
+    defer { try? FileManager.default.removeItem(atPath: project) }
+    try writeLargeFile(size: 2_000_000)
+
+    let home = try TemporaryFolder()
+    func facet(_ arguments: String...) async throws -> Program.Output {
+      try await home.runFacet(
+        arguments, in: project,
+        environment: Released.environment.merging(["XDG_STATE_HOME": "\(project)/state"]) { $1 })
+    }
+
+    // Twice, as a first run may rewrite the record.
+    for _ in 1...2 {
+      let screen = try await facet("--backend", "headless")
+      #expect(screen.status == 0, "\(screen.errorText)")
+      #expect(["Count: 3", "trusted", "logged"].filter { !screen.text.contains($0) } == [], "\(screen.text)")
+    }
+    let replay = try await facet("test", "plugin.flow.yaml")
+    #expect(replay.status == 0, "\(replay.text)\(replay.errorText)")
+
+    try writeLargeFile(size: 2_000_001)
+    #expect(try await facet("--backend", "headless").status == 2)
+  }
+}
