@@ -1,6 +1,7 @@
 import FacetCounter
 import FacetLogs
 import FacetTestSupport
+import FacetTodo
 import FacetWeather
 import FacetWireSupport
 import FacetWorkspace
@@ -18,7 +19,8 @@ struct TranscriptTests {
     let config = try #require(page.blocks(in: "yaml").first).text
     try #require(!page.blocks(in: "text").isEmpty)
     for transcript in page.blocks(in: "text") {
-      let client = TestClient(try WorkspaceFactory(config: config, plugins: [.counter, .weather, .logs]))
+      let client = TestClient(
+        try WorkspaceFactory(config: config, plugins: [.counter, .todo, .weather, .logs]))
       for line in transcript.lines where !line.isEmpty {
         let json = String(line.dropFirst(2))
         if line.hasPrefix("→") { client.write(json) } else { #expect(try await client.next().json == json) }

@@ -1,5 +1,5 @@
 extension Value {
-  /// Parses JSON as RFC 8259 defines it, nested 256 levels at most.
+  /// Parses JSON as RFC 8259 defines it, nested 256 levels at most. Half of a surrogate pair becomes U+FFFD.
   public init(json: String) throws(FacetError) {
     try self.init(json: json.utf8)
   }
@@ -175,15 +175,19 @@ package struct JSONParser {
     throw expected("an escape such as \\n or \\\\")
   }
 
+  /// Half of a surrogate pair becomes U+FFFD. Python writes one for each byte of a file name that is not UTF-8.
   private mutating func unicodeEscape() throws(FacetError) -> Unicode.Scalar {
-    let start = offset - 2
     var code = try codeUnit()
+    let end = offset
     if (0xD800..<0xDC00).contains(code), take(word: "\\u") {
       let low = try codeUnit()
-      if (0xDC00..<0xE000).contains(low) { code = 0x10000 + (code - 0xD800) << 10 + (low - 0xDC00) }
+      if (0xDC00..<0xE000).contains(low) {
+        code = 0x10000 + (code - 0xD800) << 10 + (low - 0xDC00)
+      } else {
+        offset = end
+      }
     }
-    guard let scalar = Unicode.Scalar(code) else { throw invalid("half of a surrogate pair", at: start) }
-    return scalar
+    return Unicode.Scalar(code) ?? "\u{FFFD}"
   }
 
   private mutating func codeUnit() throws(FacetError) -> Int {

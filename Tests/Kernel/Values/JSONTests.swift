@@ -12,6 +12,21 @@ struct JSONTests {
     }
   }
 
+  @Test func escapesAreReadAsTheStandardLibraryReadsUTF16() throws {
+    #expect(try Value(json: #""a\ud83d""#) == "a\u{FFFD}")
+    #expect(
+      try Value(json: #"{"\udcff\ud83d\n": "\ud83d\\ude00"}"#) == ["\u{FFFD}\u{FFFD}\n": "\u{FFFD}\\ude00"])
+    var generator = SeededGenerator(seed: 3)
+    for _ in 0..<500 {
+      let units = (0..<4).compactMap { _ in
+        [0x4F60, 0xD83D, 0xDBFF, 0xDC00, 0xDE00].randomElement(using: &generator)
+      }
+      let text = units.map { #"\u"# + String($0, radix: 16) }.joined()
+      #expect(
+        try Value(json: "\"\(text)\"") == .string(String(decoding: units.map(UInt16.init), as: UTF16.self)))
+    }
+  }
+
   @Test func whatIsWrittenReadsBackTheSame() throws {
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<2_000 {
