@@ -36,6 +36,8 @@ struct Modes: Equatable {
     if old.isFullScreen, !isFullScreen {
       // A frame may have been cut short, with its synchronized update or scroll region still open.
       text += "\u{1B}[?2026l\u{1B}[0m\u{1B}[r"
+      // Where there is no alternate screen, as by default in GNU Screen, the prompt would print over the frame.
+      text += "\u{1B}[H\u{1B}[J"
       text += "\u{1B}[<u\u{1B}[?2004l\u{1B}[?7h\u{1B}[?1049l\u{1B}[?25h"
     }
     return Array(text.utf8)

@@ -4,24 +4,31 @@ import FacetSystem
 
 /// The terminal device: taking it over, and giving it back as it was found.
 final class Terminal {
-  /// Its own, non-blocking, so that the descriptors shared with the shell are left as they are.
+  /// Its own and non-blocking if it could be opened by name. One that is shared with the shell is left blocking.
   let descriptor: Descriptor
   /// Readable when something was printed; ``keepPrintedText()`` must then be called, or the printer will block.
   var printed: Descriptor { pipe.reader }
 
-  private let path: String
+  /// `nil` if the descriptor is inherited.
+  private let path: String?
   private let pipe: (reader: Descriptor, writer: Descriptor)
   private var modes = Modes.shell
   private var foundSettings = termios()
   private var rawSettings = termios()
 
-  /// Opens the terminal that input or output is connected to, or else the controlling one.
+  /// Opens the terminal that input or output is connected to, or else the controlling one. After `su`, neither
+  /// can be opened, but the standard descriptors still lead there.
   init() throws(FacetError) {
     let name = Descriptor.standardInput.terminalName ?? Descriptor.standardOutput.terminalName
-    func open(_ path: String) -> (path: String, descriptor: Descriptor)? {
+    func open(_ path: String) -> (path: String?, descriptor: Descriptor)? {
       (try? Descriptor(opening: path, O_RDWR | O_NOCTTY | O_NONBLOCK)).map { (path, $0) }
     }
-    guard let (path, descriptor) = name.flatMap(open) ?? open("/dev/tty") else {
+    func inherit() -> (path: String?, descriptor: Descriptor)? {
+      let usable = [Descriptor.standardInput, .standardOutput, .standardError].first(
+        where: \.isTwoWayTerminal)
+      return (try? usable?.duplicate()).map { (nil, $0) }
+    }
+    guard let (path, descriptor) = name.flatMap(open) ?? open("/dev/tty") ?? inherit() else {
       throw FacetError(
         .unavailable,
         "there is no terminal to draw on; use --backend headless to print the screen, "
@@ -60,6 +67,7 @@ final class Terminal {
   /// Opens it again, blocking, as other programs expect it.
   func openForChild() throws(FacetError) -> Descriptor {
     do {
+      guard let path else { return try descriptor.duplicate() }
       return try Descriptor(opening: path, O_RDWR | O_NOCTTY)
     } catch {
       throw error.failure("cannot open the terminal")
@@ -119,4 +127,12 @@ final class Terminal {
 
 extension Descriptor {
   fileprivate var terminalName: String? { ttyname(number).map { String(cString: $0) } }
+
+  fileprivate var isTwoWayTerminal: Bool {
+    isatty(number) == 1 && fcntl(number, F_GETFL) & O_ACCMODE == O_RDWR
+  }
+
+  fileprivate func duplicate() throws(SystemError) -> Descriptor {
+    Descriptor(try systemCall { fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1) })
+  }
 }

@@ -22,6 +22,8 @@ extension TerminalProfile {
     func value(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0.lowercased() } }
     let words = Set((value("TERM") ?? "").split { $0 == "-" || $0 == "." })
     let isAncient = !words.isDisjoint(with: ["dumb", "vt100", "vt102", "vt220", "mono"])
+    // It passes on the outer terminal's COLORTERM, but garbles 24-bit colours. tmux may also call itself "screen".
+    let isGNUScreen = value("STY") != nil || (words.contains("screen") && value("TMUX") == nil)
     colors =
       if value("NO_COLOR") != nil || isAncient {
         .none
@@ -29,7 +31,7 @@ extension TerminalProfile {
         // COLORTERM does not survive ssh, but TERM does.
         || !words.isDisjoint(with: ["direct", "kitty", "ghostty", "alacritty", "wezterm", "foot"])
       {
-        .full
+        isGNUScreen ? .palette : .full
       } else {
         words.contains("256color") ? .palette : .sixteen
       }
@@ -37,6 +39,6 @@ extension TerminalProfile {
     let charset = locale.prefix { $0 != "@" }.split(separator: ".").last
     encoding = charset == "utf-8" || charset == "utf8" ? .utf8 : locale.contains(".") ? .other : .unknown
     showsLinks = !isAncient && !words.contains("linux")
-    erasesInColor = !words.contains("screen")
+    erasesInColor = !isGNUScreen && !words.contains("screen")
   }
 }

@@ -25,12 +25,14 @@ struct InputParser {
   private var scalar = PartialScalar()
   private var scalarModifiers: Key.Modifiers = []
   private var sequence = ControlSequence(introducer: 0)
+  /// Whether another Escape came just before this one. Before a key's sequence, some terminals mean Alt by it.
+  private var hasExtraEscape = false
   private var paste = Paste()
   private var clicks = ClickCounter()
   private var reports: [Report] = []
 
   /// How long a silence must last before ``timeOut()`` is due, or `nil` if nothing is half read.
-  var patience: Duration? {
+  var silenceLimit: Duration? {
     switch state {
     case .ground: nil
     // These are whole keys too, so a person is waiting.
@@ -52,6 +54,7 @@ struct InputParser {
 
   /// Makes the best of what is half read, as no more of it is coming.
   mutating func timeOut() -> [Report] {
+    reportExtraEscape()
     switch state {
     case .escape: report(Key(.escape))
     case .scalar: report(Key(typing: PartialScalar.replacement, scalarModifiers))
@@ -68,6 +71,9 @@ struct InputParser {
     switch state {
     case .ground: begin(byte, [])
     case .scalar: continueScalar(byte)
+    case .escape where byte == .escape:
+      reportExtraEscape()
+      hasExtraEscape = true
     case .escape: continueEscape(byte)
     case .sequence: continueSequence(byte)
     case .string(let introducer, _): continueString(byte, introducer: introducer)
@@ -97,8 +103,12 @@ struct InputParser {
   }
 
   private mutating func continueEscape(_ byte: UInt8) {
+    if byte == UInt8(ascii: "[") || byte == UInt8(ascii: "O") {
+      (state, sequence) = (.sequence, ControlSequence(introducer: byte))
+      return
+    }
+    reportExtraEscape()
     switch Unicode.Scalar(byte) {
-    case "[", "O": (state, sequence) = (.sequence, ControlSequence(introducer: byte))
     case "]", "P", "X", "^", "_": state = .string(introducer: byte, isEmpty: true)
     // Ctrl+C must get through, however soon after Escape it comes.
     case "\u{1B}", "\u{03}": interrupt(with: byte)
@@ -110,15 +120,27 @@ struct InputParser {
     switch sequence.append(byte) {
     case .unfinished: break
     case .refused: interrupt(with: byte)
-    case .finished where sequence.startsPaste: state = .paste
-    case .finished:
-      state = .ground
-      if let mouse = Mouse(sequence) {
-        reports.append(.input(.mouse(clicks.count(mouse))))
-      } else {
-        report(Key(sequence))
-      }
+    case .finished: endSequence()
     }
+  }
+
+  private mutating func endSequence() {
+    state = sequence.startsPaste ? .paste : .ground
+    if let mouse = Mouse(sequence) {
+      reportExtraEscape()
+      return reports.append(.input(.mouse(clicks.count(mouse))))
+    }
+    var key = Key(sequence)
+    // A terminal that ends keys with `u` puts Alt in the sequence.
+    if hasExtraEscape, sequence.final != "u", let plain = key, !plain.modifiers.contains(.alt) {
+      (key, hasExtraEscape) = (Key(plain.code, plain.modifiers.union(.alt)), false)
+    }
+    reportExtraEscape()
+    report(key)
+  }
+
+  private mutating func reportExtraEscape() {
+    if exchange(&hasExtraEscape, with: false) { report(Key(.escape)) }
   }
 
   private mutating func continueString(_ byte: UInt8, introducer: UInt8) {

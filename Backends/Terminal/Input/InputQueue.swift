@@ -20,8 +20,13 @@ final class InputQueue: Sendable {
 
   let descriptor: Descriptor
   private let state = Locked(State())
+  /// Whether a read would wait, as on a descriptor that is shared with the shell.
+  private let isBlocking: Bool
 
-  init(reading descriptor: Descriptor) { self.descriptor = descriptor }
+  init(reading descriptor: Descriptor) {
+    self.descriptor = descriptor
+    isBlocking = fcntl(descriptor.number, F_GETFL) & O_NONBLOCK == 0
+  }
 
   /// When to look even with nothing to read: a sequence is half read, or the watchdog has read something.
   var deadline: ContinuousClock.Instant? {
@@ -38,7 +43,7 @@ final class InputQueue: Sendable {
       for _ in 0..<16 {
         guard let bytes = read(into: &state) else { break }
         state.add(state.parser.parse(bytes, at: now))
-        state.deadline = state.parser.patience.map { now + $0 }
+        state.deadline = state.parser.silenceLimit.map { now + $0 }
         // A short read has emptied the buffer, and proving so would slow every key.
         if bytes.count < 512 { break }
       }
@@ -57,6 +62,7 @@ final class InputQueue: Sendable {
   }
 
   private func read(into state: inout State) -> [UInt8]? {
+    if isBlocking, Descriptor.wait(toRead: [descriptor], timeout: .zero).isEmpty { return nil }
     do {
       guard let bytes = try descriptor.read(upTo: 4096) else { return nil }
       if !bytes.isEmpty { return bytes }

@@ -31,4 +31,14 @@ struct ModesTests {
     #expect(emulator.rows == ["$ one", "$ two", ""])
     #expect(emulator[2, 1].style == Style())
   }
+
+  @Test func withNoAlternateScreenThePromptGetsACleanOne() {
+    let emulator = Emulator(size: Size(width: 10, height: 3))
+    let bytes =
+      Modes.everything.bytes(from: .shell) + Array("\u{1B}[41mone\r\ntwo\r\nthree".utf8)
+      + Modes.shell.bytes(from: .everything) + Array("$".utf8)
+    emulator.feed(bytes.replacing("?1049".utf8, with: "?9999".utf8))
+    #expect(emulator.rows == ["$", "", ""])
+    #expect(emulator[5, 1].style == Style())
+  }
 }

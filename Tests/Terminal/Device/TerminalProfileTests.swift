@@ -27,4 +27,18 @@ struct TerminalProfileTests {
     #expect(encoding([:]) == .unknown)
     #expect(encoding(["LANG": "en_US.ISO-8859-1"]) == .other)
   }
+
+  @Test(
+    arguments: [
+      (["TERM": "screen", "STY": "7.pts-0"], .palette), (["TERM": "xterm", "STY": "7.pts-0"], .palette),
+      (["TERM": "screen.xterm-256color"], .palette),
+      (["TERM": "screen", "STY": "7.pts-0", "TMUX": "a"], .palette),
+      (["TERM": "screen-256color", "TMUX": "a"], .full), (["TERM": "tmux-256color"], .full),
+    ] as [([String: String], TerminalProfile.ColorDepth)])
+  func gnuScreenGets256ColorsWhateverItInherited(
+    environment: [String: String], depth: TerminalProfile.ColorDepth
+  ) {
+    let inherited = environment.merging(["COLORTERM": "truecolor"]) { $1 }
+    #expect(TerminalProfile(environment: inherited).colors == depth)
+  }
 }

@@ -16,6 +16,25 @@ struct HandOffTests {
     #expect(fixture.terminal.isRestored)
   }
 
+  /// As after `su user -c`: there is no controlling terminal, and the device is not ours to open.
+  @Test(.enabled(if: FileSystem.exists("/usr/bin/setpriv")))
+  func aTerminalThatCannotBeOpenedIsUsedAsInherited() async throws {
+    let unprivileged = geteuid() == 0 ? "setpriv --bounding-set=-all --inh-caps=-all" : ""
+    let fixture = try await Fixture(
+      script: #"chmod 0 "$(tty)"; setsid --wait \#(unprivileged) "$0"; echo "status $?"; cat"#,
+      environment: environment, files: editor)
+    // A lone Escape makes it look for input when there is none.
+    try await fixture.press("?", toSee: "esc")
+    try await fixture.terminal.send("\u{1B}")
+    try await fixture.terminal.wait(for: "the help to close") {
+      !fixture.terminal.screen.text.contains("esc")
+    }
+    try await fixture.press("e", toSee: "editing draft md")
+    try await fixture.press("final\r", toSee: "Note: final")
+    try await fixture.press("q", toSee: "status 0")
+    #expect(fixture.terminal.isRestored && fixture.terminal.child.status == nil)
+  }
+
   @Test func anEditorGetsEveryKeyAndTheModesComeBack() async throws {
     let fixture = try await Fixture(environment: environment, files: editor)
     try await fixture.press("e", toSee: "editing draft md")

@@ -34,7 +34,8 @@ struct InputParserTests {
     (#"\e[99;5u"#, "ctrl+c"), (#"\e[99;133u"#, "ctrl+c"), (#"\e[1089::99;5u"#, "ctrl+c"),
     (#"\e[97:65;6u"#, "ctrl+shift+a"), (#"\e[47:63;4u"#, "alt+?"), (#"\e[115;9u"#, "super+s"),
     (#"\e[57413u"#, "+"), (#"\e[57414u"#, "enter"), (#"\e[57426u"#, "delete"), (#"\e[57376u"#, "f13"),
-    (#"\e[1;1:2A"#, "up"),
+    (#"\e[1;1:2A"#, "up"), (#"\e\e[B"#, "alt+down"), (#"\e\eOA"#, "alt+up"), (#"\e\e[3~"#, "alt+delete"),
+    (#"\e\e[a"#, "alt+shift+up"), (#"\e\e[1;5C"#, "ctrl+alt+right"),
   ])
   func aKeyIsReadWhereverItIsSplit(sequence: String, name: String) {
     let bytes = bytes(sequence)
@@ -43,7 +44,16 @@ struct InputParserTests {
 
   @Test func severalKeysInOneReadKeepTheirOrder() {
     #expect(read(#"jj\e[A"#) == ["j", "j", "up"])
-    #expect(read(#"\e\e[A\e\e"#) == ["esc", "up", "esc", "esc"])
+    #expect(read(#"\e\e\e[A\e\e"#) == ["esc", "alt+up", "esc", "esc"])
+  }
+
+  @Test(arguments: [
+    #"\e[<0;1;1M"#, #"\e[200~a\e[201~"#, #"\e[13u"#, #"\e[1;3B"#, #"\e[99X"#, #"\ea"#, #"\e["#,
+    "\\e]0;a\u{7}",
+    "\\e[1\u{3}",
+  ])
+  func anEscapeThatCannotMeanAltIsAKey(before sequence: String) {
+    #expect(read(#"\e"# + sequence) == ["esc"] + read(sequence))
   }
 
   @Test func onlyAHalfReadSequenceSetsADeadlineAndItOutlastsASlowLink() {
@@ -51,10 +61,10 @@ struct InputParserTests {
     let sequence = bytes(#"\e[<35;20;5M"#)
     for byte in sequence.dropLast() {
       #expect(parser.parse([byte], at: .now).isEmpty)
-      #expect((parser.patience ?? .zero) > .milliseconds(20))
+      #expect((parser.silenceLimit ?? .zero) > .milliseconds(20))
     }
     #expect(parser.parse(sequence.suffix(1), at: .now) == [.input(.mouse(Mouse(.move, x: 19, y: 4)))])
-    #expect(parser.patience == nil)
+    #expect(parser.silenceLimit == nil)
   }
 
   @Test(arguments: [
