@@ -69,4 +69,30 @@ import Testing
     let stage = Stage(node(.scroll, text("1\n2\n3\n4\n5\n6"), dialog), 30, 2)
     #expect(stage.rows.map(\.first) == ["1", "2"])
   }
+
+  @Test(arguments: [false, true])
+  func aViewThatGainsASiblingKeepsItsFocusAndCursor(isInARow: Bool) throws {
+    let first = node(.textField, ["autofocus": true], id: "first")
+    let view = row(first, node(.textField, ["text": "abc"], id: "second")).named("view")
+    func tree(_ view: Node) -> Node { isInARow ? node(.list, ["selection": 0], id: "list", view) : view }
+    let stage = Stage(tree(view), 30, 9)
+    try stage.surface.focus(id: "second")
+    try stage.press("home right")
+    let cursor = stage.cursor
+    for (sibling, focused) in [(dialog, "Yes"), (node(.toast, ["text": "Saved"]), "second")] {
+      stage.source.tree = tree(column(view, sibling))
+      #expect(stage.surface.focusedID == focused)
+      stage.source.tree = tree(view)
+      #expect(stage.surface.focusedID == "second" && stage.cursor == cursor)
+    }
+  }
+
+  @Test func aNodeThatLeavesAStackLeavesTheRestOfItAlone() throws {
+    let field = node(.textField, ["text": "abc"], id: "field")
+    let stage = Stage(column(row(button("A"), field).named("pair")), 10, 2)
+    try stage.surface.focus(id: "field")
+    try stage.press("home")
+    stage.source.tree = column(button("A"), row(field).named("pair"))
+    #expect(stage.rows == ["[ A ]", "abc"] && stage.cursor == [0, 1])
+  }
 }

@@ -25,6 +25,16 @@ import Testing
     #expect(rows(of: tree, 17) == ["a   bbbbc       |"])
   }
 
+  @Test func aViewThatGrowsUnaskedKeepsItsNaturalSizeUntilItIsGivenAWeight() {
+    let scroll = node(.scroll, text(String(repeating: "a", count: 47)))
+    func start(ofStackBeside scroll: Node) -> Int {
+      rows(of: row(scroll, column(text("|")).with(["grow": 1])), 60, 2)[0].count - 1
+    }
+    #expect(start(ofStackBeside: scroll) == 48)
+    #expect(start(ofStackBeside: scroll.with(["grow": 1])) == 30)
+    #expect(start(ofStackBeside: node(.scroll, text("a"))) == 30)
+  }
+
   @Test func boundsLimitGrowingAndShrinking() {
     let tree = row(box.with(["grow": 1, "maxWidth": 3]), box.with(["grow": 1]), box.with(["minWidth": 4]))
     #expect(rows(of: tree, 12, 2) == ["┌─┐┌───┐┌──┐", "└─┘└───┘└──┘"])

@@ -69,4 +69,24 @@ import Testing
     #expect(stage.rows == ["   Size", "▌ 34567"])
     #expect(try !files(20, 3).press("right"))
   }
+
+  @Test func movingFromAFieldGoesToTheFieldInItsColumn() throws {
+    let props: Value.Object = [
+      "count": 100, "selection": 0, "columns": [["width": 4], ["width": 4]], "events": ["select"],
+    ]
+    let stage = Stage(node(.table, props, id: "t"), 14, 3)
+    stage.source.row = { row in
+      let fields = ["a", "b"].map { node(.textField, id: "\($0)\(row)") }
+      return row == 7 ? node(.row, button("Add")) : node(.row, fields[0], row == 5 ? text("-") : fields[1])
+    }
+    try stage.surface.focus(id: "b0")
+    try stage.press("down")
+    stage.type("q")
+    #expect(stage.takeEvents() == ["t select 1", "b1 change \"q\""])
+    for (keys, focused) in [("pagedown", "b4"), ("down", "a5"), ("down", "a6"), ("down", "t"), ("down", "t")]
+    {
+      try stage.press(keys)
+      #expect(stage.surface.focusedID == focused)
+    }
+  }
 }

@@ -2,9 +2,11 @@ extension Element {
   /// Deeper nodes are left out, so that no tree can overflow the stack.
   private static var depthLimit: Int { 200 }
 
-  static func make(_ node: Node, parent: Element?, depth: Int) -> Element {
+  /// `child` is an element that lives on as one of the new one's children.
+  static func make(_ node: Node, parent: Element?, depth: Int, keeping child: Element? = nil) -> Element {
     let element = type(for: node.kind).init(node)
     element.parent = parent
+    if let child { (element.children, child.parent) = ([child], element) }
     element.readProps()
     element.updateChildren(depth: depth)
     element.finishChange()
@@ -94,11 +96,13 @@ extension Element {
     children.removeLast(children.count - kept)
     children.reserveCapacity(nodes.count)
     for node in nodes[kept...] {
-      if let element = pool.take(for: node) {
+      if let element = pool.take(for: node) ?? pool.takeFromInsideStack(for: node, among: nodes) {
+        element.parent = self
         _ = element.update(to: node, depth: depth + 1)
         children.append(element)
       } else {
-        children.append(Self.make(node, parent: self, depth: depth + 1))
+        let child = depth + 1 < Self.depthLimit ? pool.takeChild(ofStack: node) : nil
+        children.append(Self.make(node, parent: self, depth: depth + 1, keeping: child))
       }
     }
     for case let element? in pool.elements { element.detach() }
@@ -107,7 +111,7 @@ extension Element {
 
   fileprivate final func shows(_ other: Node) -> Bool { node.id == other.id && node.kind == other.kind }
 
-  private func detach() {
+  fileprivate func detach() {
     (isAttached, parent) = (false, nil)
     for child in children { child.detach() }
   }
@@ -125,7 +129,31 @@ private struct ElementPool {
   init(_ elements: ArraySlice<Element>) { self.elements = elements.map { $0 } }
 
   mutating func take(for node: Node) -> Element? {
-    guard let position = position(for: node) else { return nil }
+    position(for: node).flatMap { take(at: $0) }
+  }
+
+  // A view or a row that gains a sibling, such as a dialog, is put in a stack until the sibling goes. These two
+  // carry its element, and so its focus, cursors and scrolling, into that stack and out again.
+
+  /// The element whose place a new stack has taken, if the stack holds its node.
+  mutating func takeChild(ofStack stack: Node) -> Element? {
+    guard stack.kind == .stack, next < elements.count, let element = elements[next],
+      stack.children.contains(where: element.shows)
+    else { return nil }
+    return take(at: next)
+  }
+
+  /// The element for a node that has taken the place of the stack around it.
+  mutating func takeFromInsideStack(for node: Node, among siblings: [Node]) -> Element? {
+    guard next < elements.count, let stack = elements[next], stack.node.kind == .stack,
+      let position = stack.children.firstIndex(where: { $0.shows(node) }),
+      !siblings.contains(where: stack.shows)
+    else { return nil }
+    defer { take(at: next)?.detach() }
+    return stack.children.remove(at: position)
+  }
+
+  private mutating func take(at position: Int) -> Element? {
     next = position + 1
     return elements[position].take()
   }

@@ -151,6 +151,19 @@ class ListElement: Element {
 
   private var selectedToggle: Element? { selectedRow?.focusStops.first { $0 is ToggleElement } }
 
+  /// The position of each element among its siblings, from inside a row down to `element`.
+  final func pathInRow(to element: Element) -> [Int] {
+    element.lineage(upTo: self).dropLast(2).reversed().compactMap { step in
+      step.parent?.children.firstIndex { $0 === step }
+    }
+  }
+
+  /// The field whose path begins most like `path`. In a table, that is one in the same column if there is any.
+  final func fieldInSelectedRow(nearest path: [Int]) -> Element? {
+    func likeness(_ field: Element) -> Int { zip(pathInRow(to: field), path).prefix(while: ==).count }
+    return selectedRow?.focusStops.filter { $0 is EditableElement }.max { likeness($0) < likeness($1) }
+  }
+
   private var canSubmit: Bool { selection != nil && box.events.contains(.submit) }
 
   override func needsLayout(for key: Key) -> Bool {

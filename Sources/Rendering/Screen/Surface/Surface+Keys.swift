@@ -24,12 +24,25 @@ extension Surface {
     for element in responders {
       guard let events = element.move(by: key, times: times) else { continue }
       setNeedsLayout(revealingFocus: element is ListElement)
-      send(events)
-      // The focus does not stay behind in a row that is no longer selected.
-      if element is ListElement, !events.isEmpty { giveFocus(to: element) }
+      if let list = element as? ListElement, !events.isEmpty {
+        select(in: list, by: events)
+      } else {
+        send(events)
+      }
       return times
     }
     return moveFocusInDialog(by: key) ? 1 : 0
+  }
+
+  /// Moves a list's selection, and the focus with it: from a field to the new row's, so that typing never turns
+  /// into commands, and from anything else in the old row to the list.
+  private func select(in list: ListElement, by events: [Node.Event]) {
+    let place = (focus.element as? EditableElement).map { list.pathInRow(to: $0) }
+    send(events)
+    giveFocus(to: list)
+    guard let place, focus.element === list else { return }
+    settle()
+    if let field = list.fieldInSelectedRow(nearest: place) { giveFocus(to: field) }
   }
 
   /// Says whether a text control took it.
