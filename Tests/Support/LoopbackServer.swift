@@ -56,6 +56,7 @@ package final class LoopbackServer: Sendable {
           ChildProcess.blockBrokenPipeSignal()
           let socket = Descriptor(number)
           defer { socket.close() }
+          socket.suppressBrokenPipeSignal()
           guard let request = Self.readRequest(from: socket) else { return }
           received.withLock { $0.append(request) }
           handler(request, Connection(socket: socket))

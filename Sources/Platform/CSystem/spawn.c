@@ -6,7 +6,17 @@
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#ifdef __APPLE__
+#include <TargetConditionals.h>
+#endif
 
+#if (defined(__APPLE__) && TARGET_OS_IPHONE) || (defined(__ANDROID__) && __ANDROID_API__ < 34)
+// An app there may start no program, or none in a folder of its choice. An embedded workspace starts none.
+int facet_spawn(pid_t *child, const char *program, char *const *arguments, char *const *environment,
+                const char *directory, const facet_stream *streams, bool detached) {
+  return ENOTSUP;
+}
+#else
 int facet_spawn(pid_t *child, const char *program, char *const *arguments, char *const *environment,
                 const char *directory, const facet_stream *streams, bool detached) {
   posix_spawn_file_actions_t actions;
@@ -22,11 +32,11 @@ int facet_spawn(pid_t *child, const char *program, char *const *arguments, char 
                         : posix_spawn_file_actions_adddup2(&actions, stream.descriptor, number);
   }
   if (!error && directory) error = posix_spawn_file_actions_addchdir_np(&actions, directory);
-#ifdef __APPLE__
+#if defined(POSIX_SPAWN_CLOEXEC_DEFAULT)
   flags |= POSIX_SPAWN_CLOEXEC_DEFAULT;
-#else
+#elif __GLIBC__ == 2 && __GLIBC_MINOR__ >= 34
   if (!error) error = posix_spawn_file_actions_addclosefrom_np(&actions, 3);
-#endif
+#endif  // Elsewhere, as with musl, a child keeps what this process inherited. All that it opens is closed on exec.
 
   sigset_t none, all;
   sigemptyset(&none);
@@ -41,12 +51,21 @@ int facet_spawn(pid_t *child, const char *program, char *const *arguments, char 
   posix_spawn_file_actions_destroy(&actions);
   return error;
 }
+#endif
 
 int facet_await_exit(pid_t child) {
-  siginfo_t info;
-  while (waitid(P_PID, (id_t)child, &info, WEXITED | WNOWAIT) != 0) {
-    // With SIGCHLD ignored, the system discards the status.
-    if (errno != EINTR) return 255;
+  while (true) {
+    siginfo_t info;
+    if (waitid(P_PID, (id_t)child, &info, WEXITED | WNOWAIT) != 0) {
+      // With SIGCHLD ignored, the system discards the status.
+      if (errno != EINTR) return 255;
+    } else if (info.si_code == CLD_EXITED) {
+      return info.si_status;
+    } else if (info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED) {
+      return 128 + info.si_status;
+    } else {
+      // Darwin also tells of a child that has stopped, and would tell again until that news is taken.
+      waitid(P_PID, (id_t)child, &info, WSTOPPED | WNOHANG);
+    }
   }
-  return info.si_code == CLD_EXITED ? info.si_status : 128 + info.si_status;
 }

@@ -1,3 +1,4 @@
+import FacetCSystem
 import FacetKernel
 
 /// An open file, pipe, socket or terminal. Whoever opens one closes it.
@@ -20,12 +21,19 @@ package struct Descriptor: Hashable, Sendable {
   /// Opens a pipe that child processes will not inherit.
   package static func makePipe() throws(SystemError) -> (reader: Descriptor, writer: Descriptor) {
     var ends: [Int32] = [-1, -1]
-    try systemCall { pipe(&ends) }
-    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    try systemCall { facet_pipe(&ends) }
     return (Descriptor(ends[0]), Descriptor(ends[1]))
   }
 
   package func makeNonBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
+
+  /// Lets ``ChildProcess/blockBrokenPipeSignal()`` cover this pipe or socket. Darwin sends that signal to the
+  /// process rather than to the thread that writes, so there the descriptor must forgo it.
+  package func suppressBrokenPipeSignal() {
+    #if canImport(Darwin)
+      _ = fcntl(number, F_SETNOSIGPIPE, 1)
+    #endif
+  }
 
   package func close() { _ = closeDescriptor(number) }
 
@@ -74,7 +82,7 @@ package struct Descriptor: Hashable, Sendable {
       readers.map { pollfd(fd: $0.number, events: Int16(POLLIN), revents: 0) }
       + writers.map { pollfd(fd: $0.number, events: Int16(POLLOUT), revents: 0) }
     let milliseconds = timeout.map { Int32(min(max(($0.inSeconds * 1000).rounded(.up), 0), 1e9)) } ?? -1
-    guard poll(&entries, nfds_t(entries.count), milliseconds) > 0 else { return [] }
+    guard facet_poll(&entries, Int32(entries.count), milliseconds) > 0 else { return [] }
     return entries.compactMap { $0.revents == 0 ? nil : Descriptor($0.fd) }
   }
 }

@@ -53,6 +53,7 @@ package enum FileSystem {
       if let existing, existing.st_mode & S_IFMT != S_IFREG {
         let device = try Descriptor(opening: target, O_WRONLY)
         defer { device.close() }
+        device.suppressBrokenPipeSignal()
         return try device.write(bytes)
       }
       let file = try Descriptor(opening: draft, O_WRONLY | O_CREAT | O_EXCL, mode: mode)

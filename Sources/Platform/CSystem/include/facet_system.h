@@ -2,6 +2,7 @@
 #ifndef FACET_SYSTEM_H
 #define FACET_SYSTEM_H
 
+#include "facet_descriptors.h"
 #include "facet_spawn.h"
 #include "facet_watch.h"
 

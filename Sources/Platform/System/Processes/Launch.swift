@@ -59,6 +59,7 @@ package struct Launch: Sendable {
           let (reader, writer) = try Descriptor.makePipe()
           let (our, their) = streams.isEmpty ? (writer, reader) : (reader, writer)
           streams.append(facet_stream(path: nil, descriptor: their.number))
+          our.suppressBrokenPipeSignal()
           ours.append(our)
           theirs.append(their)
         }
