@@ -144,7 +144,7 @@ package.targets += [
 // The tests, by name.
 package.targets += [
   tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
-  tests("Capabilities", imports: ["Capabilities", "Testing", "TestSupport"]),
+  tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
   tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   .testTarget(

@@ -1,51 +1,45 @@
 #include "facet_curl.h"
 
-// Its checking macros would rewrite the calls through `curl` below.
-#define CURL_DISABLE_TYPECHECK
-#include <curl/curl.h>
-#include <dlfcn.h>
+#include <locale.h>
 #include <pthread.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
-#define FUNCTIONS(each)                                                                                 \
-  each(global_init) each(easy_init) each(easy_setopt) each(easy_getinfo) each(easy_strerror)            \
-  each(easy_cleanup) each(slist_append) each(slist_free_all) each(multi_init) each(multi_add_handle)    \
-  each(multi_perform) each(multi_poll) each(multi_info_read) each(multi_remove_handle) each(multi_cleanup)
+#include "library.h"
 
-#define DECLARE(name) __typeof__(&curl_##name) name;
-static struct { FUNCTIONS(DECLARE) } curl;
-static char load_failure[256];
+#define curl facet_libcurl
 
-static void load(void) {
-  const char *names[] = {"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"};
-  void *library = NULL;
-  for (size_t index = 0; !library && index < sizeof names / sizeof *names; index++) {
-    library = dlopen(names[index], RTLD_LAZY | RTLD_LOCAL);
-  }
-  const char *failure = library ? NULL : "libcurl is not installed (on Debian, it is the package libcurl4)";
-#define FIND(name) \
-  if (!failure && !(curl.name = dlsym(library, "curl_" #name))) failure = "libcurl is older than 7.66";
-  FUNCTIONS(FIND)
-  if (!failure && curl.global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) failure = "libcurl did not start";
-  if (failure) snprintf(load_failure, sizeof load_failure, "%s", failure);
-}
+/// What libcurl holds for one exchange. It can outlast the call that made it.
+typedef struct {
+  /// NULL once that call has returned.
+  const facet_curl_exchange *exchange;
+  CURL *easy;
+  CURLM *multi;
+  struct curl_slist *headers;
+  char reason[CURL_ERROR_SIZE];
+} handles;
 
 static void tell(const facet_curl_exchange *exchange, facet_curl_part part, const char *text) {
   if (text) exchange->receive(exchange->context, part, text, strlen(text));
 }
 
 static size_t on_header(char *bytes, size_t one, size_t count, void *context) {
-  const facet_curl_exchange *exchange = context;
-  return exchange->receive(exchange->context, facet_curl_header, bytes, one * count) ? count : 0;
+  const facet_curl_exchange *exchange = ((handles *)context)->exchange;
+  return exchange && exchange->receive(exchange->context, facet_curl_header, bytes, one * count) ? count : 0;
 }
 
 static size_t on_body(char *bytes, size_t one, size_t count, void *context) {
-  const facet_curl_exchange *exchange = context;
-  return exchange->receive(exchange->context, facet_curl_body, bytes, one * count) ? count : 0;
+  const facet_curl_exchange *exchange = ((handles *)context)->exchange;
+  return exchange && exchange->receive(exchange->context, facet_curl_body, bytes, one * count) ? count : 0;
 }
 
-static void configure(CURL *easy, const facet_curl_exchange *exchange) {
+static void configure(handles *held) {
+  CURL *easy = held->easy;
+  const facet_curl_exchange *exchange = held->exchange;
   curl.easy_setopt(easy, CURLOPT_URL, exchange->url);
   curl.easy_setopt(easy, CURLOPT_CUSTOMREQUEST, exchange->method);
   if (strcmp(exchange->method, "HEAD") == 0) {
@@ -57,28 +51,70 @@ static void configure(CURL *easy, const facet_curl_exchange *exchange) {
   curl.easy_setopt(easy, CURLOPT_USERAGENT, "Facet");
   curl.easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
   curl.easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-  curl.easy_setopt(easy, CURLOPT_TIMEOUT_MS, exchange->timeout_milliseconds);
   curl.easy_setopt(easy, CURLOPT_PROXY, exchange->proxy);
   curl.easy_setopt(easy, CURLOPT_NOPROXY, exchange->no_proxy);
   curl.easy_setopt(easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
   if (exchange->certificates) curl.easy_setopt(easy, CURLOPT_CAINFO, exchange->certificates);
+  if (exchange->certificate_folder) curl.easy_setopt(easy, CURLOPT_CAPATH, exchange->certificate_folder);
+  curl.easy_setopt(easy, CURLOPT_HTTPHEADER, held->headers);
+  curl.easy_setopt(easy, CURLOPT_ERRORBUFFER, held->reason);
   curl.easy_setopt(easy, CURLOPT_HEADERFUNCTION, on_header);
-  curl.easy_setopt(easy, CURLOPT_HEADERDATA, exchange);
+  curl.easy_setopt(easy, CURLOPT_HEADERDATA, held);
   curl.easy_setopt(easy, CURLOPT_WRITEFUNCTION, on_body);
-  curl.easy_setopt(easy, CURLOPT_WRITEDATA, exchange);
+  curl.easy_setopt(easy, CURLOPT_WRITEDATA, held);
 }
 
-// The multi interface, unlike curl_easy_perform, can sleep on a descriptor of ours as well as its own.
-static CURLcode transfer(CURLM *multi, int interruption) {
+static long long milliseconds_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
+}
+
+// The multi interface, unlike curl_easy_perform, can sleep on a descriptor of ours as well as its own. The
+// deadline is kept here because libcurl, at a timeout of its own, waits for the lookup of the name to end.
+static CURLcode transfer(CURLM *multi, int interruption, long long deadline) {
   struct curl_waitfd waiter = {.fd = interruption, .events = CURL_WAIT_POLLIN};
   int count = 0;
   while (curl.multi_perform(multi, &count) == CURLM_OK) {
     CURLMsg *message = curl.multi_info_read(multi, &count);
     if (message && message->msg == CURLMSG_DONE) return message->data.result;
-    if (curl.multi_poll(multi, &waiter, 1, 60000, NULL) != CURLM_OK) break;
+    long long remaining = deadline - milliseconds_now();
+    if (remaining <= 0) return CURLE_OPERATION_TIMEDOUT;
+    if (curl.multi_poll(multi, &waiter, 1, remaining < 60000 ? (int)remaining : 60000, NULL) != CURLM_OK) break;
     if (waiter.revents) return CURLE_ABORTED_BY_CALLBACK;
   }
   return CURLE_OUT_OF_MEMORY;
+}
+
+static CURLcode run(handles *held, long long deadline, long *status) {
+  const facet_curl_exchange *exchange = held->exchange;
+  held->easy = curl.easy_init();
+  held->multi = curl.multi_init();
+  if (!held->easy || !held->multi) return CURLE_OUT_OF_MEMORY;
+  for (char *const *line = exchange->headers; *line; line++) {
+    struct curl_slist *longer = curl.slist_append(held->headers, *line);
+    if (!longer) return CURLE_OUT_OF_MEMORY;
+    held->headers = longer;
+  }
+  configure(held);
+  if (curl.multi_add_handle(held->multi, held->easy) != CURLM_OK) return CURLE_OUT_OF_MEMORY;
+  CURLcode code = transfer(held->multi, exchange->interruption, deadline);
+  char *location = NULL;
+  curl.easy_getinfo(held->easy, CURLINFO_RESPONSE_CODE, status);
+  curl.easy_getinfo(held->easy, CURLINFO_REDIRECT_URL, &location);
+  tell(exchange, facet_curl_location, location);
+  return code;
+}
+
+// Blocks for as long as the name is still being looked up.
+static void *release(void *context) {
+  handles *held = context;
+  curl.multi_remove_handle(held->multi, held->easy);
+  curl.easy_cleanup(held->easy);
+  curl.multi_cleanup(held->multi);
+  curl.slist_free_all(held->headers);
+  free(held);
+  return NULL;
 }
 
 static facet_curl_outcome outcome(CURLcode code) {
@@ -95,39 +131,29 @@ static facet_curl_outcome outcome(CURLcode code) {
 }
 
 facet_curl_outcome facet_curl_perform(const facet_curl_exchange *exchange, long *status) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, load);
-  if (*load_failure) {
-    tell(exchange, facet_curl_reason, load_failure);
+  const char *failure = facet_curl_load();
+  handles *held = failure ? NULL : calloc(1, sizeof *held);
+  if (!held) {
+    tell(exchange, facet_curl_reason, failure ? failure : "out of memory");
     return facet_curl_no_library;
   }
 
-  CURL *easy = curl.easy_init();
-  CURLM *multi = curl.multi_init();
-  struct curl_slist *headers = NULL;
-  bool ready = easy && multi;
-  for (char *const *line = exchange->headers; ready && *line; line++) {
-    struct curl_slist *longer = curl.slist_append(headers, *line);
-    if (longer) headers = longer;
-    ready = longer != NULL;
-  }
+  // libcurl reads an international name in the encoding of the thread's locale.
+  locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+  locale_t earlier = uselocale(utf8);
+  held->exchange = exchange;
+  CURLcode code = run(held, milliseconds_now() + exchange->timeout_milliseconds, status);
+  if (code != CURLE_OK) tell(exchange, facet_curl_reason, *held->reason ? held->reason : curl.easy_strerror(code));
+  held->exchange = NULL;
+  uselocale(earlier);
+  if (utf8) freelocale(utf8);
 
-  char reason[CURL_ERROR_SIZE] = "";
-  CURLcode code = CURLE_OUT_OF_MEMORY;
-  if (ready) {
-    configure(easy, exchange);
-    curl.easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
-    curl.easy_setopt(easy, CURLOPT_ERRORBUFFER, reason);
-    if (curl.multi_add_handle(multi, easy) == CURLM_OK) code = transfer(multi, exchange->interruption);
-    char *location = NULL;
-    curl.easy_getinfo(easy, CURLINFO_RESPONSE_CODE, status);
-    curl.easy_getinfo(easy, CURLINFO_REDIRECT_URL, &location);
-    tell(exchange, facet_curl_location, location);
-    curl.multi_remove_handle(multi, easy);
+  pthread_t thread;
+  bool is_cut_short = code == CURLE_OPERATION_TIMEDOUT || code == CURLE_ABORTED_BY_CALLBACK;
+  if (is_cut_short && pthread_create(&thread, NULL, release, held) == 0) {
+    pthread_detach(thread);
+  } else {
+    release(held);
   }
-  if (code != CURLE_OK) tell(exchange, facet_curl_reason, *reason ? reason : curl.easy_strerror(code));
-  curl.easy_cleanup(easy);
-  curl.multi_cleanup(multi);
-  curl.slist_free_all(headers);
   return outcome(code);
 }

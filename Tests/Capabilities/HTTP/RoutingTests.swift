@@ -63,14 +63,17 @@ struct RoutingTests {
 
   @Test(
     arguments: [
-      ("127.0.0.1", true, nil), ("127.0.0.1", false, "certificate"), ("127.0.0.2", true, "name"),
-    ] as [(String, Bool, String?)])
-  func aCertificateMustBeTrustedAndNameTheHost(name: String, isTrusted: Bool, complaint: String?) async throws
+      ("127.0.0.1", "SSL_CERT_FILE", nil), ("127.0.0.1", "SSL_CERT_DIR", nil),
+      ("127.0.0.1", "OTHER", "certificate"),
+      ("127.0.0.2", "SSL_CERT_FILE", "name"),
+    ] as [(String, String, String?)])
+  func aCertificateMustBeTrustedAndNameTheHost(name: String, variable: String, complaint: String?)
+    async throws
   {
     let folder = try TemporaryFolder()
     let making = """
       openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem \
-      -subj /CN=test -addext subjectAltName=IP:\(name)
+      -subj /CN=test -addext subjectAltName=IP:\(name) && cp cert.pem $(openssl x509 -hash -noout -in cert.pem).0
       """
     try #require(try await runProgram(["sh", "-c", making], directory: folder.root).status == 0)
     let serving = "exec openssl s_server -www -accept 127.0.0.1:0 -cert cert.pem -key key.pem >log"
@@ -79,7 +82,9 @@ struct RoutingTests {
     func address() -> Substring? { (try? folder.read("log"))?.firstMatch(of: /ACCEPT (\S+)\n/)?.1 }
     #expect(await eventually { address() != nil })
 
-    let live = LiveCapabilities(variables: isTrusted ? ["SSL_CERT_FILE": folder.path("cert.pem")] : [:])
+    let live = LiveCapabilities(variables: [
+      variable: folder.path(variable == "SSL_CERT_DIR" ? "." : "cert.pem")
+    ])
     let request = HTTP.get("https://\(try #require(address()))/")
     if let complaint {
       #expect(await live.failure(of: request)?.message.contains(complaint) == true)

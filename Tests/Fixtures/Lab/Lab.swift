@@ -13,7 +13,7 @@ struct Lab: Feature {
   }
 
   enum Action: Codable, Sendable {
-    case fetch(url: String)
+    case fetch(url: String, timeout: Duration?)
     case follow(path: String)
     case cancel
     case sleep(seconds: Double)
@@ -31,7 +31,9 @@ struct Lab: Feature {
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
-    case .fetch(let url): return note { try await $0.request(HTTP.get(url)).text }.cancellable(id: "fetch")
+    case .fetch(let url, let timeout):
+      return note { try await $0.request(HTTP(method: "GET", url: url, timeout: timeout)).text }.cancellable(
+        id: "fetch")
     case .follow(let path):
       return note { context in
         for try await chunk in context.stream(Files.stream(path, follow: true)) {

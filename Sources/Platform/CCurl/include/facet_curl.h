@@ -38,8 +38,9 @@ typedef struct {
   /// Empty for none.
   const char *_Nullable proxy;
   const char *_Nullable no_proxy;
-  /// NULL for the system's.
+  /// A file of authorities, and a folder of them. NULL for the system's.
   const char *_Nullable certificates;
+  const char *_Nullable certificate_folder;
   /// The exchange stops once this descriptor is readable.
   int interruption;
   /// Is given each part as it comes, and returns whether to go on.

@@ -33,6 +33,7 @@ final class Exchange {
     exchange.proxy = UnsafePointer(strings.copy(network.proxy(for: origin) ?? ""))
     exchange.no_proxy = UnsafePointer(strings.copy(network.hostsWithoutProxy ?? ""))
     exchange.certificates = UnsafePointer(network.certificates.flatMap(strings.copy))
+    exchange.certificate_folder = UnsafePointer(network.certificateFolder.flatMap(strings.copy))
     exchange.timeout_milliseconds = Int(min(max(timeout.inSeconds * 1000, 1), 2e9))
     exchange.interruption = interruption.number
     exchange.context = Unmanaged.passUnretained(self).toOpaque()

@@ -7,6 +7,9 @@ struct NetworkSettings {
   /// A file of the authorities to trust.
   var certificates: String? { first(of: "CURL_CA_BUNDLE", "SSL_CERT_FILE") }
 
+  /// A folder of authorities, named by their hashes.
+  var certificateFolder: String? { first(of: "CURL_CA_BUNDLE") == nil ? first(of: "SSL_CERT_DIR") : nil }
+
   func proxy(for origin: Origin) -> String? {
     // Not HTTP_PROXY: under CGI, a request's own headers can set that.
     origin.scheme == "https"
