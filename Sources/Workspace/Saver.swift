@@ -4,6 +4,8 @@ package final class Saver: Sendable {
     var features: [String: any RunningFeature] = [:]
     /// Few enough that a scan is quicker than the hashing that every action would pay for.
     var unsaved: [String] = []
+    /// When the first of them changed.
+    var firstChange = ContinuousClock.now
     var hasThread = false
     var isClosed = false
   }
@@ -23,6 +25,7 @@ package final class Saver: Sendable {
     self.store = store
     self.notices = notices
     self.savesInBackground = savesInBackground
+    store.sendWarnings { notices.warn($0) }
   }
 
   /// Starts a feature from its saved state. State that does not fit is set aside, and the feature starts afresh.
@@ -50,6 +53,7 @@ package final class Saver: Sendable {
     // Waking the thread for each of a burst of changes would cost more than the changes do.
     guard !backlog.read({ $0.unsaved.contains(id) }) else { return }
     let needsThread = backlog.withLock { backlog in
+      if backlog.unsaved.isEmpty { backlog.firstChange = .now }
       backlog.unsaved.append(id)
       return savesInBackground && !exchange(&backlog.hasThread, with: true)
     }
@@ -124,7 +128,8 @@ package final class Saver: Sendable {
     var isFailing = false
     while true {
       backlog.wait { backlog in backlog.isClosed || backlog.unsaved.contains { backlog.features[$0] != nil } }
-      let pause = isFailing ? Self.retryInterval : Self.gatheringTime
+      // What changed during the last save has waited already.
+      let pause = isFailing ? Self.retryInterval : backlog.read(\.firstChange) + Self.gatheringTime - .now
       guard !backlog.wait(timeout: pause, until: \.isClosed) else { return }
       do {
         try flush()

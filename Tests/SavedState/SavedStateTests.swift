@@ -86,6 +86,25 @@ struct SavedStateTests {
     #expect(try await installation.restored("counter")?["count"] == 2)
   }
 
+  @Test(arguments: ["", "S"])
+  func aFileThatIsCutToNothingGetsAWarning(rest: String) async throws {
+    try installation.folder.write("state/state.sqlite", rest)
+    let output = try await installation.run(set(2))
+    #expect(output.status == 0 && output.errorText.contains("is empty"))
+    #expect(try await installation.restored("counter")?["count"] == 2)
+  }
+
+  @Test func savingGoesOnWithAWarningOnceTheFolderIsDeleted() async throws {
+    let facet = try await startAndSave(1)
+    try FileManager.default.moveItem(
+      atPath: installation.folder.path("state"), toPath: installation.folder.path("bin"))
+    try facet.send([set(2)])
+    facet.closeInput()
+    let output = try await facet.finish()
+    #expect(output.status == 0 && output.errorText.contains("was deleted"))
+    #expect(try await installation.restored("counter")?["count"] == 2)
+  }
+
   @Test(.enabled(if: FileSystem.exists("/usr/bin/prlimit")))
   func withoutRoomTheLastSaveStaysAndSavingIsTriedAgain() async throws {
     let facet = try await startAndSave(1)

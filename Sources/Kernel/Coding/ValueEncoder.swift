@@ -106,6 +106,12 @@ extension ValueEncoder {
 
     func encodeNil(forKey key: Key) { encoder.members[key.stringValue] = .null }
 
+    // The commonest fields skip the casts below, which would take much of the time of saving a large state.
+    func encode(_ value: String, forKey key: Key) { encoder.members[key.stringValue] = value.leaf }
+    func encode(_ value: Int, forKey key: Key) { encoder.members[key.stringValue] = .int(value) }
+    func encode(_ value: Bool, forKey key: Key) { encoder.members[key.stringValue] = value.leaf }
+    func encode(_ value: Double, forKey key: Key) { encoder.members[key.stringValue] = value.leaf }
+
     func encode<Encoded: Encodable>(_ value: Encoded, forKey key: Key) throws {
       if encoder.omitsUnsaved, Encoded.self is any Unsaved.Type { return }
       let value = try encoder.encoded(value, at: key)

@@ -23,6 +23,13 @@ package protocol StateStore: Sendable {
 
   /// Moves the feature's snapshot to where no save overwrites it, and returns words that say where.
   func setAside(feature: String, reason: String) throws(FacetError) -> String
+
+  /// Names who hears of a mishap that the store has made good, such as the deletion of its file.
+  func sendWarnings(to warn: @escaping @Sendable (String) -> Void)
+}
+
+extension StateStore {
+  package func sendWarnings(to warn: @escaping @Sendable (String) -> Void) {}
 }
 
 /// Snapshots that last as long as this object does.

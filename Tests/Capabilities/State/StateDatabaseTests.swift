@@ -25,6 +25,17 @@ struct StateDatabaseTests {
     #expect(try StateDatabase(directory: directory).load(feature: "c") == nil)
   }
 
+  @Test(arguments: [["PRAGMA page_size = 1024", "VACUUM"], ["PRAGMA journal_mode = WAL"]])
+  func aFileThatAnotherProgramHasTunedStillOpensAndSaves(statements: [String]) throws {
+    try StateDatabase(directory: directory).save(["a": snapshot])
+    do {
+      let other = try SQLiteConnection(path: path)
+      for statement in statements { try other.run(statement) }
+    }
+    try StateDatabase(directory: directory).save(["b": snapshot])
+    #expect(try ["a", "b"].map(StateDatabase(directory: directory).load) == [snapshot, snapshot])
+  }
+
   @Test func onlyItsOwnerCanReadIt() throws {
     try StateDatabase(directory: directory).save(["a": snapshot])
     #expect(
@@ -65,7 +76,7 @@ struct StateDatabaseTests {
   enum Harm: String, CaseIterable {
     case newer = "from a newer version (format 2)"
     case foreign = "another program's database"
-    case overwritten, halved, scribbled
+    case empty, oneByte, overwritten, halved, scribbled
   }
 
   @Test(arguments: Harm.allCases)
@@ -76,6 +87,7 @@ struct StateDatabaseTests {
     case .newer: try sql("PRAGMA user_version = 2")
     case .foreign: try sql("PRAGMA application_id = 7")
     case .overwritten: try FileSystem.write(Array("hello".utf8), to: path)
+    case .empty, .oneByte: try FileSystem.write(Array(bytes.prefix(harm == .empty ? 0 : 1)), to: path)
     case .halved: try FileSystem.write(Array(bytes.prefix(bytes.count / 2)), to: path)
     case .scribbled:
       try FileSystem.write(bytes.prefix(4096) + bytes.dropFirst(4096).map { _ in 0xAA }, to: path)
@@ -83,8 +95,13 @@ struct StateDatabaseTests {
     bytes = try FileSystem.read(path, limit: 1 << 20)
     try folder.write("state/state.sqlite.set-aside-1", "earlier")
 
-    let reason =
-      "'\(path)', which holds all saved state, is \(harm == .newer || harm == .foreign ? harm.rawValue : "damaged")"
+    let condition =
+      switch harm {
+      case .newer, .foreign: harm.rawValue
+      case .empty, .oneByte: "empty"
+      default: "damaged"
+      }
+    let reason = "'\(path)', which holds all saved state, is \(condition)"
     for (access, destination) in [
       (StateDatabase.Access.read, "for this run"), (.write, "as '\(path).set-aside-2'"),
     ] {
@@ -101,7 +118,7 @@ struct StateDatabaseTests {
   @Test func withNoRoomLeftTheLastSaveStaysWholeAndALaterOneWorks() throws {
     let database = StateDatabase(directory: directory)
     func limit(pages: Int) throws {
-      _ = try database.file.withLock { try $0.read { try $0.run("PRAGMA max_page_count = \(pages)") } }
+      _ = try database.file.withLock { try $0.disk?.connection.run("PRAGMA max_page_count = \(pages)") }
     }
     try database.save(["a": snapshot, "b": snapshot])
     try limit(pages: 1)

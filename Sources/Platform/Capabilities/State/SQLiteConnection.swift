@@ -9,17 +9,20 @@ final class SQLiteConnection {
     let message: String
 
     var meansDamage: Bool { code == SQLITE_CORRUPT || code == SQLITE_NOTADB }
+    var meansBusy: Bool { code == SQLITE_BUSY }
   }
 
   private static let busyMilliseconds: Int32 = 5_000
 
   private var handle: OpaquePointer?
+  private var isOpen = false
 
   /// Opens a file that exists, or with no path, a new database in memory.
   init(path: String?) throws(Failure) {
     // A relative name such as "file:x" or ":memory:" would mean something else to SQLite.
     let name = path.map { $0.hasPrefix("/") ? $0 : "./" + $0 } ?? ":memory:"
     try check(sqlite3_open_v2(name, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil))
+    isOpen = true
     sqlite3_busy_timeout(handle, Self.busyMilliseconds)
   }
 
@@ -51,10 +54,10 @@ final class SQLiteConnection {
   }
 
   /// Makes all of the changes, or none.
-  func transaction(_ changes: () throws(Failure) -> Void) throws(Failure) {
+  func transaction(_ changes: (SQLiteConnection) throws(Failure) -> Void) throws(Failure) {
     try run("BEGIN IMMEDIATE")
     do {
-      try changes()
+      try changes(self)
       try run("COMMIT")
     } catch {
       _ = try? run("ROLLBACK")  // After some failures, such as a full disk, SQLite has done so already.
@@ -62,18 +65,26 @@ final class SQLiteConnection {
     }
   }
 
-  /// The database as it is now, in memory.
-  func copyInMemory() throws(Failure) -> SQLiteConnection {
-    let copy = try SQLiteConnection(path: nil)
-    guard let backup = sqlite3_backup_init(copy.handle, "main", handle, "main") else {
-      throw copy.failure(sqlite3_errcode(copy.handle))
+  /// Replaces all that another database holds with what this one does.
+  func copy(to destination: SQLiteConnection) throws(Failure) {
+    guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
+      throw destination.failure(sqlite3_errcode(destination.handle))
     }
-    let code = sqlite3_backup_step(backup, -1)
+    let code = sqlite3_backup_step(backup, -1) & 0xFF
     sqlite3_backup_finish(backup)
-    guard code == SQLITE_DONE else {
-      throw Failure(code: code, message: String(cString: sqlite3_errstr(code)))
-    }
-    return copy
+    guard code == SQLITE_DONE else { throw (fileError == 0 ? destination : self).failure(code) }
+  }
+
+  /// Whether its file has been renamed, replaced or deleted.
+  var hasMoved: Bool { fileControl(SQLITE_FCNTL_HAS_MOVED) != 0 }
+
+  /// The `errno` of the last call on its file that failed, or 0.
+  private var fileError: Int32 { fileControl(SQLITE_FCNTL_LAST_ERRNO) }
+
+  private func fileControl(_ operation: Int32) -> Int32 {
+    var answer: Int32 = 0
+    if isOpen { sqlite3_file_control(handle, "main", operation, &answer) }
+    return answer
   }
 
   private func check(_ code: Int32) throws(Failure) {
@@ -81,8 +92,11 @@ final class SQLiteConnection {
   }
 
   private func failure(_ code: Int32) -> Failure {
-    let cause = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(handle) : 0
-    let message = cause == 0 ? String(cString: sqlite3_errmsg(handle)) : SystemError(cause).description
-    return Failure(code: code, message: message.printable)
+    let isOfTheSystem = code == SQLITE_IOERR || code == SQLITE_CANTOPEN
+    // SQLite takes a read that fails with EIO or the like for corruption.
+    var cause = isOfTheSystem || code == SQLITE_CORRUPT ? fileError : 0
+    if cause == 0, isOfTheSystem { cause = sqlite3_system_errno(handle) }
+    guard cause == 0 else { return Failure(code: SQLITE_IOERR, message: SystemError(cause).description) }
+    return Failure(code: code, message: String(cString: sqlite3_errmsg(handle)).printable)
   }
 }

@@ -22,6 +22,10 @@ package final class StateDatabase: Sendable {
 }
 
 extension StateDatabase: StateStore {
+  package func sendWarnings(to warn: @escaping @Sendable (String) -> Void) {
+    file.withLock { $0.warn = warn }
+  }
+
   package func load(feature: String) throws(FacetError) -> Snapshot? {
     let row = try file.withLock { file throws(FacetError) in
       let rows = try file.read {

@@ -5,12 +5,14 @@ import FacetSystem
 final class WriterLock {
   private static let noteLength = 128
 
+  private let path: String
   private let file: Descriptor
 
   /// Takes the lock, or throws an error that names who has it.
   init(directory: String) throws(FacetError) {
     try FileSystem.createDirectory(directory, mode: 0o700)
     let path = FilePath.join(directory, "writer.lock")
+    self.path = path
     do {
       file = try Descriptor(opening: path, O_RDWR | O_CREAT, mode: 0o600)
     } catch {
@@ -21,7 +23,7 @@ final class WriterLock {
       guard error.number == EWOULDBLOCK else { throw error.failure("cannot lock \(path.quoted)") }
       throw FacetError(
         .unavailable,
-        "the state in '\(directory.printable)' is in use by \(holder(at: path)); "
+        "the state in '\(directory.printable)' is in use by \(holder()); "
           + "quit that, or run with --no-state or another --state-dir")
     }
     // Written over the last note rather than after emptying the file, which a full disk would not allow.
@@ -35,7 +37,15 @@ final class WriterLock {
     file.close()
   }
 
-  private func holder(at path: String) -> String {
+  /// Whether it still keeps others out, which it does not once its file has been deleted or replaced.
+  var isInPlace: Bool {
+    var held = stat()
+    guard fstat(file.number, &held) == 0 else { return true }
+    guard let named = FileSystem.status(of: path) else { return errno != ENOENT && errno != ENOTDIR }
+    return (named.st_dev, named.st_ino) == (held.st_dev, held.st_ino)
+  }
+
+  private func holder() -> String {
     // One that has only just taken the lock has not yet signed it.
     for _ in 0..<20 {
       let note = ((try? FileSystem.read(path, limit: Self.noteLength)) ?? []).prefix { $0 != 10 }

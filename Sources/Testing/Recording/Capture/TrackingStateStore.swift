@@ -13,6 +13,8 @@ struct TrackingStateStore: StateStore {
 
   func save(_ snapshots: [String: Snapshot]) throws(FacetError) { try store.save(snapshots) }
 
+  func sendWarnings(to warn: @escaping @Sendable (String) -> Void) { store.sendWarnings(to: warn) }
+
   func setAside(feature: String, reason: String) throws(FacetError) -> String {
     try store.setAside(feature: feature, reason: reason)
   }
