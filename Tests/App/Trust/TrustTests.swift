@@ -3,6 +3,8 @@ import FacetTerminalSupport
 import FacetTestSupport
 import Testing
 
+@testable import FacetApp
+
 struct TrustTests {
   private static let reading = "backend: json\nfeatures:\n  counter:\n    title: ${WHO:-me}\n"
 
@@ -67,6 +69,37 @@ struct TrustTests {
     _ = try await sandbox.facet("trust")
     #expect(try await sandbox.facet().status == 0)
     try sandbox.folder.write("work/plugins/a/main.sh", "false")
+    #expect(try await sandbox.facet().status == 2)
+  }
+
+  /// Writes a plugin's program of over 1 MiB, always of the same size and time.
+  private func writeLargeProgram(_ line: String, in sandbox: Sandbox) throws {
+    try sandbox.folder.write("work/plugins/a/plugin.yaml", "id: a\ncommand: [sh, main.sh]")
+    let path = try sandbox.folder.write(
+      "work/plugins/a/main.sh", String(repeating: "#", count: 1 << 20) + line)
+    try FileManager.default.setAttributes(
+      [.modificationDate: Date(timeIntervalSince1970: 1_700_000_000.5)], ofItemAtPath: path)
+  }
+
+  @Test func aLargeProgramIsKnownByAllOfItsBytes() async throws {
+    let sandbox = try Sandbox(config: "backend: json\nplugin_paths: [plugins]")
+    try writeLargeProgram("one", in: sandbox)
+    _ = try await sandbox.facet("trust")
+    #expect(try await sandbox.facet().status == 0)
+    try writeLargeProgram("two", in: sandbox)
+    #expect(try await sandbox.facet().status == 2)
+  }
+
+  @Test func aRecordOfASizeAndTimeIsValidAndFromThenOnTheBytesCount() async throws {
+    let sandbox = try Sandbox(config: "backend: json\nplugin_paths: [plugins]")
+    try writeLargeProgram("one", in: sandbox)
+    let work = sandbox.folder.path("work")
+    let parts =
+      #"["the plugin a runs sh main.sh in \#(work)/plugins/a",["sh","main.sh"],[null,[1048579,1700000000.5]]]"#
+    try sandbox.folder.write(
+      ".local/state/facet/trust/" + SHA256.digest(of: work.utf8), SHA256.digest(of: parts.utf8) + "\n")
+    for _ in 1...2 { #expect(try await sandbox.facet().status == 0) }
+    try writeLargeProgram("two", in: sandbox)
     #expect(try await sandbox.facet().status == 2)
   }
 }
