@@ -26,6 +26,18 @@ struct ParsingTests {
     #expect(try parse(bytes: bytes((mark + Self.clean).unicodeScalars.map(\.value))) == Self.data)
   }
 
+  @Test(
+    arguments: [
+      ([0xFF, 0xFE, 0x61, 0, 0x62], "UTF-16"), ([0x61, 0, 0x62, 0, 0, 0xD8, 0x63, 0], "UTF-16"),
+      ([0, 0, 0, 0x61, 0, 0], "UTF-32"), ([0x61, 0, 0, 0, 0, 0, 0x11, 0], "UTF-32"),
+    ] as [([UInt8], String)])
+  func damagedWideTextIsRefused(bytes: [UInt8], name: String) {
+    #expect(
+      mistakes { try parse(bytes: bytes) } == [
+        "1:1: the file starts as \(name), but is damaged or cut short; save it again, as UTF-8"
+      ])
+  }
+
   @Test func writtenKeysBeatMergedOnesAndEarlierMergesBeatLaterOnes() throws {
     let value = try parse(
       "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {w: 0, <<: [*a, *b], x: 3}\nd: {'<<': 1}")
@@ -55,6 +67,14 @@ struct ParsingTests {
     ("a:\u{A0}1\nb: 2", "1:3: this is a no-break space, as a web page has; type a plain one"),
     ("key: @", "1:6: YAML gives '@' a meaning of its own here; for the text, use quotes, as in \"@\""),
     ("a: {token: ${T}}", "1:12: inside {…} or […], a value with ${T} needs quotes: write \"${T}\""),
+    (
+      "features: {counter:}",
+      "1:19: inside {…} or […], a key's colon needs a space after it: write 'counter: }'"
+    ),
+    ("a: {b: 1, c:, d: 2}", "1:12: inside {…} or […], a key's colon needs a space after it: write 'c: ,'"),
+    ("a: {b:[1]}", "1:6: inside {…} or […], a key's colon needs a space after it: write 'b: ['"),
+    ("a: {b: c:}", "1:9: inside {…} or […], a value with ':}' needs quotes"),
+    ("a: [b:?c]", "1:6: inside {…} or […], a value with ':?' needs quotes"),
     ("a: 'open\nb: 1", "1:4: this quote is never closed"),
     ("a: b: c", "1:5: a value that holds ': ' or ends in ':' needs quotes"),
     ("a: 1\nb:2\nc: 3", "2:1: expected 'key: value', with a space after the colon"),

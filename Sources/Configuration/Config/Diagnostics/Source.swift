@@ -33,11 +33,12 @@ package final class Source: Sendable {
     bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
   }
 
-  /// Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
+  /// Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark. What is malformed stays as it is, for the parser to refuse.
   package init(bytes: [UInt8], name: String, directory: String = ".") {
     self.name = name
     self.directory = directory
-    self.bytes = TextEncoding.utf8(from: bytes)
+    let text = WideEncoding(of: bytes)?.decode(bytes).map { Array($0.utf8) } ?? bytes
+    self.bytes = text.starts(with: "\u{FEFF}".utf8) ? Array(text.dropFirst(3)) : text
     origin = .file
   }
 

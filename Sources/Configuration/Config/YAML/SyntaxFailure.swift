@@ -16,6 +16,11 @@ enum SyntaxFailure {
   }
 
   private static func explainBytes(_ problem: String, at offset: Int, in source: Source) -> Diagnostic {
+    if let wide = WideEncoding(of: source.bytes), wide.decode(source.bytes) == nil {
+      return Diagnostic(
+        "the file starts as \(wide.name), but is damaged or cut short; save it again, as UTF-8",
+        at: source.start)
+    }
     guard !problem.hasPrefix("control characters") else {
       let location = source.location(ofByte: offset)
       let code = location.textAfter.unicodeScalars.first?.value ?? 0
@@ -65,6 +70,7 @@ enum SyntaxFailure {
         "inside {…} or […], a value with \(reference) needs quotes: write \"\(reference)\"",
         at: location.advanced(by: -1))
     }
+    if problem == "found unexpected ':'" { return explainColon(at: location) }
     if problem.contains("escape") || problem.contains("hexdecimal") {
       return Diagnostic(
         "\(problem); a backslash is special in double quotes, so double it or use single quotes", at: location
@@ -81,6 +87,18 @@ enum SyntaxFailure {
       let symbol = place.textAfter.first, "-?*&!|>@`%,]}".contains(symbol)
     else { return nil }
     return quote(symbol, at: place)
+  }
+
+  /// In brackets, libyaml refuses a colon that is followed at once by `,`, `?` or a bracket.
+  private static func explainColon(at location: TextLocation) -> Diagnostic {
+    let before = location.textBefore
+    let word = String(before.reversed().prefix { !"{[,".contains($0) }.reversed().drop(while: \.isWhitespace))
+    let next = location.textAfter.dropFirst().prefix(1)
+    let advice =
+      word.contains(": ") || next == "?"
+      ? "a value with ':\(next)' needs quotes"
+      : "a key's colon needs a space after it: write \((word + ": " + next).quoted)"
+    return Diagnostic("inside {…} or […], \(advice)", at: location)
   }
 
   private static func quote(_ symbol: Character, at location: TextLocation) -> Diagnostic {
