@@ -9,14 +9,14 @@ BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
 # docs/performance.md says what these gain and cost.
-RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none -Xswiftc -enforce-exclusivity=unchecked \
+RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none \
 	-Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 ifeq ($(shell uname),Linux)
 # The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
 ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
 RELEASE_FLAGS += $(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
-	$(addprefix -Xlinker ,--no-pie --no-export-dynamic --icf=safe) \
+	$(addprefix -Xlinker ,--no-export-dynamic --icf=safe) \
 	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
 endif
 
@@ -113,6 +113,7 @@ test-examples: build-packages
 ## bench: the figures of docs/performance.md that need no peer
 bench: build bench-store
 	@Benchmarks/bench.py $(FACET)
+	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/build-times $(FACET)
 
 ## bench-store: time a send, and fail if it allocates
