@@ -89,7 +89,8 @@ public final class Workspace {
     try recording(.close(feature: id)) { () throws(FacetError) in try unmount([feature(id)]) }
   }
 
-  /// Changes to another configuration. Features whose plugin and settings are the same keep running.
+  /// Changes to another configuration. Features whose plugin and settings are the same keep running,
+  /// or are restarted if they had failed for good.
   /// If one cannot be started, the configuration stays as it was.
   package func apply(_ next: WorkspaceFactory) throws(FacetError) {
     let last = factory
@@ -100,6 +101,7 @@ public final class Workspace {
       try? reconfigure(as: last)
       throw error
     }
+    for feature in features { feature.running.restart() }
   }
 
   private func reconfigure(as next: WorkspaceFactory) throws(FacetError) {

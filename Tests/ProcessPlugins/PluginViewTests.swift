@@ -1,3 +1,4 @@
+import FacetTestSupport
 import FacetUI
 import Testing
 
@@ -28,6 +29,27 @@ struct PluginViewTests {
     ] as [(Value, String)])
   func aMistakeIsPlaced(view: Value, cause: String) {
     #expect(throws: FacetError(.invalid, cause)) { try PluginView(view) }
+  }
+
+  @Test func theKnownNamesAreThoseOfTheManual() throws {
+    let sections = try MarkdownPage("docs/nodes.md").text.split(separator: "\n## ")
+    func table(_ title: String) -> [[String]] {
+      let rows =
+        sections.first { $0.hasPrefix(title) }?.split(separator: "\n").filter { $0.hasPrefix("| `") } ?? []
+      return rows.map { $0.split(separator: "|").map(String.init) }
+    }
+    func names(_ cell: String) -> [String] {
+      cell.replacing(/\([^)]*\)/, with: "").matches(of: /`(\w+)`/).map { String($0.1) }
+    }
+    #expect(table("Props of any node").flatMap { names($0[0]) } == NodeNames.commonProps)
+    let kinds = Dictionary(uniqueKeysWithValues: table("Kinds").map { (names($0[0])[0], names($0[1])) })
+    let documented = kinds.mapValues {
+      Set($0.flatMap { kinds[$0].flatMap { $0.contains("count") ? $0 : nil } ?? [$0] })
+    }
+    #expect(Set(documented.keys) == Set(NodeNames.props.keys.map(\.rawValue)))
+    for (kind, props) in NodeNames.props {
+      #expect(documented[kind.rawValue]?.subtracting(NodeNames.commonProps) == Set(props), "\(kind)")
+    }
   }
 
   @Test func stderrIsCutIntoLinesAndOnlyTheLastAreKept() {

@@ -116,6 +116,29 @@ struct ProcessFeatureTests {
     #expect(store.load(feature: "script")?.state == ["count": 4])
   }
 
+  @Test func anUnknownKindPropOrKeyIsLoggedOnceWithANearMatch() async throws {
+    var plugin = try ScriptedPlugin()
+    let log = Locked<[String]>([])
+    plugin.factory.log = { line in log.withLock { $0.append(line) } }
+    let client = TestClient(plugin.factory)
+    for text in ["a", "b"] as [Value] {
+      let children: Value = [
+        ["kind": "txt", "props": ["text": text]],
+        ["kind": "text", "props": ["colour": "red", "bold": true]],
+        ["kind": "text", "text": text, "prop": [:], "props": ["colour": "red"]],
+      ]
+      try await client.send("show", ["kind": "stack", "children": children], to: "script")
+    }
+    #expect(
+      log.current == [
+        "script: view.children[0] has the unknown kind 'txt'; did you mean 'text'?",
+        "script: view.children[1] has the prop 'colour', which a text does not take; did you mean 'color'?",
+        "script: view.children[2] has the unknown key 'text'; put it under 'props'",
+        "script: view.children[2] has the unknown key 'prop'; did you mean 'props'?",
+      ])
+    #expect(plugin.startCount == 1)
+  }
+
   @Test func aCallThatIsLeftUnansweredFailsIt() async throws {
     let plugin = try ScriptedPlugin(start: "hang", callTimeout: .milliseconds(50))
     let pane = try await text(of: "script", in: TestClient(plugin.factory))

@@ -14,7 +14,7 @@ struct ScriptedPlugin {
     settings: {start: {type: string, default: well}}
     actions:
       {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}, pester: {},
-       echo: {returns: string}}
+       echo: {returns: string}, find: {key: /}, tick: {key: t, repeats: true}}
     """
 
   private static let program = """
@@ -22,23 +22,28 @@ struct ScriptedPlugin {
     def write(**message): print(json.dumps({"jsonrpc": "2.0", **message}), flush=True)
     def render(view=None):
         field = {"id": "field", "kind": "textField", "props": {"text": state["text"]}}
+        if state.get("finding") is False: field = {"kind": "text", "props": {"text": "Ready"}}
         write(method="render", params={"state": state, "view": view or {"kind": "stack", "children": [field]}})
     for request in map(json.loads, sys.stdin):
         params, result = request["params"], {}
         action = params.get("action") or params.get("settings", {}).get("start")
         if request["method"] == "initialize":
             state = params.get("state", {"count": 0, "text": ""})
+            if action == "plain": state["finding"] = False
             open("starts", "a").write("x")
         if request["method"] == "event": state["text"] = params["value"].upper()
         if action in ("add", "late"): state["count"] += 1
-        if action == "crash": sys.exit("first line\\nout of cheese")
+        if action == "crash" and not os.path.exists("mended"): sys.exit("first line\\nout of cheese")
         if action == "hang": time.sleep(1000)
         if action == "print": print("hello", flush=True)
         if action == "pester":
             for _ in range(40): write(id="x" * 2**20, method="ask")
         if action == "pid": result = {"reply": os.getpid()}
         if action == "echo": result = {"reply": params["args"].get("text", "nothing to echo")}
-        while action == "gate" and not os.path.exists("open"): time.sleep(0.01)
+        if action == "find":
+            state["finding"] = True
+            if os.path.exists("slow"): time.sleep(2.1)
+        while action in ("gate", "find", "tick") and not os.path.exists("open"): time.sleep(0.01)
         if action == "refuse":
             write(id=request["id"], error={"code": -32602, "message": "not today"})
         elif action == "late":
@@ -64,8 +69,10 @@ struct ScriptedPlugin {
   var startCount: Int { (try? folder.read("script/starts").count) ?? 0 }
 
   /// Runs `facet test` on a flow with these steps, and with this plugin alone.
-  func play(_ steps: String) async throws -> Program.Output {
-    try folder.write("a.flow.yaml", "config: {plugin_paths: [.], features: {script: }}\nsteps:\n\(steps)")
+  func play(_ steps: String, start: String = "well") async throws -> Program.Output {
+    try folder.write(
+      "a.flow.yaml",
+      "config: {plugin_paths: [.], features: {script: {settings: {start: \(start)}}}}\nsteps:\n\(steps)")
     return try await folder.runFacet(["test", "a.flow.yaml"])
   }
 

@@ -164,13 +164,7 @@ final class Session {
       }
     }
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
-    guard chrome.workspace.factory.journal != nil else { return chrome.handle(inputs) }
-    for input in inputs where chrome.exit == nil {
-      // A flow draws and runs errands between any two inputs, and so must the run that it is to repeat.
-      chrome.draw()
-      chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
-      chrome.runErrands()
-    }
+    chrome.handle(inputs)
   }
 
   /// Makes the next frame a whole one, at the terminal's present size.

@@ -5,21 +5,20 @@ import FacetWire
 struct Conversation {
   typealias Instant = ContinuousClock.Instant
 
-  private struct Call {
+  private struct OpenCall {
     let id: Int
-    let method: String
-    /// What a message calls it.
-    let summary: String
-    let event: Node.Event?
+    let call: PluginCall
     /// When it became the oldest. A program that works through a backlog is not late.
     var start: Instant?
   }
 
-  /// A call that has been answered and drawn, or that never will be.
-  struct Outcome {
-    let id: Int
-    /// The reply, if there was one.
-    let result: Result<Value?, FacetError>
+  /// What its owner has yet to pass on.
+  struct Output {
+    /// The calls that have been answered and drawn, each with any reply, or that never will be.
+    var outcomes: [(id: Int, result: Result<Value?, FacetError>)] = []
+    var events: [PluginEvent] = []
+    var warnings: [String] = []
+    var logLines: [String] = []
   }
 
   /// Why the last run ended.
@@ -42,25 +41,25 @@ struct Conversation {
   private(set) var failure: Failure?
   /// Rises whenever the pane may look different.
   private(set) var revision = 0
-  /// Whether no program will answer any more.
-  private(set) var isOver = false
   var unsent: [UInt8] = []
-  /// Errors that the program answered with, for the workspace to show.
-  var warnings: [String] = []
-  var outcomes: [Outcome] = []
+  var output = Output()
 
   private let initializeParams: Value.Object
   private let restoresState: Bool
-  private let callTimeout: Duration
-  private var unanswered: [Call] = []
+  /// `nil` in a replay, where there is no program to write to or to wait for.
+  private let callTimeout: Duration?
+  private var unanswered: [OpenCall] = []
   /// A call that was answered with no render before it, for which one may yet come.
-  private var undrawn: (call: Call, reply: Value?, deadline: Instant)?
+  private var undrawn: (open: OpenCall, reply: Value?, deadline: Instant)?
   private var isOldestDrawn = false
   private var lastID = 0
   private var restartCount = 0
   private var isRestartAwaited = true
+  private var hasEnded = false
+  /// The unknown names that have been logged.
+  private var loggedNames: Set<UnknownName> = []
 
-  init(initializeParams: Value.Object, state: Value?, restoresState: Bool, callTimeout: Duration) {
+  init(initializeParams: Value.Object, state: Value?, restoresState: Bool, callTimeout: Duration?) {
     self.initializeParams = initializeParams
     self.state = state
     self.restoresState = restoresState
@@ -68,27 +67,38 @@ struct Conversation {
     initialize()
   }
 
-  /// Whether an action or an event has yet to be answered and drawn.
-  var hasOpenInput: Bool { inFlight.contains { $0.method != "initialize" } }
+  /// Whether the program has failed too often to be started again unasked.
+  var needsRestart: Bool { restartCount > Self.restartLimit && !hasEnded }
 
-  /// What the program has yet to answer or to draw.
-  var awaited: String? { inFlight.first { isRestartAwaited || $0.method != "initialize" }?.summary }
+  /// Whether an action or an event has yet to be answered and drawn.
+  var hasOpenInput: Bool { inFlight.contains { !$0.isInitialize } }
+
+  /// The first call that the program has yet to answer or to draw.
+  var awaited: PluginCall? { inFlight.first(where: isAwaited) }
+
+  /// Whether the answer to an open call may change where the next key goes.
+  var isViewOutdated: Bool {
+    inFlight.lazy.filter(isAwaited).contains { call in
+      switch call {
+      case .initialize: true
+      case .send(let action): !action.repeats
+      case .event(let event): !event.isIncidental && view?.root.isEdited(by: event) != true
+      }
+    }
+  }
 
   /// Events whose result the view does not show yet.
   var pendingEvents: [Node.Event] { inFlight.compactMap(\.event) }
 
-  private var inFlight: [Call] { (undrawn.map { [$0.call] } ?? []) + unanswered }
+  private var inFlight: [PluginCall] { (undrawn.map { [$0.open.call] } ?? []) + unanswered.map(\.call) }
 
-  /// Queues a call, and returns the id that its outcome will have.
-  @discardableResult
-  mutating func call(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil)
-    -> Int
-  {
-    lastID += 1
-    unanswered.append(Call(id: lastID, method: method, summary: summary, event: event))
-    unsent += Message.request(id: .int(lastID), method: method, params: .object(params)).line
-    if view != nil, event?.isIncidental != true { failure = nil }
-    revision += 1
+  /// Queues an action or an event, and returns the id that its outcome will have.
+  mutating func call(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> Int {
+    guard !needsRestart, !hasEnded else {
+      throw FacetError(.unavailable, "the plugin has stopped\(failure.map { ": it \($0.reason)" } ?? "")")
+    }
+    enqueue(call, params)
+    if view != nil, !call.isIncidental { failure = nil }
     return lastID
   }
 
@@ -116,92 +126,140 @@ struct Conversation {
 
   /// Ends the waits that are over, and returns when the next one will be.
   mutating func expire(at now: Instant) throws(FacetError) -> Instant? {
-    if let deadline = undrawn?.deadline, deadline <= now {
-      completeUndrawn()
-      revision += 1
-    }
-    guard let oldest = unanswered.first else { return undrawn?.deadline }
+    if let deadline = undrawn?.deadline, deadline <= now { completeUndrawn() }
+    guard let oldest = unanswered.first, let callTimeout else { return undrawn?.deadline }
     let deadline = (oldest.start ?? now) + callTimeout
     unanswered[0].start = oldest.start ?? now
     guard now < deadline else {
-      throw FacetError(.timedOut, "did not answer \(oldest.summary) within \(callTimeout.spelled)")
+      throw FacetError(.timedOut, "did not answer \(oldest.call.summary) within \(callTimeout.spelled)")
     }
     return min(deadline, undrawn?.deadline ?? deadline)
+  }
+
+  /// Takes a recorded event in place of what a program would write.
+  mutating func replay(_ event: PluginEvent) throws(FacetError) {
+    // A reload, which is no step of a recording, may have restarted it.
+    restart()
+    switch event {
+    case .rendered(let state, let view): try show(state: state, view: view)
+    case .failed(let reason, let errorLines): fail(FacetError(.failed, reason), errorLines: errorLines)
+    case .answered(let name, let result):
+      guard let position = unanswered.firstIndex(where: { $0.call.name == name }) else {
+        let open =
+          unanswered.isEmpty ? "none" : unanswered.prefix(5).map(\.call.name.json).joined(separator: ", ")
+        throw FacetError(.notFound, "there is no call \(name.json) to answer; open calls: \(open)")
+      }
+      complete(unanswered.remove(at: position), with: result)
+    }
   }
 
   /// Drops all that the run left open, and prepares the next one if there may be one.
   mutating func fail(_ cause: FacetError, errorLines: [String]) {
     restartCount += 1
-    let restart = restartCount <= Self.restartLimit ? restartCount : nil
-    failure = Failure(reason: cause.message, errorLines: errorLines, restart: restart)
+    failure = Failure(
+      reason: cause.message, errorLines: errorLines, restart: needsRestart ? nil : restartCount)
     abandonCalls(because: cause.message)
     (view, isOldestDrawn, unsent) = (nil, false, [])
-    revision += 1
+    output.events.append(.failed(reason: cause.message, errorLines: errorLines))
     // Waiting out a program that hangs on every start would take longer than a flow or a dump may.
     isRestartAwaited = cause.code != .timedOut
-    if restart == nil { isOver = true } else { initialize() }
+    if !needsRestart { initialize() }
+  }
+
+  /// Prepares a first run again, if it ``needsRestart``.
+  mutating func restart() {
+    guard needsRestart else { return }
+    (restartCount, failure, isRestartAwaited, loggedNames) = (0, nil, true, [])
+    initialize()
   }
 
   mutating func end() {
     abandonCalls(because: "was stopped before it answered")
-    isOver = true
-    revision += 1
+    hasEnded = true
   }
 
-  private mutating func abandonCalls(because reason: String) {
-    completeUndrawn()
-    let error = FacetError(.unavailable, "the plugin \(reason)")
-    for call in exchange(&unanswered, with: []) { complete(call, with: .failure(error)) }
-  }
+  // MARK: Calls
 
-  private mutating func complete(_ call: Call, with result: Result<Value?, FacetError>) {
-    outcomes.append(Outcome(id: call.id, result: result))
-  }
-
-  private mutating func completeUndrawn() {
-    if let (call, reply, _) = undrawn.take() { complete(call, with: .success(reply)) }
+  private func isAwaited(_ call: PluginCall) -> Bool {
+    callTimeout != nil && (isRestartAwaited || !call.isInitialize)
   }
 
   private mutating func initialize() {
     var params = initializeParams
     if restoresState, state?.isNull == false { params["state"] = state }
-    call("initialize", params, summary: "'initialize'")
+    enqueue(.initialize, params)
+  }
+
+  private mutating func enqueue(_ call: PluginCall, _ params: Value.Object) {
+    lastID += 1
+    unanswered.append(OpenCall(id: lastID, call: call))
+    revision += 1
+    guard callTimeout != nil else { return }
+    unsent += Message.request(id: .int(lastID), method: call.method, params: .object(params)).line
   }
 
   private mutating func answer(_ id: Value, _ result: Result<Value, FacetError>, at now: Instant)
     throws(FacetError)
   {
-    guard let position = unanswered.firstIndex(where: { $0.id == id.int }) else { return }
-    let call = unanswered.remove(at: position)
-    let isInitialize = call.method == "initialize"
+    guard let position = unanswered.firstIndex(where: { $0.id == id.int }), let callTimeout else { return }
+    let open = unanswered.remove(at: position)
     let isDrawn = exchange(&isOldestDrawn, with: false)
     completeUndrawn()
-    revision += 1
     switch result {
     case .success(let result):
-      undrawn = (call, result["reply"], now + (isInitialize ? callTimeout : Self.renderTimeout))
+      undrawn = (open, result["reply"], now + (open.call.isInitialize ? callTimeout : Self.renderTimeout))
       if isDrawn { completeUndrawn() }
     case .failure(let error):
-      guard !isInitialize else { throw FacetError(.failed, "refused to start: \(error)") }
-      if call.event?.isIncidental != true { warnings.append("\(call.summary) failed: \(error)") }
-      complete(call, with: .failure(error))
+      guard !open.call.isInitialize else { throw FacetError(.failed, "refused to start: \(error)") }
+      complete(open, with: .failure(error))
     }
   }
+
+  private mutating func complete(_ open: OpenCall, with result: Result<Value?, FacetError>) {
+    output.outcomes.append((open.id, result))
+    revision += 1
+    // Whether these are sent depends on when frames are drawn, so a replay could not be held to them.
+    guard !open.call.isIncidental else { return }
+    output.events.append(.answered(call: open.call.name, result))
+    if case .failure(let error) = result { output.warnings.append("\(open.call.summary) failed: \(error)") }
+  }
+
+  private mutating func completeUndrawn() {
+    if let (open, reply, _) = undrawn.take() { complete(open, with: .success(reply)) }
+  }
+
+  private mutating func abandonCalls(because reason: String) {
+    completeUndrawn()
+    let error = FacetError(.unavailable, "the plugin \(reason)")
+    output.outcomes += exchange(&unanswered, with: []).map { ($0.id, .failure(error)) }
+    revision += 1
+  }
+
+  // MARK: Renders
 
   private mutating func render(_ params: Value) throws(FacetError) {
     do {
-      if let tree = try Params(params)["view"] { view = try PluginView(tree) }
+      try show(state: params["state"], view: Params(params)["view"])
     } catch {
       throw FacetError(.invalid, "rendered a view that is wrong: \(error)")
     }
-    state = params["state"] ?? state
     if undrawn == nil { isOldestDrawn = !unanswered.isEmpty }
     completeUndrawn()
+  }
+
+  private mutating func show(state newState: Value?, view tree: Value?) throws(FacetError) {
+    let changed = (state: newState == state ? .none : newState, view: tree == view?.source ? .none : tree)
+    if let tree {
+      let made = try PluginView(tree)
+      for (name, path) in made.unknownNames where loggedNames.count < PluginView.unknownNameLimit {
+        if loggedNames.insert(name).inserted { output.logLines.append(name.message(at: path)) }
+      }
+      view = made
+    }
+    state = newState ?? state
+    if changed.state != nil || changed.view != nil {
+      output.events.append(.rendered(state: changed.state, view: changed.view))
+    }
     revision += 1
   }
-}
-
-extension Node.Event {
-  /// Whether a backend sends it with no deliberate act of the user's.
-  var isIncidental: Bool { kind == .window || kind == .focus || kind == .hover }
 }

@@ -43,7 +43,7 @@ struct PluginProcess {
 
   private mutating func pump() throws(FacetError) {
     let hasUnsent = write()
-    let deadline = try supervisor.change { conversation throws(FacetError) in
+    let deadline = try supervisor.apply { conversation throws(FacetError) in
       try conversation.expire(at: .now)
     }
     guard !supervisor.shouldStop else { return }
@@ -67,7 +67,7 @@ struct PluginProcess {
   /// Returns whether bytes are left for which the pipe has no room.
   private func write() -> Bool {
     guard let input = child.input else { return false }
-    return supervisor.change { conversation in
+    return supervisor.conversation.change { conversation in
       guard !conversation.unsent.isEmpty else { return false }
       // A program that no longer reads will be found out by its exit or its silence.
       conversation.unsent.removeFirst(
@@ -79,7 +79,7 @@ struct PluginProcess {
   private mutating func receive(_ bytes: [UInt8]) throws(FacetError) {
     var lines: [LineFramer.Line] = []
     framer.feed(bytes) { lines.append($0) }
-    try supervisor.change { conversation throws(FacetError) in
+    try supervisor.apply { conversation throws(FacetError) in
       for line in lines { try conversation.receive(line, at: .now) }
     }
   }

@@ -2,14 +2,23 @@ import FacetUI
 
 /// A view that a program sent, made whole: every node has an id of its own.
 struct PluginView {
+  static let unknownNameLimit = 100
+
+  /// As the program wrote it.
+  let source: Value
   private(set) var root = Node(id: "", kind: .stack)
   /// The ids that the program gave, which are the only ones that it would know in an event.
   private(set) var givenIDs: Set<String> = []
   /// The lists and tables that came with all of their rows, and so have no use for a window.
   private(set) var wholeListIDs: Set<String> = []
+  /// Each with the path of the first node that has it.
+  private(set) var unknownNames: [(name: UnknownName, path: String)] = []
   private var usedIDs: Set<String> = []
 
-  init(_ view: Value) throws(FacetError) { root = try node(view, path: "view", fallbackID: "/") }
+  init(_ view: Value) throws(FacetError) {
+    source = view
+    root = try node(view, path: "view", fallbackID: "/")
+  }
 
   private mutating func node(_ value: Value, path: @autoclosure () -> String, fallbackID: String)
     throws(FacetError)
@@ -36,6 +45,9 @@ struct PluginView {
 
     var node = Node(
       id: id, kind: Node.Kind(rawValue: kind), props: try read("props", "an object", \.object) ?? [:])
+    for name in UnknownName.all(in: value, of: node.kind) where unknownNames.count < Self.unknownNameLimit {
+      if !unknownNames.contains(where: { $0.name == name }) { unknownNames.append((name, path())) }
+    }
     // Ids count from the nearest given one, so that they stay the same when its node moves.
     let stem = givenID.map { "/#\($0)/" } ?? (fallbackID == "/" ? "/" : fallbackID + "/")
     for (position, child) in (try read("children", "a list", \.array) ?? []).enumerated() {
@@ -51,6 +63,14 @@ struct PluginView {
 }
 
 extension Node {
+  /// Whether an event only edits text or moves through a list or a range, as a run of keys does.
+  func isEdited(by event: Event) -> Bool {
+    guard event.kind == .change || event.kind == .select || event.kind == .selectColumn else { return false }
+    return first { $0.id == event.target }.map {
+      [.textField, .textEditor, .slider, .list, .table].contains($0.kind)
+    } ?? false
+  }
+
   /// The tree with the value that an event proposes already in its control. A backend makes each proposal from
   /// the tree as it stands, so keys typed before the program has answered would otherwise be lost.
   func showing(_ event: Event) -> Node {

@@ -7,42 +7,71 @@ extension Plugin {
   /// - Parameters:
   ///   - manifest: Its manifest.
   ///   - callTimeout: How long its program may leave a call unanswered.
-  package init(process manifest: Manifest, callTimeout: Duration = .seconds(5)) {
-    self.init(manifest: manifest) { try ProcessFeature(manifest, context: $0, callTimeout: callTimeout) }
+  ///   - observer: Hears what the program does.
+  package init(
+    process manifest: Manifest, callTimeout: Duration = .seconds(5), observer: (any PluginObserver)? = nil
+  ) {
+    self.init(manifest: manifest) { context in
+      guard case .process(let command, let directory) = manifest.implementation else {
+        throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
+      }
+      let conversation = try SharedConversation(manifest, context: context, callTimeout: callTimeout)
+      let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
+      return ProcessFeature(
+        manifest, conversation,
+        supervisor: try Supervisor(launch, conversation: conversation, observer: observer))
+    }
+  }
+
+  /// Creates a process plugin that runs no program. Its features do only what ``ProcessFeature/replay(_:)`` says.
+  package init(replaying manifest: Manifest) {
+    self.init(manifest: manifest) {
+      ProcessFeature(
+        manifest, try SharedConversation(manifest, context: $0, callTimeout: nil), supervisor: nil)
+    }
   }
 }
 
-/// A feature that another program runs. Nothing but stopping it ever waits for that program.
-final class ProcessFeature: RunningFeature {
-  private let plugin: String
-  private let feature: String
-  private let supervisor: Supervisor
-  private let shown = Locked<(revision: Int, pane: Node)?>(nil)
-
-  init(_ manifest: Manifest, context: FeatureContext, callTimeout: Duration) throws {
-    guard case .process(let command, let directory) = manifest.implementation else {
-      throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
-    }
+extension SharedConversation {
+  fileprivate convenience init(_ manifest: Manifest, context: FeatureContext, callTimeout: Duration?)
+    throws(UnusableSnapshot)
+  {
     if let version = context.snapshot?.version, version != 1 {
       throw UnusableSnapshot("it is version \(version) of a Swift feature's state")
     }
     let world = context.makeWorld(Handlers())
-    plugin = manifest.id
-    feature = world.feature
     let conversation = Conversation(
-      initializeParams: ["protocol": 1, "feature": .string(feature), "settings": .object(context.settings)],
+      initializeParams: [
+        "protocol": 1, "feature": .string(world.feature), "settings": .object(context.settings),
+      ],
       state: context.snapshot?.state, restoresState: manifest.persists || context.snapshot != nil,
       callTimeout: callTimeout)
-    let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
-    supervisor = try Supervisor(launch, conversation: conversation, context: context, world: world)
+    self.init(conversation, context: context, world: world)
+  }
+}
+
+/// A feature that another program runs. Nothing but stopping it ever waits for that program.
+package final class ProcessFeature: RunningFeature {
+  private let manifest: Manifest
+  private let conversation: SharedConversation
+  /// Absent in a replay.
+  private let supervisor: Supervisor?
+  private let shown = Locked<(revision: Int, pane: Node)?>(nil)
+
+  fileprivate init(_ manifest: Manifest, _ conversation: SharedConversation, supervisor: Supervisor?) {
+    self.manifest = manifest
+    self.conversation = conversation
+    self.supervisor = supervisor
   }
 
-  var state: Value { supervisor.read(\.state) ?? .null }
-  var isBusy: Bool { supervisor.read { $0.awaited != nil } }
+  package var state: Value { conversation.read(\.state) ?? .null }
+  package var isBusy: Bool { conversation.read { $0.awaited != nil } }
+  package var isViewOutdated: Bool { conversation.read(\.isViewOutdated) }
+  package var needsRestart: Bool { conversation.read(\.needsRestart) }
 
-  var root: Node {
+  package var root: Node {
     shown.withLock { shown in
-      let current: (revision: Int, pane: Node) = supervisor.read { conversation in
+      let current: (revision: Int, pane: Node) = conversation.read { conversation in
         shown.flatMap { $0.revision == conversation.revision ? $0 : nil } ?? (
           conversation.revision, conversation.pane
         )
@@ -52,13 +81,15 @@ final class ProcessFeature: RunningFeature {
     }
   }
 
-  func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask {
-    try forward(
-      "send", ["action": .string(action), "args": .object(arguments)], summary: "the action \(action.quoted)")
+  package func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask {
+    guard let declared = manifest.action(named: action) else {
+      throw FacetError(.notFound, "unknown action \(action.quoted)")
+    }
+    return try forward(.send(declared), ["action": .string(action), "args": .object(arguments)])
   }
 
-  func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask {
-    guard supervisor.read({ $0.view?.givenIDs.contains(event.target) }) == true else {
+  package func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask {
+    guard conversation.read({ $0.view?.givenIDs.contains(event.target) }) == true else {
       guard root.first(where: { $0.id == event.target }) != nil else {
         throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
       }
@@ -66,31 +97,40 @@ final class ProcessFeature: RunningFeature {
       throw FacetError(
         .invalid, "the node \(event.target.quoted) takes no events, as the plugin gave it no id")
     }
-    if event.kind == .window, supervisor.read({ $0.view?.wholeListIDs.contains(event.target) }) == true {
+    if event.kind == .window, conversation.read({ $0.view?.wholeListIDs.contains(event.target) }) == true {
       return .done
     }
+    // What the program drew in answer to these is replayed regardless.
+    if event.isIncidental, supervisor == nil { return .done }
     return try forward(
-      "event", ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value],
-      summary: "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)", event: event)
+      .event(event),
+      ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value])
   }
 
-  func snapshot() -> Snapshot? {
-    supervisor.read(\.state).map { Snapshot(plugin: plugin, version: 1, state: $0) }
+  package func snapshot() -> Snapshot? {
+    conversation.read(\.state).map { Snapshot(plugin: manifest.id, version: 1, state: $0) }
   }
 
-  func stop() { supervisor.stop() }
+  package func restart() {
+    guard needsRestart else { return }
+    conversation.change { $0.restart() }
+    supervisor?.restart()
+  }
 
-  private func forward(_ method: String, _ params: Value.Object, summary: String, event: Node.Event? = nil)
-    throws(FacetError) -> EventTask
-  {
+  package func stop() {
+    guard let supervisor else { return conversation.change { $0.end() } }
+    supervisor.stop()
+  }
+
+  /// Takes what a recording says that the program did.
+  package func replay(_ event: PluginEvent) throws(FacetError) {
+    try conversation.change { conversation throws(FacetError) in try conversation.replay(event) }
+  }
+
+  private func forward(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> EventTask {
     var params = params
-    params["feature"] = .string(feature)
-    return try supervisor.call { conversation throws(FacetError) in
-      if conversation.isOver {
-        throw FacetError(
-          .unavailable, "the plugin has stopped\(conversation.failure.map { ": it \($0.reason)" } ?? "")")
-      }
-      return conversation.call(method, params, summary: summary, event: event)
-    }
+    params["feature"] = .string(conversation.world.feature)
+    defer { supervisor?.bell.ring() }
+    return try conversation.call(call, params)
   }
 }

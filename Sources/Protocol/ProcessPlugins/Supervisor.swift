@@ -1,124 +1,77 @@
 import FacetSystem
 import FacetUI
 
-/// Keeps a plugin's program running, on a thread of its own, and tells the workspace what comes of it.
+/// Keeps a plugin's program running, on a thread of its own.
 final class Supervisor: Sendable {
-  private struct Shared {
-    var conversation: Conversation
-    /// Keeps flows and dumps waiting while the program has something to answer.
-    var ticket: (awaited: String, ticket: Activity.Ticket)?
-    /// By the id of the call.
-    var completions: [Int: EventTask.Completion] = [:]
+  private struct State {
     var stopDeadline: ContinuousClock.Instant?
+    var isRestartWanted = false
     var hasEnded = false
   }
 
   /// How long the last calls get to be answered, so that the last keys typed are in the last save.
   private static let stopTimeout = Duration.milliseconds(500)
+  private static let firstRestartDelay = Duration.milliseconds(50)
 
   let bell: Doorbell
-  private let context: FeatureContext
-  private let world: World
-  private let shared: Condition<Shared>
+  let conversation: SharedConversation
+  private let observer: (any PluginObserver)?
+  private let state = Condition(State())
 
-  init(_ launch: Launch, conversation: Conversation, context: FeatureContext, world: World) throws(FacetError)
+  init(_ launch: Launch, conversation: SharedConversation, observer: (any PluginObserver)?) throws(FacetError)
   {
     bell = try Doorbell()
-    self.context = context
-    self.world = world
-    shared = Condition(Shared(conversation: conversation))
-    change { _ in }
+    self.conversation = conversation
+    self.observer = observer
     try WorkerThread.start { [self] in supervise(launch) }
   }
 
-  var stopDeadline: ContinuousClock.Instant? { shared.read(\.stopDeadline) }
+  var stopDeadline: ContinuousClock.Instant? { state.read(\.stopDeadline) }
 
-  var shouldStop: Bool {
-    shared.read { shared in
-      shared.stopDeadline.map { $0 <= .now || !shared.conversation.hasOpenInput } ?? false
-    }
-  }
+  var shouldStop: Bool { stopDeadline.map { $0 <= .now || !conversation.read(\.hasOpenInput) } ?? false }
 
-  func log(_ line: String) { context.log(line) }
+  func log(_ line: String) { conversation.context.log(line) }
 
-  func read<Result>(_ body: (Conversation) -> Result) -> Result { shared.read { body($0.conversation) } }
-
-  /// Makes a call with `body`, which returns its id.
-  func call(_ body: (inout Conversation) throws(FacetError) -> Int) throws(FacetError) -> EventTask {
-    let completion = EventTask.Completion()
-    try update { shared throws(FacetError) in shared.completions[try body(&shared.conversation)] = completion
-    }
-    bell.ring()
-    return completion.task
-  }
-
-  /// Changes the conversation, and then tells the workspace what that did.
-  func change<Success, Failure>(_ body: (inout Conversation) throws(Failure) -> Success) throws(Failure)
+  /// Applies what the program has done, or has failed to do, in a turn of the observer's if there is one.
+  func apply<Success, Failure>(_ body: (inout Conversation) throws(Failure) -> Success) throws(Failure)
     -> Success
   {
-    try update { shared throws(Failure) in try body(&shared.conversation) }
+    // Whoever stops the plugin may be holding the turn.
+    while let observer, stopDeadline == nil {
+      guard observer.beginTurn(timeout: .milliseconds(20)) else { continue }
+      defer { observer.endTurn() }
+      return try conversation.change(observer: observer, body)
+    }
+    return try conversation.change(body)
   }
 
-  private func update<Success, Failure>(_ body: (inout Shared) throws(Failure) -> Success) throws(Failure)
-    -> Success
-  {
-    var waiters: [() -> Void] = []
-    var (hasNewState, hasNewPane, warnings) = (false, false, [String]())
-    var finished: Activity.Ticket?
-    let result = shared.withLock { shared -> Result<Success, Failure> in
-      let before = (state: shared.conversation.state, revision: shared.conversation.revision)
-      defer {
-        hasNewPane = shared.conversation.revision != before.revision
-        hasNewState = hasNewPane && shared.conversation.state != before.state
-        warnings = exchange(&shared.conversation.warnings, with: [])
-        // Under the lock, so that nobody finds the feature idle and its task unsettled.
-        waiters = exchange(&shared.conversation.outcomes, with: []).compactMap { outcome in
-          shared.completions.removeValue(forKey: outcome.id)?.complete(
-            with: outcome.result.map { $0.map(Answer.init) })
-        }
-        finished = renewTicket(in: &shared)
-      }
-      do throws(Failure) { return .success(try body(&shared)) } catch { return .failure(error) }
-    }
-    warnings.forEach(world.report)
-    if hasNewState { context.stateChanged() } else if hasNewPane { context.viewChanged() }
-    for notify in waiters { notify() }
-    // Last, so that whoever waits for rest finds the change.
-    finished?.end()
-    return try result.get()
-  }
+  /// Starts the program again, after the conversation has been restarted.
+  func restart() { state.withLock { $0.isRestartWanted = true } }
 
   /// Blocks until the program has ended and been reaped.
   func stop() {
-    shared.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopTimeout }
+    state.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopTimeout }
     bell.ring()
-    shared.wait(until: \.hasEnded)
-  }
-
-  /// Returns the ticket that is no longer wanted.
-  private func renewTicket(in shared: inout Shared) -> Activity.Ticket? {
-    let awaited = shared.conversation.awaited
-    guard awaited != shared.ticket?.awaited else { return nil }
-    let next = awaited.flatMap { awaited in
-      world.activity.map {
-        (awaited, $0.begin(.awaited, "the plugin's answer to \(awaited)", feature: world.feature))
-      }
-    }
-    return exchange(&shared.ticket, with: next)?.ticket
+    state.wait(until: \.hasEnded)
   }
 
   private func supervise(_ launch: Launch) {
     ChildProcess.blockBrokenPipeSignal()
-    var pause = Duration.milliseconds(50)
+    let mask = conversation.context.mask
+    var delay = Self.firstRestartDelay
     while let (cause, errorLines) = runOnce(launch), stopDeadline == nil {
       log("the plugin \(cause)")
-      let shown = FacetError(cause.code, context.mask(cause.message))
-      change { $0.fail(shown, errorLines: errorLines.map(context.mask)) }
-      if read(\.isOver) || shared.wait(timeout: pause, until: { $0.stopDeadline != nil }) { break }
-      pause *= 3
+      let needsRestart = apply {
+        $0.fail(FacetError(cause.code, mask(cause.message)), errorLines: errorLines.map(mask))
+        return $0.needsRestart
+      }
+      state.wait(timeout: needsRestart ? nil : delay) { $0.stopDeadline != nil || $0.isRestartWanted }
+      state.withLock { $0.isRestartWanted = false }
+      guard stopDeadline == nil else { break }
+      delay = needsRestart ? Self.firstRestartDelay : delay * 3
     }
-    change { $0.end() }
-    shared.withLock { $0.hasEnded = true }
+    conversation.change { $0.end() }
+    state.withLock { $0.hasEnded = true }
   }
 
   /// Returns why the program failed and its last lines on stderr, unless it was stopped.

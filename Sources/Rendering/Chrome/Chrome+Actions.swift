@@ -59,6 +59,8 @@ extension Chrome {
 
   private func send(_ offer: Offer, arguments: Value.Object) throws(FacetError) {
     let task = try offer.feature.send(offer.action.name, arguments: arguments)
+    // Waiting for a frame would slow a run of keys to the rate of frames.
+    if isAwaitingView { task.whenSettled { [errands] in errands.post { $0.releaseHeldInputs() } } }
     guard offer.action.returns != nil else { return }
     task.whenSettled { [errands] in
       guard let reply = try? task.answer?.value else { return }

@@ -29,8 +29,11 @@ extension Chrome {
   /// Where the text cursor is, if it shows.
   package var cursor: Point? { focusedSurface?.cursor }
 
-  /// When an animation next needs drawing, on the clock of ``draw(at:)``.
-  package var nextFrame: Duration? { visiblePanes.lazy.compactMap(\.surface.nextFrame).min() }
+  /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:)``.
+  package var nextFrame: Duration? {
+    let animation = visiblePanes.lazy.compactMap(\.surface.nextFrame).min()
+    return holdDeadline.map { min($0, animation ?? $0) } ?? animation
+  }
 
   /// Whether the config lets the mouse be used.
   package var usesMouse: Bool { workspace.configuration.usesMouse }
@@ -42,6 +45,7 @@ extension Chrome {
   package func draw(at time: Duration? = nil) {
     screen.context.time = time ?? screen.context.time
     _ = workspace.takeChanged()
+    if let time, !heldInputs.isEmpty { checkHeldInputs(at: time) }
     drawChanges()
     // Drawing can itself bring a warning, which then needs room.
     for warning in workspace.takeWarnings() { warn(warning) }

@@ -1,33 +1,37 @@
 extension Chrome {
-  package func handle(_ input: Input) { handle(input, times: 1) }
+  /// Acts on an input at once, and tells no journal.
+  package func handle(_ input: Input) { if exit == nil { _ = route(input, times: 1) } }
 
-  /// Has the effect of handling each in turn, but a run of one key needs no fresh view in between
-  /// where that cannot change where it goes.
+  /// Takes what a person did: each input waits its turn, is told to the journal if there is one, and is acted on.
+  ///
+  /// A run of one key needs no fresh view in between where that cannot change where it goes.
   package func handle(_ inputs: [Input]) {
-    var start = 0
-    while start < inputs.count {
-      var end = start + 1
+    var (start, end) = (0, 0)
+    while start < inputs.count, exit == nil {
       while end < inputs.count, inputs[end] == inputs[start] { end += 1 }
-      handle(inputs[start], times: end - start)
-      start = end
+      start +=
+        hold(inputs[start], times: end - start) ? end - start : deliver(inputs[start], times: end - start)
     }
   }
 
-  private func handle(_ input: Input, times: Int) {
-    var remaining = times
-    while remaining > 0, exit == nil {
-      // Keys such as Page Down depend on the size of what they go to.
-      if screen.isStale { draw() }
-      switch input {
-      case .key(let key): remaining -= press(key, times: remaining)
-      case .paste(let text):
-        focusedSurface?.paste(text)
-        remaining -= 1
-      case .mouse(let mouse):
-        handle(mouse)
-        remaining -= 1
-      }
+  /// Acts on the first of a run of equal inputs, or more, and returns how many.
+  func deliver(_ input: Input, times: Int) -> Int {
+    guard workspace.factory.journal != nil else { return route(input, times: times) }
+    // A flow draws and runs errands between any two inputs, and so must the run that it is to repeat.
+    draw()
+    defer { runErrands() }
+    return workspace.recording(.input(input, isSecret: isEditingSecret)) { route(input, times: 1) }
+  }
+
+  private func route(_ input: Input, times: Int) -> Int {
+    // Keys such as Page Down depend on the size of what they go to.
+    if screen.isStale { draw() }
+    switch input {
+    case .key(let key): return press(key, times: times)
+    case .paste(let text): focusedSurface?.paste(text)
+    case .mouse(let mouse): handle(mouse)
     }
+    return 1
   }
 
   /// Routes the first of a run of equal keys, or more, and returns how many.

@@ -22,7 +22,7 @@ extension Chrome {
     open(KeyHelp(sections: panes + [KeyHelp.Section(title: "Everywhere", keys: general)]))
   }
 
-  /// Lists every public action, those nearest to the focus first, and then the pages and the workspace's own.
+  /// Lists any plugins to restart, every public action, those nearest to the focus first, and then the pages and the workspace's own.
   func openPalette() {
     func entry(_ label: String, help: String = "", keys: [Key], run: @escaping (Chrome) -> Void)
       -> Palette.Entry
@@ -46,6 +46,12 @@ extension Chrome {
         return listed
       }
     }
+    let restarts = workspace.features.filter(\.running.needsRestart).map { feature in
+      entry("\(feature.title): restart the plugin", help: "It failed too often.", keys: []) {
+        $0.reveal(feature: feature.id)
+        feature.running.restart()
+      }
+    }
     let moves = pageTitles.enumerated().filter { $0.offset != pageIndex }.map { index, title in
       let keys = index < 9 ? [Key(.character(Character("\(index + 1)")), .alt)] : []
       return entry("Go to \(title)", keys: keys) { $0.show(page: index) }
@@ -54,6 +60,6 @@ extension Chrome {
       label, command in
       entry(label, help: command.help, keys: keys(of: command)) { $0.perform(command) }
     }
-    open(Palette(entries: actions + moves + own))
+    open(Palette(entries: restarts + actions + moves + own))
   }
 }

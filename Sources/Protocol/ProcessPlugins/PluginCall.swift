@@ -1,0 +1,45 @@
+import FacetUI
+
+/// What a plugin's program is asked to do.
+enum PluginCall {
+  case initialize
+  case send(Manifest.Action)
+  case event(Node.Event)
+
+  var method: String {
+    switch self {
+    case .initialize: "initialize"
+    case .send: "send"
+    case .event: "event"
+    }
+  }
+
+  /// What a message calls it.
+  var summary: String {
+    switch self {
+    case .initialize: "'initialize'"
+    case .send(let action): "the action \(action.name.quoted)"
+    case .event(let event): "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)"
+    }
+  }
+
+  /// What a recording calls it.
+  var name: Value {
+    switch self {
+    case .initialize: "initialize"
+    case .send(let action): ["action": .string(action.name)]
+    case .event(let event): ["event": .string(event.kind.rawValue), "target": .string(event.target)]
+    }
+  }
+
+  var isInitialize: Bool { if case .initialize = self { true } else { false } }
+
+  var event: Node.Event? { if case .event(let event) = self { event } else { nil } }
+
+  var isIncidental: Bool { event?.isIncidental ?? false }
+}
+
+extension Node.Event {
+  /// Whether a backend sends it with no deliberate act of the user's.
+  var isIncidental: Bool { kind == .window || kind == .focus || kind == .hover }
+}

@@ -1,0 +1,89 @@
+import FacetUI
+
+/// A conversation that the workspace's thread and the plugin's both use. It tells the workspace of each change.
+final class SharedConversation: Sendable {
+  private struct State {
+    var conversation: Conversation
+    /// Keeps flows and dumps waiting while the program has something to answer.
+    var ticket: (awaited: String, ticket: Activity.Ticket)?
+    /// By the id of the call.
+    var completions: [Int: EventTask.Completion] = [:]
+  }
+
+  /// What a change leaves to do once the lock is released.
+  private struct Notifications {
+    var output = Conversation.Output()
+    var hasNewState = false
+    var hasNewPane = false
+    var waiters: [@Sendable () -> Void] = []
+    var finished: Activity.Ticket?
+  }
+
+  let context: FeatureContext
+  let world: World
+  private let state: Locked<State>
+
+  init(_ conversation: Conversation, context: FeatureContext, world: World) {
+    self.context = context
+    self.world = world
+    state = Locked(State(conversation: conversation))
+    change { _ in }
+  }
+
+  func read<Result>(_ body: (Conversation) -> Result) -> Result { state.withLock { body($0.conversation) } }
+
+  /// Queues a call. Its task settles once the program has answered and drawn, or has failed.
+  func call(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> EventTask {
+    let completion = EventTask.Completion()
+    try update(observer: nil) { state throws(FacetError) in
+      state.completions[try state.conversation.call(call, params)] = completion
+    }
+    return completion.task
+  }
+
+  func change<Success, Failure>(
+    observer: (any PluginObserver)? = nil, _ body: (inout Conversation) throws(Failure) -> Success
+  ) throws(Failure) -> Success {
+    try update(observer: observer) { state throws(Failure) in try body(&state.conversation) }
+  }
+
+  private func update<Success, Failure>(
+    observer: (any PluginObserver)?, _ body: (inout State) throws(Failure) -> Success
+  ) throws(Failure) -> Success {
+    var due = Notifications()
+    let result = state.withLock { state -> Result<Success, Failure> in
+      let (oldState, oldRevision) = (state.conversation.state, state.conversation.revision)
+      defer {
+        due.output = exchange(&state.conversation.output, with: .init())
+        due.hasNewPane = state.conversation.revision != oldRevision
+        due.hasNewState = due.hasNewPane && state.conversation.state != oldState
+        // Under the lock, so that nobody finds the feature idle and its task unsettled.
+        due.waiters = due.output.outcomes.compactMap { id, result in
+          state.completions.removeValue(forKey: id)?.complete(with: result.map { $0.map(Answer.init) })
+        }
+        due.finished = renewTicket(in: &state)
+      }
+      do throws(Failure) { return .success(try body(&state)) } catch { return .failure(error) }
+    }
+    if !due.output.events.isEmpty { observer?.record(due.output.events, of: world.feature) }
+    due.output.logLines.forEach(context.log)
+    due.output.warnings.forEach(world.report)
+    if due.hasNewState { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }
+    for notify in due.waiters { notify() }
+    // Last, so that whoever waits for rest finds the change.
+    due.finished?.end()
+    return try result.get()
+  }
+
+  /// Returns the ticket that is no longer wanted.
+  private func renewTicket(in state: inout State) -> Activity.Ticket? {
+    let awaited = state.conversation.awaited?.summary
+    guard awaited != state.ticket?.awaited else { return nil }
+    let next = awaited.flatMap { awaited in
+      world.activity.map {
+        (awaited, $0.begin(.awaited, "the plugin's answer to \(awaited)", feature: world.feature))
+      }
+    }
+    return exchange(&state.ticket, with: next)?.ticket
+  }
+}

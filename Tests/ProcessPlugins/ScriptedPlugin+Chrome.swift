@@ -1,0 +1,24 @@
+import FacetChrome
+import FacetTestSupport
+
+extension ScriptedPlugin {
+  func makeChrome() throws -> Chrome {
+    Chrome(try factory.makeWorkspace(), size: Size(width: 70, height: 12), errands: Errands())
+  }
+}
+
+extension Chrome {
+  /// Presses keys, named with spaces between them.
+  func press(_ names: String) throws {
+    handle(try names.split(separator: " ").map { .key(try Key(parsing: String($0))) })
+  }
+
+  /// Draws and runs errands as a terminal does, with its clock standing still, until the text shows.
+  func comesToShow(_ text: String) async -> Bool {
+    await eventually {
+      draw(at: .zero)
+      runErrands()
+      return rows.contains { $0.contains(text) }
+    }
+  }
+}
