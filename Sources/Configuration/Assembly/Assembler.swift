@@ -16,7 +16,7 @@ package struct Assembler: Sendable {
   package var environment: [String: String]
 
   private let name: String
-  private let plugins: [Plugin]
+  private var plugins: [Plugin]
   private let processPlugin: @Sendable (Manifest) -> Plugin
 
   /// `processPlugin` makes a plugin of each manifest under `plugin_paths`. By default such a one cannot start.
@@ -34,6 +34,9 @@ package struct Assembler: Sendable {
         }
       }
   }
+
+  /// Offers configs another plugin, in place of any with the same id.
+  package mutating func add(_ plugin: Plugin) { plugins = plugins.filter { $0.id != plugin.id } + [plugin] }
 
   package func assemble(_ document: YAMLDocument) throws(Diagnostics) -> Assembly {
     try document.read(assemble)

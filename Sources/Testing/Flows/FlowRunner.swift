@@ -97,7 +97,7 @@ public struct FlowRunner: Sendable {
     let start = ContinuousClock.now
     do {
       let driver = try FlowDriver(starting: flow, options: options)
-      defer { result.writtenSnapshots = driver.snapshots.written }
+      defer { (result.writtenSnapshots, result.notes) = (driver.snapshots.written, driver.notes) }
       for step in flow.steps { try driver.perform(step) }
       try driver.finish()
     } catch {

@@ -17,20 +17,32 @@ extension Manifest {
     self = try document.read { Self.read($0, directory: source.directory) }
   }
 
-  private static func read(_ root: Field, directory: String) -> Manifest? {
-    guard let fields = root.fields(keys) else { return nil }
+  /// Reads a process plugin's manifest from a flow, where it names no program. Returns `nil` after a report.
+  package init?(recorded field: Field) {
+    guard let manifest = Self.read(field, directory: nil) else { return nil }
+    self = manifest
+    // Nothing reads them, so no variable needs to be set for their sake.
+    for index in settings.indices { settings[index].isVerbatim = true }
+  }
+
+  /// With no `directory`, the manifest is a recorded one.
+  private static func read(_ root: Field, directory: String?) -> Manifest? {
+    let allowed = directory == nil ? keys.filter { $0 != "feature" && $0 != "command" } : keys
+    guard let fields = root.fields(allowed) else { return nil }
     if let field = fields["api"], let api = field.int(in: 1...1_000_000), api > currentAPI {
       return field.reject("this plugin needs api \(api), and this Facet has api \(currentAPI); update Facet")
     }
     let id = fields.require("id").flatMap { field in
       field.string().flatMap { field.isWellNamed($0, as: "a plugin") ? $0 : nil }
     }
-    let implementation = fields.requireOne(of: ["feature", "command"]).flatMap { field in
-      field.name == "feature" ? feature(field) : process(field, directory: directory)
+    let implementation = directory.flatMap { directory in
+      fields.requireOne(of: ["feature", "command"]).flatMap { field in
+        field.name == "feature" ? feature(field) : process(field, directory: directory)
+      }
     }
     var manifest = Manifest(
       id: id ?? "", name: fields["name"]?.string() ?? id ?? "",
-      implementation: implementation ?? .feature(typeName: ""),
+      implementation: implementation ?? .process(command: [], directory: ""),
       capabilitiesPosition: (fields["capabilities"] ?? root).keyLocation.position)
     manifest.version = fields["version"]?.string() ?? manifest.version
     manifest.summary = fields["summary"]?.string() ?? ""

@@ -1,5 +1,5 @@
 /// Wrapped lines of text that scroll with their cursor.
-final class TextEditorElement: EditableElement {
+final class TextEditorElement: EditableElement, WrappingElement {
   private var cache = LineCache()
   private var viewport = Viewport()
   /// The column that a run of ups and downs began in, kept across shorter lines.
@@ -21,6 +21,10 @@ final class TextEditorElement: EditableElement {
   private func lines(forWidth width: Int) -> [Line] { cache.lines(of: draft.text, width: max(1, width - 1)) }
 
   private var lines: [Line] { lines(forWidth: content.width) }
+
+  var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) {
+    (draft.text, lines[viewport.shown], content.inset(by: Insets(right: 1)))
+  }
 
   private var cursorPlace: Point {
     let lines = lines

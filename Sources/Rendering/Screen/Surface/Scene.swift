@@ -9,6 +9,9 @@ final class Scene {
   /// The part that takes input: the front dialog, or else everything.
   var scope: Element { dialogs.last ?? root }
 
+  /// The root, and all that floats above it.
+  var layers: [Element] { [root] + dialogs + toasts }
+
   /// Says whether anything changed.
   func update(to node: Node) -> Bool {
     // Every question about a surface starts here, so an unchanged tree must be cheap.

@@ -1,5 +1,5 @@
 /// Styled text, wrapped to its width and cut with an ellipsis where it runs out of rows.
-class TextElement: Element {
+class TextElement: Element, WrappingElement {
   private struct Span {
     /// The offset in the text's UTF-8 at which it ends.
     let end: Int
@@ -63,6 +63,13 @@ class TextElement: Element {
         paint(lines[row], row: row, painter)
       }
     }
+  }
+
+  var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) {
+    let rows = min(lineLimit, content.height)
+    return (
+      text, rows < 2 ? [] : cache.lines(of: text, width: content.width, limit: rows + 1).prefix(rows), content
+    )
   }
 
   /// A final line break is not worth an ellipsis.

@@ -1,5 +1,6 @@
 import FacetChrome
 import FacetConfig
+import FacetProcessPlugins
 
 /// One item of a flow's `steps`.
 package struct Step {
@@ -11,6 +12,8 @@ package struct Step {
     case event(feature: String, Node.Event)
     case open(id: String, plugin: String, settings: Value.Object, Snapshot?)
     case close(id: String)
+    /// What the program of a plugin under `plugins` did.
+    case plugin(feature: String, [PluginEvent])
     case advance(Duration)
     case restart
   }

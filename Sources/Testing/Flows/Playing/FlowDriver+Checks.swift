@@ -2,11 +2,15 @@ import FacetChrome
 import FacetSimulation
 
 extension FlowDriver {
+  var screen: ScreenText { ScreenText(chrome) }
+
   func verify(_ check: Check) throws {
     switch check {
     case .see(let matchers, let isWanted):
-      for matcher in matchers where chrome.grid.shows(matcher) != isWanted {
-        throw isWanted ? notShown(matcher) : shown(matcher)
+      for matcher in matchers {
+        let found = screen.firstMatch(of: matcher)
+        if let found, !isWanted { throw shown(found, fitting: matcher) }
+        if found == nil, isWanted { throw notShown(matcher) }
       }
     case .state(let features):
       for (id, expected) in features {
@@ -54,21 +58,19 @@ extension FlowDriver {
     case .regex(_, let pattern): return StepFailure("nothing on the screen matches \(pattern.quoted)")
     case .text(let text): return notShown(text)
     case .styled(let text, let wanted):
-      guard let place = chrome.grid.places(of: text).first else { return notShown(text) }
+      guard let place = screen.places(of: text).first else { return notShown(text) }
       return StepFailure(
         "the screen shows \(text.quoted) in another style", expected: wanted.spelled,
-        actual: chrome.grid.attributes(throughout: place).spelled)
+        actual: screen.attributes(throughout: place).spelled)
     }
   }
 
-  private func shown(_ matcher: ScreenMatcher) -> StepFailure {
+  private func shown(_ found: String, fitting matcher: ScreenMatcher) -> StepFailure {
     switch matcher {
     case .text(let text): return StepFailure("the screen shows \(text.quoted), and should not")
     case .styled(let text, let style):
       return StepFailure("the screen shows \(text.quoted) as \(style.spelled), and should not")
-    case .regex(let regex, let pattern):
-      let screen = chrome.grid.rows.asLines
-      let found = screen.firstRange(of: regex).map { String(screen[$0]) } ?? ""
+    case .regex(_, let pattern):
       return StepFailure("the screen shows \(found.quoted), and nothing should match \(pattern.quoted)")
     }
   }

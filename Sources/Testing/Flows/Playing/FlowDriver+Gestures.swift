@@ -5,19 +5,35 @@ extension FlowDriver {
     switch gesture {
     case .keys(let keys, let times):
       for _ in 0..<times {
-        for key in keys { try act { chrome.handle(.key(key)) } }
+        for key in keys { try enter(.key(key)) }
       }
     case .mouse(let actions, let target, let modifiers):
       let point = try locate(target)
       for action in actions {
-        try act { chrome.handle(.mouse(Mouse(action, x: point.x, y: point.y, modifiers: modifiers))) }
+        try enter(.mouse(Mouse(action, x: point.x, y: point.y, modifiers: modifiers)))
       }
-    case .paste(let text): try act { chrome.handle(.paste(text)) }
+    case .paste(let text): try enter(.paste(text))
     case .tap(let label): try act { try chrome.tap(label: label) }
     case .tapNode(let id): try act { try chrome.tap(id: id) }
     case .page(let title): try act { try chrome.show(page: title) }
     case .resize(let size): try act { chrome.resize(to: size) }
     }
+  }
+
+  /// A flow waits for a process plugin without the terminal's limit, so it says where that could hide a fault.
+  private func enter(_ input: Input) throws {
+    if exchange(&wasAnswerLate, with: false) {
+      note(
+        "a plugin took over \(Chrome.holdLimit.spelled) to draw, and in a terminal this input would not have waited"
+      )
+    }
+    let start = ContinuousClock.now
+    var isAwaited = false
+    try act {
+      chrome.handle([input])
+      isAwaited = chrome.isAwaitingView
+    }
+    wasAnswerLate = isAwaited && start.duration(to: .now) > Chrome.holdLimit
   }
 
   private func act(_ input: () throws -> Void) throws {
@@ -34,8 +50,8 @@ extension FlowDriver {
     switch target {
     case .cell(let point): return point
     case .text(let text):
-      guard let place = chrome.grid.places(of: text).first else { throw notShown(text) }
-      return Point(x: place.x, y: place.y)
+      guard let point = screen.places(of: text).first?.first else { throw notShown(text) }
+      return point
     }
   }
 }

@@ -1,5 +1,6 @@
 import FacetChrome
 import FacetConfig
+import FacetProcessPlugins
 import FacetSimulation
 
 /// Runs a flow's workspace one step at a time, with a clock, stubs and storage of its own.
@@ -21,6 +22,10 @@ package final class FlowDriver {
 
   let world: StubbedWorld
   var snapshots: SnapshotFiles
+  /// Whether a process plugin took longer to draw after the last input than a terminal would hold the next.
+  var wasAnswerLate = false
+  /// What is worth knowing even if the flow passes, each after its place.
+  private(set) var notes: [String] = []
 
   private let flow: Flow
   private let simulation: Simulation
@@ -74,6 +79,11 @@ package final class FlowDriver {
     if let failure = world.failure { throw failure }
   }
 
+  func note(_ message: String) {
+    let line = "\(flow.diagnostic(message, at: location).position): note: \(message)"
+    if notes.last != line { notes.append(line) }
+  }
+
   private func start() throws {
     chrome.onWarning = { [weak self] in self?.warnings.append($0) }
     try settle()
@@ -81,7 +91,10 @@ package final class FlowDriver {
 
   private func perform(_ kind: Step.Kind) throws {
     switch kind {
-    case .check(let check): return try verify(check)
+    case .check(let check):
+      // A person who has seen the result types no further ahead.
+      wasAnswerLate = false
+      return try verify(check)
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let reply):
       let task = try chrome.workspace.feature(feature).send(action, arguments: arguments)
@@ -91,6 +104,9 @@ package final class FlowDriver {
     case .open(let id, let plugin, let settings, let snapshot):
       _ = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
     case .close(let id): try chrome.workspace.close(id)
+    case .plugin(let feature, let events):
+      let running = try chrome.workspace.feature(feature).running
+      for event in events { try (running as? ProcessFeature)?.replay(event) }
     case .advance(let duration): try simulated.advance(by: duration)
     case .restart: return try restart()
     }

@@ -53,6 +53,16 @@ extension Field {
     }
   }
 
+  /// A message, a built-in code, or both.
+  func error() -> FacetError {
+    guard isMapping, let fields = self.fields(["code", "message"]) else {
+      let text = string() ?? ""
+      return FacetError(FacetError.Code.builtIn.first { $0.rawValue == text } ?? .failed, text)
+    }
+    let code = fields["code"]?.string().map(FacetError.Code.init) ?? .failed
+    return FacetError(code, fields["message"]?.string() ?? code.rawValue)
+  }
+
   /// One of some named things.
   func choice<Choice>(_ choices: KeyValuePairs<String, Choice>, noun: String) -> Choice? {
     let name = choice(choices.map(\.key), noun: noun)

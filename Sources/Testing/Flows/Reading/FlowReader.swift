@@ -1,6 +1,7 @@
 import FacetAssembly
 import FacetChrome
 import FacetConfig
+import FacetProcessPlugins
 import FacetSystem
 
 /// Reads a flow file and its config, and finds every mistake that can be found without running it.
@@ -8,7 +9,8 @@ struct FlowReader {
   /// The newest `version` of the format.
   private static let version = 1
   private static let keys = [
-    "version", "name", "config", "env", "size", "screen", "time", "seed", "saved", "live", "stubs", "steps",
+    "version", "name", "config", "env", "size", "screen", "time", "seed", "saved", "live", "plugins", "stubs",
+    "steps",
   ]
 
   let assembler: Assembler
@@ -22,12 +24,13 @@ struct FlowReader {
         return field.reject(
           "this flow is for version \(number), and this Facet reads version \(Self.version)")
       }
-      let factory = assemble(fields)
+      let replayed = fields["plugins"]?.list()?.compactMap(Manifest.init(recorded:)) ?? []
+      let factory = assemble(fields, adding: replayed.map(Plugin.init(replaying:)))
       // With a broken config the rest is still read, for its own mistakes.
       var flow = Flow(
         path: path, name: fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: path)),
         factory: factory ?? WorkspaceFactory(configuration: Configuration(), plugins: []))
-      let known = KnownNames(factory)
+      let known = KnownNames(factory, replayed: replayed.map(\.id))
       readStart(fields, into: &flow, known: known)
       flow.live = Set(fields["live"]?.oneOrMany().compactMap(known.capability) ?? [])
       flow.steps =
@@ -38,9 +41,10 @@ struct FlowReader {
     }
   }
 
-  private func assemble(_ fields: Fields) -> WorkspaceFactory? {
+  private func assemble(_ fields: Fields, adding plugins: [Plugin]) -> WorkspaceFactory? {
     var assembler = assembler
     assembler.backends = nil
+    for plugin in plugins { assembler.add(plugin) }
     assembler.environment = [
       "HOME": fields.owner.node.location.source.directory, "LANG": "C.UTF-8", "TZ": "UTC",
       // Without it, no program that the flow lets run could be found.

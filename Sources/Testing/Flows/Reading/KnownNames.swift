@@ -4,12 +4,15 @@ import FacetKernel
 /// The features, actions, pages and capabilities that a flow may name. If its config is broken, any will do.
 final class KnownNames {
   private let factory: WorkspaceFactory?
+  /// The ids of the plugins under `plugins`.
+  private let replayed: [String]
   /// Those of the config, and those that steps have opened so far.
   private var features: [(id: String, plugin: String)]
   /// By plugin. Deriving them is slow.
   private var actionSchemas: [String: [Schema.Case]] = [:]
 
-  init(_ factory: WorkspaceFactory?) {
+  init(_ factory: WorkspaceFactory?, replayed: [String]) {
+    self.replayed = replayed
     self.factory = factory
     features = factory?.configuration.instances.map { ($0.id, $0.plugin) } ?? []
   }
@@ -31,6 +34,10 @@ final class KnownNames {
     guard factory != nil, !ids.contains(field.name) else { return true }
     field.reportAtKey("unknown feature \(field.name.quoted)\(field.name.suggestion(from: ids))")
     return false
+  }
+
+  func isReplayed(_ feature: String) -> Bool {
+    factory == nil || features.contains { $0.id == feature && replayed.contains($0.plugin) }
   }
 
   func plugin(_ field: Field) -> String? {

@@ -4,7 +4,8 @@ import FacetConfig
 struct StepReader {
   private static let names = [
     "press", "type", "paste", "tap", "click", "hover", "scroll", "mouse", "page", "resize", "send", "event",
-    "open", "close", "advance", "restart", "see", "not_see", "state", "snapshot", "requested", "exited",
+    "open", "close", "plugin", "advance", "restart", "see", "not_see", "state", "snapshot", "requested",
+    "exited",
   ]
 
   let known: KnownNames
@@ -41,6 +42,7 @@ struct StepReader {
     case "event": return event(field)
     case "open": return open(field)
     case "close": return known.feature(field).map { .close(id: $0) }
+    case "plugin": return plugin(field)
     case "advance": return field.duration().map(Step.Kind.advance)
     case "restart":
       return field.isNull || field.node.value == true ? .restart : field.reject("'restart' takes no value")

@@ -63,7 +63,7 @@ struct StubReader {
     let result = fields.all.first { $0.name == "result" || Self.responseKeys.contains($0.name) }
     if let other = fields.atMostOne(of: ["error"] + (isOpen ? ["open"] : [])) {
       if let result { other.reportAtKey("\(other.subject) cannot be used together with \(result.subject)") }
-      reply.ending = isOpen ? .never : .error(error(other))
+      reply.ending = isOpen ? .never : .error(other.error())
     }
     return reply
   }
@@ -109,15 +109,5 @@ struct StubReader {
       reply.items.append(
         (reply.duration, (content.name == "file" ? content.jsonFile() : answer(content)) ?? .null))
     }
-  }
-
-  /// A message, a built-in code, or both.
-  private func error(_ field: Field) -> FacetError {
-    guard field.isMapping, let fields = field.fields(["code", "message"]) else {
-      let text = field.string() ?? ""
-      return FacetError(FacetError.Code.builtIn.first { $0.rawValue == text } ?? .failed, text)
-    }
-    let code = fields["code"]?.string().map(FacetError.Code.init) ?? .failed
-    return FacetError(code, fields["message"]?.string() ?? code.rawValue)
   }
 }

@@ -7,6 +7,7 @@ public struct FlowResult: Sendable, CustomStringConvertible {
 
   var report: FailureReport?
   var writtenSnapshots: [String] = []
+  var notes: [String] = []
   /// In real time.
   var duration = Duration.zero
 
@@ -16,8 +17,8 @@ public struct FlowResult: Sendable, CustomStringConvertible {
   /// What `facet test` prints for it. For a failure: the step, the screen, and the last actions and requests.
   public var description: String {
     let heading = "\(hasPassed ? "PASS" : "FAIL") \(path): \(name)".printable
-    let written = writtenSnapshots.map { "     wrote \($0.printable)" }
-    return ([heading] + written + (report.map { ["\($0)\n"] } ?? [])).joined(separator: "\n")
+    let remarks = (writtenSnapshots.map { "wrote \($0)" } + notes).map { "     \($0.printable)" }
+    return ([heading] + remarks + (report.map { ["\($0)\n"] } ?? [])).joined(separator: "\n")
   }
 }
 
