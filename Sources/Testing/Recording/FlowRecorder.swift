@@ -1,5 +1,6 @@
 import FacetConfig
 import FacetFlows
+import FacetProcessPlugins
 
 /// Writes a run as a flow while it happens, so that the file can be played whenever the run ends.
 package final class FlowRecorder: Journal {
@@ -8,6 +9,9 @@ package final class FlowRecorder: Journal {
   private let seed = UInt64.random(in: 0..<1_000_000_000)
   private let start: Date
   private let timing = Locked<(clock: TrackingClock, pacer: Pacer?)?>(nil)
+  private let processPlugins: [Manifest]
+  /// Inputs and process plugins take turns. The first is that of the thread that starts the features.
+  private let isTurnTaken = Condition(true)
 
   /// Creates the file, and makes the factory report to the recorder. `config` is what the factory came from.
   package init(path: String, config: Config, factory: inout WorkspaceFactory) throws(FacetError) {
@@ -15,15 +19,23 @@ package final class FlowRecorder: Journal {
     let time = Date().formatted(Date.ISO8601FormatStyle(includingFractionalSeconds: true))
     start = Date(moment: time) ?? Date()
     configuration = factory.configuration
-    let mask = SecretMask(configuration.secrets)
+    processPlugins = config.processPlugins
+    var mask = SecretMask(configuration.secrets, environment: factory.environment)
+    for instance in configuration.instances {
+      mask.add(variablesNamedIn: try factory.plugin(instance.plugin).manifest.commands(in: instance.settings))
+    }
     let header = RecordingHeader(
       name: "Recorded with \(factory.name)", config: try RecordedConfig(config, factory: factory, mask: mask),
-      time: time, seed: seed, page: factory.startPage)
+      time: time, seed: seed, page: factory.startPage, processPlugins: processPlugins,
+      usedPlugins: Set(configuration.instances.map(\.plugin)))
     recording = Locked(try Recording(file: RecordingFile(path: path), header: header, mask: mask))
     factory.stateStore = factory.stateStore.map { store in
       TrackingStateStore(store: store) { [recording] id, snapshot in
         recording.withLock { $0.restore(id, from: snapshot) }
       }
+    }
+    factory.plugins = factory.plugins.map { plugin in
+      processPlugins.first { $0.id == plugin.id }.map { Plugin(process: $0, observer: self) } ?? plugin
     }
     factory.journal = self
   }
@@ -54,21 +66,22 @@ package final class FlowRecorder: Journal {
     let secrets = workspace.secureTexts
     recording.withLock { $0.begin(hiding: secrets) }
     do { try pacer?.start() } catch { recording.withLock { $0.stop(error) } }
+    isTurnTaken.withLock { $0 = false }
   }
 
   package func willAct(on entry: JournalEntry, in workspace: Workspace) {
-    pacer?.takeTurn()
+    takeTurn()
     guard let clock, isSameConfig(in: workspace) else { return }
     let isSecret = workspace.isSecret(entry)
     recording.withLock { $0.propose(entry, isSecret: isSecret, at: clock.mark) }
   }
 
   package func didAct(in workspace: Workspace, wasRefused: Bool) {
-    defer { pacer?.endTurn() }
+    defer { endTurn() }
     // Before any effect runs, as one may send the secret somewhere.
     if recording.withLock({ $0.mayHaveNewSecret }) {
       let secrets = workspace.secureTexts
-      recording.withLock { $0.mask.add(typed: secrets) }
+      recording.withLock { _ = $0.mask.add(typed: secrets) }
     }
     pacer?.settle()
     let sleepers = clock?.sleepers ?? []
@@ -83,8 +96,8 @@ package final class FlowRecorder: Journal {
   }
 
   package func conclude(_ workspace: Workspace) {
-    pacer?.takeTurn(catchingUp: false)
-    defer { pacer?.endTurn() }
+    takeTurn(catchingUp: false)
+    defer { endTurn() }
     guard isSameConfig(in: workspace) else { return }
     let (finalChecks, mask) = recording.withLock { ($0.finalChecks, $0.mask) }
     let checks = finalChecks.checks(of: workspace, mask: mask)
@@ -94,10 +107,38 @@ package final class FlowRecorder: Journal {
   private var clock: TrackingClock? { timing.current?.clock }
   private var pacer: Pacer? { timing.current?.pacer }
 
+  /// Returns false if `timeout` passes first.
+  @discardableResult
+  private func takeTurn(timeout: Duration? = nil, catchingUp: Bool = true) -> Bool {
+    while isTurnTaken.withLock({ exchange(&$0, with: true) }) {
+      guard isTurnTaken.wait(timeout: timeout, until: { !$0 }) else { return false }
+    }
+    pacer?.takeTurn(catchingUp: catchingUp)
+    return true
+  }
+
   /// A flow has one config, so a recording cannot go on past a reload.
   private func isSameConfig(in workspace: Workspace) -> Bool {
-    guard workspace.configuration != configuration else { return true }
+    let hasNewManifest = workspace.features.contains {
+      $0.plugin.reflection == nil && !processPlugins.contains($0.manifest)
+    }
+    guard workspace.configuration != configuration || hasNewManifest else { return true }
     recording.withLock { $0.stop(FacetError(.failed, "the config was changed")) }
     return false
+  }
+}
+
+extension FlowRecorder: PluginObserver {
+  package func beginTurn(timeout: Duration) -> Bool { takeTurn(timeout: timeout) }
+
+  package func record(_ events: [PluginEvent], of feature: String) {
+    guard let clock else { return }
+    let (mark, sleepers) = (clock.mark, clock.sleepers)
+    recording.withLock { for event in events { $0.add(event, of: feature, at: mark, sleepers: sleepers) } }
+  }
+
+  package func endTurn() {
+    pacer?.endTurn()
+    isTurnTaken.withLock { $0 = false }
   }
 }

@@ -36,8 +36,7 @@ struct SecretTests {
     chrome.workspace.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }
     for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
-      chrome.draw()
-      chrome.workspace.recording(.input(input, isSecret: chrome.isEditingSecret)) { chrome.handle(input) }
+      chrome.handle([input])
       try expectNoSecrets(in: run)
     }
     #expect(await eventually { chrome.rows.contains("Notes: 1") })
@@ -45,7 +44,7 @@ struct SecretTests {
     try chrome.workspace.shutDown()
     try run.recorder.finish()
     try expectNoSecrets(in: run)
-    #expect(try run.text.contains(#"see: ["Notes: 1"]"#))
+    #expect(try run.text.contains("see: ['Notes: 1']"))
     try await run.replay(adding: ["see: 'you said stub:***/${login}?password=***&token=***'"])
   }
 

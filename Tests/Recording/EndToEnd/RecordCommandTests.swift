@@ -69,7 +69,7 @@ struct RecordCommandTests {
     try await terminal.see("1 item left")
     terminal.child.signal(SIGKILL)
     _ = try await terminal.exitStatus()
-    #expect(try folder.read("bug.flow.yaml").contains("  - resize: \"50x12\"\n"))
+    #expect(try folder.read("bug.flow.yaml").contains("  - resize: 50x12\n"))
     try await replay { $0 + "  - see: ['[✓] Old', '[ ] Buy milk']\n" }
   }
 
@@ -82,6 +82,20 @@ struct RecordCommandTests {
     #expect(try await runProgram(facet(config: config, "--backend", "headless")).status == 0)
     unlink(log)
     try await replay { $0 + "  - see: [second line, 2 a.log]\n" }
+  }
+
+  @Test(arguments: [#"echo "Bearer ${TOKEN}" >&2"#, "echo $TOKEN", "printenv TOKEN", "echo ${TOKEN:?unset}!"])
+  func aVariableThatACommandNamesIsMasked(line: String) async throws {
+    let config = "features: {command: {settings: {run: '\(line); cat other'}}}"
+    try folder.write("c.yaml", config)
+    try folder.write("other", "not named")
+    let run = try await folder.runFacet(
+      ["--config", "c.yaml", "--no-state", "--backend", "headless", "--record", "bug.flow.yaml"],
+      environment: ["TOKEN": "s3cret-t0ken", "OTHER": "not named"])
+    #expect(run.status == 0, "\(run.errorText)")
+    let text = try folder.read("bug.flow.yaml")
+    #expect(!text.contains("s3cret") && text.contains("***") && text.contains("not named"), "\(text)")
+    try await replay()
   }
 
   @Test func aFileThatCannotBeRecordedToIsRefusedAtOnce() async throws {

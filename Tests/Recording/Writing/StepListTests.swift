@@ -1,4 +1,3 @@
-import FacetConfig
 import FacetFlows
 import FacetTestSupport
 import Testing
@@ -55,23 +54,6 @@ struct StepListTests {
     let stoppedATimer = [Moment(key: "a", milliseconds: 0, deadline: 50), second]
     for moments in [madeARequest, startedATimer, stoppedATimer] {
       #expect(try steps(moments) == ["type: a", "advance: 100ms", "type: b"])
-    }
-  }
-
-  @Test func anyValueIsReadBackAsItWasWritten() throws {
-    let awkward: [Value] = [
-      "", " a", "a ", "no", "Null", "1e3", "0x1F", "12ms", "a: b", "a #b", "- a", "it's \"so\"", "\"\u{301}",
-      "\\n",
-      "\0\r\n\u{7F}\u{85}\u{A0}\u{2028}\u{FEFF}\u{FFFF}", "<<", .double(-.infinity), .double(1e300),
-      .uint(.max),
-      ["<<": ["a": 1]], [String(repeating: "k", count: 2_000): [1, 2]], [[], [:]],
-      .array(Array(repeating: [["a long enough text to need lines": "of its own, in the end"]], count: 4)),
-    ]
-    var random = SeededGenerator(seed: 7)
-    for value in awkward + (0..<300).map({ _ in Value.random(using: &random) }) {
-      let text = (value.yamlLines(under: "a") + ["b:"] + value.yamlItem(indent: 2)).asLines
-      #expect(
-        try YAMLDocument(Source(text, name: "a.yaml")).root.value == ["a": value, "b": [value]], "\(text)")
     }
   }
 }

@@ -14,9 +14,6 @@ struct RecordedConfig {
     if !configuration.usesMouse { members["mouse"] = false }
     members["keys"] = Self.bindings(
       WorkspaceCommand.allCases.map { ($0.rawValue, configuration.keys[$0] ?? [], $0.defaultKeys) })
-    if config.processPlugins.contains(where: { configuration.instances.map(\.plugin).contains($0.id) }) {
-      members["plugin_paths"] = shown["plugin_paths"].map(Self.escaped)
-    }
     var features = Value.Object()
     for instance in configuration.instances {
       let manifest = try factory.plugin(instance.plugin).manifest

@@ -1,3 +1,4 @@
+import FacetConfig
 import FacetWorkspace
 
 /// One step of a recording, which may stand for several inputs.
@@ -26,7 +27,8 @@ enum RecordedStep {
       self = .step("send", .object(fields))
     case .event(let feature, let event):
       var fields: Value.Object = [
-        "feature": .string(feature), "target": .string(event.target), "type": .string(event.kind.rawValue),
+        "feature": .string(feature), "target": .string(mask.maskedID(event.target)),
+        "type": .string(event.kind.rawValue),
       ]
       let value =
         isSecret ? .string(SecretMask.stars(for: event.value.string ?? "")) : mask.masked(event.value)
@@ -64,13 +66,15 @@ enum RecordedStep {
         return nil
       }
       return .click(down)
+    case (.step("plugin", .object(let render)), .step("plugin", .object(let answer))):
+      return Self.joining(render: render, answer: answer)
     default: return nil
     }
   }
 
   func lines(mask: SecretMask) -> [String] {
     let (name, value) = step(mask: mask)
-    return Value.object([name: value]).yamlItem(indent: 2)
+    return Value.array([.object([name: value])]).yamlLines(indent: 2)
   }
 
   private func step(mask: SecretMask) -> (name: String, value: Value) {

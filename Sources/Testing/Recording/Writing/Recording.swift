@@ -1,4 +1,5 @@
 import FacetFlows
+import FacetProcessPlugins
 
 /// All that a recording says so far, and the file that is kept the same as it.
 struct Recording {
@@ -42,7 +43,10 @@ struct Recording {
   mutating func propose(_ entry: JournalEntry, isSecret: Bool, at mark: TrackingClock.Mark) {
     mayHaveNewSecret = isSecret
     guard !isOver else { return }
-    if case .open(_, _, let secrets) = entry { mask.add(configured: secrets) }
+    if case .open(let instance, _, let secrets) = entry {
+      mask.add(configured: secrets)
+      if header.usedPlugins.insert(instance.plugin).inserted { hasHeaderChanged = true }
+    }
     if case .resize(let columns, let rows) = entry, header.size == nil {
       (header.size, hasHeaderChanged) = (RecordedStep.size(columns, rows), true)
       if let page = header.page { steps.begin(with: .step("page", .string(mask.masked(page)))) }
@@ -63,6 +67,27 @@ struct Recording {
       stop(error)
     }
     self.file = file
+  }
+
+  /// Adds what a process plugin did. `sleepers` are as for an input.
+  mutating func add(_ event: PluginEvent, of feature: String, at mark: TrackingClock.Mark, sleepers: [Int]) {
+    guard !isOver else { return }
+    if case .rendered(_, let view?) = event, case let secrets = view.secureTexts, !secrets.isEmpty {
+      // The saved state may hold them.
+      if mask.add(typed: secrets), !header.saved.isEmpty { hasHeaderChanged = true }
+    }
+    var file = file
+    do {
+      let step = try RecordedStep(event, of: feature, mask: mask) { data throws(FacetError) in
+        try file.setAside(data: data)
+      }
+      self.file = file
+      steps.propose(step, at: mark)
+      steps.accept(sleepers: sleepers)
+      write(upTo: mark.time)
+    } catch {
+      stop(error)
+    }
   }
 
   /// Brings the file up to date, with time passing up to a moment.

@@ -10,6 +10,8 @@ struct RecordingFile {
   /// Once the payloads in the flow add up to this, only small ones join them.
   private static let inlineBudget = 1 << 20
   private static let smallPayload = 256
+  /// Leaves room for the levels of the flow around it.
+  private static let depthLimit = 48
 
   private let path: String
   private var descriptor: Descriptor?
@@ -26,8 +28,21 @@ struct RecordingFile {
 
   /// Writes a payload that is too large for the flow beside it, and returns its path from there.
   mutating func setAside(_ bytes: [UInt8]) throws(FacetError) -> String? {
-    guard bytes.count > (inlined < Self.inlineBudget ? Self.inlineLimit : Self.smallPayload) else {
-      inlined += bytes.count
+    try setAside(bytes, sizeInFlow: bytes.count)
+  }
+
+  /// The same for data, which is several times longer as YAML if it is deep, and may be too deep for a flow.
+  mutating func setAside(data: Value) throws(FacetError) -> String? {
+    let bytes = Array(data.json.utf8)
+    let mayFit = bytes.count <= limit && data.depth <= Self.depthLimit
+    return try setAside(bytes, sizeInFlow: mayFit ? data.yamlLines(indent: 6).asLines.utf8.count : .max)
+  }
+
+  private var limit: Int { inlined < Self.inlineBudget ? Self.inlineLimit : Self.smallPayload }
+
+  private mutating func setAside(_ bytes: [UInt8], sizeInFlow: Int) throws(FacetError) -> String? {
+    guard sizeInFlow > limit else {
+      inlined += sizeInFlow
       return nil
     }
     let folder = FlowPath.stem(of: path) + ".answers"
@@ -72,4 +87,8 @@ struct RecordingFile {
       try systemCall { ftruncate(descriptor.number, off_t(offset + bytes.count)) }
     }
   }
+}
+
+extension Value {
+  fileprivate var depth: Int { ((array ?? object?.map(\.value))?.map(\.depth).max() ?? 0) + 1 }
 }

@@ -1,3 +1,4 @@
+import FacetConfig
 import FacetWorkspace
 
 /// The start of a recording: all that was so before anything happened.
@@ -7,19 +8,25 @@ struct RecordingHeader {
   let time: String
   let seed: UInt64
   let page: String?
+  let processPlugins: [Manifest]
+  /// The ids of the plugins that the config or a client has started.
+  var usedPlugins: Set<String>
   /// `nil` unless the backend has a screen.
   var size: String?
   var saved: [(feature: String, snapshot: Snapshot)] = []
 
   func lines(mask: SecretMask) -> [String] {
-    var lines = config.altered.map {
+    let comments = config.altered.map {
       "# A setting of \($0.quoted) is secret or from the environment. It has another value here."
     }
-    lines +=
-      Value.string(name).yamlLines(under: "name") + Value.object(config.members).yamlLines(under: "config")
-    lines += [size.map { "size: \($0)" } ?? "screen: false", "time: \(time)", "seed: \(seed)"]
+    var fields: Value.Object = ["name": .string(name), "config": .object(config.members)]
+    if let size { fields["size"] = .string(size) } else { fields["screen"] = false }
+    (fields["time"], fields["seed"]) = (.string(time), .uint(seed))
     let states = saved.map { ($0.feature, Value.object(Value.Object($0.snapshot, mask: mask))) }
-    return lines + (states.isEmpty ? [] : Value.object(Value.Object(states)).yamlLines(under: "saved"))
+    if !states.isEmpty { fields["saved"] = .object(Value.Object(states)) }
+    let manifests = processPlugins.filter { usedPlugins.contains($0.id) }.map(\.recorded)
+    return comments + Value.object(fields).yamlLines()
+      + (manifests.isEmpty ? [] : ["plugins:"] + Value.array(manifests).yamlLines(indent: 2))
   }
 }
 

@@ -5,13 +5,15 @@ struct SecretMask: Sendable {
   /// A shorter secret is bound to occur in other text by chance. In data, it is masked only where it is all.
   private static let distinctLength = 4
 
-  private var configured: [String]
+  private let environment: [String: String]
+  private var configured: Set<String>
   private var typed: [String] = []
   /// Each secret as it is, in an address, and in JSON.
   private var spellings: [String] = []
 
-  init(_ secrets: [String]) {
-    configured = secrets
+  init(_ secrets: [String], environment: [String: String] = [:]) {
+    self.environment = environment
+    configured = Set(secrets)
     respell()
   }
 
@@ -19,16 +21,27 @@ struct SecretMask: Sendable {
   static func stars(for text: String) -> String { String(repeating: "*", count: text.count) }
 
   mutating func add(configured secrets: [String]) {
-    configured += secrets
+    guard !configured.isSuperset(of: secrets) else { return }
+    configured.formUnion(secrets)
     respell()
   }
 
-  /// Adds the texts of secure fields. Each replaces what it was typed on from.
-  mutating func add(typed texts: [String]) {
+  /// Adds the values of the variables that a command names. There are many ways to name one, such as `$TOKEN`,
+  /// `${TOKEN:?}` and `printenv TOKEN`, so any word that is a variable's name counts.
+  mutating func add(variablesNamedIn command: [String]) {
+    let words = command.flatMap { $0.split { !($0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_")) } }
+    add(configured: words.compactMap { environment[String($0)] })
+  }
+
+  /// Adds the texts of secure fields. Each replaces what it was typed on from. Returns whether any was new.
+  @discardableResult
+  mutating func add(typed texts: [String]) -> Bool {
+    let earlier = typed
     for text in texts where !typed.contains(where: { $0.hasPrefix(text) }) {
       typed = typed.filter { !text.hasPrefix($0) } + [text]
     }
     respell()
+    return typed != earlier
   }
 
   /// For settings and for the patterns of stubs, where `***` still matches, so any secret can go.
@@ -58,6 +71,28 @@ struct SecretMask: Sendable {
     }
   }
 
+  func masked(_ error: FacetError) -> Value {
+    ["code": .string(error.code.rawValue), "message": .string(masked(error.message))]
+  }
+
+  /// For what a process plugin sends, which may repeat a secure field's text as it was some keys ago.
+  func maskedEcho(_ value: Value) -> Value {
+    func starred(_ value: Value) -> Value {
+      switch value {
+      case .string(let text) where isStartOfTyped(text): .string(Self.stars(for: text))
+      case .array(let elements): .array(elements.map(starred))
+      case .object(let members): .object(Value.Object(members.map { ($0.key, starred($0.value)) }))
+      default: value
+      }
+    }
+    return masked(typed.isEmpty ? value : starred(value))
+  }
+
+  /// A node's id must stay the same throughout, so what is being typed does not count.
+  func maskedID(_ id: String) -> String {
+    id.masking(configured.filter { $0.utf8.count >= Self.distinctLength }.sorted())
+  }
+
   /// Whether a value holds a secret, or could. A replay has asterisks there, so it cannot be checked.
   func touches(_ value: Value) -> Bool {
     switch value {
@@ -80,7 +115,7 @@ struct SecretMask: Sendable {
   }
 
   private mutating func respell() {
-    let forms = (configured + typed).filter { !$0.isEmpty }.flatMap { secret in
+    let forms = configured.union(typed).filter { !$0.isEmpty }.flatMap { secret in
       [secret, HTTP.escape(secret), String(Value.string(secret).json.unicodeScalars.dropFirst().dropLast())]
     }
     spellings = Set(forms).sorted()

@@ -1,3 +1,4 @@
+import FacetConfig
 import FacetFlows
 
 /// The `stubs` of a recording.
@@ -28,7 +29,7 @@ struct StubList {
 
   private static let longestPattern = 500
 
-  private var stubs: [(pattern: RequestPattern, replies: [Reply])] = []
+  private var stubs: [(pattern: RequestPattern, lines: [String], replies: [Reply])] = []
   /// Whether its lines have changed since they were last written.
   var hasChanged = false
 
@@ -40,7 +41,7 @@ struct StubList {
       let pattern = RequestPattern(
         capability: request.capability, operation: request.operation, feature: request.feature,
         match: match ?? [:])
-      stubs.append((pattern, []))
+      stubs.append((pattern, Self.lines(of: pattern), []))
     }
     stubs[index].replies.append(Reply(time: time))
     hasChanged = true
@@ -63,43 +64,41 @@ struct StubList {
     case .item(let item):
       let entry = Value.Object(
         [("after", pause)] + (try payload(item, as: "item")).map { ($0.key, $0.value) })
-      stubs[place.stub].replies[place.answer].timeline.append("          - " + Value.object(entry).yaml)
+      stubs[place.stub].replies[place.answer].timeline += Value.array([.object(entry)]).yamlLines(indent: 10)
       hasChanged = true
       return
     case .result(let result) where stubs[place.stub].pattern.capability == HTTP.capability:
       fields = try Self.response(mask.masked(result), setAside: setAside)
     case .result(let result): fields = try payload(result, as: "result")
-    case .error(let error):
-      fields = [
-        "error": ["code": .string(error.code.rawValue), "message": .string(mask.masked(error.message))]
-      ]
+    case .error(let error): fields = ["error": mask.masked(error)]
     case .end: fields = [:]
     }
     let hasItems = !stubs[place.stub].replies[place.answer].timeline.isEmpty
     let delayed = Value.Object([("delay", pause)] + fields.map { ($0.key, $0.value) })
     stubs[place.stub].replies[place.answer].ending =
       hasItems
-      ? ["          - {after: \(pause.yaml)}"]
-        + fields.flatMap { $0.value.yamlLines(under: $0.key, indent: 8) }
-      : Value.object(delayed).yamlItem(indent: 6)
+      ? Value.array([["after": pause]]).yamlLines(indent: 10)
+        + (fields.isEmpty ? [] : Value.object(fields).yamlLines(indent: 8))
+      : Value.array([.object(delayed)]).yamlLines(indent: 6)
     hasChanged = true
   }
 
   var lines: [String] {
     guard !stubs.isEmpty else { return [] }
     return ["stubs:"]
-      + stubs.flatMap { Self.lines(of: $0.pattern) + ["    answers:"] + $0.replies.flatMap(Self.lines) }
+      + stubs.flatMap { $0.lines + ["    answers:"] + $0.replies.flatMap(Self.lines) }
   }
 
   private static func lines(of pattern: RequestPattern) -> [String] {
-    let feature = "    feature: \(Value.string(pattern.feature ?? "").yaml)"
-    if pattern.capability == HTTP.capability, let url = pattern.match["url"] {
-      return ["  - http: \(url.yaml)", feature]
-    }
-    return [
-      "  - capability: \(Value.string(pattern.capability).yaml)",
-      "    operation: \(Value.string(pattern.operation ?? "").yaml)", feature,
-    ] + (pattern.match.isEmpty ? [] : ["    match: \(Value.object(pattern.match).yaml)"])
+    var fields: Value.Object = [
+      "capability": .string(pattern.capability), "operation": .string(pattern.operation ?? ""),
+    ]
+    if !pattern.match.isEmpty { fields["match"] = .object(pattern.match) }
+    if pattern.capability == HTTP.capability, let url = pattern.match["url"] { fields = ["http": url] }
+    fields["feature"] = .string(pattern.feature ?? "")
+    // The answers follow as more keys of this mapping, so it must be a block.
+    let lines = Value.object(fields).yamlLines()
+    return lines.prefix(1).map { "  - " + $0 } + lines.dropFirst().map { "    " + $0 }
   }
 
   private static func lines(of reply: Reply) -> [String] {
