@@ -25,6 +25,8 @@ public struct Program: Request, Hashable {
   public var timeout: Duration?
   /// Whether its stderr goes to its stdout, which keeps the two in the order that they were written.
   public var mergeStderr: Bool
+  /// Whether a timeout is answered with what it had written by then, and with ``Output/failure`` set.
+  public var keepsPartialOutput = false
 
   /// Runs a program to its end. Its output may be at most 32 MiB; more can be ``streamed(follow:)``.
   public static func run(
@@ -44,6 +46,8 @@ public struct Program: Request, Hashable {
     public var stdout: [UInt8]
     /// What it wrote to stderr.
     public var stderr: [UInt8]
+    /// Why it was ended early, for a request with ``Program/keepsPartialOutput``.
+    public var failure: FacetError?
 
     /// Creates an output.
     public init(status: Int = 0, stdout: [UInt8] = [], stderr: [UInt8] = []) {
@@ -61,13 +65,15 @@ public struct Program: Request, Hashable {
 }
 
 extension Program {
-  /// Reads `{command, directory, environment, stdin, timeout, mergeStderr}`; only `command` is needed.
+  /// Reads `{command, directory, environment, stdin, timeout, mergeStderr, keepsPartialOutput}`.
+  /// Only `command` is needed.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       command: try fields.required("command"), directory: try fields.optional("directory"),
       environment: try fields.optional("environment") ?? [:], stdin: try fields.bytes("stdin") ?? [],
-      timeout: try fields.optional("timeout"), mergeStderr: try fields.optional("mergeStderr") ?? false)
+      timeout: try fields.optional("timeout"), mergeStderr: try fields.optional("mergeStderr") ?? false,
+      keepsPartialOutput: try fields.optional("keepsPartialOutput") ?? false)
   }
 
   /// Writes `{command}`, and the other fields where they are set.
@@ -79,23 +85,26 @@ extension Program {
     if !stdin.isEmpty { try fields.encode(bytes: stdin, as: "stdin") }
     try fields.encode(timeout, as: "timeout", unless: nil)
     try fields.encode(mergeStderr, as: "mergeStderr", unless: false)
+    try fields.encode(keepsPartialOutput, as: "keepsPartialOutput", unless: false)
   }
 }
 
 extension Program.Output: Codable {
-  /// Reads `{status, stdout, stderr}`. By default they are 0 and empty.
+  /// Reads `{status, stdout, stderr, failure}`. By default they are 0, empty and absent.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       status: try fields.optional("status") ?? 0, stdout: try fields.bytes("stdout") ?? [],
       stderr: try fields.bytes("stderr") ?? [])
+    failure = try fields.optional("failure")
   }
 
-  /// Writes `{status, stdout, stderr}`.
+  /// Writes `{status, stdout, stderr}`, and `failure` if there is one.
   public func encode(to encoder: any Encoder) throws {
     var fields = encoder.fields
     try fields.encode(status, as: "status")
     try fields.encode(bytes: stdout, as: "stdout")
     try fields.encode(bytes: stderr, as: "stderr")
+    try fields.encode(failure, as: "failure", unless: nil)
   }
 }

@@ -47,6 +47,18 @@ struct ProgramTests {
     #expect(await live.failure(of: request) == FacetError(.timedOut, "timed out after 100ms"))
   }
 
+  @Test func aTimeoutCanBeAnsweredWithWhatWasWritten() async throws {
+    // The timeout grows until the machine is quick enough to start the program within it.
+    var output = Program.Output()
+    for wait in [200, 2_000, 20_000] where output.stdout.isEmpty {
+      var request = Program.run(.shell("echo a; exec sleep 100"), timeout: .milliseconds(wait))
+      request.keepsPartialOutput = true
+      output = try await live.ask(request)
+    }
+    #expect(output.text == "a\n" && output.status == 143 && output.failure?.code == .timedOut)
+    #expect(try Value(encoding: output).decoded() == output)
+  }
+
   @Test func endlessOutputIsCutOff() async {
     #expect(await live.failure(of: Program.run(["yes"]))?.code == .tooLarge)
   }

@@ -17,19 +17,27 @@ final class ProgramRunner: Sendable {
     try await withRun(of: program) { run in
       try await run.offPool { run in
         var output = Program.Output()
-        while true {
-          guard let chunk = try run.next() else { continue }
-          if let status = chunk.status {
-            output.status = status
-            return output
-          }
-          output.stdout += chunk.stdout
-          output.stderr += chunk.stderr
-          guard output.stdout.count + output.stderr.count <= Self.outputLimit else {
-            throw FacetError(
-              .tooLarge, "the output is larger than the limit of \(Self.outputLimit >> 20) MiB")
-          }
+        do {
+          try Self.collect(&output, from: run)
+        } catch let error as FacetError where error.code == .timedOut && program.keepsPartialOutput {
+          (output.status, output.failure) = (128 + Int(SIGTERM), error)
         }
+        return output
+      }
+    }
+  }
+
+  private static func collect(_ output: inout Program.Output, from run: ProgramRun) throws {
+    while true {
+      guard let chunk = try run.next() else { continue }
+      if let status = chunk.status {
+        output.status = status
+        return
+      }
+      output.stdout += chunk.stdout
+      output.stderr += chunk.stderr
+      guard output.stdout.count + output.stderr.count <= outputLimit else {
+        throw FacetError(.tooLarge, "the output is larger than the limit of \(outputLimit >> 20) MiB")
       }
     }
   }
