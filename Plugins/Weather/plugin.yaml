@@ -18,6 +18,7 @@ settings:
         latitude: {type: number, required: true, min: -90, max: 90}
         longitude: {type: number, required: true, min: -180, max: 180}
   every: {type: duration, default: 15m, min: 1m, help: How often to refresh.}
+  language: {type: string, help: "The language of the search for places, such as pl. English by default."}
   forecast_url: {type: string, default: "https://api.open-meteo.com/v1/forecast", help: Where forecasts come from.}
   geocoding_url:
     type: string

@@ -56,6 +56,18 @@ struct ServiceTests {
     #expect(error?.message == reason)
   }
 
+  @Test(
+    arguments: [
+      (429, "7", 7), (503, "7", 7), (429, "0", 1), (429, "soon", 2), (429, "-3", 2),
+      (429, "9223372036854775807", 86_400), (429, "Thu, 01 Jan 1970 00:01:30 GMT", 90), (503, "", nil),
+      (200, "7", nil),
+    ] as [(Int, String, Int?)])
+  func retryAfterIsSecondsOrADate(status: Int, header: String, seconds: Int?) {
+    let response = HTTP.Response(status: status, headers: ["Retry-After": header])
+    let throttling = Throttling(response, now: Date(timeIntervalSince1970: 0))
+    #expect(throttling?.delay(after: nil) == seconds.map { .seconds($0) })
+  }
+
   @Test func formattingSurvivesAnyValue() {
     #expect(
       ["2026-03-05", "2024-02-29", "2000-01-01", "soon"].map(Format.day) == [

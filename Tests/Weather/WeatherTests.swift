@@ -55,6 +55,29 @@ struct WeatherTests {
     #expect(store.state.places.allSatisfy { $0.forecast != nil })
   }
 
+  @Test func tooManyRequestsAreRetriedAfterEverLongerWaits() throws {
+    let store = try start(places: 1)
+    for wait in [2, 4, 8] {
+      try store.world.take(HTTP.self).answer(.init(status: 429, text: #"{"reason": "Too many"}"#))
+      store.world.advance(by: .seconds(wait) - .milliseconds(1))
+      #expect(store.state.selected?.failure == "Too many" && store.world.requests.descriptions.isEmpty)
+      store.world.advance(by: .milliseconds(1))
+    }
+    try answer(store, temperature: 7)
+    store.world.advance(by: .seconds(600))
+    #expect(store.state.selected?.failure == nil && store.world.requests.descriptions.isEmpty)
+  }
+
+  @Test func aRetryWaitsForAsLongAsTheServiceSays() throws {
+    let store = try start(places: 1)
+    try store.world.take(HTTP.self).answer(.init(status: 429, headers: ["Retry-After": "90"]))
+    store.world.advance(by: .seconds(89))
+    #expect(store.world.requests.descriptions.isEmpty)
+    store.world.advance(by: .seconds(1))
+    try answer(store, temperature: 7)
+    #expect(store.state.selected?.forecast != nil)
+  }
+
   @Test func theLastForecastIsKeptForWhenTheServiceIsAway() throws {
     try answer(start(places: 1), temperature: 7)
     let store = try start(places: 1)

@@ -10,6 +10,8 @@ struct PlaceWeather: Feature {
     var phase = Phase.restoring
     /// Why the last fetch failed, if it did. Any forecast is then stale.
     var failure: String?
+    /// The wait before the next try, while the service asks for fewer requests.
+    var retryDelay: Duration?
 
     var id: Place.ID { place.id }
   }
@@ -24,6 +26,8 @@ struct PlaceWeather: Feature {
     case fetch
     case fetched(Forecast)
     case failed(FacetError)
+    case throttled(Throttling)
+    case retryDelayEnded
   }
 
   /// What storage keeps. The place is there because the user's location can change under one key.
@@ -49,7 +53,11 @@ struct PlaceWeather: Feature {
     case .fetch:
       state.phase = .fetching
       return .run { [state] context in
-        let forecast = try Forecast(await context.request(service.forecast(at: state.place)))
+        let response = try await context.request(service.forecast(at: state.place))
+        if let throttling = Throttling(response, now: context.now) {
+          return await context.send(.throttled(throttling))
+        }
+        let forecast = try Forecast(response)
         await context.send(.fetched(forecast))
         // Only a cache: without it, nothing is lost but what could be shown while offline.
         _ = try? await context.request(
@@ -58,11 +66,20 @@ struct PlaceWeather: Feature {
         .failed($0)
       }
     case .fetched(let forecast):
-      (state.forecast, state.failure, state.phase) = (forecast, nil, .idle)
+      (state.forecast, state.failure, state.phase, state.retryDelay) = (forecast, nil, .idle, nil)
     case .failed(let error):
-      (state.failure, state.phase) = (error.message, .idle)
+      (state.failure, state.phase, state.retryDelay) = (error.message, .idle, nil)
+    case .throttled(let throttling):
+      (state.failure, state.phase) = (throttling.reason, .idle)
+      state.retryDelay = throttling.delay(after: state.retryDelay)
+    case .retryDelayEnded: state.markDue()
     }
     return .none
+  }
+
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    guard state.phase == .idle, let delay = state.retryDelay else { return [] }
+    return [.every(delay, send: .retryDelayEnded)]
   }
 }
 

@@ -19,7 +19,8 @@ struct OpenMeteo: Sendable {
   }
 
   func search(for name: String) -> HTTP {
-    HTTP.get(settings.geocodingUrl, query: ["name": name, "count": "10"])
+    let search = HTTP.get(settings.geocodingUrl, query: ["name": name, "count": "10"])
+    return settings.language.map { HTTP.get(search.url, query: ["language": $0.lowercased()]) } ?? search
   }
 
   /// The places that a search found. The service leaves out what is empty or zero, the list included.

@@ -34,6 +34,9 @@ extension Place {
 extension Forecast {
   var temperatureNow: String { Format.tenths(current?.temperature, temperatureUnit) }
 
+  /// The service has a spelling of its own for miles an hour.
+  var shownWindUnit: String { windUnit == "mp/h" ? "mph" : windUnit }
+
   /// A colour for how warm a temperature of this forecast is.
   func color(of temperature: Double?) -> Color {
     guard let temperature else { return .muted }

@@ -26,7 +26,7 @@ extension PlaceWeather {
   private func now(_ current: Forecast.Current, of forecast: Forecast, isUpdating: Bool) -> some View {
     let details = [
       current.feelsLike.map { "Feels like \(Format.whole($0, "°"))" },
-      current.wind.map { "Wind \(Format.whole($0, " " + forecast.windUnit))" },
+      current.wind.map { "Wind \(Format.whole($0, " " + forecast.shownWindUnit))" },
       current.humidity.map { "Humidity \(Format.whole($0, "%"))" },
     ]
     let time = current.time.map { "\(Format.day($0)), \(Format.clock($0))" } ?? ""
