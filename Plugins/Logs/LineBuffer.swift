@@ -31,6 +31,10 @@ struct LineBuffer: Equatable, Sendable {
   /// The last line, if its newline has not come yet.
   private var unfinished: [UInt8] = []
   private var blocks: [Block] = []
+  /// The first bytes of the latest file or run.
+  var opening = Opening()
+  /// The numbers of the lines that were clipped as they came, in rising order.
+  private var clippedLines: [Int] = []
 
   /// Adds bytes, which may start and end anywhere in a line.
   mutating func append(_ bytes: [UInt8]) {
@@ -55,6 +59,7 @@ struct LineBuffer: Equatable, Sendable {
   /// Drops the oldest lines until both limits are met.
   mutating func trim(toLines lineLimit: Int, bytes byteLimit: Int) {
     startIndex = Swift.max(startIndex, endIndex - lineLimit)
+    defer { clippedLines.removeFirst(clippedLines.partitionIndex { $0 >= startIndex }) }
     while let oldest = blocks.first, oldest.endLine <= startIndex || (memory > byteLimit && blocks.count > 1)
     {
       startIndex = Swift.max(startIndex, oldest.endLine)
@@ -64,8 +69,9 @@ struct LineBuffer: Equatable, Sendable {
 
   private mutating func extendUnfinished(with bytes: ArraySlice<UInt8>) {
     unfinished += bytes
-    guard unfinished.count > Self.lineLimit else { return }
-    unfinished = Array(Self.clipped(unfinished[...]))
+    let line = Self.clipped(unfinished[...])
+    if line.bytes.count < unfinished.count { unfinished = Array(line.bytes) }
+    if line.isClipped, clippedLines.last != firstUnfinished { clippedLines.append(firstUnfinished) }
   }
 
   private mutating func addLines(_ bytes: [UInt8], in range: Range<Int>) {
@@ -89,9 +95,14 @@ struct LineBuffer: Equatable, Sendable {
   }
 
   /// The start of an overlong line; or, of a progress report, the part after its last carriage return.
-  private static func clipped(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-    guard line.count > lineLimit else { return line }
-    return line[(line.dropLast().lastIndex(of: .carriageReturn) ?? line.startIndex)...].prefix(lineLimit)
+  private static func clipped(_ line: ArraySlice<UInt8>) -> (bytes: ArraySlice<UInt8>, isClipped: Bool) {
+    guard line.count > lineLimit else { return (line, false) }
+    // A file that is truncated under its writer gets a run of NULs, which must not crowd out the text after it.
+    let line = line.position(of: 0) == nil ? line : line.filter { $0 != 0 }[...]
+    guard line.count > lineLimit else { return (line, false) }
+    return (
+      line[(line.dropLast().lastIndex(of: .carriageReturn) ?? line.startIndex)...].prefix(lineLimit), true
+    )
   }
 }
 
@@ -99,7 +110,15 @@ extension LineBuffer: RandomAccessCollection {
   var endIndex: Int { firstUnfinished + (unfinished.isEmpty ? 0 : 1) }
 
   /// A line, without its line ending.
-  subscript(number: Int) -> ArraySlice<UInt8> {
+  subscript(number: Int) -> ArraySlice<UInt8> { Self.clipped(stored(number)).bytes }
+
+  /// Whether a part of a line was left out.
+  func isClipped(_ number: Int) -> Bool {
+    clippedLines.dropFirst(clippedLines.partitionIndex { $0 >= number }).first == number
+      || Self.clipped(stored(number)).isClipped
+  }
+
+  private func stored(_ number: Int) -> ArraySlice<UInt8> {
     var line = unfinished[...]
     if number < firstUnfinished {
       let block = blocks[blocks.partitionIndex { $0.endLine > number }]
@@ -109,7 +128,7 @@ extension LineBuffer: RandomAccessCollection {
           (index == 0 ? block.start : Int(block.newlines[index - 1]) + 1)..<Int(block.newlines[index])]
     }
     if number == 0, line.starts(with: "\u{FEFF}".utf8) { line = line.dropFirst(3) }
-    return Self.clipped(line.last == .carriageReturn ? line.dropLast() : line)
+    return line.last == .carriageReturn ? line.dropLast() : line
   }
 }
 

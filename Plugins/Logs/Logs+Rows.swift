@@ -18,10 +18,20 @@ extension Logs.State {
     return min(row, rowCount - 1)
   }
 
-  /// The row's line, with its escape sequences.
+  /// The row's line as a terminal would leave it; or all of it, if the filter matches only what was overwritten.
   func text(ofRow row: Int) -> String? {
-    number(ofRow: row).map { String(decoding: lines[$0], as: UTF8.self) }
+    guard let line = number(ofRow: row).map({ lines[$0] }) else { return nil }
+    let isMatchHidden = Pattern(filter)?.occurs(inShown: line) == false
+    return String(
+      decoding: isMatchHidden ? line.revealingOverwritten(after: "␍") ?? line : line, as: UTF8.self)
   }
+
+  /// All of the row's line, with its escape sequences, and a line break after each piece that was overwritten.
+  func fullText(ofRow row: Int) -> String? {
+    number(ofRow: row).map { String(decoding: lines[$0].revealingOverwritten() ?? lines[$0], as: UTF8.self) }
+  }
+
+  func isClipped(row: Int) -> Bool { number(ofRow: row).map(lines.isClipped) ?? false }
 
   mutating func select(row: Int, sticksToEnd: Bool) {
     guard let number = number(ofRow: row) else { return }

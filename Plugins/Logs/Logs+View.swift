@@ -18,6 +18,9 @@ extension Logs {
       if let line = state.openLine {
         Dialog("Line", onCancel: { send(.cancelled) }) {
           ScrollView { Text(ansi: line) }
+          if state.isOpenLineClipped {
+            Text("This line is clipped at \(LineBuffer.lineLimit >> 10) KiB.").color(.warning)
+          }
           HStack {
             Button("Close") { send(.cancelled) }
             Button("Copy") { send(.copy) }
@@ -35,7 +38,9 @@ extension Logs {
     let selection = send.binding(state.selectedRow) { .selected(row: $0) }
     return List(count: state.rowCount, selection: selection, onSubmit: { send(.opened(row: $0)) }) { row in
       let line = Text(ansi: state.text(ofRow: row) ?? "")
-      (pattern?.highlight(in: line) ?? line).lineLimit(1)
+      let shown = pattern?.highlight(in: line) ?? line
+      // The mark comes first, since the end of such a line is far off the screen.
+      (state.isClipped(row: row) ? Text("[clipped] ").color(.warning) + shown : shown).lineLimit(1)
     }
     .rowsDepend(on: RowInputs(lines: state.lines, filter: state.filter, matches: state.matches))
     .id("lines")
@@ -81,6 +86,9 @@ extension Logs {
       parts.append(Text("exit status \(status)").color(status == 0 ? .muted : .error))
     case .failed(let reason) where state.rowCount > 0: parts.append(Text(reason).color(.error))
     default: break
+    }
+    if state.rowCount > 0, state.lines.opening.isMostlyInvalid {
+      parts.append(Text("not UTF-8 text; `run` can convert it").color(.warning))
     }
     if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
     if let path = settings.path?.utf8 {

@@ -14,6 +14,7 @@ struct Logs: Feature {
     var isEditingFilter = false
     /// The line that a dialog shows in full.
     var openLine: String?
+    var isOpenLineClipped = false
     var notice: String?
   }
 
@@ -49,7 +50,8 @@ struct Logs: Feature {
     case .selected(let row): state.select(row: row ?? 0, sticksToEnd: settings.follow)
     case .first: state.cursor = 0
     case .last: state.cursor = nil
-    case .opened(let row): state.openLine = state.text(ofRow: row)
+    case .opened(let row):
+      (state.openLine, state.isOpenLineClipped) = (state.fullText(ofRow: row), state.isClipped(row: row))
     case .copy: return (state.openLine ?? state.selectedRow.flatMap(state.text)).map(copy) ?? .none
     case .noticeChanged(let notice): state.notice = notice
     case .reload:
@@ -71,7 +73,10 @@ struct Logs: Feature {
     case .fileRead(let chunk):
       state.source = chunk.event == .missing ? .missing : .open
       if chunk.event == .skipped { state.isStartSkipped = true }
-      if chunk.event == .replaced || chunk.event == .truncated { state.lines.endLine() }
+      if chunk.event == .replaced || chunk.event == .truncated {
+        state.lines.endLine()
+        state.lines.opening = Opening()
+      }
       return append(chunk.data, to: &state)
     case .programWrote(let chunk):
       if let status = chunk.status { state.source = .exited(status: status) }
@@ -99,6 +104,11 @@ struct Logs: Feature {
   }
 
   private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {
+    state.lines.opening.append(bytes)
+    if let format = state.lines.opening.foreignFormat {
+      state.source = .failed(reason: format.explanation(isFile: settings.run == nil))
+      return .cancel(id: "source")
+    }
     state.matches.forget(from: state.lines.firstUnfinished)
     state.lines.append(bytes)
     state.lines.trim(toLines: settings.maxLines, bytes: byteLimit)

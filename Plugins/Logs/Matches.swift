@@ -18,14 +18,17 @@ struct Matches: Codable, Equatable, Sendable {
     searched = max(searched, lines.startIndex)
     var budget = Self.stepSize
     while searched < lines.endIndex, budget > 0 {
-      var line = lines[searched]
+      let line = lines[searched]
       budget -= line.count + Self.lineCost.plain
-      // What counts is what the user sees: "31m" is not in a red line, and a colour may change inside a word.
-      if line.position(of: .escape) != nil || line.position(of: .carriageReturn) != nil {
+      if line.hasControls {
         budget -= Self.lineCost.styled
-        line = ArraySlice(String(strippingANSI: line).utf8)
+        if pattern.occurs(inShown: line) || line.revealingOverwritten().map(pattern.occurs(inShown:)) == true
+        {
+          numbers.append(searched)
+        }
+      } else if pattern.occurs(in: line) {
+        numbers.append(searched)
       }
-      if pattern.occurs(in: line) { numbers.append(searched) }
       searched += 1
     }
   }

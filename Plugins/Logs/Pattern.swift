@@ -24,6 +24,11 @@ struct Pattern: Sendable {
     text.withUnsafeBufferPointer { firstOffset(in: $0, from: 0) } != nil
   }
 
+  /// What counts is what the user sees: "31m" is not in a red line, and a colour may change inside a word.
+  func occurs(inShown line: ArraySlice<UInt8>) -> Bool {
+    occurs(in: ArraySlice(String(strippingANSI: line).utf8))
+  }
+
   func highlight(in line: Text) -> Text {
     var plain = line.plainText
     return plain.withUTF8 { text in

@@ -12,6 +12,15 @@ extension ArraySlice<UInt8> {
     withUnsafeBytes { $0.offset(of: byte, from: 0) }.map { startIndex + $0 }
   }
 
+  /// Whether it may be shown otherwise than it is stored. With no early exit, the compiler can vectorize this.
+  var hasControls: Bool {
+    withUnsafeBufferPointer { bytes in
+      var controls: UInt8 = 0
+      for byte in bytes { controls |= (byte < 0x20 && byte != 0x09) || byte == 0x7F ? 1 : 0 }
+      return controls != 0
+    }
+  }
+
   func appendPositions(of byte: UInt8, to positions: inout [UInt32]) {
     withUnsafeBytes { bytes in
       var start = 0

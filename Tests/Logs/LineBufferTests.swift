@@ -38,6 +38,18 @@ struct LineBufferTests {
     #expect(lines(long, long, long, "\nb").map(\.utf8.count) == [65_536, 1])
   }
 
+  @Test(arguments: [1_000, 70_000, 1_000_000])
+  func aRunOfNULsHidesNothingAndAClippedLineIsKnown(chunkSize: Int) {
+    let long = String(repeating: "x", count: 70_000)
+    let bytes = Array((String(repeating: "\0", count: 70_000) + "ERROR first\n\(long)\n\(long)\rb\nc").utf8)
+    var buffer = LineBuffer()
+    for start in stride(from: 0, to: bytes.count, by: chunkSize) {
+      buffer.append(Array(bytes[start...].prefix(chunkSize)))
+    }
+    #expect(String(strippingANSI: buffer[0]) == "ERROR first")
+    #expect(buffer.indices.map(buffer.isClipped) == [false, true, true, false])
+  }
+
   @Test func aLongProgressReportKeepsItsLastPiece() {
     let report = String(repeating: "working\r", count: 10_000)
     #expect(lines(report, report + "done\r").map { Text(ansi: $0).plainText } == ["done"])

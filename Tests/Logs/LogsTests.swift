@@ -70,12 +70,48 @@ struct LogsTests {
   @Test func theFilterSeesWhatTheUserSeesAndKeepsUpWithNewLines() throws {
     let (store, file) = try open("o\u{1B}[31mk\nok?\rno\nno\no", follow: true)
     store.send(.filter(text: "ok"))
-    #expect(store.state.rows == ["ok"])
+    #expect(store.state.rows == ["ok", "ok?␍no"])
     file.write("k")
     file.write(" too\nno\n")
-    #expect(store.state.rows == ["ok", "ok too"])
+    #expect(store.state.rows == ["ok", "ok?␍no", "ok too"])
     store.send(.filter(text: "31m"))
     #expect(store.state.rows == [] && store.state.selectedRow == nil)
+  }
+
+  @Test(arguments: [
+    ("ERROR login failed\rok", "ok", "ERROR login failed\nok"),
+    ("ERROR\u{8}\u{8}\u{8}\u{8}\u{8}ok", "ok", "ERROR\nok"), ("ok\u{1B}]ERROR", "ok", "ok]ERROR"),
+    ("E\u{8}ERROR", "ERROR", "ERROR"), ("ER\0ROR", "ERROR", "ERROR"),
+  ])
+  func whatATerminalWouldHideCanBeFoundAndRead(line: String, row: String, full: String) throws {
+    let (store, _) = try open(line + "\n")
+    #expect(store.state.rows == [row])
+    store.send(.opened(row: 0))
+    #expect(store.state.openLine.map { Text(ansi: $0).plainText } == full)
+    store.send(.filter(text: "ERROR"))
+    #expect(store.state.rows.map { $0.contains("ERROR") } == [true])
+  }
+
+  @Test(
+    arguments: [
+      ([0x1F, 0x8B, 8, 0], "gzip data"), ([0xFF, 0xFE, 0x61, 0], "UTF-16"), ([0xFF, 0xFE, 0, 0], "UTF-32"),
+      (Array("a\0b\0c\0\n\0".utf8), "UTF-16LE"), (Array("\0a\0b\0c\0\n".utf8), "UTF-16BE"),
+    ] as [([UInt8], String)])
+  func aFileThatIsNotTextIsNamed(bytes: [UInt8], name: String) throws {
+    let (store, file) = try open("")
+    file.emit(Files.Chunk(data: bytes))
+    guard case .failed(let reason) = store.state.source else {
+      throw FacetError(.failed, "it was read as text")
+    }
+    #expect(
+      reason.hasPrefix("This is \(name), not UTF-8 text. `run:") && store.state.rows == [] && file.isOver)
+  }
+
+  @Test(arguments: ["\0\0\0\0\0\0\0\0ERROR\n", "a\0bcdefgh\n", "你好，世界\n"])
+  func textWithNULsIsStillText(text: String) throws {
+    let (store, _) = try open(text)
+    #expect(
+      store.state.source == .open && store.state.rowCount == 1 && !store.state.lines.opening.isMostlyInvalid)
   }
 
   @Test func theSelectedLineOutlastsAFilter() throws {
