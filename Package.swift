@@ -48,7 +48,8 @@ package.targets = [
   // The contract
   module("Kernel", imports: ["Libc", "Essentials"]),
   module("Definitions", in: "Sources/Configuration", imports: ["Kernel"]),
-  module("UI", imports: ["Definitions"]),
+  module("Widths", in: "Sources/Rendering", imports: ["Kernel"]),
+  module("UI", imports: ["Definitions", "Widths"]),
   module("Observation", imports: ["Kernel"]),
   module("Workspace", imports: ["UI"]),
 
@@ -74,7 +75,7 @@ package.targets = [
     path: "Sources/Tools/ManifestPlugin"),
 
   // The screen
-  module("Screen", in: "Sources/Rendering", imports: ["UI"]),
+  module("Screen", in: "Sources/Rendering", imports: ["UI", "Widths"]),
   module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
   module("Terminal", in: "Backends", imports: ["Chrome", "System", "CTerminal"]),
 
@@ -102,7 +103,10 @@ package.targets = [
   plugin("Todo"),
   plugin("Weather"),
   plugin("Logs"),
-  plugin("Command"),
+  .target(
+    name: "FacetReading", dependencies: dependencies(["Widths"]), path: "Sources/Reading",
+    packageAccess: false),
+  plugin("Command", imports: ["Reading", "Widths"]),
 
   // Launch
   module(
@@ -165,6 +169,7 @@ package.targets += [
   tests("Observation", imports: ["Observation", "TestSupport"]),
   tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Project", imports: ["TestSupport"]),
+  tests("Reading", imports: ["Reading", "Widths", "TestSupport"]),
   tests("Recording", imports: ["Recording", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
   tests("Screen", imports: ["Screen", "TestSupport"]),
@@ -197,9 +202,9 @@ func executable(_ name: String, in folder: String, imports: [String]) -> Target 
 }
 
 /// A feature beside its `plugin.yaml`. Without package access, it proves that the public API is enough.
-func plugin(_ name: String, in folder: String = "Plugins") -> Target {
+func plugin(_ name: String, in folder: String = "Plugins", imports: [String] = []) -> Target {
   .target(
-    name: "Facet\(name)", dependencies: dependencies(["UI"]), path: "\(folder)/\(name)",
+    name: "Facet\(name)", dependencies: dependencies(["UI"] + imports), path: "\(folder)/\(name)",
     exclude: folder == "Plugins" ? ["Flows"] : [], packageAccess: false,
     plugins: ["FacetManifestPlugin"])
 }

@@ -1,3 +1,4 @@
+internal import FacetReading
 import FacetUI
 
 /// Runs a command, once or on an interval, and shows its output.
@@ -9,6 +10,8 @@ struct Command: Feature {
     var omittedLines = 0
     /// The points of a sparkline. A run that failed leaves a gap.
     var history: [Double?] = []
+    /// The unit of the points, if it is one that others convert to.
+    var unit: String?
     /// Why the last run failed, if it did.
     var failure: String?
     /// Whether the output is that of an earlier run than the last.
@@ -16,6 +19,11 @@ struct Command: Feature {
     var hasSucceeded = false
     var isRunning = false
     var runsAgain = false
+    /// How many runs have been skipped while waiting for the one in flight.
+    var skippedRuns = 0
+
+    /// One is skipped whenever a run is a little slow, which is not worth a warning.
+    var isLate: Bool { skippedRuns > 1 && output != nil }
   }
 
   enum Action: Codable, Sendable {
@@ -41,22 +49,29 @@ struct Command: Feature {
       // The run in flight may have looked before whatever made the user ask.
       state.runsAgain = true
       return .none
+    case .tick where state.isRunning:
+      state.skippedRuns += 1
+      return .none
     case .refresh, .tick:
-      return state.isRunning ? .none : run(&state)
+      return run(&state)
     case .finished(let result):
-      if result.status == 0 { succeed(with: result, &state) } else { fail(with: result, &state) }
+      if result.status == 0, result.failure == nil {
+        succeed(with: result, &state)
+      } else {
+        fail(with: result, &state)
+      }
     case .failed(let error):
       fail(error.message, &state)
     }
-    state.isRunning = false
+    (state.isRunning, state.skippedRuns) = (false, 0)
     return state.runsAgain ? run(&state) : .none
   }
 
   private func run(_ state: inout State) -> Effect<Action> {
     (state.isRunning, state.runsAgain) = (true, false)
     return .run { context in
-      let program = Program.run(
-        settings.run, directory: settings.directory, timeout: settings.timeout)
+      var program = Program.run(settings.run, directory: settings.directory, timeout: settings.timeout)
+      program.keepsPartialOutput = true
       await context.send(.finished(try await context.request(program)))
     } catch: {
       .failed($0)
@@ -65,15 +80,19 @@ struct Command: Feature {
 
   private func succeed(with result: Program.Output, _ state: inout State) {
     // Some programs, such as `java -version`, say all that they have to say on stderr.
-    let excerpt = Excerpt(result.stdout.isEmpty && settings.show == .text ? result.stderr : result.stdout)
+    let output = result.stdout.isEmpty && settings.show == .text ? result.stderr : result.stdout
+    let excerpt = Excerpt(output, for: settings.show)
     switch settings.show {
     case .text, .table: break
     case .gauge:
-      guard !Reading.lines(of: excerpt.text).isEmpty else { return failToFindNumber(in: excerpt, &state) }
+      if let problem = Self.problem(withGauges: excerpt) { return fail(problem, &state) }
     case .sparkline:
-      let series = Reading.series(in: excerpt.text)
-      guard !series.isEmpty else { return failToFindNumber(in: excerpt, &state) }
-      state.history = ((series.count == 1 ? state.history : []) + series).suffix(Self.historyLimit)
+      let series = Series(excerpt.plainText, in: state.unit.flatMap { ScaledUnit($0[...]) })
+      if let problem = series.problem { return fail(problem, &state) }
+      guard !series.values.isEmpty else { return fail(Self.noNumber(in: excerpt), &state) }
+      state.history = ((series.values.count == 1 ? state.history : []) + series.values).suffix(
+        Self.historyLimit)
+      state.unit = series.unit?.symbol ?? state.unit
     }
     (state.output, state.omittedLines) = (excerpt.text, excerpt.omittedLines)
     (state.failure, state.isStale, state.hasSucceeded) = (nil, false, true)
@@ -81,16 +100,26 @@ struct Command: Feature {
 
   private func fail(with result: Program.Output, _ state: inout State) {
     let complaint = Excerpt.lastLine(of: result.stderr).map { ": \($0)" } ?? ""
-    fail("exit status \(result.status)\(complaint)", &state)
-    // With nothing better to keep, what it did print is worth seeing: `diff` and `grep` fail by design.
-    guard !state.hasSucceeded, !result.stdout.isEmpty, settings.show == .text else { return }
-    let excerpt = Excerpt(result.stdout)
+    fail((result.failure?.message ?? "exit status \(result.status)") + complaint, &state)
+    // With nothing better to keep, what it did print is worth seeing: `diff`, `grep` and `df` fail by design.
+    guard !state.hasSucceeded, settings.show != .sparkline else { return }
+    let excerpt = Excerpt(result.stdout, for: settings.show, isCutShort: result.failure != nil)
+    guard !excerpt.text.isEmpty, settings.show != .gauge || Self.problem(withGauges: excerpt) == nil else {
+      return
+    }
     (state.output, state.omittedLines, state.isStale) = (excerpt.text, excerpt.omittedLines, false)
   }
 
-  private func failToFindNumber(in excerpt: Excerpt, _ state: inout State) {
-    let line = Excerpt.lastLine(of: Array(excerpt.text.utf8))
-    fail(line.map { "no number in “\($0)”" } ?? "no number: the output is empty", &state)
+  /// Why there is no gauge to draw, if there is none.
+  private static func problem(withGauges excerpt: Excerpt) -> String? {
+    let readings = Reading.lines(of: excerpt.plainText)
+    guard readings.allSatisfy({ $0.value == nil }) else { return nil }
+    return readings.compactMap(\.problem).first ?? noNumber(in: excerpt)
+  }
+
+  private static func noNumber(in excerpt: Excerpt) -> String {
+    Excerpt.lastLine(of: Array(excerpt.text.utf8)).map { "no number in “\($0)”" }
+      ?? "no number: the output is empty"
   }
 
   private func fail(_ reason: String, _ state: inout State) {

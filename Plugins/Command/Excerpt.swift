@@ -10,17 +10,38 @@ struct Excerpt {
   let text: String
   let omittedLines: Int
 
-  init(_ output: [UInt8]) {
-    var rest = output[...]
+  var plainText: String { String(strippingANSI: text.utf8) }
+
+  /// Takes the start of an output; or for a sparkline, whose latest points matter, the end.
+  ///
+  /// Only text may show a part of a line, since the part of a number is another number. `isCutShort` says that
+  /// the program was ended, and so may not have finished its last line.
+  init(_ output: [UInt8], for show: Command.Settings.Show = .text, isCutShort: Bool = false) {
+    var rest = output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
+    while isCutShort, show != .text, let last = rest.last, last != Self.newline { rest.removeLast() }
     while rest.last == Self.newline { rest.removeLast() }
+    if show == .sparkline { rest = Self.end(of: rest) }
     var kept: [UInt8] = []
     for _ in 0..<Self.lineLimit where !rest.isEmpty && kept.count < Self.byteLimit {
       let line = rest.prefix { $0 != Self.newline }
+      let (shown, room) = (Self.shownPart(of: line), Self.byteLimit - kept.count)
+      guard show == .text || shown.count <= room else { break }
       rest = rest.dropFirst(line.count + 1)
-      kept += Self.shownPart(of: line).prefix(Self.byteLimit - kept.count) + [Self.newline]
+      kept += shown.prefix(room) + [Self.newline]
     }
     text = String(decoding: kept.dropLast(), as: UTF8.self)
     omittedLines = rest.isEmpty ? 0 : rest.count { $0 == Self.newline } + 1
+  }
+
+  /// The last whole words that are within both limits.
+  private static func end(of output: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    var end = output.suffix(byteLimit)
+    if end.count < output.count {
+      let start = end.firstIndex { $0 <= UInt8(ascii: " ") } ?? end.firstIndex(of: UInt8(ascii: ","))
+      end = end[(start ?? end.endIndex)...].dropFirst()
+    }
+    let newlines = end.indices.filter { end[$0] == newline }
+    return newlines.dropLast(lineLimit - 1).last.map { end[($0 + 1)...] } ?? end
   }
 
   /// The last line that says anything, as plain text and not too long for a message.

@@ -22,8 +22,9 @@ struct CommandTests {
     let store = start()
     try finish(store, "one\n")
     #expect(store.state.output == "one")
+    let request = try store.world.take(Program.self).request
     #expect(
-      try store.world.take(Program.self).request == Program.run(["probe", "-v"], timeout: .seconds(30)))
+      request.command == ["probe", "-v"] && request.timeout == .seconds(30) && request.keepsPartialOutput)
   }
 
   @Test func runsNeverOverlap() throws {
@@ -61,6 +62,25 @@ struct CommandTests {
     #expect(store.state.history == [1, nil, 2.5])
     try finish(store, "4, 5\n6")
     #expect(store.state.history == [4, 5, 6])
+  }
+
+  @Test func aLongSeriesKeepsItsEnd() throws {
+    let store = start(show: .sparkline)
+    try finish(store, (1...3_000).map { "\($0)\n" }.joined())
+    #expect(store.state.history == (2_501...3_000).map(Double.init) && store.state.omittedLines == 0)
+  }
+
+  @Test func aSparklineKeepsOneUnitFromRunToRun() throws {
+    let store = start(show: .sparkline)
+    for output in ["900M /var", "1.5G /var"] { try finish(store, output) }
+    #expect(store.state.history == [900, 1_536] && store.state.unit == "M")
+  }
+
+  @Test(arguments: [Command.Settings.Show.gauge, .sparkline])
+  func aCommaThatCouldBeEitherIsNamed(show: Command.Settings.Show) throws {
+    let store = start(show: show)
+    try finish(store, "1,234")
+    #expect(store.state.failure == "the comma in “1,234” could mark thousands or a fraction")
   }
 
   @Test func aGaugeWithoutANumberSaysWhatItGot() throws {

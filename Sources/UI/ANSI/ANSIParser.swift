@@ -1,6 +1,10 @@
+internal import FacetWidths
+
 /// Divides a program's output into styled spans. The shapes of sequences are those of ECMA-48.
 struct ANSIParser {
   private static let escape: UInt8 = 0x1B
+  /// A move is cut to this many cells, so that a few bytes cannot ask for a line of any length.
+  private static let columnLimit = 256
 
   private var rest: Slice<UnsafeBufferPointer<UInt8>>
   private let keepsStyles: Bool
@@ -9,6 +13,7 @@ struct ANSIParser {
   /// How many runs, and bytes of the last of them, come before the current line.
   private var lineStart = (runs: 0, bytes: 0)
   private var hasReturned = false
+  private var characterSets = CharacterSets()
 
   /// Whether parsing would change nothing. It has no early exit, so that the compiler can vectorize it.
   static func isPlain(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
@@ -39,7 +44,11 @@ struct ANSIParser {
     let text = take(while: Self.isText)
     if !text.isEmpty {
       if hasReturned { eraseLine() }
-      append(UnsafeBufferPointer(rebasing: text))
+      if characterSets.drawsLines {
+        append(CharacterSets.lineDrawing(text))
+      } else {
+        append(UnsafeBufferPointer(rebasing: text))
+      }
     }
     switch rest.popFirst() {
     case UInt8(ascii: "\n"):
@@ -48,6 +57,8 @@ struct ANSIParser {
       hasReturned = false
     case UInt8(ascii: "\r"): hasReturned = true
     case 0x08: eraseScalar()
+    case 0x0E: characterSets.isShiftedOut = true
+    case 0x0F: characterSets.isShiftedOut = false
     case Self.escape: readSequence()
     default: break
     }
@@ -58,14 +69,56 @@ struct ANSIParser {
     case "[":
       rest.removeFirst()
       let parameters = take { (0x20..<0x40).contains($0) }
-      if takeFinal(in: 0x40...0x7E) == UInt8(ascii: "m"), keepsStyles { rendition.apply(parameters) }
+      if let final = takeFinal(in: 0x40...0x7E) { perform(Unicode.Scalar(final), parameters) }
     case "]", "P", "X", "^", "_":
       // A string ends at BEL or at ESC \. One that is never ended costs no more than its line.
       _ = take { $0 != 0x07 && $0 != Self.escape && $0 != UInt8(ascii: "\n") }
     default:
-      _ = take { (0x20..<0x30).contains($0) }
-      _ = takeFinal(in: 0x30...0x7E)
+      let intermediates = take { (0x20..<0x30).contains($0) }
+      if let final = takeFinal(in: 0x30...0x7E) { characterSets.apply(intermediates.first, final: final) }
     }
+  }
+
+  private mutating func perform(_ command: Unicode.Scalar, _ parameters: Slice<UnsafeBufferPointer<UInt8>>) {
+    func number(_ index: Int) -> Int {
+      let digits = parameters.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false)
+        .dropFirst(index).first
+      return min(Int(String(decoding: digits.map(Array.init) ?? [], as: UTF8.self)) ?? 1, Self.columnLimit)
+    }
+    switch command {
+    case "m": if keepsStyles { rendition.apply(parameters) }
+    case "C", "a": advance { _ in max(number(0), 1) }
+    case "G", "`": advance { number(0) - 1 - $0 }
+    case "H", "f": advance { number(1) - 1 - $0 }
+    default: break
+    }
+  }
+
+  /// A move to the right leaves unstyled blanks. One to the left, or after a return, is over text that stays.
+  private mutating func advance(by distance: (_ column: Int) -> Int) {
+    guard !hasReturned else { return }
+    let column = column
+    let gap = column < Self.columnLimit ? distance(column) : min(distance(column), 1)
+    guard gap > 0 else { return }
+    let current = rendition
+    rendition = Rendition()
+    append(repeatElement(UInt8(ascii: " "), count: gap))
+    rendition = current
+  }
+
+  /// The cells that the current line takes. Only its end is measured, which is enough to pass the limit.
+  private var column: Int {
+    let room = 4 * Self.columnLimit
+    var line: [UInt8] = []
+    for index in runs.indices.reversed() {
+      guard index >= lineStart.runs - 1, line.count < room else { break }
+      let start = index < lineStart.runs ? lineStart.bytes : 0
+      line.insert(contentsOf: runs[index].bytes.dropFirst(start).suffix(room), at: 0)
+    }
+    guard line.count < room else { return room }
+    let pieces = line.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false)
+      .map { CellWidth.of(text: String(decoding: $0, as: UTF8.self)) }
+    return pieces.dropFirst().reduce(pieces[0]) { ($0 / 8 + 1) * 8 + $1 }
   }
 
   private mutating func take(while belongs: (UInt8) -> Bool) -> Slice<UnsafeBufferPointer<UInt8>> {

@@ -3,6 +3,7 @@ extension Text {
   ///
   ///     Text(ansi: "\u{1B}[31;4mHello\u{1B}[0m")  // red and underlined
   ///
+  /// A move of the cursor to the right becomes a gap, and the VT100's line-drawing letters become lines.
   /// Other escape sequences and control characters, but for tabs and newlines, are dropped. Of the pieces
   /// of a line that carriage returns divide, as in a progress report, the last one stays.
   public init(ansi text: String) {

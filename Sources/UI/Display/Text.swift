@@ -26,6 +26,9 @@ public struct Text: View, Equatable {
   /// Cuts the text short, with an ellipsis, after so many lines.
   public func lineLimit(_ lines: Int?) -> Text { laidOut("lineLimit", lines.map(Value.int)) }
 
+  /// Shows nothing where the text would be cut short, as is better for a number.
+  public func hiddenIfCut() -> Text { laidOut("hiddenIfCut", true) }
+
   /// Places each line within the text's width.
   public func aligned(_ alignment: Alignment) -> Text { laidOut("align", alignment.value) }
 

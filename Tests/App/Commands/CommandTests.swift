@@ -49,7 +49,8 @@ struct CommandTests {
   @Test func everyFolderUnderPluginsIsInThePackageAndInTheBinary() async throws {
     let folders = try FileSystem.entries(of: Project.path("Plugins"))
     let package = try Project.text(at: Project.path("Package.swift"))
-    #expect(package.matches(of: /\bplugin\("(\w+)"\)/).map { String($0.1) }.sorted() == folders)
+    #expect(
+      package.matches(of: /\bplugin\("(\w+)"(?:\)|, imports:)/).map { String($0.1) }.sorted() == folders)
     #expect(folders.filter { !package.contains("library(\"\($0)\")") } == [])
     let listed = try await Sandbox().facet("plugins", "--json").json.array?.compactMap { $0["id"]?.string }
     #expect(listed?.sorted() == folders.map { $0.lowercased() })

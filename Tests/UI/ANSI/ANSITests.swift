@@ -36,6 +36,26 @@ struct ANSITests {
     #expect(parse(output) == Text(shown))
   }
 
+  @Test(arguments: [
+    ("CPU^[10C42%", "CPU          42%"), ("a^[Cb^[0Cc", "a b c"), ("ab^[6Gc\n你^[6Gd", "ab   c\n你   d"),
+    ("abc^[2Gd", "abcd"), ("a\tb^[12Gc", "a\tb  c"), ("^[Ha^[1;4Hb", "a  b"), ("done\r^[4C", "done"),
+  ])
+  func aMoveToTheRightLeavesAGap(output: String, shown: String) {
+    #expect(parse(output) == Text(shown))
+  }
+
+  @Test func aGapHasNoStyleAndIsBounded() {
+    #expect(parse("^[4ma^[2Cb") == Text("a").underline() + Text("  ") + Text("b").underline())
+    #expect(parse(String(repeating: "^[99999C", count: 1_000)).plainText.count < 2_000)
+  }
+
+  @Test(arguments: [
+    ("^(0lqqk^(B lqqk", "┌──┐ lqqk"), ("^)0x\u{E}x 1\u{F}x", "x│ 1x"), ("\u{E}q", "q"), ("^(0q^cq", "─q"),
+  ])
+  func lineDrawingLettersAreLines(output: String, shown: String) {
+    #expect(parse(output) == Text(shown))
+  }
+
   @Test func aSliceKeepsItsStyles() {
     let text = parse("ab^[31mcé^[0mf")
     #expect(text.slice(utf8: 1..<5) == Text("b") + Text("cé").color(.red))

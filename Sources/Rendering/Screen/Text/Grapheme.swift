@@ -1,3 +1,5 @@
+internal import FacetWidths
+
 /// One user-perceived character of a string, and how it is shown.
 struct Grapheme {
   enum Content: Equatable {
@@ -33,8 +35,8 @@ struct Grapheme {
     case 0x0D where !isAlone: (content, width) = (.lineBreak, 1)
     case ..<0x20: (content, width) = (.scalar(Unicode.Scalar(0x2400 + first.value) ?? "?"), 1)
     case 0x7F...0x9F, 0x2028, 0x2029: (content, width) = (.scalar("\u{FFFD}"), 1)
-    case _ where isAlone: (content, width) = (.scalar(first), first.cellWidth)
-    default: (content, width) = (.cluster, Self.width(ofCluster: scalars.prefix(Self.scalarLimit)))
+    case _ where isAlone: (content, width) = (.scalar(first), CellWidth.of(first))
+    default: (content, width) = (.cluster, CellWidth.of(cluster: scalars.prefix(Self.scalarLimit)))
     }
   }
 
@@ -43,18 +45,5 @@ struct Grapheme {
   /// The scalars that a cell holds for a cluster.
   func shown(in text: String) -> Substring {
     Substring(text[bytes: bytes].unicodeScalars.prefix(Self.scalarLimit))
-  }
-
-  private static func width(ofCluster scalars: Substring.UnicodeScalarView) -> Int {
-    let sum = scalars.reduce(0) { $0 + $1.cellWidth }
-    let isEmoji = sum == 1 && scalars.contains("\u{FE0F}") && scalars.first?.properties.isEmoji == true
-    return isEmoji ? 2 : min(sum, 2)
-  }
-}
-
-extension Unicode.Scalar {
-  fileprivate var cellWidth: Int {
-    guard value >= 0x300 else { return 1 }
-    return Int(widthRuns[widthRuns.partitionIndex { $0 >> 4 > value } - 1] & 0xF)
   }
 }

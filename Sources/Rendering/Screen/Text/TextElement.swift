@@ -13,15 +13,18 @@ class TextElement: Element, WrappingElement {
   private var lineLimit = lengthLimit
   /// Whether it is one line of printable ASCII, which needs no measuring.
   private var isPlain = false
+  private var isHiddenIfCut = false
   private var cache = LineCache()
 
   override func read(_ props: Value.Object) {
     (text, spans, placement, lineLimit, cache) = ("", [], .start, lengthLimit, LineCache())
+    isHiddenIfCut = false
     var parts: [Value] = []
     for (key, value) in props {
       switch key {
       case "text": text = value.shownText
       case "lineLimit": lineLimit = value.integer(in: 1...lengthLimit) ?? lengthLimit
+      case "hiddenIfCut": isHiddenIfCut = value == true
       case "spans": parts = value.array ?? []
       case "align": placement = Placement(value) ?? .start
       default: break
@@ -55,6 +58,7 @@ class TextElement: Element, WrappingElement {
     }
     let rows = min(lineLimit, content.height)
     let lines = cache.lines(of: text, width: content.width, limit: rows + 1)
+    if isHiddenIfCut, hasMore(after: rows - 1, in: lines) { return }
     let end = min(rows, lines.count, painter.clip.maxY - content.y)
     for row in stride(from: painter.clip.y - content.y, to: end, by: 1) {
       if row == rows - 1, hasMore(after: row, in: lines) {

@@ -1,0 +1,33 @@
+/// A word that is a number with what belongs to it, such as `42`, `87%`, `3/10`, `1.2G` or `-1.5°C`.
+public struct Quantity: Equatable, Sendable {
+  /// It is `nil` if a comma could either group thousands or start a fraction.
+  public let value: Double?
+  /// The end of its scale, if it says: 100 for a percentage, and the denominator of a fraction.
+  public let total: Double?
+  /// As it was written.
+  public let text: String
+  /// What follows the number.
+  let suffix: String
+  let mark: DecimalMark?
+
+  /// Reads a whole word. A time, a date, a version or an address is refused rather than misread.
+  public init?(_ word: Substring) { self.init(word, usual: nil) }
+
+  init?(_ word: Substring, usual: DecimalMark?) {
+    guard let number = Numeral(startOf: word, usual: usual) else { return nil }
+    let slash = number.rest.firstIndex(of: "/") ?? number.rest.endIndex
+    let denominator = Numeral(startOf: number.rest[slash...].dropFirst(), usual: usual)
+    let suffix = denominator == nil ? number.rest : number.rest[..<slash]
+    guard !(suffix + (denominator?.rest ?? "")).contains(where: \.isNumber) else { return nil }
+    if let denominator, let whole = denominator.value {
+      total = ScaledUnit(suffix).flatMap { ScaledUnit(denominator.rest)?.convert(whole, to: $0) } ?? whole
+    } else {
+      total = suffix.first == "%" ? 100 : nil
+    }
+    value = denominator != nil && total == nil ? nil : number.value
+    (text, mark, self.suffix) = (String(word), number.mark, String(suffix))
+  }
+
+  /// Why it has no value, if it has none.
+  var problem: String? { value == nil ? "the comma in “\(text)” could mark thousands or a fraction" : nil }
+}
