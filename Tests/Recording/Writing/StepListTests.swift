@@ -47,6 +47,17 @@ struct StepListTests {
     #expect(try steps(moments) == ["advance: 100ms", "type: ab"])
   }
 
+  @Test func aLargeStepIsNotWrittenAgainAfterEveryLaterOne() {
+    var steps = StepList()
+    for number in 0..<10 {
+      let mark = TrackingClock.Mark(time: .milliseconds(number), uses: 0, nextSleeper: 0, nextDeadline: nil)
+      steps.propose(.step("paste", .string(String(repeating: "x", count: 10_000))), at: mark)
+      steps.accept(sleepers: [])
+    }
+    #expect(steps.unsettled(upTo: .zero).count { $0.payloadSize > 10_000 } == 1)
+    #expect(steps.takeSettled().count { $0.payloadSize > 10_000 } == 9)
+  }
+
   @Test func keysStayApartWhereTheirMomentsMatter() throws {
     let (first, second) = (Moment(key: "a", milliseconds: 0), Moment(key: "b", milliseconds: 100))
     let madeARequest = [first, Moment(key: "b", milliseconds: 100, uses: 1)]

@@ -45,11 +45,14 @@ enum RecordedStep {
     }
   }
 
+  /// The bytes of data that it carries, such as a paste or a view.
+  var payloadSize: Int { if case .step(_, let value) = self { value.json.utf8.count } else { 0 } }
+
   static func size(_ columns: Int, _ rows: Int) -> String {
     [columns, rows].map { "\(min(max($0, 1), 1_000))" }.joined(separator: "x")
   }
 
-  /// One line that does what this and the next do, if there is one.
+  /// One step that does what this and the next do, if there is one.
   func joined(with next: RecordedStep) -> RecordedStep? {
     switch (self, next) {
     // Some characters, such as a combining accent, would become one with the last.

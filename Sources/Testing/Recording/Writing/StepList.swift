@@ -9,55 +9,59 @@ struct StepList {
   private struct Burst {
     let start: TrackingClock.Mark
     var time: Duration
-    var lines: [RecordedStep]
+    var steps: [RecordedStep]
+    var payloadSize: Int
   }
 
   private static let shortestPause = Duration.seconds(1)
   private static let longestBurst = 32
+  /// A burst is written again after every input, so it must not gather a plugin's large views.
+  private static let burstPayloadLimit = 8 << 10
 
-  /// Lines that will not change, and the moment at which they end.
-  private var settled: (lines: [RecordedStep], time: Duration) = ([], .zero)
+  /// Steps that will not change, and the moment at which they end.
+  private var settled: (steps: [RecordedStep], time: Duration) = ([], .zero)
   private var burst: Burst?
-  private var proposed: (line: RecordedStep, mark: TrackingClock.Mark)?
+  private var proposed: (step: RecordedStep, mark: TrackingClock.Mark)?
 
   /// Adds a step for the very start.
-  mutating func begin(with line: RecordedStep) { settled.lines.append(line) }
+  mutating func begin(with step: RecordedStep) { settled.steps.append(step) }
 
   /// Adds an input that is about to be acted on.
-  mutating func propose(_ line: RecordedStep, at mark: TrackingClock.Mark) { proposed = (line, mark) }
+  mutating func propose(_ step: RecordedStep, at mark: TrackingClock.Mark) { proposed = (step, mark) }
 
   mutating func withdraw() { proposed = nil }
 
   /// Keeps the proposed input. `sleepers` are those that are left, now that it has been acted on.
   mutating func accept(sleepers: [Int]) {
-    guard let (line, mark) = proposed.take() else { return }
+    guard let (step, mark) = proposed.take() else { return }
     guard var current = burst, Self.canExtend(current, to: mark, sleepers: sleepers) else {
-      if let burst { settled = (settled.lines + lines(of: burst), burst.time) }
-      burst = Burst(start: mark, time: mark.time, lines: [line])
+      if let burst { settled = (settled.steps + steps(of: burst), burst.time) }
+      burst = Burst(start: mark, time: mark.time, steps: [step], payloadSize: step.payloadSize)
       return
     }
     current.time = mark.time
-    let joined = current.lines.last?.joined(with: line)
-    if joined != nil { current.lines.removeLast() }
-    current.lines.append(joined ?? line)
+    current.payloadSize += step.payloadSize
+    let joined = current.steps.last?.joined(with: step)
+    if joined != nil { current.steps.removeLast() }
+    current.steps.append(joined ?? step)
     burst = current
   }
 
-  /// The lines that have become final since the last call.
-  mutating func takeSettled() -> [RecordedStep] { exchange(&settled.lines, with: []) }
+  /// The steps that have become final since the last call.
+  mutating func takeSettled() -> [RecordedStep] { exchange(&settled.steps, with: []) }
 
-  /// The lines that may yet change, and the time that has passed since.
+  /// The steps that may yet change, and the time that has passed since.
   func unsettled(upTo end: Duration) -> [RecordedStep] {
-    var (lines, time) = (burst.map(lines) ?? [], burst?.time ?? settled.time)
-    if let (line, mark) = proposed {
-      lines += Self.advance(by: mark.time - time) + [line]
+    var (steps, time) = (burst.map(steps) ?? [], burst?.time ?? settled.time)
+    if let (step, mark) = proposed {
+      steps += Self.advance(by: mark.time - time) + [step]
       time = mark.time
     }
-    return lines + Self.advance(by: end - time)
+    return steps + Self.advance(by: end - time)
   }
 
-  private func lines(of burst: Burst) -> [RecordedStep] {
-    Self.advance(by: burst.time - settled.time) + burst.lines
+  private func steps(of burst: Burst) -> [RecordedStep] {
+    Self.advance(by: burst.time - settled.time) + burst.steps
   }
 
   private static func advance(by duration: Duration) -> [RecordedStep] {
@@ -65,7 +69,7 @@ struct StepList {
   }
 
   private static func canExtend(_ burst: Burst, to mark: TrackingClock.Mark, sleepers: [Int]) -> Bool {
-    guard burst.lines.count < longestBurst else { return false }
+    guard burst.steps.count < longestBurst, burst.payloadSize < burstPayloadLimit else { return false }
     guard mark.time > burst.time else { return true }
     return mark.time - burst.time < shortestPause && mark.uses == burst.start.uses
       // A timer that the burst stopped must not get to fire, nor one that it started be put off.
