@@ -15,7 +15,7 @@ enum NodeNames {
     .stack: ["axis", "spacing", "align"],
     .layers: ["align", "verticalAlign"],
     .scroll: [], .spacer: [], .divider: [], .row: [], .dialog: [],
-    .text: ["text", "spans", "align", "lineLimit"],
+    .text: ["text", "spans", "align", "lineLimit", "hiddenIfCut"],
     .button: ["label"],
     .textField: ["text", "placeholder", "secure"],
     .textEditor: ["text", "placeholder"],
