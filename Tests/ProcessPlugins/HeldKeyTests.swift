@@ -42,6 +42,24 @@ struct HeldKeyTests {
     }
   }
 
+  @Test(arguments: [("q", 10), ("ctrl+q", 2)])
+  func eachAnswerExtendsTheWaitUpToALimit(key: String, limit: Int) async throws {
+    let chrome = try await startedChrome()
+    try chrome.press(String(repeating: "a ", count: 20) + key)
+    try plugin.openGate()
+    for second in 0...limit {
+      #expect(chrome.exit == nil)
+      chrome.draw(at: .seconds(second))
+      try #require(await eventually { !chrome.isAwaitingView })
+      // Closed, so that the plugin answers one key for each second.
+      unlink(plugin.folder.path("script/open"))
+      chrome.draw(at: .seconds(second))
+      chrome.runErrands()
+      try plugin.openGate()
+    }
+    #expect(chrome.exit?.status == 0)
+  }
+
   @Test(arguments: [("/ a b ctrl+c", 130), ("/ ctrl+q", 0), ("t t q", 0)])
   func someKeysNeverWait(keys: String, status: Int32) async throws {
     let chrome = try await startedChrome()

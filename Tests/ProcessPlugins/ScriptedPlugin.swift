@@ -13,7 +13,7 @@ struct ScriptedPlugin {
     persist: true
     settings: {start: {type: string, default: well}}
     actions:
-      {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {}, pester: {},
+      {add: {}, late: {}, refuse: {}, crash: {}, hang: {}, print: {}, show: {}, pid: {}, gate: {key: a}, pester: {},
        echo: {returns: string}, find: {key: /}, tick: {key: t, repeats: true}}
     """
 

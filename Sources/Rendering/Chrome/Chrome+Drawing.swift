@@ -45,7 +45,7 @@ extension Chrome {
   package func draw(at time: Duration? = nil) {
     screen.context.time = time ?? screen.context.time
     _ = workspace.takeChanged()
-    if let time, !heldInputs.isEmpty { checkHeldInputs(at: time) }
+    if let time, !held.inputs.isEmpty { checkHeldInputs(at: time) }
     drawChanges()
     // Drawing can itself bring a warning, which then needs room.
     for warning in workspace.takeWarnings() { warn(warning) }

@@ -25,7 +25,7 @@ package final class Chrome {
   /// The pane that got the last press, which gets the drags and the release too.
   var pressed: Pane?
   var hovered: Pane?
-  var heldInputs: ArraySlice<HeldInput> = []
+  var held = HeldInputs()
 
   private(set) var pages: [PageState] = []
   private(set) var pageIndex = 0
