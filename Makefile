@@ -9,15 +9,19 @@ BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
 # docs/performance.md says what these gain and cost.
-RELEASE_FLAGS := --static-swift-stdlib -debug-info-format none \
+RELEASE_FLAGS := -debug-info-format none \
 	-Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 ifeq ($(shell uname),Linux)
 # The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
 ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
-RELEASE_FLAGS += $(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
+RELEASE_FLAGS += --static-swift-stdlib \
+	$(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
 	$(addprefix -Xlinker ,--no-export-dynamic --icf=safe) \
 	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
+OWNED_BY_ROOT := --owner=0 --group=0
+else
+OWNED_BY_ROOT := --uid 0 --gid 0
 endif
 
 ROOT = $(DESTDIR)$(PREFIX)
@@ -26,7 +30,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist bench bench-store symbol-order
-.PHONY: test lint format check-api test-released test-threads test-kotlin test-examples
+.PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -65,7 +69,7 @@ dist: build
 	$(MAKE) -o build install DESTDIR= PREFIX="$(DIST)/$(RELEASE)"
 	install -d "$(DIST)/$(RELEASE)/share/doc/facet"
 	cp -R README.md docs "$(DIST)/$(RELEASE)/share/doc/facet"
-	tar -C "$(DIST)" --owner=0 --group=0 -czf "$(DIST)/$(RELEASE).tar.gz" $(RELEASE)
+	tar -C "$(DIST)" $(OWNED_BY_ROOT) -czf "$(DIST)/$(RELEASE).tar.gz" $(RELEASE)
 	rm -r "$(DIST)/$(RELEASE)"
 
 ## test: lint, and run all tests and flows
@@ -85,6 +89,11 @@ check-api: build-packages
 	PYTHONPATH=Scripts python3 -m unittest discover --start-directory Tests/Scripts
 	swift build $(SWIFT_FLAGS)
 	Scripts/check_api.py Tests/Released/API.txt
+
+## check-platforms: on Debian, compile against the C headers of macOS, iOS and musl
+check-platforms:
+	@Scripts/install-packages
+	Scripts/check_platforms.py
 
 ## test-released: build and test the outside package that was written for the release
 test-released: build-packages

@@ -32,12 +32,14 @@ let package = Package(
   ]
 )
 
-// On Linux libyaml is on the default paths, and pkg-config's would put its shared object before its archive.
-#if os(macOS)
-  let yamlPackage: String? = "yaml-0.1"
-#else
-  let yamlPackage: String? = nil
-#endif
+// On Linux the libraries are on the default paths, and pkg-config's would put a shared object before its archive.
+func homebrewPackage(_ name: String) -> String? {
+  #if os(macOS)
+    name
+  #else
+    nil
+  #endif
+}
 
 // The product, in the order of the table in docs/architecture.md.
 package.targets = [
@@ -60,7 +62,7 @@ package.targets = [
   .systemLibrary(
     name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
   .systemLibrary(
-    name: "FacetCYAML", path: "Sources/Platform/CYAML", pkgConfig: yamlPackage,
+    name: "FacetCYAML", path: "Sources/Platform/CYAML", pkgConfig: homebrewPackage("yaml-0.1"),
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
   module("System", in: "Sources/Platform", imports: ["Kernel", "CSystem"]),
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
@@ -131,7 +133,9 @@ package.targets += [
 // What the tests share.
 package.targets += [
   .target(name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
-  .systemLibrary(name: "FacetCVTerm", path: "Tests/CVTerm"),
+  .systemLibrary(
+    name: "FacetCVTerm", path: "Tests/CVTerm", pkgConfig: homebrewPackage("vterm"),
+    providers: [.brew(["libvterm"])]),
   module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
   module("WireSupport", in: "Tests", imports: ["JSONStream", "Assembly", "ProcessPlugins", "TestSupport"]),
   plugin("Awkward", in: "Tests/Fixtures"),

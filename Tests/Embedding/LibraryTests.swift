@@ -3,7 +3,8 @@ import FacetSystem
 import FacetTestSupport
 import Testing
 
-/// The shared library, as a C program meets it.
+/// The shared library, as a C program meets it. These tests use Linux's tools.
+@Suite(.enabled(if: FileSystem.exists("/proc/self")))
 struct LibraryTests {
   private let library = Project.product("libFacetBundled.so")
 
@@ -11,7 +12,8 @@ struct LibraryTests {
     let folder = try TemporaryFolder()
     defer { withExtendedLifetime(folder) {} }
     let compiled = try await runProgram([
-      "cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=leak", "-I", Project.path("Sources/Protocol/Embedding/include"),
+      "cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=leak", "-I",
+      Project.path("Sources/Protocol/Embedding/include"),
       Project.path("Tests/Fixtures/\(source)"), library, "-o", folder.path("program"),
     ])
     try #require(compiled.status == 0, "\(compiled.errorText)")
