@@ -30,6 +30,22 @@ private final class FlakyStore: StateStore {
   }
 }
 
+/// A store whose saves take longer than changes are gathered for.
+private final class SlowStore: StateStore {
+  /// The time from the end of each save to the start of the next.
+  let gaps = Locked<[Duration]>([])
+  private let lastEnd = Locked<ContinuousClock.Instant?>(nil)
+
+  func load(feature: String) -> Snapshot? { nil }
+  func setAside(feature: String, reason: String) -> String { "" }
+
+  func save(_ snapshots: [String: Snapshot]) {
+    if let end = lastEnd.current { gaps.withLock { $0.append(.now - end) } }
+    Condition(()).wait(timeout: .milliseconds(120)) { false }
+    lastEnd.withLock { $0 = .now }
+  }
+}
+
 /// A feature whose state is as many lists deep as it is told.
 private struct Nest: Feature {
   enum Action: Codable { case note(text: String) }
@@ -55,6 +71,16 @@ struct SaverTests {
     try workspace.note("y")
     try workspace.shutDown()
     #expect(store.notes == ["x", "y"])
+  }
+
+  @Test func changesMadeDuringALongSaveAreNotGatheredAgain() async throws {
+    let store = SlowStore()
+    let workspace = try Fixture(store: store).start()
+    #expect(
+      try await eventually {
+        try workspace.note("x")
+        return store.gaps.current.contains { $0 < .milliseconds(80) }
+      })
   }
 
   @Test func stateTooDeepToBeReadBackIsNotSavedAndHoldsUpNoOther() throws {
