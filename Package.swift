@@ -68,9 +68,9 @@ package.targets = [
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
 
   // Configuration
-  module("Config", in: "Sources/Configuration", imports: ["Definitions", "System", "CYAML"]),
-  module("Assembly", in: "Sources/Configuration", imports: ["Config", "Workspace"]),
-  module("ManifestCompiler", in: "Sources/Tools", imports: ["Config"]),
+  module("ConfigReader", in: "Sources/Configuration", imports: ["Definitions", "System", "CYAML"]),
+  module("Assembly", in: "Sources/Configuration", imports: ["ConfigReader", "Workspace"]),
+  module("ManifestCompiler", in: "Sources/Tools", imports: ["ConfigReader"]),
   executable("ManifestTool", in: "Sources/Tools", imports: ["ManifestCompiler"]),
   .plugin(
     name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),
@@ -158,7 +158,7 @@ package.targets += [
   .testTarget(
     name: "FacetCompatibilityTests", dependencies: dependencies(["CLI", "TestSupport"]),
     path: "Tests/Compatibility", exclude: ["checksums.txt", "replay.py"]),
-  tests("Config", imports: ["Config", "TestSupport"]),
+  tests("ConfigReader", imports: ["ConfigReader", "TestSupport"]),
   tests("Definitions", imports: ["Definitions"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
   tests("Flows", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TestSupport"]),

@@ -9,7 +9,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-PATIENCE_S = 60.0
+TIMEOUT_S = 60.0
 
 
 def memory_mib(pid: int, field: str = "VmRSS") -> float:
@@ -53,7 +53,7 @@ class Terminal:
         os.close(self.far)
 
     def await_output(self) -> None:
-        if not select.select([self.near], [], [], PATIENCE_S)[0]:
+        if not select.select([self.near], [], [], TIMEOUT_S)[0]:
             raise TimeoutError("facet drew nothing")
 
     def drain(self, quiet_s: float) -> None:

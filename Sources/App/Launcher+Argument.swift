@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 
 extension Launcher {
   /// A flag or an operand of a tool's own, which sets one value of the config.

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetSystem
 
 /// The `main` of a tool: it reads the command line and the config, and runs the features on a backend.

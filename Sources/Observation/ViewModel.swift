@@ -26,7 +26,7 @@ public final class ViewModel<Root: Model>: Observable {
     /// Whether both are for the same field. Key paths through a subscript need its argument to be hashable.
     public static func == (left: Field, right: Field) -> Bool { left.keyPath == right.keyPath }
 
-    /// Hashes the field.
+    /// Hashes the key path alone, as `==` ignores the action.
     public func hash(into hasher: inout Hasher) { hasher.combine(keyPath) }
   }
 

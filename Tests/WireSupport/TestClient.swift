@@ -1,5 +1,5 @@
 import FacetAssembly
-import FacetConfig
+import FacetConfigReader
 import FacetJSONStream
 import FacetProcessPlugins
 import FacetTestSupport

@@ -100,7 +100,7 @@ final class Terminal {
 
   /// Switches to `wanted` and sends `bytes`, in one write.
   func write(_ bytes: [UInt8], in wanted: Modes) throws(SystemError) {
-    // Another thread has crashed, and its last words must stay readable.
+    // Another thread has crashed, and its error message must stay readable.
     guard facet_rescue_is_armed() else { return }
     // Not sooner, as leaving an alternate screen that was never entered misplaces the cursor.
     if modes == .shell { prepareRescue(from: .everything) }

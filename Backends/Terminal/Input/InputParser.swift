@@ -52,7 +52,7 @@ struct InputParser {
     return takeReports()
   }
 
-  /// Makes the best of what is half read, as no more of it is coming.
+  /// Reports what is half read, if it is a key or a paste, as no more of it is coming.
   mutating func timeOut() -> [Report] {
     reportExtraEscape()
     switch state {

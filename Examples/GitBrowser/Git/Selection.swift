@@ -7,7 +7,7 @@ public struct Selection: Codable, Equatable, Sendable {
   /// Its hash, or `nil` if there is no commit to be on.
   public let commit: Commit.ID?
 
-  /// Creates a selection.
+  /// Creates what the list publishes; `commit` is `nil` if it is empty.
   public init(repository: Repository, commit: Commit.ID?) {
     self.repository = repository
     self.commit = commit

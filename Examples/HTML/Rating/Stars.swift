@@ -17,7 +17,7 @@ public struct Stars: View {
 
   private let rating: Binding<Int>
 
-  /// Creates the control.
+  /// Creates stars that show `rating`, and propose a new one through it.
   public init(_ rating: Binding<Int>) { self.rating = rating }
 
   /// The custom node, around its fallback.

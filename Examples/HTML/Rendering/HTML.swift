@@ -1,9 +1,9 @@
 /// A piece of markup. Text and attributes are escaped on their way in, so content cannot become a tag.
 public struct HTML: Equatable, CustomStringConvertible {
-  /// The markup.
+  /// The markup, with all text in it escaped.
   public let description: String
 
-  /// Creates text.
+  /// Creates escaped text with no element around it.
   public init(text: String) { description = text.escaped }
 
   /// Creates an element. An attribute whose value is `nil` is left out.

@@ -1,5 +1,5 @@
 import FacetCapabilities
-import FacetConfig
+import FacetConfigReader
 import FacetFlows
 import FacetSystem
 

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 
 /// What `plugins` says of one plugin, as text and as JSON.
 struct PluginListing {

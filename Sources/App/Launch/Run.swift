@@ -1,6 +1,6 @@
 import FacetAssembly
 import FacetCapabilities
-import FacetConfig
+import FacetConfigReader
 import FacetRecording
 import FacetSystem
 

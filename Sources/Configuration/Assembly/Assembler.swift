@@ -1,9 +1,9 @@
-import FacetConfig
+import FacetConfigReader
 import FacetWorkspace
 
 /// A config that is ready to run.
 package struct Assembly: Sendable {
-  package let config: Config
+  package let config: ConfigFile
   /// It has no handlers and no state store: whoever runs it adds those.
   package var factory: WorkspaceFactory
 }
@@ -44,7 +44,7 @@ package struct Assembler: Sendable {
 
   /// Reads a config from its place in a larger document. Returns `nil` after reporting its mistakes.
   package func assemble(_ field: Field) -> Assembly? {
-    guard let config = Config.read(field, catalog: catalog, environment: environment) else { return nil }
+    guard let config = ConfigFile.read(field, catalog: catalog, environment: environment) else { return nil }
     var factory = WorkspaceFactory(
       configuration: config.configuration, plugins: plugins + config.processPlugins.map(processPlugin))
     factory.name = name
@@ -57,7 +57,7 @@ package struct Assembler: Sendable {
   /// Every plugin that a config could use, whatever mistakes it has outside `plugin_paths`.
   package func availablePlugins(for document: YAMLDocument) throws(Diagnostics) -> [Plugin] {
     let found = try document.read {
-      Config.processPlugins(in: $0, catalog: catalog, environment: environment)
+      ConfigFile.processPlugins(in: $0, catalog: catalog, environment: environment)
     }
     return plugins + found.map(processPlugin)
   }

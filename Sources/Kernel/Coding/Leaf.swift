@@ -7,7 +7,7 @@ protocol Leaf {
   var leaf: Value { get }
 }
 
-/// The type as a leaf, if it is one. The commonest are known at sight, as a first cast searches every conformance.
+/// The type as a leaf, if it is one. The commonest are compared directly, as a first cast searches every conformance.
 func leafType(of type: Any.Type) -> (any Leaf.Type)? {
   if type == String.self { return String.self }
   if type == Int.self { return Int.self }

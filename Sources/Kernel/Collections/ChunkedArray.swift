@@ -12,12 +12,12 @@ public struct ChunkedArray<Element> {
   /// How many elements at the start of the first chunk have been removed.
   private var dropped = 0
 
-  /// Creates an empty list.
+  /// Creates an empty list, which allocates nothing.
   public init() {}
 }
 
 extension ChunkedArray: RandomAccessCollection, MutableCollection {
-  /// Zero.
+  /// Always 0, even after elements have been removed from the front.
   public var startIndex: Int { 0 }
 
   /// The position after the last element.
@@ -25,10 +25,10 @@ extension ChunkedArray: RandomAccessCollection, MutableCollection {
     chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.count - dropped } ?? 0
   }
 
-  /// The number of elements.
+  /// The number of elements, in constant time.
   public var count: Int { endIndex }
 
-  /// The element at a position.
+  /// The element at a position. Setting it copies at most its own chunk and the table of chunks.
   public subscript(position: Int) -> Element {
     get {
       let (chunk, offset) = locate(position)

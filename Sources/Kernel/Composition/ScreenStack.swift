@@ -14,7 +14,7 @@ public struct ScreenStack<Screen: Codable & Equatable & Sendable>: Codable, Equa
   public private(set) var entries: [Entry] = []
   private var nextID = 0
 
-  /// Creates an empty stack.
+  /// Creates a stack with no screens, whose `top` is `nil`.
   public init() {}
 
   /// The screen that is shown.

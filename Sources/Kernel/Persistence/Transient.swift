@@ -7,20 +7,20 @@
 /// `nil`, `false`, zero, empty, or an enum's first case.
 @propertyWrapper
 public struct Transient<Wrapped: Codable> {
-  /// The field's value.
+  /// What the state's own code reads and sets.
   public var wrappedValue: Wrapped
 
-  /// Wraps a value.
+  /// Takes the field's default, as in `@Transient var isLoading = false`.
   public init(wrappedValue: Wrapped) { self.wrappedValue = wrappedValue }
 }
 
 extension Transient: Codable, Unsaved {
-  /// Decodes the wrapped value.
+  /// Reads what the wrapped type would: the wrapper adds nothing to the form.
   public init(from decoder: any Decoder) throws {
     wrappedValue = try decoder.singleValueContainer().decode(Wrapped.self)
   }
 
-  /// Encodes the wrapped value.
+  /// Writes what the wrapped type would. Only saving leaves the field out.
   public func encode(to encoder: any Encoder) throws {
     var container = encoder.singleValueContainer()
     try container.encode(wrappedValue)

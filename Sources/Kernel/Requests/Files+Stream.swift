@@ -14,9 +14,9 @@ extension Files {
   public struct Stream: StreamRequest, Hashable {
     /// A piece of the file.
     public typealias Item = Chunk
-    /// `files`.
+    /// Allowed by `files` under `capabilities` in the manifest.
     public static let capability = "files"
-    /// `stream`.
+    /// Stubs and clients know it as `stream`.
     public static let operation = "stream"
     /// The file to read.
     public var path: String
@@ -33,7 +33,7 @@ extension Files {
     /// What happened just before these bytes, if they do not simply continue the last chunk.
     public var event: Event?
 
-    /// Creates a chunk.
+    /// Creates a chunk for a handler or a test to emit.
     public init(data: [UInt8] = [], event: Event? = nil) {
       self.data = data
       self.event = event

@@ -16,9 +16,9 @@ public enum Files {
   public struct Read: Request, Hashable {
     /// What the file holds.
     public typealias Response = Contents
-    /// `files`.
+    /// Allowed by `files` under `capabilities` in the manifest.
     public static let capability = "files"
-    /// `read`.
+    /// Stubs and clients know it as `read`.
     public static let operation = "read"
     /// The file to read.
     public var path: String
@@ -26,10 +26,10 @@ public enum Files {
 
   /// What a file holds.
   public struct Contents: Hashable, Sendable {
-    /// The bytes.
+    /// The whole file, undecoded.
     public var data: [UInt8]
 
-    /// Creates contents.
+    /// Creates the answer to a read, for a handler or a test.
     public init(data: [UInt8]) { self.data = data }
 
     /// The bytes as UTF-8, with U+FFFD for those that are not.
@@ -38,11 +38,11 @@ public enum Files {
 
   /// The request that writes a file.
   public struct Write: Request, Hashable {
-    /// Only that it succeeded.
+    /// Nothing: an answer means that it succeeded.
     public typealias Response = Done
-    /// `files`.
+    /// Allowed by `files` under `capabilities` in the manifest.
     public static let capability = "files"
-    /// `write`.
+    /// Stubs and clients know it as `write`.
     public static let operation = "write"
     /// The file to replace or create. Missing folders are created.
     public var path: String

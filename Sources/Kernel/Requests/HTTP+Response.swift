@@ -10,7 +10,7 @@ extension HTTP {
     /// The body, decompressed.
     public let body: [UInt8]
 
-    /// Creates a response.
+    /// Creates an answer for a handler or a test. Header names are made lower-case.
     public init(status: Int = 200, headers: [String: String] = [:], body: [UInt8] = []) {
       self.init(status: status, headers: headers, setCookies: [], body: body)
     }

@@ -5,9 +5,9 @@
 ///
 /// Any status is an answer: only a failure to get one throws.
 public struct HTTP: Request, Hashable {
-  /// `http`.
+  /// Allowed by `http` under `capabilities` in the manifest.
   public static let capability = "http"
-  /// `send`.
+  /// Stubs and clients know it as `send`.
   public static let operation = "send"
 
   /// The method, such as `GET`.

@@ -32,11 +32,11 @@ public enum HostApp {
 
   /// The request that ``exit(status:output:)`` makes.
   public struct Exit: Request, Hashable {
-    /// Only that it was accepted.
+    /// Nothing: an answer means that the backend has accepted it.
     public typealias Response = Done
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `exit`.
+    /// Stubs and clients know it as `exit`.
     public static let operation = "exit"
     /// The exit status, from 0 to 255.
     public var status: Int
@@ -48,9 +48,9 @@ public enum HostApp {
   public struct Run: Request, Hashable {
     /// The program's exit status.
     public typealias Response = Int
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `run`.
+    /// Stubs and clients know it as `run`.
     public static let operation = "run"
     /// What to run.
     public var command: Program.Command
@@ -62,9 +62,9 @@ public enum HostApp {
   public struct Edit: Request, Hashable {
     /// The editor's exit status.
     public typealias Response = Int
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `edit`.
+    /// Stubs and clients know it as `edit`.
     public static let operation = "edit"
     /// The file to open.
     public var path: String
@@ -74,9 +74,9 @@ public enum HostApp {
   public struct EditText: Request, Hashable {
     /// The text as the user left it.
     public typealias Response = String
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `editText`.
+    /// Stubs and clients know it as `editText`.
     public static let operation = "editText"
     /// The text to start with.
     public var text: String
@@ -86,11 +86,11 @@ public enum HostApp {
 
   /// The request that ``copy(_:)`` makes.
   public struct Copy: Request, Hashable {
-    /// Only that it was sent.
+    /// Nothing: an answer means that the text was sent, not that it arrived.
     public typealias Response = Done
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `copy`.
+    /// Stubs and clients know it as `copy`.
     public static let operation = "copy"
     /// The text for the clipboard.
     public var text: String
@@ -98,11 +98,11 @@ public enum HostApp {
 
   /// The request that ``focus(feature:node:)`` makes.
   public struct Focus: Request, Hashable {
-    /// Only that it succeeded.
+    /// Nothing: an answer means that it succeeded.
     public typealias Response = Done
-    /// `host`.
+    /// Allowed by `host` under `capabilities` in the manifest.
     public static let capability = "host"
-    /// `focus`.
+    /// Stubs and clients know it as `focus`.
     public static let operation = "focus"
     /// The id of a feature instance; the one that asks if `nil`.
     public var feature: String?

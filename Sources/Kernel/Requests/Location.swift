@@ -7,7 +7,7 @@ public struct Location: Codable, Hashable, Sendable {
   /// Degrees east of Greenwich; west is negative.
   public var longitude: Double
 
-  /// Creates a location.
+  /// Creates a place from decimal degrees, which are not checked.
   public init(latitude: Double, longitude: Double) {
     self.latitude = latitude
     self.longitude = longitude
@@ -20,9 +20,9 @@ public struct Location: Codable, Hashable, Sendable {
   public struct Current: Request, Hashable {
     /// Where the user is.
     public typealias Response = Location
-    /// `location`.
+    /// Allowed by `location` under `capabilities` in the manifest.
     public static let capability = "location"
-    /// `current`.
+    /// Stubs and clients know it as `current`.
     public static let operation = "current"
   }
 }

@@ -11,9 +11,9 @@ extension Program {
   public struct Stream: StreamRequest, Hashable {
     /// A piece of output, or the exit status.
     public typealias Item = Chunk
-    /// `process`.
+    /// Allowed by `process` under `capabilities` in the manifest.
     public static let capability = "process"
-    /// `stream`.
+    /// Stubs and clients know it as `stream`.
     public static let operation = "stream"
     /// What to run, and how.
     public var program: Program
@@ -30,7 +30,7 @@ extension Program {
     /// In the last chunk only: its exit status, or 128 plus the number of the signal that ended it.
     public var status: Int?
 
-    /// Creates a chunk.
+    /// Creates a chunk for a handler or a test to emit. Only the last has a status.
     public init(stdout: [UInt8] = [], stderr: [UInt8] = [], status: Int? = nil) {
       self.stdout = stdout
       self.stderr = stderr

@@ -8,9 +8,9 @@
 public struct Program: Request, Hashable {
   /// How it ended, and all that it wrote.
   public typealias Response = Output
-  /// `process`.
+  /// Allowed by `process` under `capabilities` in the manifest.
   public static let capability = "process"
-  /// `run`.
+  /// Stubs and clients know it as `run`.
   public static let operation = "run"
 
   /// What to run.
@@ -49,7 +49,7 @@ public struct Program: Request, Hashable {
     /// Why it was ended early, for a request with ``Program/keepsPartialOutput``.
     public var failure: FacetError?
 
-    /// Creates an output.
+    /// Creates an answer for a handler or a test: by default, a silent success.
     public init(status: Int = 0, stdout: [UInt8] = [], stderr: [UInt8] = []) {
       self.status = status
       self.stdout = stdout

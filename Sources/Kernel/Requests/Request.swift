@@ -15,7 +15,7 @@ public protocol CapabilityRequest: Codable, Sendable {
 ///       var sides: Int
 ///     }
 public protocol Request<Response>: CapabilityRequest {
-  /// The answer.
+  /// What a handler, a stub or a client answers with.
   associatedtype Response: Codable & Sendable
 }
 
@@ -27,7 +27,7 @@ public protocol StreamRequest<Item>: CapabilityRequest {
 
 /// The answer to a request that has nothing to say but that it succeeded.
 public struct Done: Codable, Hashable, Sendable {
-  /// Creates the answer.
+  /// What a handler returns when it has done the work.
   public init() {}
 
   /// Accepts any value, so that a stub or a client may answer with `null` or `{}`.

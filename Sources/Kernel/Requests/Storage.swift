@@ -24,9 +24,9 @@ public enum Storage {
   public struct Get: Request, Hashable {
     /// The value, if there is one.
     public typealias Response = Value?
-    /// `storage`.
+    /// Allowed by `storage` under `capabilities` in the manifest.
     public static let capability = "storage"
-    /// `get`.
+    /// Stubs and clients know it as `get`.
     public static let operation = "get"
     /// The key to look up.
     public var key: String
@@ -34,11 +34,11 @@ public enum Storage {
 
   /// The request that ``set(_:to:)`` makes.
   public struct Set: Request, Hashable {
-    /// Only that it succeeded.
+    /// Nothing: an answer means that it succeeded.
     public typealias Response = Done
-    /// `storage`.
+    /// Allowed by `storage` under `capabilities` in the manifest.
     public static let capability = "storage"
-    /// `set`.
+    /// Stubs and clients know it as `set`.
     public static let operation = "set"
     /// The key to set.
     public var key: String
@@ -48,11 +48,11 @@ public enum Storage {
 
   /// The request that ``delete(_:)`` makes.
   public struct Delete: Request, Hashable {
-    /// Only that it succeeded.
+    /// Nothing: an answer means that it succeeded.
     public typealias Response = Done
-    /// `storage`.
+    /// Allowed by `storage` under `capabilities` in the manifest.
     public static let capability = "storage"
-    /// `delete`.
+    /// Stubs and clients know it as `delete`.
     public static let operation = "delete"
     /// The key to remove.
     public var key: String
@@ -62,9 +62,9 @@ public enum Storage {
   public struct Exists: Request, Hashable {
     /// Whether the key is there.
     public typealias Response = Bool
-    /// `storage`.
+    /// Allowed by `storage` under `capabilities` in the manifest.
     public static let capability = "storage"
-    /// `exists`.
+    /// Stubs and clients know it as `exists`.
     public static let operation = "exists"
     /// The key to look for.
     public var key: String
@@ -72,11 +72,11 @@ public enum Storage {
 
   /// The request that ``keys(prefix:)`` makes.
   public struct Keys: Request, Hashable {
-    /// The keys.
+    /// The keys that match, in the order of their bytes.
     public typealias Response = [String]
-    /// `storage`.
+    /// Allowed by `storage` under `capabilities` in the manifest.
     public static let capability = "storage"
-    /// `keys`.
+    /// Stubs and clients know it as `keys`.
     public static let operation = "keys"
     /// What the keys must start with.
     public var prefix: String?

@@ -46,7 +46,7 @@ public struct Samples<Subject: Codable & Sendable>: Sendable {
     var seen: Set<Value> = []
     var misses = 0
     for number in 0... {
-      guard samples.count < count, misses < Self.patience else { break }
+      guard samples.count < count, misses < Self.missLimit else { break }
       if let sample = sample(number, from: prober), let value = try? Value(encoding: sample),
         seen.insert(value).inserted
       {
@@ -60,7 +60,7 @@ public struct Samples<Subject: Codable & Sendable>: Sendable {
   }
 
   /// How many tries in a row may bring nothing new before the samples are taken to have run out.
-  private static var patience: Int { 500 }
+  private static var missLimit: Int { 500 }
 
   private func sample(_ number: Int, from prober: Prober) -> Subject? {
     number < given.count
@@ -84,10 +84,10 @@ public struct Samples<Subject: Codable & Sendable>: Sendable {
   private func validate(_ subject: Subject) -> Subject? { try? validators.reduce(subject) { try $1($0) } }
 }
 
-/// A type that has a say in its samples, wherever it appears. A type whose decoding refuses made-up values
+/// A type that gives its own samples, wherever it appears. A type whose decoding refuses made-up values
 /// needs this, with whole values, for a schema to be derived of anything that holds it.
 public protocol Sampled: Codable, Sendable {
-  /// The type's samples.
+  /// What previews and clients get in place of the derived samples.
   static var samples: Samples<Self> { get }
 }
 

@@ -35,7 +35,7 @@ public struct FacetError: Error, Codable, Hashable, Sendable, CustomStringConver
   /// What went wrong, in words for the user.
   public var message: String
 
-  /// Creates an error.
+  /// Creates an error from a code for programs and a message for people.
   public init(_ code: Code, _ message: String) {
     self.code = code
     self.message = message
@@ -52,7 +52,7 @@ public struct FacetError: Error, Codable, Hashable, Sendable, CustomStringConver
     }
   }
 
-  /// The message.
+  /// The message alone, so that an error can be put in text for the user.
   public var description: String { message }
 }
 

@@ -19,7 +19,7 @@ extension Value {
     private var members: [Member] = []
     private var positions: [Name: Int]?
 
-    /// Creates an empty object.
+    /// Creates `{}`. Members then keep the order in which they are set.
     public init() {}
 
     /// Creates an object from names and values. Of two with one name, the later value stays.

@@ -5,7 +5,7 @@
 ///
 /// Numbers are equal when their values are, and strings when their bytes are.
 public enum Value: Sendable {
-  /// No value.
+  /// JSON's `null`, which is also how `nil` is encoded.
   case null
   /// True or false.
   case bool(Bool)
@@ -15,7 +15,7 @@ public enum Value: Sendable {
   case uint(UInt64)
   /// Any other number.
   case double(Double)
-  /// Text.
+  /// Text, which equals only text with the same bytes.
   case string(String)
   /// Values in order.
   case array([Value])

@@ -5,7 +5,7 @@ extension Chrome {
     if overlay?.overlay is TrustQuestion { overlay = nil }
     switch outcome {
     case .loaded(let factory):
-      // The palette and the help speak of features that may be about to go.
+      // The palette and the help list features that may be about to go.
       overlay = nil
       dismissNotices(.failedReload)
       do { try workspace.apply(factory) } catch { post(.failedReload, error.message) }

@@ -1,4 +1,4 @@
-/// What every part of a frame is drawn on, and with.
+/// The grid and the appearance that every part of a frame is drawn with.
 struct DrawingContext {
   let grid: Grid
   var appearance: Appearance

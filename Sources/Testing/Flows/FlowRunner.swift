@@ -1,5 +1,5 @@
 import FacetAssembly
-import FacetConfig
+import FacetConfigReader
 import FacetSimulation
 import FacetSystem
 

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetFlows
 import FacetProcessPlugins
 
@@ -14,7 +14,7 @@ package final class FlowRecorder: Journal {
   private let isTurnTaken = Condition(true)
 
   /// Creates the file, and makes the factory report to the recorder. `config` is what the factory came from.
-  package init(path: String, config: Config, factory: inout WorkspaceFactory) throws(FacetError) {
+  package init(path: String, config: ConfigFile, factory: inout WorkspaceFactory) throws(FacetError) {
     // Read back from its text, so that the run and its replay agree to the last digit.
     let time = Date().formatted(Date.ISO8601FormatStyle(includingFractionalSeconds: true))
     start = Date(moment: time) ?? Date()

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetKernel
 
 /// The Swift type for a setting's type: its name, its declaration if it needs one, and its literals.

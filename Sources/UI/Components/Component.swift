@@ -17,7 +17,7 @@ public protocol Component: View where Body == AnyView {
   /// The type of what it shows.
   associatedtype RenderBody: View
 
-  /// What it shows.
+  /// Builds its view. It may run at any time, so leave other work to an effect hook.
   @ViewBuilder func render(_ hooks: Hooks) -> RenderBody
 }
 

@@ -1,9 +1,9 @@
 /// A control that is pressed.
 public struct Button: View {
-  /// The button.
+  /// A `button` node.
   public let body: AnyView
 
-  /// Creates a button.
+  /// Creates a button that calls `action` on Enter, Space or a click.
   public init(_ label: String, action: @escaping @Sendable () -> Void) {
     body = AnyView(.button, ["label": .string(label)], handlers: [EventHandler(.press) { _ in action() }])
   }
@@ -11,10 +11,10 @@ public struct Button: View {
 
 /// A control that is on or off.
 public struct Toggle: View {
-  /// The toggle.
+  /// A `toggle` node.
   public let body: AnyView
 
-  /// Creates a toggle.
+  /// Creates a toggle that proposes the opposite value on Enter, Space or a click.
   public init(_ label: String = "", isOn: Binding<Bool>) {
     let props = Value.Object(present: ["label": .nonEmpty(label), "isOn": .bool(isOn.value)])
     body = AnyView(.toggle, props, handlers: [EventHandler(.change) { isOn.value = try $0.decoded() }])

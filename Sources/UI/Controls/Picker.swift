@@ -2,7 +2,7 @@
 ///
 ///     Picker("Show", selection: send.binding(state.filter, Action.show), options: Filter.allCases, title: \.name)
 public struct Picker: View {
-  /// The picker.
+  /// A `picker` node, whose selection is an index.
   public let body: AnyView
 
   /// Creates a picker. By default an option's title is its description.
@@ -16,7 +16,7 @@ public struct Picker: View {
 
 /// A row of titles above the content of the chosen one.
 public struct Tabs: View {
-  /// The tabs.
+  /// A `tabs` node around the chosen tab's content.
   public let body: AnyView
 
   /// Creates tabs. Only the chosen tab's content is built. By default a tab's title is its description.

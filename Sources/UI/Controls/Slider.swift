@@ -1,6 +1,6 @@
 /// A number in a range. It changes while it is moved, not on release.
 public struct Slider: View {
-  /// The slider.
+  /// A `slider` node.
   public let body: AnyView
 
   /// Creates a slider. By default a step is a hundredth of the range.

@@ -1,6 +1,6 @@
 /// One line of editable text.
 public struct TextField: View {
-  /// The field.
+  /// A `textField` node.
   public let body: AnyView
 
   /// Creates a field.
@@ -33,7 +33,7 @@ public struct TextField: View {
 
 /// Many lines of editable text.
 public struct TextEditor: View {
-  /// The editor.
+  /// A `textEditor` node.
   public let body: AnyView
 
   /// Creates an editor, which shows `placeholder` while it is empty.

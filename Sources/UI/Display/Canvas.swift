@@ -16,7 +16,7 @@ public struct Canvas: View {
     }
   }
 
-  /// The canvas.
+  /// A `canvas` node, with the marks among its props.
   public let body: AnyView
 
   /// Creates a canvas. Marks are drawn in order, and clipped to its size.

@@ -1,6 +1,6 @@
 /// A small chart of a series. When there is no room for all of it, the end is shown.
 public struct Sparkline: View {
-  /// The chart.
+  /// A `sparkline` node.
   public let body: AnyView
 
   /// Creates a chart in which `nil` is a gap. With no range, it spans the values.
@@ -15,7 +15,7 @@ public struct Sparkline: View {
 
 /// Labelled bars.
 public struct BarChart: View {
-  /// One bar.
+  /// A label and a value, with the text and colour that it is shown in.
   public struct Bar: Sendable {
     fileprivate let props: Value.Object
 
@@ -28,7 +28,7 @@ public struct BarChart: View {
     }
   }
 
-  /// The chart.
+  /// A `barChart` node.
   public let body: AnyView
 
   /// Creates a chart of bars that stand, or that lie if `isHorizontal`. With no range, it spans the values.

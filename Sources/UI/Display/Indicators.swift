@@ -1,6 +1,6 @@
 /// How far some work has come.
 public struct ProgressBar: View {
-  /// The bar.
+  /// A `progressBar` node.
   public let body: AnyView
 
   /// Creates a bar for a fraction from 0 to 1.
@@ -11,7 +11,7 @@ public struct ProgressBar: View {
 
 /// A reading within a range.
 public struct Gauge: View {
-  /// The gauge.
+  /// A `gauge` node.
   public let body: AnyView
 
   /// Creates a gauge. `text` is the reading as it is shown; by default, a percentage.
@@ -27,10 +27,10 @@ public struct Gauge: View {
 
 /// Work of unknown length. The backend animates it.
 public struct Spinner: View {
-  /// The spinner.
+  /// A `spinner` node.
   public let body: AnyView
 
-  /// Creates a spinner.
+  /// Creates a spinner, with the label after it.
   public init(_ label: String = "") {
     body = AnyView(.spinner, Value.Object(present: ["label": .nonEmpty(label)]))
   }

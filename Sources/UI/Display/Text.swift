@@ -11,7 +11,7 @@ public struct Text: View, Equatable {
   var spans: [Span]
   private var layout = Value.Object()
 
-  /// Creates plain text.
+  /// Creates text that is shown as it is: no markup or escape sequence in it is read.
   public init(_ text: String) { spans = [Span(text: text)] }
 
   init(spans: [Span]) { self.spans = spans }
@@ -32,7 +32,7 @@ public struct Text: View, Equatable {
   /// Places each line within the text's width.
   public func aligned(_ alignment: Alignment) -> Text { laidOut("align", alignment.value) }
 
-  /// The text.
+  /// A `text` node, with a span for each style.
   public var body: AnyView { return AnyView(.text, props) }
 
   private var props: Value.Object {

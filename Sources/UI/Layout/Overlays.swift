@@ -1,6 +1,6 @@
 /// Content above the rest of the feature, which keeps the focus while it is shown. Put it anywhere, under an `if`.
 public struct Dialog: View {
-  /// The dialog.
+  /// A `dialog` node around the content.
   public let body: AnyView
 
   /// Creates a dialog. `onCancel` is what Escape does.
@@ -12,9 +12,9 @@ public struct Dialog: View {
 
 /// A notice in the feature's corner, which takes no focus. It is shown for as long as it is in the view.
 public struct Toast: View {
-  /// The notice.
+  /// A `toast` node.
   public let body: AnyView
 
-  /// Creates a notice.
+  /// Creates a notice. It has no timer, so take it out of the view to dismiss it.
   public init(_ text: String) { body = AnyView(.toast, ["text": .string(text)]) }
 }

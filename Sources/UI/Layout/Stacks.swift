@@ -12,7 +12,7 @@ public struct Alignment: Hashable, Sendable {
 
 /// Views above one another.
 public struct VStack: View {
-  /// The stack.
+  /// A vertical `stack` node.
   public let body: AnyView
 
   /// Creates a column. With no alignment, its views fill its width.
@@ -23,7 +23,7 @@ public struct VStack: View {
 
 /// Views side by side.
 public struct HStack: View {
-  /// The stack.
+  /// A horizontal `stack` node.
   public let body: AnyView
 
   /// Creates a row. With no alignment, its views fill its height.
@@ -41,7 +41,7 @@ private func stack(axis: Value?, _ alignment: Alignment?, _ spacing: Int, _ cont
 
 /// Views drawn over one another, the last in front.
 public struct ZStack: View {
-  /// The layers.
+  /// A `layers` node.
   public let body: AnyView
 
   /// Creates layers. Along an axis with no alignment, its views fill it.
@@ -53,27 +53,27 @@ public struct ZStack: View {
 
 /// A column that scrolls. All of its content is built; for many rows, use a ``List``.
 public struct ScrollView: View {
-  /// The scrolling column.
+  /// A `scroll` node.
   public let body: AnyView
 
-  /// Creates a scrolling column.
+  /// Creates a column that scrolls when its content is taller than its room.
   public init(@ViewBuilder content: () -> AnyView) { body = AnyView(.scroll, content: content()) }
 }
 
 /// Room that grows along its stack.
 public struct Spacer: View {
-  /// The room.
+  /// A `spacer` node.
   public let body = AnyView(.spacer)
 
-  /// Creates a spacer.
+  /// Creates room with the weight 1; `grow(_:)` gives another.
   public init() {}
 }
 
 /// A line across a stack.
 public struct Divider: View {
-  /// The line.
+  /// A `divider` node.
   public let body = AnyView(.divider)
 
-  /// Creates a divider.
+  /// Creates a line, which is level in a column and upright in a row.
   public init() {}
 }

@@ -2,7 +2,7 @@
 ///
 ///     List(state.items, selection: send.binding(state.selection, Action.select)) { item in Text(item.title) }
 public struct List: View {
-  /// The list.
+  /// A `list` node, which holds only the rows of its window.
   public let body: AnyView
 
   /// Creates a list of rows that are known by position.

@@ -31,7 +31,7 @@ public struct Table: View {
     public init(stringLiteral title: String) { self.init(title) }
   }
 
-  /// The table.
+  /// A `table` node, which holds only the rows of its window.
   public let body: AnyView
 
   /// Creates a table of rows that are known by position.

@@ -1,11 +1,11 @@
 /// A cell, counted from the top left corner of a view's content.
 public struct Position: Codable, Hashable, Sendable {
-  /// The column.
+  /// Cells from the left edge, from 0.
   public var x: Int
-  /// The row.
+  /// Cells from the top edge, from 0.
   public var y: Int
 
-  /// Creates a position.
+  /// Creates a position from a column and a row, each counted from 0.
   public init(x: Int, y: Int) {
     self.x = x
     self.y = y
@@ -33,9 +33,9 @@ public struct Click: Hashable, Sendable {
     var count: Int?
   }
 
-  /// Where it was.
+  /// The cell that was pressed, counted from the corner of the view's content.
   public let position: Position
-  /// Which button it was.
+  /// Left, unless the backend says otherwise.
   public let button: Button
   /// Two for the second press of a double click, and otherwise one.
   public let count: Int

@@ -14,7 +14,7 @@ public struct Color: Hashable, Sendable {
   public static let accent = Color("accent")
   /// The role of what matters less.
   public static let muted = Color("muted")
-  /// The role of good news.
+  /// The role of what went well.
   public static let success = Color("success")
   /// The role of what needs care.
   public static let warning = Color("warning")

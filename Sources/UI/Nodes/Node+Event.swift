@@ -31,14 +31,14 @@ extension Node {
       public static let hover = Kind(rawValue: "hover")
     }
 
-    /// The id of the node.
+    /// The id of the node that is to get it.
     public var target: String
-    /// What was done.
+    /// Which of the node's handlers it is for.
     public var kind: Kind
     /// The detail, such as a field's new text.
     public var value: Value
 
-    /// Creates an event.
+    /// Creates an event for a backend to dispatch. Each kind has its own form of `value`.
     public init(_ kind: Kind, target: String, value: Value = .null) {
       self.target = target
       self.kind = kind

@@ -62,14 +62,14 @@ public struct Node: Hashable, Sendable {
 
   /// Unique in its tree, and the same from one rendering to the next.
   public var id: String
-  /// What the node is.
+  /// Decides which props it has and which events it takes.
   public var kind: Kind
   /// Its properties. One at its default is left out.
   public var props: Value.Object
   /// The nodes inside it.
   public var children: [Node]
 
-  /// Creates a node.
+  /// Creates a node by hand, as for a test of a backend. Views make their own.
   public init(id: String, kind: Kind, props: Value.Object = [:], children: [Node] = []) {
     self.id = id
     self.kind = kind

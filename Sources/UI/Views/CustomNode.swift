@@ -2,7 +2,7 @@
 ///
 ///     CustomNode(Node.Kind(rawValue: "rating"), props: ["stars": 4]) { Text("4 of 5") }
 public struct CustomNode: View {
-  /// The node.
+  /// A node of the given kind, around the fallback.
   public let body: AnyView
 
   /// Creates a node whose children are its fallback view.

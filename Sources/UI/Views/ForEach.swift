@@ -1,6 +1,6 @@
 /// A view for each element of a collection. Ids, focus and hook state follow an element's key when it moves.
 public struct ForEach: View {
-  /// The views.
+  /// The elements' views, with no node around them.
   public let body: AnyView
 
   /// Creates a view for each element, keyed by the given field.

@@ -25,15 +25,15 @@ public struct AnyView: View {
     self = Content.self == AnyView.self ? unsafeBitCast(content, to: AnyView.self) : AnyView(content.body)
   }
 
-  /// The view itself.
+  /// Ends the chain of bodies: an erased view is its own.
   public var body: AnyView { return self }
 }
 
 /// Views side by side, with no container of their own. With no content it shows nothing.
 public struct Group: View {
-  /// The views.
+  /// The content, with no node around it.
   public let body: AnyView
 
-  /// Creates a group.
+  /// Creates a group. A modifier on it applies to each view inside.
   public init(@ViewBuilder content: () -> AnyView) { body = content() }
 }

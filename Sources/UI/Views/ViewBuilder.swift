@@ -2,7 +2,7 @@
 /// goes does not disturb the ids or the state of its neighbours.
 @resultBuilder
 public struct ViewBuilder {
-  /// Takes one view.
+  /// Erases the view of one statement.
   public static func buildExpression(_ view: some View) -> AnyView { AnyView(view) }
 
   /// Lets a statement that gives no view, such as a call of an effect hook, stand among views.

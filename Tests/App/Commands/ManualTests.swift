@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetKernel
 import FacetTestSupport
 import Testing

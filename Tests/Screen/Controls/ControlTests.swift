@@ -15,37 +15,37 @@ import Testing
   }
 
   @Test func aButtonUsesOnlyEnterSpaceAndClicksOnItself() throws {
-    let stage = Stage(column(button("Go")))
-    #expect(try stage.press("enter space"))
-    for key in ["+", "q", "down", "tab", "esc", "ctrl+enter"] { #expect(try !stage.press(key)) }
-    stage.click(5)
-    stage.click(6)
-    stage.mouse(.press(.right, count: 1), 2)
-    #expect(stage.takeEvents() == ["Go press", "Go press", "Go press"])
+    let screen = TestScreen(column(button("Go")))
+    #expect(try screen.press("enter space"))
+    for key in ["+", "q", "down", "tab", "esc", "ctrl+enter"] { #expect(try !screen.press(key)) }
+    screen.click(5)
+    screen.click(6)
+    screen.mouse(.press(.right, count: 1), 2)
+    #expect(screen.takeEvents() == ["Go press", "Go press", "Go press"])
   }
 
   @Test func theFocusShowsWithoutColourAndOnlyInTheFocusedPane() {
-    let stage = Stage(row(button("A"), button("B")))
-    stage.appearance = Appearance(hasColor: false)
-    #expect(stage.marks(.inverse) == "^^^^^")
-    stage.isFocused = false
-    #expect(stage.marks(.inverse) == "")
+    let screen = TestScreen(row(button("A"), button("B")))
+    screen.appearance = Appearance(hasColor: false)
+    #expect(screen.marks(.inverse) == "^^^^^")
+    screen.isFocused = false
+    #expect(screen.marks(.inverse) == "")
   }
 
   @Test func aDisabledControlIsDimAndTakesNothing() throws {
-    let stage = Stage(column(button("A")).with(["disabled": true]))
-    stage.click(1)
-    #expect(try !stage.press("enter") && stage.takeEvents() == [])
-    #expect(stage.marks(.dim) == "^ ^ ^")
+    let screen = TestScreen(column(button("A")).with(["disabled": true]))
+    screen.click(1)
+    #expect(try !screen.press("enter") && screen.takeEvents() == [])
+    #expect(screen.marks(.dim) == "^ ^ ^")
   }
 
   @Test func aToggleFlips() throws {
-    let stage = Stage(toggle)
-    #expect(stage.rows == ["[ ] Wrap"])
-    try stage.press("space")
-    #expect(stage.rows == ["[✓] Wrap"])
-    stage.click(6)
-    #expect(stage.takeEvents() == ["t change true", "t change false"])
+    let screen = TestScreen(toggle)
+    #expect(screen.rows == ["[ ] Wrap"])
+    try screen.press("space")
+    #expect(screen.rows == ["[✓] Wrap"])
+    screen.click(6)
+    #expect(screen.takeEvents() == ["t change true", "t change false"])
     #expect(rows(of: toggle.with(["isOn": true]), widths: [0, 1, 3, 6]) == ["", "✓", "[✓]", "[✓] W…"])
     #expect(rows(of: toggle.with(["isOn": true]), 8, isASCII: true) == ["[x] Wrap"])
   }
@@ -59,11 +59,11 @@ import Testing
   }
 
   @Test func aPickerGoesRoundByKeysAndTakesClicks() throws {
-    let stage = Stage(picker)
-    try stage.press("right right left space home")
-    stage.click(13)
-    stage.click(1)
-    #expect(stage.takeEvents() == ["p select 1", "p select 0", "p select 1", "p select 0", "p select 1"])
+    let screen = TestScreen(picker)
+    try screen.press("right right left space home")
+    screen.click(13)
+    screen.click(1)
+    #expect(screen.takeEvents() == ["p select 1", "p select 0", "p select 1", "p select 0", "p select 1"])
   }
 
   @Test func aSliderAtEverySize() {
@@ -72,19 +72,19 @@ import Testing
   }
 
   @Test func aSliderStepsWithoutBinaryNoiseAndStopsAtItsEnds() throws {
-    let stage = Stage(node(.slider, ["value": 0.1, "step": 0.1], id: "s"))
-    try stage.press("right right shift+right right home left")
-    #expect(stage.source.events.map(\.value.double) == [0.2, 0.3, 1, 0])
+    let screen = TestScreen(node(.slider, ["value": 0.1, "step": 0.1], id: "s"))
+    try screen.press("right right shift+right right home left")
+    #expect(screen.source.events.map(\.value.double) == [0.2, 0.3, 1, 0])
   }
 
   @Test func aSliderFollowsADragUntilTheRelease() {
-    let stage = Stage(slider, 18)
-    stage.click(6)
-    stage.mouse(.drag(.left), 7, 5)
-    stage.mouse(.drag(.left), 99)
-    stage.mouse(.release(.left), 99)
-    stage.mouse(.drag(.left), 5)
-    #expect(stage.source.events.map(\.value.int) == [2, 3, 10])
+    let screen = TestScreen(slider, 18)
+    screen.click(6)
+    screen.mouse(.drag(.left), 7, 5)
+    screen.mouse(.drag(.left), 99)
+    screen.mouse(.release(.left), 99)
+    screen.mouse(.drag(.left), 5)
+    #expect(screen.source.events.map(\.value.int) == [2, 3, 10])
   }
 
   @Test func tabsUnderlineTheChosenTitleAndKeepItInView() {
@@ -95,17 +95,17 @@ import Testing
   }
 
   @Test func tabsTakeArrowsAndClicks() throws {
-    let stage = Stage(tabs, 18, 3)
-    try stage.press("right right")
-    stage.click(6)
-    stage.click(1, 2)
-    #expect(stage.takeEvents() == ["tabs select 2", "tabs select 0", "tabs select 1"])
+    let screen = TestScreen(tabs, 18, 3)
+    try screen.press("right right")
+    screen.click(6)
+    screen.click(1, 2)
+    #expect(screen.takeEvents() == ["tabs select 2", "tabs select 0", "tabs select 1"])
   }
 
   @Test func aPickerWithNoSelectionStartsAtItsFirstOption() throws {
-    let stage = Stage(node(.picker, ["options": ["A", "B"]], id: "p"))
-    #expect(stage.rows == ["○ A  ○ B"] && stage.marks(.inverse) == "^^^")
-    try stage.press("right")
-    #expect(stage.takeEvents() == ["p select 0"])
+    let screen = TestScreen(node(.picker, ["options": ["A", "B"]], id: "p"))
+    #expect(screen.rows == ["○ A  ○ B"] && screen.marks(.inverse) == "^^^")
+    try screen.press("right")
+    #expect(screen.takeEvents() == ["p select 0"])
   }
 }

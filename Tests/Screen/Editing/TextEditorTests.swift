@@ -5,44 +5,44 @@ import Testing
   func editor(_ text: String) -> Node { node(.textEditor, ["text": .string(text)], id: "e") }
 
   @Test func enterAndPastesMakeLines() throws {
-    let stage = Stage(editor(""), 8, 4)
-    try stage.press("a enter")
-    stage.surface.paste("b\rc\r\n")
-    #expect(stage.source.tree.props["text"] == "a\nb\nc\n" && stage.cursor == [0, 3])
+    let screen = TestScreen(editor(""), 8, 4)
+    try screen.press("a enter")
+    screen.surface.paste("b\rc\r\n")
+    #expect(screen.source.tree.props["text"] == "a\nb\nc\n" && screen.cursor == [0, 3])
   }
 
   @Test func upAndDownKeepTheirColumnAcrossAShortLine() throws {
-    let stage = Stage(editor("abcde\nx\nabcd"), 8, 3)
+    let screen = TestScreen(editor("abcde\nx\nabcd"), 8, 3)
     let places = try ["up", "up", "up", "ctrl+end"].map { key in
-      try stage.press(key)
-      return stage.cursor
+      try screen.press(key)
+      return screen.cursor
     }
     #expect(places == [[1, 1], [4, 0], [0, 0], [4, 2]])
   }
 
   @Test func wrappedRowsCountAsLines() throws {
-    let stage = Stage(editor("abcdefgh"), 5, 2)
-    #expect(stage.rows == ["abcd", "efgh"] && stage.cursor == [4, 1])
-    try stage.press("up")
-    #expect(stage.cursor == [3, 0])
-    stage.click(1, 1)
-    try stage.press("ctrl+k")
-    #expect(stage.rows == ["abcd", "e"])
+    let screen = TestScreen(editor("abcdefgh"), 5, 2)
+    #expect(screen.rows == ["abcd", "efgh"] && screen.cursor == [4, 1])
+    try screen.press("up")
+    #expect(screen.cursor == [3, 0])
+    screen.click(1, 1)
+    try screen.press("ctrl+k")
+    #expect(screen.rows == ["abcd", "e"])
   }
 
   @Test func itScrollsWithTheCursorAndByTheWheel() throws {
-    let stage = Stage(editor("1\n2\n3\n4\n5"), 3, 2)
-    #expect(stage.rows == ["4", "5 ┃"])
-    stage.mouse(.scroll(columns: 0, rows: -3), 0)
-    #expect(stage.rows == ["1 ┃", "2"] && stage.cursor == nil)
-    try stage.press("pageup")
-    #expect(stage.rows == ["2 ┃", "3"] && stage.cursor == [1, 1])
+    let screen = TestScreen(editor("1\n2\n3\n4\n5"), 3, 2)
+    #expect(screen.rows == ["4", "5 ┃"])
+    screen.mouse(.scroll(columns: 0, rows: -3), 0)
+    #expect(screen.rows == ["1 ┃", "2"] && screen.cursor == nil)
+    try screen.press("pageup")
+    #expect(screen.rows == ["2 ┃", "3"] && screen.cursor == [1, 1])
   }
 
   @Test func killingAtTheEndOfALineJoinsTheNext() throws {
-    let stage = Stage(editor("a\r\nb"), 4, 2)
-    try stage.press("up ctrl+k")
-    #expect(stage.rows == ["ab", ""])
+    let screen = TestScreen(editor("a\r\nb"), 4, 2)
+    try screen.press("up ctrl+k")
+    #expect(screen.rows == ["ab", ""])
   }
 
   @Test func tinySizes() {

@@ -21,14 +21,14 @@ import Testing
   }
 
   @Test func aSpinnerAsksForFramesOnlyWhileInView() {
-    let stage = Stage(column(text("a"), node(.spinner, ["label": "Wait"])), 8, 2)
-    #expect(stage.rows[1] == "⠋ Wait" && stage.surface.nextFrame == .milliseconds(100))
-    stage.time = .milliseconds(99)
-    #expect(!stage.draw())
-    stage.time = .milliseconds(250)
-    #expect(stage.rows[1] == "⠹ Wait" && stage.surface.nextFrame == .milliseconds(300))
-    stage.grid.resize(to: Size(width: 8, height: 1))
-    #expect(stage.rows == ["a"] && stage.surface.nextFrame == nil)
+    let screen = TestScreen(column(text("a"), node(.spinner, ["label": "Wait"])), 8, 2)
+    #expect(screen.rows[1] == "⠋ Wait" && screen.surface.nextFrame == .milliseconds(100))
+    screen.time = .milliseconds(99)
+    #expect(!screen.draw())
+    screen.time = .milliseconds(250)
+    #expect(screen.rows[1] == "⠹ Wait" && screen.surface.nextFrame == .milliseconds(300))
+    screen.grid.resize(to: Size(width: 8, height: 1))
+    #expect(screen.rows == ["a"] && screen.surface.nextFrame == nil)
     #expect(rows(of: node(.spinner, ["label": "Wait"]), 1, isASCII: true) == ["|"])
   }
 
@@ -56,12 +56,12 @@ import Testing
       ["x": -1, "y": 0, "text": "abcdef"], ["x": 1, "y": 0, "text": "X"], ["y": 9, "text": "no"],
     ]
     let canvas = node(.canvas, ["marks": marks, "border": "square", "events": ["click", "hover"]], id: "c")
-    let stage = Stage(canvas, 5, 3)
-    #expect(stage.rows == ["┌───┐", "│bXd│", "└───┘"] && stage.surface.wantsHover)
-    stage.mouse(.press(.right, count: 2), 3, 1)
-    for x in [2, 2, 9, 9] { stage.mouse(.move, x, 1) }
+    let screen = TestScreen(canvas, 5, 3)
+    #expect(screen.rows == ["┌───┐", "│bXd│", "└───┘"] && screen.surface.wantsHover)
+    screen.mouse(.press(.right, count: 2), 3, 1)
+    for x in [2, 2, 9, 9] { screen.mouse(.move, x, 1) }
     #expect(
-      stage.takeEvents() == [
+      screen.takeEvents() == [
         #"c click {"x":2,"y":0,"button":"right","count":2}"#, #"c hover {"x":1,"y":0}"#, "c hover",
       ])
   }

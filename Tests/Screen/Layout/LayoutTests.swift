@@ -83,17 +83,17 @@ import Testing
 
   @Test func stylesAreInheritedAndCanBeSwitchedOff() {
     let tree = row(text("a"), text("b").with(["bold": false, "color": "#010203"]))
-    let stage = Stage(tree.with(["bold": true, "color": "error", "background": 17]), 3)
-    #expect(stage.marks(.bold) == "^")
-    #expect([0, 1].map { stage.grid[$0, 0].style.foreground } == [.indexed(1), .rgb(1, 2, 3)])
-    #expect(stage.grid[2, 0].style.background == .indexed(17))
-    stage.appearance = Appearance(hasColor: false)
-    stage.draw()
-    #expect(stage.grid.cells.allSatisfy { $0.style.foreground == nil && $0.style.background == nil })
+    let screen = TestScreen(tree.with(["bold": true, "color": "error", "background": 17]), 3)
+    #expect(screen.marks(.bold) == "^")
+    #expect([0, 1].map { screen.grid[$0, 0].style.foreground } == [.indexed(1), .rgb(1, 2, 3)])
+    #expect(screen.grid[2, 0].style.background == .indexed(17))
+    screen.appearance = Appearance(hasColor: false)
+    screen.draw()
+    #expect(screen.grid.cells.allSatisfy { $0.style.foreground == nil && $0.style.background == nil })
   }
 
   @Test func theIdealHeightUnrollsScrollViews() {
-    #expect(Stage(node(.scroll, text("aa bb cc"), text("d"))).surface.idealHeight(atWidth: 4) == 4)
+    #expect(TestScreen(node(.scroll, text("aa bb cc"), text("d"))).surface.idealHeight(atWidth: 4) == 4)
   }
 
   /// Measuring any level twice would take 2^150 steps.

@@ -5,120 +5,121 @@ import Testing
   let list = node(.list, ["count": 100_000, "selection": 0, "events": ["select"]], id: "l")
 
   @Test func aListAsksForExactlyTheRowsThatItShows() {
-    let stage = Stage(list, 12, 3)
-    #expect(stage.rows == ["▌ row 0    ┃", "  row 1", "  row 2"])
-    stage.grid.resize(to: Size(width: 12, height: 60))
-    #expect(stage.rows.last == "  row 59")
+    let screen = TestScreen(list, 12, 3)
+    #expect(screen.rows == ["▌ row 0    ┃", "  row 1", "  row 2"])
+    screen.grid.resize(to: Size(width: 12, height: 60))
+    #expect(screen.rows.last == "  row 59")
     #expect(
-      stage.takeEvents(withWindows: true) == [
+      screen.takeEvents(withWindows: true) == [
         #"l window {"start":0,"count":3}"#, #"l window {"start":0,"count":60}"#,
       ])
   }
 
   @Test func keysMoveTheSelectionAndTheViewFollows() throws {
-    let stage = Stage(list, 13, 3)
-    try stage.press("up down pagedown")
-    #expect(stage.rows == ["  row 2     ┃", "  row 3", "▌ row 4"])
-    try stage.press("end down up")
-    #expect(stage.rows == ["  row 99997", "▌ row 99998", "  row 99999 ┃"])
-    #expect(stage.takeEvents() == ["l select 1", "l select 4", "l select 99999", "l select 99998"])
-    #expect(try !stage.press("enter") && !stage.press("space") && !stage.press("j") && !stage.press("left"))
+    let screen = TestScreen(list, 13, 3)
+    try screen.press("up down pagedown")
+    #expect(screen.rows == ["  row 2     ┃", "  row 3", "▌ row 4"])
+    try screen.press("end down up")
+    #expect(screen.rows == ["  row 99997", "▌ row 99998", "  row 99999 ┃"])
+    #expect(screen.takeEvents() == ["l select 1", "l select 4", "l select 99999", "l select 99998"])
+    #expect(
+      try !screen.press("enter") && !screen.press("space") && !screen.press("j") && !screen.press("left"))
   }
 
   @Test func aScrollingKeyCostsOneRenderingAndLeavesAHint() throws {
-    let stage = Stage(list.with(["selection": 2]), 12, 3)
-    stage.draw()
-    let before = stage.source.renderCount
-    try stage.press("down")
-    stage.draw()
-    #expect(stage.source.renderCount == before + 1)
-    #expect(stage.grid.scrolls.map(\.rows) == [1] && stage.grid.scrolls.map(\.rect) == [stage.grid.bounds])
+    let screen = TestScreen(list.with(["selection": 2]), 12, 3)
+    screen.draw()
+    let before = screen.source.renderCount
+    try screen.press("down")
+    screen.draw()
+    #expect(screen.source.renderCount == before + 1)
+    #expect(screen.grid.scrolls.map(\.rows) == [1] && screen.grid.scrolls.map(\.rect) == [screen.grid.bounds])
   }
 
   @Test func aRunOfKeysIsOneSelection() {
-    let stage = Stage(list, 12, 3)
-    #expect(stage.surface.handle(Key(.down), times: 1000) == 1000)
-    #expect(stage.takeEvents() == ["l select 1000"])
-    #expect(stage.rows[2] == "▌ row 1000")
+    let screen = TestScreen(list, 12, 3)
+    #expect(screen.surface.handle(Key(.down), times: 1000) == 1000)
+    #expect(screen.takeEvents() == ["l select 1000"])
+    #expect(screen.rows[2] == "▌ row 1000")
   }
 
   @Test func itFollowsWhatTheFeatureMadeOfTheSelection() throws {
-    let stage = Stage(list, 12, 2)
-    stage.source.react = { _, tree in tree.props["selection"] = 0 }
-    try stage.press("end")
-    #expect(stage.rows == ["▌ row 0    ┃", "  row 1"])
-    stage.source.react = { _, _ in }
-    stage.source.tree.props["selection"] = 500
-    #expect(stage.rows == ["  row 499  ┃", "▌ row 500"])
-    stage.source.tree = list.with(["count": 2, "selection": 1])
-    #expect(stage.rows == ["  row 0", "▌ row 1"])
+    let screen = TestScreen(list, 12, 2)
+    screen.source.react = { _, tree in tree.props["selection"] = 0 }
+    try screen.press("end")
+    #expect(screen.rows == ["▌ row 0    ┃", "  row 1"])
+    screen.source.react = { _, _ in }
+    screen.source.tree.props["selection"] = 500
+    #expect(screen.rows == ["  row 499  ┃", "▌ row 500"])
+    screen.source.tree = list.with(["count": 2, "selection": 1])
+    #expect(screen.rows == ["  row 0", "▌ row 1"])
   }
 
   @Test func withNoSelectionKeysScrollIt() throws {
-    let stage = Stage(node(.list, ["count": 4], id: "l"), 7, 2)
-    try stage.press("down down down")
-    #expect(stage.rows == ["row 2", "row 3 ┃"] && stage.takeEvents() == [])
+    let screen = TestScreen(node(.list, ["count": 4], id: "l"), 7, 2)
+    try screen.press("down down down")
+    #expect(screen.rows == ["row 2", "row 3 ┃"] && screen.takeEvents() == [])
   }
 
   @Test func theFirstKeyPicksARowAtTheEdgeOfTheView() throws {
     for (key, event) in [("down", "l select 0"), ("up", "l select 2")] {
-      let stage = Stage(list.with(["selection": .null]), 12, 3)
-      try stage.press(key)
-      #expect(stage.takeEvents() == [event])
+      let screen = TestScreen(list.with(["selection": .null]), 12, 3)
+      try screen.press(key)
+      #expect(screen.takeEvents() == [event])
     }
   }
 
   @Test func theWheelAndTheIndicatorLeaveTheSelectionAlone() throws {
-    let stage = Stage(list.with(["count": 30]), 10, 3)
-    stage.mouse(.scroll(columns: 0, rows: 3), 2)
-    #expect(stage.rows[0] == "  row 3  ┃")
-    stage.click(9, 1)
-    stage.mouse(.drag(.left), 0, 9)
-    #expect(stage.rows[2] == "  row 29 ┃" && stage.takeEvents() == [])
-    try stage.press("up")
-    #expect(stage.rows[0] == "▌ row 0  ┃")
+    let screen = TestScreen(list.with(["count": 30]), 10, 3)
+    screen.mouse(.scroll(columns: 0, rows: 3), 2)
+    #expect(screen.rows[0] == "  row 3  ┃")
+    screen.click(9, 1)
+    screen.mouse(.drag(.left), 0, 9)
+    #expect(screen.rows[2] == "  row 29 ┃" && screen.takeEvents() == [])
+    try screen.press("up")
+    #expect(screen.rows[0] == "▌ row 0  ┃")
   }
 
   @Test func aClickSelectsAndADoubleClickOrEnterSubmits() throws {
-    let stage = Stage(list.with(["events": ["select", "submit"], "rowHeight": 2]), 12, 5)
-    stage.click(3, 3)
-    stage.click(3, 3, count: 2)
-    stage.click(3, 4)
-    try stage.press("enter")
-    #expect(stage.takeEvents() == ["l select 1", "l submit 1", "l submit 1"])
-    #expect(stage.rows == ["  row 0    ┃", "", "▌ row 1", "▌", ""])
+    let screen = TestScreen(list.with(["events": ["select", "submit"], "rowHeight": 2]), 12, 5)
+    screen.click(3, 3)
+    screen.click(3, 3, count: 2)
+    screen.click(3, 4)
+    try screen.press("enter")
+    #expect(screen.takeEvents() == ["l select 1", "l submit 1", "l submit 1"])
+    #expect(screen.rows == ["  row 0    ┃", "", "▌ row 1", "▌", ""])
   }
 
   @Test func controlsInTheSelectedRowTakeKeysAndThoseInAnyRowClicks() throws {
-    let stage = Stage(list, 20, 3)
-    stage.source.row = { row(node(.toggle, id: "t\($0)"), button("b\($0)")) }
-    try stage.press("down space")
+    let screen = TestScreen(list, 20, 3)
+    screen.source.row = { row(node(.toggle, id: "t\($0)"), button("b\($0)")) }
+    try screen.press("down space")
     #expect(
-      stage.surface.moveFocus(.forward) && stage.surface.moveFocus(.forward)
-        && !stage.surface.moveFocus(.forward))
-    try stage.press("enter up")
-    #expect(stage.surface.focusedID == "l")
-    stage.click(7, 2)
+      screen.surface.moveFocus(.forward) && screen.surface.moveFocus(.forward)
+        && !screen.surface.moveFocus(.forward))
+    try screen.press("enter up")
+    #expect(screen.surface.focusedID == "l")
+    screen.click(7, 2)
     #expect(
-      stage.takeEvents() == [
+      screen.takeEvents() == [
         "l select 1", "t1 change true", "b1 press", "l select 0", "l select 2", "b2 press",
       ])
   }
 
   @Test func theSelectionShowsInEveryAppearance() {
-    let stage = Stage(list.with(["count": 2]), 8, 2)
-    #expect(stage.marks(.bold) == "  ^^^^^" && stage.marks(.bold, row: 1) == "")
-    stage.appearance = Appearance(isASCII: true, hasColor: false)
-    #expect(stage.marks(.inverse) == "  ^^^^^" && stage.rows == ["> row 0", "  row 1"])
-    stage.appearance = Appearance(theme: Theme([.selection: .indexed(9)]))
-    stage.draw()
-    #expect([0, 1].map { stage.grid[7, $0].style.background } == [.indexed(9), nil])
+    let screen = TestScreen(list.with(["count": 2]), 8, 2)
+    #expect(screen.marks(.bold) == "  ^^^^^" && screen.marks(.bold, row: 1) == "")
+    screen.appearance = Appearance(isASCII: true, hasColor: false)
+    #expect(screen.marks(.inverse) == "  ^^^^^" && screen.rows == ["> row 0", "  row 1"])
+    screen.appearance = Appearance(theme: Theme([.selection: .indexed(9)]))
+    screen.draw()
+    #expect([0, 1].map { screen.grid[7, $0].style.background } == [.indexed(9), nil])
   }
 
   @Test func aSourceThatSendsAllItsRowsNeedNotAnswerWindows() throws {
-    let stage = Stage(node(.list, text("a"), text("b"), text("c")), 3, 2)
-    try stage.press("end")
-    #expect(stage.rows == ["b", "c ┃"])
+    let screen = TestScreen(node(.list, text("a"), text("b"), text("c")), 3, 2)
+    try screen.press("end")
+    #expect(screen.rows == ["b", "c ┃"])
   }
 
   @Test func tinySizes() {
@@ -127,12 +128,12 @@ import Testing
   }
 
   @Test func aControlThatGoesWhenItsRowIsSelectedGetsNoClick() {
-    let stage = Stage(list, 20, 3)
-    stage.source.row = { button("b\($0)") }
-    stage.source.react = { [unowned source = stage.source] event, _ in
+    let screen = TestScreen(list, 20, 3)
+    screen.source.row = { button("b\($0)") }
+    screen.source.react = { [unowned source = screen.source] event, _ in
       if event.kind == .select { source.row = { text("\($0)") } }
     }
-    stage.click(4, 1)
-    #expect(stage.takeEvents() == ["l select 1"])
+    screen.click(4, 1)
+    #expect(screen.takeEvents() == ["l select 1"])
   }
 }

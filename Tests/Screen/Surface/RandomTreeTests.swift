@@ -4,12 +4,12 @@ import Testing
 
 /// Trees of every kind of node, with props such as a careless program might send.
 @Suite struct RandomTreeTests {
-  final class Fixed: NodeSource {
+  final class FixedSource: NodeSource {
     var root = column()
     func dispatch(_ event: Node.Event) {}
   }
 
-  struct Chance {
+  struct TreeGenerator {
     var generator: SeededGenerator
 
     mutating func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &generator) }
@@ -94,19 +94,19 @@ import Testing
     ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"] + stateless
 
   @Test func noTreeOrInputTrapsOrPaintsOutsideItsRectangle() throws {
-    var chance = Chance(generator: SeededGenerator(seed: 4))
-    let (source, grid) = (Fixed(), Grid(size: Size(width: 26, height: 10)))
+    var trees = TreeGenerator(generator: SeededGenerator(seed: 4))
+    let (source, grid) = (FixedSource(), Grid(size: Size(width: 26, height: 10)))
     let surface = Surface(source)
     let ground = Style(background: .indexed(200))
     for _ in 0..<400 {
-      source.root = chance.tree(depth: chance.number(0...3), kinds: Self.all)
-      let rect = Rect(x: 1, y: 1, width: chance.number(0...24), height: chance.number(0...8))
+      source.root = trees.tree(depth: trees.number(0...3), kinds: Self.all)
+      let rect = Rect(x: 1, y: 1, width: trees.number(0...24), height: trees.number(0...8))
       grid.fill(grid.bounds, with: ground)
       for _ in 0..<6 {
         surface.invalidate()
         surface.draw(into: grid, in: rect, appearance: Appearance())
         #expect(surface.cursor.map(rect.contains) ?? true)
-        try chance.act(on: surface)
+        try trees.act(on: surface)
       }
       let painted = grid.cells.indices.filter { grid.cells[$0].style != ground }
       #expect(painted.count == rect.width * rect.height)
@@ -116,16 +116,16 @@ import Testing
   }
 
   @Test func anUpdatedSurfaceLooksLikeAFreshOne() {
-    var chance = Chance(generator: SeededGenerator(seed: 5))
-    let (source, grid) = (Fixed(), Grid(size: Size(width: 24, height: 8)))
+    var trees = TreeGenerator(generator: SeededGenerator(seed: 5))
+    let (source, grid) = (FixedSource(), Grid(size: Size(width: 24, height: 8)))
     let surface = Surface(source)
     for _ in 0..<400 {
-      let part = chance.tree(depth: 2, kinds: Self.stateless)
-      switch chance.number(0...2) {
+      let part = trees.tree(depth: 2, kinds: Self.stateless)
+      switch trees.number(0...2) {
       case 0:
-        source.root.children = (source.root.children.suffix(2) + [part]).shuffled(using: &chance.generator)
-      case 1: source.root.edit("\(chance.number(0...2))") { $0.props = part.props }
-      default: source.root.props["axis"] = chance.pick(["horizontal", "vertical"])
+        source.root.children = (source.root.children.suffix(2) + [part]).shuffled(using: &trees.generator)
+      case 1: source.root.edit("\(trees.number(0...2))") { $0.props = part.props }
+      default: source.root.props["axis"] = trees.pick(["horizontal", "vertical"])
       }
       let fresh = Grid(size: grid.size)
       surface.draw(into: grid, in: grid.bounds, appearance: Appearance(), isFocused: false)

@@ -3,40 +3,40 @@ import Testing
 
 @Suite struct SurfaceTests {
   @Test func nothingIsPaintedUnlessSomethingChanged() throws {
-    let stage = Stage(column(text("a"), button("B")), 10, 4)
-    #expect(stage.draw() && !stage.draw())
-    stage.source.tree = column(text("a"), button("B"))
-    try stage.press("x")
-    #expect(!stage.draw())
-    stage.surface.invalidate()
-    #expect(stage.draw())
-    stage.grid.clear()
-    #expect(stage.rows[0] == "a")
+    let screen = TestScreen(column(text("a"), button("B")), 10, 4)
+    #expect(screen.draw() && !screen.draw())
+    screen.source.tree = column(text("a"), button("B"))
+    try screen.press("x")
+    #expect(!screen.draw())
+    screen.surface.invalidate()
+    #expect(screen.draw())
+    screen.grid.clear()
+    #expect(screen.rows[0] == "a")
   }
 
   @Test func emptyRowsAreNotDamaged() {
-    let stage = Stage(text("1"), 10, 3)
-    stage.draw()
-    stage.grid.clearDamage()
-    stage.source.tree = text("2")
-    stage.draw()
-    #expect((0..<3).map { stage.grid.isDamaged(row: $0) } == [true, false, false])
+    let screen = TestScreen(text("1"), 10, 3)
+    screen.draw()
+    screen.grid.clearDamage()
+    screen.source.tree = text("2")
+    screen.draw()
+    #expect((0..<3).map { screen.grid.isDamaged(row: $0) } == [true, false, false])
   }
 
   @Test func aRefusedEventIsReported() {
-    final class Refusing: NodeSource {
+    final class RefusingSource: NodeSource {
       let root = button("A")
       func dispatch(_ event: Node.Event) throws(FacetError) { throw FacetError(.notFound, event.target) }
     }
     var messages: [String] = []
-    Surface(Refusing()) { messages.append($0.message) }.handle(Key(.enter))
+    Surface(RefusingSource()) { messages.append($0.message) }.handle(Key(.enter))
     #expect(messages == ["A"])
   }
 
   @Test func aSourceThatNeverSettlesIsStillDrawn() {
     let listener = button("A").with(["events": ["focus"]])
-    let stage = Stage(listener)
-    stage.source.react = { _, tree in tree.id += "x" }
-    #expect(stage.rows == ["[ A ]"])
+    let screen = TestScreen(listener)
+    screen.source.react = { _, tree in tree.id += "x" }
+    #expect(screen.rows == ["[ A ]"])
   }
 }

@@ -2,7 +2,7 @@ import FacetScreen
 import Testing
 
 @Suite struct TapTests {
-  let stage = Stage(
+  let screen = TestScreen(
     column(
       text("Title").named("title"), button("Save"), button("Undo").with(["disabled": true]),
       node(.picker, ["options": ["All", "Done"], "selection": 0], id: "p"),
@@ -14,19 +14,19 @@ import Testing
   }
 
   @Test func aTapReachesControlsOptionsAndRows() throws {
-    for label in ["Save", "Done", "row 1", "Name"] { try stage.surface.tap(label: label) }
-    #expect(stage.surface.focusedID == "f")
-    try stage.surface.tap(id: "Save")
-    #expect(stage.takeEvents() == ["Save press", "p select 1", "l select 1", "Save press"])
+    for label in ["Save", "Done", "row 1", "Name"] { try screen.surface.tap(label: label) }
+    #expect(screen.surface.focusedID == "f")
+    try screen.surface.tap(id: "Save")
+    #expect(screen.takeEvents() == ["Save press", "p select 1", "l select 1", "Save press"])
   }
 
   @Test func onlyWhatIsInViewAndEnabledCanBeTapped() {
-    stage.draw()
-    #expect(stage.surface.tappableLabels == ["Save", "All", "Done", "Name", "row 0", "row 1"])
+    screen.draw()
+    #expect(screen.surface.tappableLabels == ["Save", "All", "Done", "Name", "row 0", "row 1"])
   }
 
   @Test func aMissSaysWhy() {
-    let surface = stage.surface
+    let surface = screen.surface
     #expect(
       message { try surface.tap(label: "Sav") } == "nothing to tap is labelled 'Sav'; did you mean 'Save'?")
     #expect(message { try surface.tap(label: "Undo") } == "'Undo' is disabled")
@@ -35,7 +35,7 @@ import Testing
     #expect(
       message { try surface.focus(id: "title") }
         == "the node 'title' cannot take the focus: it holds no control")
-    stage.source.tree.children.append(node(.dialog))
+    screen.source.tree.children.append(node(.dialog))
     #expect(message { try surface.tap(label: "Save") } == "'Save' is behind a dialog")
   }
 }

@@ -36,13 +36,13 @@ import Testing
     let spans: Value = [
       ["text": "a "], ["text": "bb cc", "bold": true], ["text": "d", "link": "https://e.org"],
     ]
-    let stage = Stage(text("a bb ccd").with(["spans": spans]), 4, 2)
-    #expect(stage.rows == ["a bb", "ccd"])
+    let screen = TestScreen(text("a bb ccd").with(["spans": spans]), 4, 2)
+    #expect(screen.rows == ["a bb", "ccd"])
     #expect(
-      [stage.marks(.bold), stage.marks(.bold, row: 1), stage.marks(.underline, row: 1)] == [
+      [screen.marks(.bold), screen.marks(.bold, row: 1), screen.marks(.underline, row: 1)] == [
         "  ^^", "^^", "  ^",
       ])
-    #expect([1, 2].map { stage.grid.link(of: stage.grid[$0, 1].style) } == [nil, "https://e.org"])
+    #expect([1, 2].map { screen.grid.link(of: screen.grid[$0, 1].style) } == [nil, "https://e.org"])
   }
 
   @Test func aNumberIsShownAsText() {

@@ -17,7 +17,7 @@ final class NoticeBar: NodeSource {
 
   var isEmpty: Bool { notices.isEmpty }
 
-  /// Adds a notice, and returns whether it is news.
+  /// Adds a notice, and returns whether it was not there already.
   func post(_ kind: Kind, _ text: String) -> Bool {
     guard !notices.contains(where: { $0 == (kind, text) }) else { return false }
     if kind != .warning { notices.removeAll { $0.kind == kind } }

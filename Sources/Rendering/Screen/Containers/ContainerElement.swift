@@ -1,12 +1,12 @@
 /// An element that lays out all its children, and grows if one of them does.
-class ContainerElement: Element {
+class ContainerElement: ScreenElement {
   /// The children but for dialogs and toasts, which take no room.
-  final private(set) var flow: [Element] = []
+  final private(set) var flow: [ScreenElement] = []
   private var growing: (across: Bool, down: Bool)?
 
   override var takesChildren: Bool { true }
 
-  override var placedChildren: ArraySlice<Element> { flow[...] }
+  override var placedChildren: ArraySlice<ScreenElement> { flow[...] }
 
   override func didChange() {
     flow = traits.contains(.floating) ? children.filter { !$0.isFloating } : children

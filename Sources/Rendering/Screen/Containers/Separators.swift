@@ -1,12 +1,12 @@
 /// Room that grows along its stack.
-final class SpacerElement: Element {
+final class SpacerElement: ScreenElement {
   override func grows(_ direction: Direction) -> Bool { (parent?.axis ?? direction) == direction }
 
   override func measureHeight(forWidth width: Int) -> Demand { Demand(0) }
 }
 
 /// A line across its stack.
-final class DividerElement: Element {
+final class DividerElement: ScreenElement {
   override var stretch: Stretch { .always }
 
   override func measureWidth() -> Demand { Demand(1) }

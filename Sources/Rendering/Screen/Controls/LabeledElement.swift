@@ -1,5 +1,5 @@
 /// One row that starts with its `label`.
-class LabeledElement: Element {
+class LabeledElement: ScreenElement {
   final private(set) var label = ""
   final private(set) var labelWidth = 0
 

@@ -37,7 +37,7 @@ struct Options {
     }
   }
 
-  func events(choosing index: Int?, in element: Element) -> [Node.Event]? {
+  func events(choosing index: Int?, in element: ScreenElement) -> [Node.Event]? {
     index.map { $0 == selection ? [] : [element.event(.select, .int($0))] }
   }
 }

@@ -1,5 +1,5 @@
 /// What a text field and a text editor share: a cursor, and edits that are only proposals.
-class EditableElement: Element {
+class EditableElement: ScreenElement {
   /// The node's text, never an edit that the feature has not accepted.
   final var draft = Draft()
   final private(set) var placeholder = ""

@@ -1,5 +1,5 @@
 /// Labelled bars with their readings, upright or on their side.
-final class BarChartElement: Element {
+final class BarChartElement: ScreenElement {
   private struct Bar {
     let label: String
     let value: Double?

@@ -1,5 +1,5 @@
 /// Text placed cell by cell.
-final class CanvasElement: Element {
+final class CanvasElement: ScreenElement {
   private struct Mark {
     let x: Int
     let y: Int

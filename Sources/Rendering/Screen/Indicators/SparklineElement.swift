@@ -1,5 +1,5 @@
 /// The last values of a series, a column each.
-final class SparklineElement: Element {
+final class SparklineElement: ScreenElement {
   private var values: [Double?] = []
 
   override func read(_ props: Value.Object) { values = props["values"]?.array?.map(\.finite) ?? [] }

@@ -1,5 +1,5 @@
 /// A window on any number of rows, which follows its selection and asks for the rows that it shows.
-class ListElement: Element {
+class ListElement: ScreenElement {
   private static var countLimit: Int { 1 << 40 }
   /// Where nothing else bounds its height, as in a scroll view, it shows no more rows than this.
   private static var idealRowLimit: Int { 100 }
@@ -92,18 +92,20 @@ class ListElement: Element {
     }
   }
 
-  func willPlace(_ rows: ArraySlice<Element>, in area: Rect) {}
+  func willPlace(_ rows: ArraySlice<ScreenElement>, in area: Rect) {}
 
   private func rect(ofRow row: Int, in area: Rect) -> Rect {
     Rect(x: area.x, y: area.y + (row - viewport.offset) * rowHeight, width: area.width, height: rowHeight)
   }
 
-  override var placedChildren: ArraySlice<Element> {
+  override var placedChildren: ArraySlice<ScreenElement> {
     let rows = viewport.shown.clamped(to: provided)
     return children[(rows.lowerBound - start)..<(rows.upperBound - start)]
   }
 
-  final var selectedRow: Element? { selection.flatMap { provided.contains($0) ? children[$0 - start] : nil } }
+  final var selectedRow: ScreenElement? {
+    selection.flatMap { provided.contains($0) ? children[$0 - start] : nil }
+  }
 
   override var focusRect: Rect {
     guard let selection, viewport.shown.contains(selection) else { return frame }
@@ -147,20 +149,20 @@ class ListElement: Element {
 
   override var isControl: Bool { true }
 
-  override var focusableChildren: ArraySlice<Element> { selectedRow.map { [$0] } ?? [] }
+  override var focusableChildren: ArraySlice<ScreenElement> { selectedRow.map { [$0] } ?? [] }
 
-  private var selectedToggle: Element? { selectedRow?.focusStops.first { $0 is ToggleElement } }
+  private var selectedToggle: ScreenElement? { selectedRow?.focusStops.first { $0 is ToggleElement } }
 
   /// The position of each element among its siblings, from inside a row down to `element`.
-  final func pathInRow(to element: Element) -> [Int] {
+  final func pathInRow(to element: ScreenElement) -> [Int] {
     element.lineage(upTo: self).dropLast(2).reversed().compactMap { step in
       step.parent?.children.firstIndex { $0 === step }
     }
   }
 
   /// The field whose path begins most like `path`. In a table, that is one in the same column if there is any.
-  final func fieldInSelectedRow(nearest path: [Int]) -> Element? {
-    func likeness(_ field: Element) -> Int { zip(pathInRow(to: field), path).prefix(while: ==).count }
+  final func fieldInSelectedRow(nearest path: [Int]) -> ScreenElement? {
+    func likeness(_ field: ScreenElement) -> Int { zip(pathInRow(to: field), path).prefix(while: ==).count }
     return selectedRow?.focusStops.filter { $0 is EditableElement }.max { likeness($0) < likeness($1) }
   }
 

@@ -12,7 +12,7 @@ final class RowElement: StackElement {
     }
   }
 
-  override var placedChildren: ArraySlice<Element> {
+  override var placedChildren: ArraySlice<ScreenElement> {
     guard let slots = table?.slots else { return super.placedChildren }
     return slots.compactMap { $0.index < flow.count ? flow[$0.index] : nil }[...]
   }

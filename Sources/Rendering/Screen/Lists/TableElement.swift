@@ -70,7 +70,7 @@ final class TableElement: ListElement {
     return Demand(minimum: 1, wanted: 10, ideal: markWidth + demands.total.ideal + Self.gap * demands.count)
   }
 
-  override func willPlace(_ rows: ArraySlice<Element>, in area: Rect) {
+  override func willPlace(_ rows: ArraySlice<ScreenElement>, in area: Rect) {
     let demands = demands
     let room = area.width - Self.gap * (demands.count - 1)
     isCutOff = demands.total.minimum > room

@@ -1,5 +1,5 @@
 extension Grid {
-  /// Sends what is drawn into the background, as behind a dialog.
+  /// Dims what is drawn, as behind a dialog.
   package func dim(_ rect: Rect, in appearance: Appearance) {
     let rect = rect.intersection(bounds)
     guard !rect.isEmpty else { return }

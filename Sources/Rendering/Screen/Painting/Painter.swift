@@ -3,12 +3,12 @@ final class PaintPass {
   let grid: Grid
   let appearance: Appearance
   /// `nil` while the surface's pane does not have the focus.
-  let focus: Element?
+  let focus: ScreenElement?
   let time: Duration
   var cursor: Point?
   var nextFrame: Duration?
 
-  init(grid: Grid, appearance: Appearance, focus: Element?, time: Duration) {
+  init(grid: Grid, appearance: Appearance, focus: ScreenElement?, time: Duration) {
     self.grid = grid
     self.appearance = appearance
     self.focus = focus
@@ -32,7 +32,7 @@ struct Painter {
 
   var isASCII: Bool { pass.appearance.isASCII }
 
-  func isFocused(_ element: Element) -> Bool { pass.focus === element }
+  func isFocused(_ element: ScreenElement) -> Bool { pass.focus === element }
 
   mutating func apply(_ styling: Styling) {
     style = styling.applied(to: style, in: pass.appearance)

@@ -1,6 +1,6 @@
 /// What a node, a span or a mark changes in the style that it inherits.
 struct Styling {
-  enum Shade {
+  enum ColorSource {
     case role(Theme.Role)
     case ink(Ink)
 
@@ -13,8 +13,8 @@ struct Styling {
     }
   }
 
-  private(set) var color: Shade?
-  private var background: Shade?
+  private(set) var color: ColorSource?
+  private var background: ColorSource?
   private var added: Style.Attributes = []
   private var removed: Style.Attributes = []
 
@@ -26,8 +26,8 @@ struct Styling {
 
   mutating func read(_ key: String, _ value: Value) {
     switch key {
-    case "color": color = Shade(value)
-    case "background": background = Shade(value)
+    case "color": color = ColorSource(value)
+    case "background": background = ColorSource(value)
     case "bold": set(.bold, to: value)
     case "dim": set(.dim, to: value)
     case "italic": set(.italic, to: value)

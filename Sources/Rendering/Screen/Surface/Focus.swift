@@ -2,14 +2,14 @@
 struct Focus {
   private static var historyLimit: Int { 32 }
 
-  private(set) var element: Element?
+  private(set) var element: ScreenElement?
   /// Those that had the focus before, the latest last.
-  private var history: [Element] = []
+  private var history: [ScreenElement] = []
   /// Where the element took the focus, and its position among the stops there, to find a neighbour by.
-  private var scope: Element?
+  private var scope: ScreenElement?
   private var rank = 0
 
-  mutating func move(to new: Element?, in scope: Element) {
+  mutating func move(to new: ScreenElement?, in scope: ScreenElement) {
     guard new !== element else { return }
     history.removeAll { $0 === new || !$0.isAttached }
     if let element, element.isAttached { history = history.suffix(Self.historyLimit - 1) + [element] }
@@ -18,12 +18,12 @@ struct Focus {
   }
 
   /// The position of the element, or of the nearest stop around it.
-  func position(among stops: [Element]) -> Int? {
+  func position(among stops: [ScreenElement]) -> Int? {
     element?.lineage.lazy.compactMap { candidate in stops.firstIndex { $0 === candidate } }.first
   }
 
   /// Moves the focus if a changed tree calls for it.
-  mutating func repair(in scope: Element) {
+  mutating func repair(in scope: ScreenElement) {
     if let claimant = takeAutofocus(in: scope) { return move(to: claimant, in: scope) }
     if let element, element.canTakeFocus(in: scope) { return }
     guard element != nil || scope.traits.contains(.control) else { return }
@@ -38,8 +38,8 @@ struct Focus {
   }
 
   /// The first control that asks for the focus and can have it. One behind a dialog waits its turn.
-  private func takeAutofocus(in scope: Element) -> Element? {
-    var claimant: Element?
+  private func takeAutofocus(in scope: ScreenElement) -> ScreenElement? {
+    var claimant: ScreenElement?
     scope.visit(holding: .autofocus) { element in
       guard element.isAutofocusPending, element.isEnabled else { return }
       element.isAutofocusPending = false
@@ -49,6 +49,6 @@ struct Focus {
   }
 }
 
-extension Element {
-  final func canTakeFocus(in scope: Element) -> Bool { isFocusStop && isEnabled && isInside(scope) }
+extension ScreenElement {
+  final func canTakeFocus(in scope: ScreenElement) -> Bool { isFocusStop && isEnabled && isInside(scope) }
 }

@@ -1,16 +1,16 @@
 /// A tree of elements in a rectangle, with its dialogs and toasts above it.
 final class Scene {
   /// Holds the tree's root, which can then be replaced, or float, like any other node.
-  let root = Element.make(Node(id: "", kind: .layers), parent: nil, depth: 0)
+  let root = ScreenElement.make(Node(id: "", kind: .layers), parent: nil, depth: 0)
   /// From back to front.
   private(set) var dialogs: [DialogElement] = []
   private var toasts: [ToastElement] = []
 
   /// The part that takes input: the front dialog, or else everything.
-  var scope: Element { dialogs.last ?? root }
+  var scope: ScreenElement { dialogs.last ?? root }
 
   /// The root, and all that floats above it.
-  var layers: [Element] { [root] + dialogs + toasts }
+  var layers: [ScreenElement] { [root] + dialogs + toasts }
 
   /// Says whether anything changed.
   func update(to node: Node) -> Bool {
@@ -33,7 +33,7 @@ final class Scene {
   }
 
   /// The elements under the mouse, from the innermost outward.
-  func path(at point: Point) -> [Element] {
+  func path(at point: Point) -> [ScreenElement] {
     let layer = toasts.first { $0.frame.contains(point) } ?? scope
     guard layer.isEnabled, let target = layer.target(at: point) else { return [] }
     return Array(target.lineage(upTo: layer))

@@ -35,7 +35,7 @@ extension Surface {
     giveFocus(to: stop)
   }
 
-  func giveFocus(to element: Element) {
+  func giveFocus(to element: ScreenElement) {
     guard element !== focus.element, element.canTakeFocus(in: scene.scope) else { return }
     focus.move(to: element, in: scene.scope)
     setNeedsLayout(revealingFocus: true)
@@ -44,7 +44,7 @@ extension Surface {
 
   // MARK: What has the focus
 
-  var focusedElement: Element? {
+  var focusedElement: ScreenElement? {
     sync()
     return focus.element
   }

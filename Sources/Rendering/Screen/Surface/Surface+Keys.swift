@@ -54,11 +54,15 @@ extension Surface {
     return true
   }
 
-  private var responders: some Sequence<Element> { (focus.element ?? scene.scope).lineage(upTo: scene.scope) }
+  private var responders: some Sequence<ScreenElement> {
+    (focus.element ?? scene.scope).lineage(upTo: scene.scope)
+  }
 
   /// The innermost node around the focus that wants Escape, or with no focus the first anywhere.
-  var cancelTarget: Element? {
-    func wantsCancel(_ element: Element) -> Bool { element.box.events.contains(.cancel) && element.isEnabled }
+  var cancelTarget: ScreenElement? {
+    func wantsCancel(_ element: ScreenElement) -> Bool {
+      element.box.events.contains(.cancel) && element.isEnabled
+    }
     return focus.element == nil ? scene.scope.first(where: wantsCancel) : responders.first(where: wantsCancel)
   }
 

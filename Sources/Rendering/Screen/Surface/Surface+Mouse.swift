@@ -1,9 +1,9 @@
 /// What a surface remembers about the mouse.
 struct PointerState {
   /// The element that took the press, and gets the drags until the release.
-  var captor: Element?
-  /// The elements that heard of the pointer, and where in them it was.
-  var hovered: [(element: Element, point: Point)] = []
+  var captor: ScreenElement?
+  /// The elements that were sent `hover`, and where in them the pointer was.
+  var hovered: [(element: ScreenElement, point: Point)] = []
 }
 
 extension Surface {
@@ -46,7 +46,7 @@ extension Surface {
 
   /// Gives the focus to what was pressed, and returns the elements that are left after that: a node that
   /// loses the focus may change the tree. A path goes from the innermost element outward.
-  func focus(along path: [Element]) -> [Element] {
+  func focus(along path: [ScreenElement]) -> [ScreenElement] {
     let stop = path.first(where: \.isFocusStop)
     // A press in a list leaves the focus with the list, whose keys then go on working, unless it is for typing.
     if let stop = stop is EditableElement ? stop : path.first(where: { $0 is ListElement }) ?? stop {
@@ -60,8 +60,9 @@ extension Surface {
   /// `response` gives a control's own answer to the left button.
   @discardableResult
   func press(
-    _ path: [Element], at point: Point, button: Mouse.Button, count: Int, response: (Element) -> [Node.Event]?
-  ) -> Element? {
+    _ path: [ScreenElement], at point: Point, button: Mouse.Button, count: Int,
+    response: (ScreenElement) -> [Node.Event]?
+  ) -> ScreenElement? {
     // Selecting a row may have changed it.
     sync()
     for element in path where element.isEnabled {
@@ -74,7 +75,7 @@ extension Surface {
     return nil
   }
 
-  private func hover(_ path: [Element], at point: Point) -> Bool {
+  private func hover(_ path: [ScreenElement], at point: Point) -> Bool {
     let old = pointer.hovered
     pointer.hovered = path.filter { $0.box.events.contains(.hover) }.map { ($0, $0.local(point)) }
     let left = old.map(\.element).filter { element in
@@ -89,7 +90,7 @@ extension Surface {
   }
 }
 
-extension Element {
+extension ScreenElement {
   fileprivate func local(_ point: Point) -> Point { Point(x: point.x - content.x, y: point.y - content.y) }
 
   fileprivate func clickEvent(at point: Point, button: Mouse.Button, count: Int) -> Node.Event {

@@ -3,7 +3,7 @@
 extension Surface {
   private struct Label {
     let text: String
-    let element: Element
+    let element: ScreenElement
     let index: Int
   }
 
@@ -41,7 +41,7 @@ extension Surface {
     tap(element, label: nil)
   }
 
-  private func tap(_ element: Element, label: Int?) {
+  private func tap(_ element: ScreenElement, label: Int?) {
     let path = focus(along: Array(element.lineage(upTo: scene.scope)))
     let point = element.content.origin
     for case let list as ListElement in path.reversed() where list !== element {
@@ -50,7 +50,7 @@ extension Surface {
     press(path, at: point, button: .left, count: 1) { $0.tap(label: $0 === element ? label : nil) }
   }
 
-  func reachableElement(id: String) throws(FacetError) -> Element {
+  func reachableElement(id: String) throws(FacetError) -> ScreenElement {
     guard let element = scene.root.children.first?.first(where: { $0.node.id == id }) else {
       var named: [String] = []
       scene.root.visit { if !$0.node.id.isEmpty, !$0.node.id.hasPrefix("/") { named.append($0.node.id) } }
@@ -62,13 +62,13 @@ extension Surface {
     return element
   }
 
-  private func obstacle(to element: Element) -> String? {
+  private func obstacle(to element: ScreenElement) -> String? {
     !element.isEnabled ? "is disabled" : element.isInside(scene.scope) ? nil : "is behind a dialog"
   }
 
   private var visibleLabels: [Label] {
     var labels: [Label] = []
-    func collect(_ element: Element, clip: Rect) {
+    func collect(_ element: ScreenElement, clip: Rect) {
       guard !element.frame.intersection(clip).isEmpty else { return }
       if element.respondsToTaps {
         for (index, text) in element.labels.enumerated() where !text.isEmpty {
@@ -84,7 +84,7 @@ extension Surface {
   }
 }
 
-extension Element {
+extension ScreenElement {
   fileprivate var respondsToTaps: Bool {
     isFocusStop
       || lineage.contains {

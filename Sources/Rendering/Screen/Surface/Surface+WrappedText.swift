@@ -5,7 +5,7 @@ package struct WrappedLine {
 }
 
 /// An element that wraps its text.
-protocol WrappingElement: Element {
+protocol WrappingElement: ScreenElement {
   /// Its text, the lines that it shows from the top of `area` down, and that area.
   var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) { get }
 }
@@ -14,7 +14,7 @@ extension Surface {
   /// The lines that the last drawing wrapped, as far as they are in view. Checks read across their rows.
   package var wrappedLines: [WrappedLine] {
     var found: [WrappedLine] = []
-    func collect(_ element: Element, clip: Rect) {
+    func collect(_ element: ScreenElement, clip: Rect) {
       let clip = clip.intersection(element.content)
       guard !clip.isEmpty else { return }
       if let wrapping = element as? any WrappingElement { found += wrapping.wrappedLines(in: clip) }

@@ -5,7 +5,7 @@
 /// and only `draw` paints. A surface is confined to one thread.
 package final class Surface {
   /// What a painting depends on, besides the elements.
-  private struct Setting: Equatable {
+  private struct PaintInputs: Equatable {
     let generation: Int
     let appearance: Appearance
   }
@@ -21,12 +21,12 @@ package final class Surface {
   /// Input that comes before the first drawing is read against a common screen size.
   private(set) var rect = Rect(x: 0, y: 0, width: 80, height: 24)
   private var isFocused = true
-  /// The element that last heard that it has the focus.
-  private var announced: Element?
+  /// The element that was last sent `focus` with `true`.
+  private var announced: ScreenElement?
   private var needsLayout = true
   private var needsReveal = false
   /// `nil` when it must be painted again.
-  private var painted: (grid: Grid, setting: Setting)?
+  private var painted: (grid: Grid, inputs: PaintInputs)?
   private(set) var isASCII = false
 
   /// Where the last drawing left the text cursor, if one is in view.
@@ -34,7 +34,7 @@ package final class Surface {
   /// The time at which what was last drawn next changes by itself.
   package private(set) var nextFrame: Duration?
 
-  /// `onError` hears of the events that the source refuses.
+  /// `onError` is called for each event that the source refuses.
   package init(_ source: any NodeSource, onError: @escaping (FacetError) -> Void = { _ in }) {
     self.source = source
     self.onError = onError
@@ -52,13 +52,13 @@ package final class Surface {
       setNeedsLayout(revealingFocus: true)
     }
     settle()
-    let setting = Setting(generation: grid.generation, appearance: appearance)
+    let inputs = PaintInputs(generation: grid.generation, appearance: appearance)
     let isDue = nextFrame.map { $0 <= time } ?? false
-    if let painted, painted.grid === grid, painted.setting == setting, !isDue { return false }
+    if let painted, painted.grid === grid, painted.inputs == inputs, !isDue { return false }
     let pass = PaintPass(
       grid: grid, appearance: appearance, focus: isFocused ? focus.element : nil, time: time)
     scene.paint(pass)
-    (painted, cursor, nextFrame, isASCII) = ((grid, setting), pass.cursor, pass.nextFrame, appearance.isASCII)
+    (painted, cursor, nextFrame, isASCII) = ((grid, inputs), pass.cursor, pass.nextFrame, appearance.isASCII)
     return true
   }
 

@@ -1,5 +1,5 @@
 /// Styled text, wrapped to its width and cut with an ellipsis where it runs out of rows.
-class TextElement: Element, WrappingElement {
+class TextElement: ScreenElement, WrappingElement {
   private struct Span {
     /// The offset in the text's UTF-8 at which it ends.
     let end: Int

@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 import FacetProcessPlugins
 import FacetSimulation
 

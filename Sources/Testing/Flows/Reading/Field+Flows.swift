@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 import FacetSystem
 
 // The kinds of value that only flows have.

@@ -1,6 +1,6 @@
 import FacetAssembly
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 import FacetProcessPlugins
 import FacetSystem
 

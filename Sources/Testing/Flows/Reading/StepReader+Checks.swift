@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 
 extension StepReader {
   func check(_ field: Field) -> Check? {

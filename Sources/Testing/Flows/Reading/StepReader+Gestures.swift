@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 
 extension StepReader {
   private static let placeKeys = ["text", "x", "y", "with"]

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetProcessPlugins
 
 extension StepReader {

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 
 /// Reads the items of `steps`.
 struct StepReader {

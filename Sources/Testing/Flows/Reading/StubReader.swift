@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 
 /// Reads stubs, and the patterns that stubs and `requested` share.
 struct StubReader {

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetSystem
 
 /// Workflow commands by which GitHub Actions shows a failure at its line.

@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetConfig
+import FacetConfigReader
 
 /// All that helps to see why a flow failed. It is the same on every run.
 package struct FailureReport: Error, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 
 /// Results in the XML that CI systems read. Only its times differ from one run to the next.
 package enum JUnit {

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetWorkspace
 
 /// A config as a recording has it: without defaults, secrets, or what only changes colours.
@@ -8,7 +8,7 @@ struct RecordedConfig {
   private(set) var altered: [String] = []
   private let mask: SecretMask
 
-  init(_ config: Config, factory: WorkspaceFactory, mask: SecretMask) throws(FacetError) {
+  init(_ config: ConfigFile, factory: WorkspaceFactory, mask: SecretMask) throws(FacetError) {
     self.mask = mask
     let (configuration, shown) = (config.configuration, config.effective(defaultBackend: ""))
     if !configuration.usesMouse { members["mouse"] = false }

@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetWorkspace
 
 /// One step of a recording, which may stand for several inputs.

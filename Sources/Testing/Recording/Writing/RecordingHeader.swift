@@ -1,4 +1,4 @@
-import FacetConfig
+import FacetConfigReader
 import FacetWorkspace
 
 /// The start of a recording: all that was so before anything happened.

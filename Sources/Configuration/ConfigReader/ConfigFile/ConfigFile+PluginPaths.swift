@@ -1,0 +1,71 @@
+import FacetKernel
+import FacetSystem
+
+extension ConfigFile {
+  /// Reads only `plugin_paths`, so that a mistake elsewhere does not keep anyone from looking up the fix.
+  package static func processPlugins(in root: Field, catalog: Catalog, environment: [String: String])
+    -> [Manifest]
+  {
+    var config = ConfigFile()
+    if let field = root.expanding(with: Expander(environment)).entry(named: "plugin_paths") {
+      _ = config.findPlugins(under: field, besides: catalog)
+    }
+    return config.processPlugins
+  }
+
+  /// Reads the manifest in each folder under `plugin_paths`, and returns whether all could be read.
+  mutating func findPlugins(under field: Field, besides catalog: Catalog) -> Bool {
+    let mistakesBefore = field.reading.count
+    var seen: Set<String> = []
+    for item in field.isNull ? [] : field.oneOrMany() {
+      guard let folder = item.filePath() else { continue }
+      pluginPaths.append(folder)
+      for path in manifestPaths(in: folder, namedBy: item)
+      where seen.insert(FileSystem.realPath(of: path) ?? path).inserted {
+        do {
+          add(try Manifest(reading: Source(contentsOf: path)), at: path, namedBy: item, besides: catalog)
+        } catch {
+          item.report(error)
+        }
+      }
+    }
+    return field.reading.count == mistakesBefore
+  }
+
+  private func manifestPaths(in folder: String, namedBy item: Field) -> [String] {
+    // Git keeps no empty folder, so one with no plugins yet may well be missing. An unknown plugin names it.
+    guard FileSystem.exists(folder) else { return [] }
+    do {
+      let paths = try FileSystem.entries(of: folder)
+        .map { FilePath.join(FilePath.join(folder, $0), Manifest.fileName) }.filter(FileSystem.exists)
+      if paths.isEmpty, FileSystem.exists(FilePath.join(folder, Manifest.fileName)) {
+        item.report("this is one plugin's own folder; name the folder that holds it")
+      }
+      return paths
+    } catch {
+      item.report(error.message)
+      return []
+    }
+  }
+
+  private mutating func add(
+    _ manifest: Manifest, at path: String, namedBy item: Field, besides catalog: Catalog
+  ) {
+    guard case .process(let command, let directory) = manifest.implementation else {
+      // The source folder of a plugin that is built in does no harm.
+      if catalog.pluginIDs.contains(manifest.id) { return }
+      return item.report("\(path.quoted) has no 'command'; a Swift feature must be built into the program")
+    }
+    guard !(catalog.pluginIDs + processPlugins.map(\.id)).contains(manifest.id) else {
+      return item.report("\(path.quoted) has the id \(manifest.id.quoted), which another plugin already has")
+    }
+    processPlugins.append(manifest)
+    files.append(path)
+    guard !item.isOverride else { return }
+    exposures.append(
+      Exposure(
+        "the plugin \(manifest.id) runs \(command.joined(separator: " ")) in \(directory)",
+        .array(command.map(Value.string)),
+        files: command.filter { $0.utf8.first != UInt8(ascii: "/") }.map { FilePath.join(directory, $0) }))
+  }
+}

@@ -1,0 +1,64 @@
+import FacetKernel
+import FacetSystem
+
+extension ConfigFile {
+  /// The newest `version` of the format.
+  static let version = 1
+  private static let keys = [
+    "version", "backend", "theme", "themes", "mouse", "location", "keys", "plugin_paths", "features", "pages",
+  ]
+
+  /// Reads a config from the root of its file, or from its place in a flow.
+  package static func read(_ field: Field, catalog: Catalog, environment: [String: String]) -> ConfigFile? {
+    let expander = Expander(environment)
+    let mistakesBefore = field.reading.count
+    let fields = field.expanding(with: expander).fields(keys) {
+      catalog.pluginIDs.contains($0) ? "features" : nil
+    }
+    guard let fields else { return nil }
+    if let field = fields["version"], let number = field.int(in: 1...1_000_000), number > version {
+      return field.reject("this config is for version \(number), and this Facet reads version \(version)")
+    }
+    var config = ConfigFile()
+    config.readAppearance(fields)
+    config.configuration.backend = fields["backend"].flatMap { field in
+      catalog.backends.map { field.choice($0, noun: "backend") } ?? field.string()
+    }
+    config.configuration.location = fields["location"].flatMap(coordinates)
+    if let keys = fields["keys"] { config.readWorkspaceKeys(keys) }
+    let areManifestsWhole =
+      fields["plugin_paths"].map { config.findPlugins(under: $0, besides: catalog) } ?? true
+
+    let entries = fields["features"]?.entries() ?? []
+    var reader = FeatureReader(
+      catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole,
+      missingFolder: config.pluginPaths.first { !FileSystem.exists($0) })
+    config.features = entries.compactMap { reader.read($0) }
+    let enabled = config.features.filter(\.isEnabled)
+    config.configuration.instances = enabled.map(\.instance)
+    if let pages = fields["pages"] {
+      let disabled = config.features.filter { !$0.isEnabled }.map(\.instance.id)
+      config.configuration.pages = PageReader(features: entries.map(\.name), disabled: disabled).pages(pages)
+    }
+
+    config.exposures += enabled.compactMap(\.exposure) + expander.exposures
+    config.configuration.secrets = expander.secrets.sorted()
+    config.hiddenPaths = expander.hiddenPaths.map { Array($0.dropFirst(field.path.count)) }
+    return field.reading.count == mistakesBefore ? config : nil
+  }
+
+  private static func coordinates(_ field: Field) -> Location? {
+    guard !field.isNull, let fields = field.fields(["latitude", "longitude"]) else { return nil }
+    let latitude = fields.require("latitude")?.number(in: -90...90)
+    guard let longitude = fields.require("longitude")?.number(in: -180...180), let latitude else {
+      return nil
+    }
+    return Location(latitude: latitude, longitude: longitude)
+  }
+
+  private mutating func readWorkspaceKeys(_ field: Field) {
+    let defaults = WorkspaceCommand.allCases.map { ($0.rawValue, $0.defaultKeys) }
+    let keys = KeyBindings.rebind(defaults, as: field, noun: "command", of: "the workspace")
+    for command in WorkspaceCommand.allCases { configuration.keys[command] = keys[command.rawValue] }
+  }
+}

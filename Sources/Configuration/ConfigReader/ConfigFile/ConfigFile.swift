@@ -1,0 +1,41 @@
+import FacetKernel
+
+/// All that was learned from one `config.yaml`.
+package struct ConfigFile: Sendable {
+  package var configuration = Configuration()
+  /// The process plugins under `plugin_paths`.
+  package var processPlugins: [Manifest] = []
+  package var exposures: [Exposure] = []
+  /// The manifests that were read with it.
+  package var files: [String] = []
+
+  var themeName = Theme.standardName
+  var customThemes: [(name: String, theme: Theme)] = []
+  var pluginPaths: [String] = []
+  /// Every entry of `features`, the disabled ones too.
+  var features: [FeatureEntry] = []
+  var hiddenPaths: [[String]] = []
+}
+
+/// What a config may name.
+package struct Catalog: Sendable {
+  package var pluginIDs: [String]
+  /// Asked only for the plugins that a config uses, as decoding one takes time.
+  package var manifest: @Sendable (String) throws -> Manifest?
+  /// `nil` where the config's `backend` plays no part, and so any name will do.
+  package var backends: [String]?
+
+  package init(
+    pluginIDs: [String], backends: [String]? = nil, manifest: @escaping @Sendable (String) throws -> Manifest?
+  ) {
+    self.pluginIDs = pluginIDs
+    self.backends = backends
+    self.manifest = manifest
+  }
+
+  func adding(_ manifests: [Manifest]) -> Catalog {
+    Catalog(pluginIDs: pluginIDs + manifests.map(\.id), backends: backends) { [manifest] id in
+      try manifests.first { $0.id == id } ?? manifest(id)
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import FacetKernel
+
+/// The JSON Schema (draft 7) of a config, for editors. It describes the usual spelling of each value: the
+/// loader forgives more, such as `yes` for true, and checks more, such as key conflicts.
+package struct ConfigSchema {
+  private let manifests: [Manifest]
+  private let backends: [String]
+
+  package init(manifests: [Manifest], backends: [String]) {
+    self.manifests = manifests
+    self.backends = backends
+  }
+
+  package var value: Value {
+    let commands = WorkspaceCommand.allCases.map {
+      ($0.rawValue, Self.described(Self.reference("keys"), $0.help))
+    }
+    let roles = Theme.Role.allCases.map { ($0.rawValue, Self.reference("colour")) }
+    let page = Self.mapping(
+      [("title", Self.text), ("layout", Self.reference("layout"))], required: ["title", "layout"])
+    let coordinates = [("latitude", 90), ("longitude", 180)].map { name, bound in
+      (name, Self.expandable(["type": "number", "minimum": .int(-bound), "maximum": .int(bound)]))
+    }
+    let root = Self.mapping([
+      ("version", ["const": .int(ConfigFile.version)]),
+      ("backend", Self.expandable(["enum": .array(backends.map(Value.string))])),
+      ("theme", ["type": "string", "examples": .array(Theme.builtIn.map { .string($0.name) })]),
+      ("themes", Self.map(of: Self.mapping([("base", Self.text)] + roles))),
+      ("mouse", Self.schema(for: .bool)),
+      (
+        "location",
+        ["anyOf": [Self.mapping(coordinates, required: ["latitude", "longitude"]), ["type": "null"]]]
+      ),
+      ("keys", Self.mapping(commands)),
+      ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
+      ("features", features),
+      ("pages", ["type": ["array", "null"], "items": page]),
+    ])
+    return Self.merged(
+      ["$schema": "http://json-schema.org/draft-07/schema#"], root,
+      ["patternProperties": ["^x-": true], "definitions": definitions])
+  }
+
+  /// An entry is checked against the plugin that its `plugin` names, or else the one that its id names.
+  private var features: Value {
+    let named: Value = ["type": "object", "required": ["plugin"]]
+    let byID = manifests.map { manifest -> (String, Value) in
+      (
+        manifest.id,
+        ["if": named, "then": Self.reference("instance"), "else": Self.reference("plugin-\(manifest.id)")]
+      )
+    }
+    return Self.merged(Self.map(of: Self.reference("instance")), ["properties": .object(Value.Object(byID))])
+  }
+
+  private var definitions: Value {
+    let cases = manifests.map { manifest -> Value in
+      [
+        "if": ["properties": ["plugin": ["const": .string(manifest.id)]]],
+        "then": Self.reference("plugin-\(manifest.id)"),
+      ]
+    }
+    let instance: Value = [
+      "type": "object", "required": ["plugin"],
+      "properties": ["plugin": ["enum": .array(manifests.map { .string($0.id) })]],
+      "allOf": .array([true] + cases),
+    ]
+    let panes: Value = ["type": "array", "minItems": 1, "items": Self.reference("layout")]
+    let part = Self.mapping([
+      ("feature", Self.text), ("row", panes), ("column", panes),
+      (
+        "weight",
+        [
+          "type": "number", "minimum": .double(PageReader.weights.lowerBound),
+          "maximum": .double(PageReader.weights.upperBound),
+        ]
+      ),
+      (
+        "size",
+        [
+          "type": "integer", "minimum": .int(PageReader.sizes.lowerBound),
+          "maximum": .int(PageReader.sizes.upperBound),
+        ]
+      ),
+    ])
+    let oneKind: Value = [
+      "oneOf": [["required": ["feature"]], ["required": ["row"]], ["required": ["column"]]]
+    ]
+    let colours: [Value] = [
+      ["enum": .array((Ink.names + [ConfigFile.noInk]).map(Value.string))],
+      ["type": "integer", "minimum": 0, "maximum": 255], ["type": "string", "pattern": "^#[0-9a-fA-F]{6}$"],
+    ]
+    let shared: Value = [
+      "keys": ["anyOf": [Self.text, ["type": "array", "items": Self.text]]],
+      "colour": Self.expandable(["anyOf": .array(colours)]),
+      "layout": ["anyOf": [Self.text, Self.merged(part, oneKind)]],
+      "instance": instance,
+    ]
+    return Self.merged(
+      shared, .object(Value.Object(manifests.map { ("plugin-\($0.id)", Self.schema(for: $0)) })))
+  }
+
+  private static func schema(for manifest: Manifest) -> Value {
+    let keys = manifest.actions.map { ($0.name, described(reference("keys"), $0.help)) }
+    let entry = mapping(
+      [
+        ("plugin", ["const": .string(manifest.id)]), ("title", text), ("enabled", schema(for: .bool)),
+        ("persist", schema(for: .bool)), ("settings", schema(for: .object(manifest.settings))),
+        ("keys", mapping(keys)),
+      ], required: manifest.settings.contains(where: \.isRequired) ? ["settings"] : [])
+    return merged(entry, ["description": .string(manifest.summary)])
+  }
+
+  private static func schema(for setting: Setting) -> Value {
+    var bounds = Value.Object()
+    if setting.type != .duration {
+      (bounds["minimum"], bounds["maximum"]) = (setting.minimum, setting.maximum)
+    }
+    let typed = merged(schema(for: setting.type), .object(bounds))
+    var notes: Value.Object = ["description": .string(setting.help)]
+    notes["default"] = setting.isSecret ? nil : setting.defaultValue.map(setting.type.written)
+    return merged(setting.isOptional ? ["anyOf": [typed, ["type": "null"]]] : typed, .object(notes))
+  }
+
+  private static func schema(for type: SettingType) -> Value {
+    switch type {
+    case .string, .path: text
+    case .int: expandable(["type": "integer"])
+    case .number: expandable(["type": "number"])
+    case .bool: expandable(["type": "boolean"])
+    case .duration:
+      expandable(["anyOf": [["type": "string", "pattern": .string(DurationSyntax.pattern)], ["const": 0]]])
+    case .any: [:]
+    case .command: ["anyOf": [text, ["type": "array", "items": text, "minItems": 1]]]
+    case .enumeration(let choices): expandable(["enum": .array(choices.map(Value.string))])
+    case .list(let item): ["type": ["array", "null"], "items": schema(for: item)]
+    case .map(let item): map(of: schema(for: item))
+    case .object(let fields):
+      mapping(fields.map { ($0.name, schema(for: $0)) }, required: fields.filter(\.isRequired).map(\.name))
+    }
+  }
+
+  // MARK: Parts
+
+  /// An editor reads `1.10` as a number, where the loader keeps the text.
+  private static let text: Value = ["type": ["string", "number", "boolean"]]
+
+  private static func mapping(_ properties: [(String, Value)], required: [String] = []) -> Value {
+    let shape: Value = ["properties": .object(Value.Object(properties)), "additionalProperties": false]
+    guard !required.isEmpty else { return merged(["type": ["object", "null"]], shape) }
+    return merged(["type": "object", "required": .array(required.map(Value.string))], shape)
+  }
+
+  private static func map(of item: Value) -> Value {
+    ["type": ["object", "null"], "additionalProperties": item]
+  }
+
+  private static func expandable(_ schema: Value) -> Value {
+    ["anyOf": [schema, ["type": "string", "pattern": #"\$\{"#]]]
+  }
+
+  private static func reference(_ name: String) -> Value { ["$ref": .string("#/definitions/\(name)")] }
+
+  private static func described(_ schema: Value, _ help: String) -> Value {
+    ["description": .string(help), "allOf": [schema]]
+  }
+
+  private static func merged(_ parts: Value...) -> Value {
+    .object(Value.Object(parts.flatMap { ($0.object ?? [:]).map { ($0.key, $0.value) } }))
+  }
+}

@@ -1,0 +1,56 @@
+extension ScreenElement {
+  /// Itself, then its parent, and so on up.
+  final var lineage: some Sequence<ScreenElement> { sequence(first: self) { $0.parent } }
+
+  final func lineage(upTo top: ScreenElement) -> some Sequence<ScreenElement> {
+    sequence(first: self) { $0 === top ? nil : $0.parent }
+  }
+
+  final func isInside(_ ancestor: ScreenElement) -> Bool { lineage.contains { $0 === ancestor } }
+
+  final var isEnabled: Bool { isAttached && !lineage.contains { $0.box.isDisabled } }
+
+  final var isFloating: Bool { traits.contains(.floating) && ownTraits.contains(.floating) }
+
+  final var isFocusStop: Bool { isControl || box.events.contains(.focus) }
+
+  /// Visits, in order, itself and the descendants whose subtrees have the given traits.
+  final func visit(holding wanted: Traits = [], _ body: (ScreenElement) -> Void) {
+    guard traits.isSuperset(of: wanted) else { return }
+    body(self)
+    for child in children { child.visit(holding: wanted, body) }
+  }
+
+  final func first(where predicate: (ScreenElement) -> Bool) -> ScreenElement? {
+    if predicate(self) { return self }
+    for child in children {
+      if let found = child.first(where: predicate) { return found }
+    }
+    return nil
+  }
+
+  /// The places where Tab stops in it, in order.
+  final var focusStops: [ScreenElement] {
+    var stops: [ScreenElement] = []
+    func collect(_ element: ScreenElement) {
+      guard element.traits.contains(.control), !element.box.isDisabled else { return }
+      if element.isFocusStop { stops.append(element) }
+      for child in element.focusableChildren where !child.isFloating { collect(child) }
+    }
+    collect(self)
+    return stops
+  }
+
+  /// The innermost element in front at a point that might respond to the mouse, or that shields others from it.
+  final func target(at point: Point) -> ScreenElement? {
+    guard frame.contains(point), !box.isDisabled else { return nil }
+    if content.contains(point) {
+      for child in placedChildren.reversed() where !child.isFloating {
+        if let target = child.target(at: point) { return target }
+      }
+    }
+    let responds =
+      isFocusStop || isOpaque || self is ScrollElement || !box.events.isDisjoint(with: [.click, .hover])
+    return responds ? self : nil
+  }
+}
