@@ -33,6 +33,8 @@ class ScreenElement {
   final var traits: Traits = []
   final var isAutofocusPending = false
   final var measured = Measurements()
+  /// The choices that it offers while it has the focus.
+  final var popup: PopupElement?
   final private(set) var frame = Rect.zero
   /// The frame without its border and padding.
   final private(set) var content = Rect.zero
@@ -125,4 +127,12 @@ class ScreenElement {
   func tap(label: Int?) -> [Node.Event]? { nil }
 
   var hints: [KeyHint] { [] }
+
+  // MARK: Its popup
+
+  /// The cells that its popup opens below or above, and is at least as wide as.
+  var popupAnchor: Rect { frame }
+
+  /// An item was chosen, and the popup has closed.
+  func choose(fromPopup index: Int) -> [Node.Event] { [] }
 }

@@ -60,5 +60,9 @@ final class Scene {
       toast.paint(painter)
       if pass.cursor.map(toast.frame.contains) == true { pass.cursor = nil }
     }
+    if let popup = pass.focus?.popup {
+      popup.paint(painter)
+      if pass.cursor.map(popup.frame.contains) == true { pass.cursor = nil }
+    }
   }
 }

@@ -60,7 +60,8 @@ extension Surface {
 
   /// The keys of the focused control.
   package var hints: [KeyHint] {
-    let hints = (focusedElement?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
+    let own = (focusedElement?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
+    let hints = popup?.hints ?? own
     return isASCII ? hints.map(\.inASCII) : hints
   }
 }

@@ -7,6 +7,7 @@ extension Surface {
   package func handle(_ key: Key, times: Int) -> Int {
     guard times > 0 else { return 0 }
     sync()
+    if offerToPopup(key) { return 1 }
     if key.modifiers.isEmpty, key.code == .escape {
       guard let target = cancelTarget else { return 0 }
       send([target.event(.cancel)])

@@ -16,6 +16,7 @@ extension Surface {
   @discardableResult
   package func handle(_ mouse: Mouse) -> Bool {
     settle()
+    if offerToPopup(mouse) { return true }
     let point = Point(x: mouse.x, y: mouse.y)
     let path = scene.path(at: point)
     switch mouse.action {

@@ -42,6 +42,10 @@ extension Surface {
   }
 
   private func tap(_ element: ScreenElement, label: Int?) {
+    guard element !== popup else {
+      setNeedsLayout()
+      return send(element.tap(label: label) ?? [])
+    }
     let path = focus(along: Array(element.lineage(upTo: scene.scope)))
     let point = element.content.origin
     for case let list as ListElement in path.reversed() where list !== element {
@@ -79,6 +83,7 @@ extension Surface {
         collect(child, clip: clip.intersection(element.content))
       }
     }
+    if let popup { collect(popup, clip: rect) }
     for layer in [scene.root] + scene.dialogs { collect(layer, clip: rect) }
     return labels
   }

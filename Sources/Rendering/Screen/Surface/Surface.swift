@@ -49,6 +49,7 @@ package final class Surface {
   ) -> Bool {
     if rect != self.rect || isFocused != self.isFocused {
       (self.rect, self.isFocused) = (rect, isFocused)
+      if !isFocused { popup?.close() }
       setNeedsLayout(revealingFocus: true)
     }
     settle()
@@ -110,6 +111,7 @@ package final class Surface {
         scene.layOut(in: rect)
       }
     }
+    popup?.float(over: rect)
     (needsLayout, needsReveal) = (false, false)
   }
 
