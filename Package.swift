@@ -15,6 +15,7 @@ let package = Package(
     // For running them
     library("App"),
     library("Workspace"),
+    library("Host"),
     library("Capabilities"),
     library("Terminal"),
     library("Headless"),
@@ -53,11 +54,12 @@ package.targets = [
   module("Widths", in: "Sources/Rendering", imports: ["Kernel"]),
   module("UI", imports: ["Definitions", "Widths"]),
   module("Observation", imports: ["Kernel"]),
-  module("Workspace", imports: ["UI"]),
+  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
+  module("Workspace", imports: ["UI", "Wire"]),
 
   // The system
   module("CSystem", in: "Sources/Platform"),
-  module("CTerminal", in: "Sources/Platform"),
+  module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
   module("CCurl", in: "Sources/Platform"),
   .systemLibrary(
     name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
@@ -66,6 +68,9 @@ package.targets = [
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
   module("System", in: "Sources/Platform", imports: ["Kernel", "CSystem"]),
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
+
+  // Running a workspace live
+  module("Host", imports: ["Workspace", "System", "CRescue"]),
 
   // Configuration
   module("ConfigReader", in: "Sources/Configuration", imports: ["Definitions", "System", "CYAML"]),
@@ -79,25 +84,25 @@ package.targets = [
   // The screen
   module("Screen", in: "Sources/Rendering", imports: ["UI", "Widths"]),
   module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
-  module("Terminal", in: "Backends", imports: ["Chrome", "System", "CTerminal"]),
+  module("Terminal", in: "Backends", imports: ["Chrome", "Host"]),
 
   // Features in other programs
-  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
   module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
 
   // Testing features
   module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
   module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
   module("Flows", in: "Sources/Testing", imports: ["Chrome", "Simulation", "Assembly", "ProcessPlugins"]),
-  module("Headless", in: "Backends", imports: ["Flows"]),
+  module("Headless", in: "Backends", imports: ["Flows", "Host"]),
   module("Recording", in: "Sources/Testing", imports: ["Flows"]),
 
   // Other languages
-  module("JSONStream", in: "Backends", imports: ["Workspace", "Wire", "System"]),
-  module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "JSONStream"]),
+  module("Server", in: "Sources/Protocol", imports: ["Host"]),
+  module("JSONStream", in: "Backends", imports: ["Server"]),
+  module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "Server"]),
   module("CKotlin", in: "Sources/Tools"),
   .target(
-    name: "FacetKotlin", dependencies: dependencies(["JSONStream", "System", "CKotlin"]),
+    name: "FacetKotlin", dependencies: dependencies(["Server", "CKotlin"]),
     path: "Sources/Tools/Kotlin", exclude: ["Runtime"]),
 
   // Plugins
@@ -137,7 +142,7 @@ package.targets += [
     name: "FacetCVTerm", path: "Tests/CVTerm", pkgConfig: homebrewPackage("vterm"),
     providers: [.brew(["libvterm"])]),
   module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
-  module("WireSupport", in: "Tests", imports: ["JSONStream", "Assembly", "ProcessPlugins", "TestSupport"]),
+  module("WireSupport", in: "Tests", imports: ["Server", "Assembly", "ProcessPlugins", "TestSupport"]),
   plugin("Awkward", in: "Tests/Fixtures"),
   plugin("Gadget", in: "Tests/Fixtures"),
   plugin("Lab", in: "Tests/Fixtures"),
@@ -164,8 +169,8 @@ package.targets += [
   tests("Flows", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "CLI", "TestSupport"]),
   tests("Guide", imports: ["Testing", "Observation"]),
   tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),
-  tests(
-    "JSONStream", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI", "FixtureTool"]),
+  tests("Host", imports: ["Host", "WireSupport", "TerminalSupport", "Todo", "Lab", "CLI", "FixtureTool"]),
+  tests("JSONStream", imports: ["WireSupport", "CLI", "FixtureTool"]),
   tests("Kernel", imports: ["Testing", "TestSupport"]),
   tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
   tests("Logs", imports: ["Logs", "Testing"]),
@@ -177,6 +182,7 @@ package.targets += [
   tests("Recording", imports: ["Recording", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
   tests("Screen", imports: ["Screen", "TestSupport"]),
+  tests("Server", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI"]),
   tests("Simulation", imports: ["Simulation", "TestSupport"]),
   tests("System", imports: ["Kernel", "System", "TestSupport"]),
   tests("Terminal", imports: ["Terminal", "TerminalSupport", "TerminalFixture"]),

@@ -1,9 +1,9 @@
-import FacetWorkspace
+import FacetHost
 
 /// Serves the workspace as JSON-RPC on standard input and output, one message a line.
 ///
 /// `docs/protocol.md` describes the messages.
-public struct JSONStreamBackend: Backend {
+public struct JSONStreamBackend: LiveBackend {
   /// `json`.
   public var name: String { "json" }
 
@@ -11,7 +11,8 @@ public struct JSONStreamBackend: Backend {
   public init() {}
 
   /// Serves until the end of input, a signal or a feature's request to exit, and returns the exit status.
-  public func run(_ factory: WorkspaceFactory) throws -> Int32 {
-    try StdioTransport().serve(factory)
-  }
+  public func run(_ factory: WorkspaceFactory) throws -> Int32 { try WorkspaceHost.run(self, with: factory) }
+
+  /// Takes standard output over. The features start with the first request, unless another backend starts them.
+  public func start(on host: WorkspaceHost) -> any Frontend { StdioFrontend(on: host) }
 }

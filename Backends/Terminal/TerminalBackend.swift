@@ -1,9 +1,9 @@
-import FacetChrome
+import FacetHost
 
 /// Shows a workspace full screen in a terminal.
 ///
 /// It draws on the terminal even when stdout is a pipe, so a tool can print its result for `$(tool)`.
-public struct TerminalBackend: Backend {
+public struct TerminalBackend: LiveBackend {
   /// Creates the backend.
   public init() {}
 
@@ -11,5 +11,8 @@ public struct TerminalBackend: Backend {
   public var name: String { "terminal" }
 
   /// Runs until the user or a feature quits, and returns the exit status.
-  public func run(_ factory: WorkspaceFactory) throws -> Int32 { try Session(factory).run() }
+  public func run(_ factory: WorkspaceFactory) throws -> Int32 { try WorkspaceHost.run(self, with: factory) }
+
+  /// Opens the terminal and starts the features. The screen is not touched yet, so an error leaves it as it was.
+  public func start(on host: WorkspaceHost) throws -> any Frontend { try TerminalFrontend(on: host) }
 }

@@ -6,6 +6,12 @@ public protocol Backend: Sendable {
   /// Whether a run may change saved state. One that only shows it can run beside another process.
   var savesState: Bool { get }
 
+  /// Its own settings, in YAML as under a manifest's `settings`. A config gives them under the backend's name,
+  /// and ``WorkspaceFactory/settings(of:)`` has them checked and complete.
+  ///
+  ///     let settingsDeclaration: String? = "port: {type: int, default: 0, help: Where to listen.}"
+  var settingsDeclaration: String? { get }
+
   /// Makes a workspace, shows it until the user is done, and shuts it down.
   ///
   /// - Returns: The process's exit status. Throwing prints the error, and exits with 1.
@@ -13,6 +19,9 @@ public protocol Backend: Sendable {
 }
 
 extension Backend {
-  /// True.
+  /// A backend saves unless it says otherwise.
   public var savesState: Bool { true }
+
+  /// A backend has no settings unless it declares some.
+  public var settingsDeclaration: String? { nil }
 }

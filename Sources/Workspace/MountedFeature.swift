@@ -1,56 +1,45 @@
-/// One running instance of a plugin. Only the thread of its workspace may use it.
+/// One running instance of a plugin, as one viewer sees it. Only the thread of its workspace may use it.
 public final class MountedFeature: NodeSource {
-  /// A public action, as a backend offers it to a user.
-  public struct Action: Hashable, Sendable {
-    /// What ``MountedFeature/send(_:arguments:)`` calls it.
-    public let name: String
-    /// The manifest's sentence on it, which may be empty.
-    public let help: String
-    /// The keys that send it, spelled as in a config: the config's if it names the action, or else the manifest's.
-    public let keys: [String]
-  }
+  let shared: FeatureInstance
+  /// Whether it is among its workspace's changed features.
+  var hasChanged = false
 
-  package internal(set) var instance: Configuration.Instance
-  package let plugin: Plugin
-  package let manifest: Manifest
-  package let running: any RunningFeature
-  /// Set on a change and cleared when the backend takes it, so that a burst wakes the backend once.
-  let hasChanged: Locked<Bool>
+  private let viewer: ViewerID
+  private let trace: Trace
+  private let onChange: (MountedFeature) -> Void
+  private var madeView: (any FeatureView)?
 
   init(
-    instance: Configuration.Instance, plugin: Plugin, manifest: Manifest, running: any RunningFeature,
-    hasChanged: Locked<Bool>
+    _ shared: FeatureInstance, viewer: ViewerID, trace: Trace, onChange: @escaping (MountedFeature) -> Void
   ) {
-    self.instance = instance
-    self.plugin = plugin
-    self.manifest = manifest
-    self.running = running
-    self.hasChanged = hasChanged
+    self.shared = shared
+    self.viewer = viewer
+    self.trace = trace
+    self.onChange = onChange
+    shared.mounts.append(Unowned(self))
+  }
+
+  deinit {
+    shared.mounts.removeAll { $0.refers(to: self) }
+    shared.editing.release(by: viewer)
+    madeView?.close()
   }
 
   /// Its key under `features` in the config.
-  public var id: String { instance.id }
-
+  public var id: String { shared.id }
   /// What its pane or tab says.
-  public var title: String { instance.title }
-
-  /// Its public actions, in the order of the manifest.
-  public var actions: [Action] {
-    manifest.actions.map {
-      Action(name: $0.name, help: $0.help, keys: keys[$0.name]?.map(\.description) ?? [])
-    }
-  }
+  public var title: String { shared.entry.title }
 
   /// Its view state.
   public var state: Value {
-    get throws(FacetError) { try running.state }
+    get throws(FacetError) { try shared.running.state }
   }
 
   /// Its view as it is now. It is rendered on demand, and only where something has changed.
-  public var root: Node { running.root }
+  public var root: Node { view.root }
 
   /// Delivers an event to a node of its view. What the event sent has been applied when this returns.
-  public func dispatch(_ event: Node.Event) throws(FacetError) { try running.dispatch(event) }
+  public func dispatch(_ event: Node.Event) throws(FacetError) { _ = try deliver(event) }
 
   /// Sends one of its public actions, which has been applied when this returns.
   @discardableResult
@@ -59,11 +48,38 @@ public final class MountedFeature: NodeSource {
       let hint = action.suggestion(from: manifest.actions.map(\.name))
       throw FacetError(.notFound, "unknown action \(action.quoted) for \(id)\(hint)")
     }
-    return try running.send(action, arguments: arguments)
+    shared.editing.noteAction(by: viewer)
+    return try shared.running.send(action, arguments: arguments, from: viewer)
   }
 
-  package var keys: [String: [Key]] { instance.keys }
+  package var instance: Configuration.Instance { shared.entry }
+  package var plugin: Plugin { shared.plugin }
+  package var manifest: Manifest { shared.manifest }
+  package var keys: [String: [Key]] { shared.entry.keys }
+  package var running: any RunningFeature { shared.running }
+
+  /// Dispatches an event. A process plugin's task is settled once its program has answered.
+  package func deliver(_ event: Node.Event) throws(FacetError) -> EventTask {
+    if event.kind == .change, let text = event.value.string,
+      root.first(where: { $0.id == event.target })?.props["secure"] == true
+    {
+      trace.add(typedSecret: text)
+    }
+    return try view.deliver(event, reachingFeature: shared.editing.admit(event, from: viewer))
+  }
 
   /// The state as it is saved, or `nil` if there is none yet.
-  package func snapshot() throws(FacetError) -> Snapshot? { try running.snapshot() }
+  package func snapshot() throws(FacetError) -> Snapshot? { try shared.running.snapshot() }
+
+  func markChanged() { if !exchange(&hasChanged, with: true) { onChange(self) } }
+
+  func closeView() { madeView?.close() }
+
+  /// Made when first needed, so that a viewer pays nothing for features that it does not look at.
+  private var view: any FeatureView {
+    if let madeView { return madeView }
+    let view = shared.running.makeView(for: viewer)
+    madeView = view
+    return view
+  }
 }

@@ -1,35 +1,42 @@
-/// The running features of one configuration. Only the thread that made it may use it.
+/// The running features of one configuration, as one viewer sees them. Only the thread that made it may use it.
+///
+/// State, effects and saved state are shared with any other viewers. Each has its own record of what has
+/// changed, and its own views, with their list windows and hook state.
 public final class Workspace {
+  /// Answers a host request on the workspace's thread, now or later.
+  package typealias HostResponder = (Call, _ answer: @escaping (Result<Answer, any Error>) -> Void) -> Void
+
   /// The features, in the order of the config.
   public private(set) var features: [MountedFeature] = []
   /// The pages of the config, or else one for each feature.
   public private(set) var pages: [WorkspacePage] = []
+  /// Goes up when `features` and `pages` may have changed, as on a reload, and should be read again.
+  public private(set) var revision = 0
 
-  package private(set) var factory: WorkspaceFactory
-  /// Unlike the rest, any thread may use this, as when the workspace's own has hung.
-  package let saver: Saver
-
-  private var featuresByID: [String: MountedFeature] = [:]
-  private var openedCount = 0
-  private var isShutDown = false
-  private let notices: Notices
-  private let router: RequestRouter
-  private let topics = TopicBus()
-
-  init(_ factory: WorkspaceFactory, options: Options) throws(FacetError) {
-    self.factory = factory
-    notices = Notices(secrets: factory.configuration.secrets, log: factory.log, onChange: options.onChange)
-    router = RequestRouter(handlers: factory.handlers, options: options, notices: notices, topics: topics)
-    // With no store, state is still handed from a feature to the one that replaces it on a reload.
-    saver = Saver(
-      store: factory.stateStore ?? MemoryStateStore(), notices: notices,
-      savesInBackground: options.savesInBackground && factory.stateStore != nil)
-    try mountConfigured()
+  package let shared: RunningWorkspace
+  /// Hears how a reload went. By default, a failure is a warning.
+  package var onReload: (Workspace, Reload) -> Void = { workspace, reload in
+    workspace.add(warnings: reload.problem(tool: workspace.factory.name).map { [$0] } ?? [])
   }
 
-  deinit { try? stopAndSave() }
+  let id: ViewerID
+  /// Also the instances that other viewers have opened, which can be named but are not listed.
+  private var featuresByID: [String: MountedFeature] = [:]
+  private var followed: Configuration?
+  private var changed: [MountedFeature] = []
+  private var warnings: [String] = []
+  private var responders: [ObjectIdentifier: HostResponder] = [:]
 
-  package var configuration: Configuration { factory.configuration }
+  init(_ shared: RunningWorkspace, id: ViewerID) {
+    self.shared = shared
+    self.id = id
+    followInstances()
+  }
+
+  deinit { shared.viewers.removeAll { $0.refers(to: self) } }
+
+  package var factory: WorkspaceFactory { shared.factory }
+  package var configuration: Configuration { shared.factory.configuration }
 
   /// The feature with an id.
   public func feature(_ id: String) throws(FacetError) -> MountedFeature {
@@ -39,151 +46,99 @@ public final class Workspace {
     return feature
   }
 
+  /// Whether ``takeChanged()`` or ``takeWarnings()`` may have something to give.
+  ///
+  /// Until they are called, further changes merge and wake nobody. So a backend can put off its next frame.
+  public var hasChanges: Bool { !changed.isEmpty || !warnings.isEmpty || !shared.notices.isEmpty }
+
   /// The features whose state or view has changed since the last call.
   public func takeChanged() -> [MountedFeature] {
-    notices.takeChanged().compactMap { featuresByID[$0] }
-      .filter { $0.hasChanged.withLock { exchange(&$0, with: false) } }
+    shared.distributeChanges()
+    for feature in changed { feature.hasChanged = false }
+    return exchange(&changed, with: [])
   }
 
   /// What the user should be told since the last call, such as that state could not be saved.
-  public func takeWarnings() -> [String] { notices.takeWarnings() }
-
-  /// Stops every feature and saves its state. Throws if that last save fails.
-  public func shutDown() throws(FacetError) {
-    if !isShutDown { factory.journal?.conclude(self) }
-    try stopAndSave()
+  public func takeWarnings() -> [String] {
+    shared.distributeWarnings()
+    return exchange(&warnings, with: [])
   }
 
-  package func log(_ message: @autoclosure () -> String) { notices.log(message()) }
+  /// Stops every feature and saves its state. Throws if that last save fails. A host does this by itself.
+  public func shutDown() throws(FacetError) { try shared.shutDown() }
+
+  package func log(_ message: @autoclosure () -> String) { shared.trace.log(message()) }
+
+  // MARK: Host requests
+
+  /// Has this viewer answer a ``HostApp`` request, on the workspace's thread. It needs a `WorkspaceHost`.
+  ///
+  /// A request goes to the viewer whose input led to it, or else to the first that answers its kind. The host
+  /// itself answers ``HostApp/Exit``.
+  ///
+  ///     workspace.answer(HostApp.Copy.self) { request, _ in
+  ///       print(request.text)
+  ///       return Done()
+  ///     }
+  public func answer<Asked: Request>(
+    _ type: Asked.Type, with handler: @escaping (Asked, _ feature: String) throws -> Asked.Response
+  ) {
+    answerLater(type) { request, feature, reply in reply(Result { try handler(request, feature) }) }
+  }
+
+  /// Like ``answer(_:with:)``, for an answer that takes time. The handler calls `reply` once.
+  public func answerLater<Asked: Request>(
+    _ type: Asked.Type,
+    with handler:
+      @escaping (Asked, _ feature: String, _ reply: @escaping (Result<Asked.Response, any Error>) -> Void) ->
+      Void
+  ) {
+    responders[ObjectIdentifier(type)] = { call, answer in
+      guard let request = call.request as? Asked else { return }
+      handler(request, call.feature) { answer($0.map { Answer($0) }) }
+    }
+  }
+
+  func responder(to call: Call) -> HostResponder? { responders[ObjectIdentifier(type(of: call.request))] }
+
+  // MARK: Instances of its own
 
   /// Starts another instance of a plugin. It is never saved: whoever opens it keeps its snapshots.
-  package func open(plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil)
-    throws(FacetError)
-    -> MountedFeature
-  {
-    let manifest = try factory.plugin(id).manifest
-    if let snapshot, snapshot.plugin != id {
-      throw FacetError(.invalid, "the snapshot is of the plugin \(snapshot.plugin.quoted), not \(id.quoted)")
-    }
-    if let name, featuresByID[name] != nil { throw FacetError(.invalid, "\(name.quoted) is already open") }
-    repeat { openedCount += 1 } while featuresByID["\(id)-\(openedCount)"] != nil
-    do {
-      let settings = try factory.resolveSettings(manifest, settings)
-      let secrets = SettingType.object(manifest.settings).secrets(in: .object(settings))
-      notices.addSecrets(secrets)
-      var instance = Configuration.Instance(
-        id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
-      instance.persists = false
-      return try recording(.open(instance, snapshot, secrets: secrets)) {
-        try mount(instance, snapshot: snapshot)
-      }
-    } catch let error as UnusableSnapshot {
-      throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
-    } catch {
-      throw FacetError(.invalid, FacetError(error).message)
-    }
+  package func open(
+    plugin: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil,
+    willStart: (_ id: String) -> Void = { _ in }
+  ) throws(FacetError) -> MountedFeature {
+    let instance = try shared.open(
+      plugin: plugin, settings: settings, snapshot: snapshot, as: name, for: self, willStart: willStart)
+    return try feature(instance.id)
   }
 
   /// Stops a feature, and saves it if it persists.
   package func close(_ id: String) throws(FacetError) {
-    try recording(.close(feature: id)) { () throws(FacetError) in try unmount([feature(id)]) }
+    try recording(.close(feature: id)) { () throws(FacetError) in try shared.close(feature(id).shared) }
   }
 
-  /// Changes to another configuration. Features whose plugin and settings are the same keep running,
-  /// or are restarted if they had failed for good.
-  /// If one cannot be started, the configuration stays as it was.
-  package func apply(_ next: WorkspaceFactory) throws(FacetError) {
-    let last = factory
-    notices.addSecrets(next.configuration.secrets)
-    do {
-      try reconfigure(as: next)
-    } catch {
-      try? reconfigure(as: last)
-      throw error
-    }
-    for feature in features { feature.running.restart() }
-  }
+  /// The instances that this viewer has opened.
+  package var openedFeatures: [MountedFeature] { features.filter { $0.shared.owner == id } }
 
-  private func reconfigure(as next: WorkspaceFactory) throws(FacetError) {
-    let outdated = features.filter { feature in
-      guard let wanted = next.configuration.instances.first(where: { $0.id == feature.id }) else {
-        return true
-      }
-      return wanted.settings != feature.instance.settings || wanted.persists != feature.instance.persists
-        || (try? next.plugin(wanted.plugin).manifest) != feature.manifest
-    }
-    try unmount(outdated)
-    factory.configuration = next.configuration
-    factory.plugins = next.plugins
-    factory.handlers = next.handlers
-    factory.reloader = next.reloader ?? factory.reloader
-    router.replaceHandlers(next.handlers)
-    try mountConfigured()
-  }
+  // MARK: What the shared workspace calls
 
-  private func mountConfigured() throws(FacetError) {
-    try topics.holding { () throws(FacetError) in
-      for instance in configuration.instances {
-        do {
-          try (featuresByID[instance.id] ?? mount(instance, snapshot: nil)).instance = instance
-        } catch {
-          let cause = FacetError(error)
-          throw FacetError(cause.code, "cannot start \(instance.id.quoted): \(cause)")
+  /// Catches up with instances that have started or stopped. The views of the others stay.
+  func followInstances() {
+    let mounted = shared.instances.map { instance in
+      featuresByID[instance.id].flatMap { $0.shared === instance ? $0 : nil }
+        ?? MountedFeature(instance, viewer: id, trace: shared.trace) { [weak self] in self?.changed.append($0)
         }
-      }
     }
-    features = configuration.instances.compactMap { featuresByID[$0.id] }
-    pages = configuration.shownPages
+    let isSame =
+      mounted.count == featuresByID.count && mounted.allSatisfy { featuresByID[$0.id] === $0 }
+      && followed == configuration
+    featuresByID = Dictionary(mounted.map { ($0.id, $0) }) { first, _ in first }
+    changed.removeAll { featuresByID[$0.id] !== $0 }
+    features = mounted.filter { $0.shared.owner == nil || $0.shared.owner == id }
+    (pages, followed) = (configuration.shownPages, configuration)
+    if !isSame { revision += 1 }
   }
 
-  private func mount(_ instance: Configuration.Instance, snapshot: Snapshot?) throws -> MountedFeature {
-    let (id, plugin) = (instance.id, try factory.plugin(instance.plugin))
-    let manifest = try plugin.manifest
-    let hasChanged = Locked(false)
-    let viewChanged: @Sendable () -> Void = { [notices] in
-      if !hasChanged.withLock({ exchange(&$0, with: true) }) { notices.noteChange(of: id) }
-    }
-    var context = FeatureContext(
-      plugin: plugin.id, settings: instance.settings, snapshot: snapshot,
-      makeWorld: { [router] in router.makeWorld(feature: id, manifest: manifest, own: $0) },
-      stateChanged: { [weak saver = instance.persists ? saver : nil] in
-        saver?.noteChange(of: id)
-        viewChanged()
-      }, viewChanged: viewChanged)
-    context.environment = factory.environment
-    context.mask = notices.masked
-    context.log = { [notices] in notices.log("\(id): \($0)") }
-    let start = { (snapshot: Snapshot?) in
-      context.snapshot = snapshot
-      return try plugin.start(context)
-    }
-    let running = try instance.persists ? saver.restore(id, plugin: plugin.id, start: start) : start(snapshot)
-    let feature = MountedFeature(
-      instance: instance, plugin: plugin, manifest: manifest, running: running, hasChanged: hasChanged)
-    features.append(feature)
-    featuresByID[id] = feature
-    return feature
-  }
-
-  private func unmount(_ leaving: [MountedFeature]) throws(FacetError) {
-    // Saved once before they stop, so that if saving fails they go on running and nothing is lost.
-    let persists = leaving.contains(where: \.instance.persists)
-    if persists { try saver.flush() }
-    for feature in leaving { feature.running.stop() }
-    defer {
-      for feature in leaving {
-        saver.forget(feature.id)
-        featuresByID[feature.id] = nil
-      }
-      features.removeAll { featuresByID[$0.id] == nil }
-    }
-    if persists { try saver.flush() }
-  }
-
-  private func stopAndSave() throws(FacetError) {
-    guard !exchange(&isShutDown, with: true) else { return }
-    for feature in features { feature.running.stop() }
-    saver.close()
-    if factory.stateStore != nil { try saver.flush() }
-  }
+  func add(warnings new: [String]) { warnings = (warnings + new).suffix(Notices.warningLimit) }
 }

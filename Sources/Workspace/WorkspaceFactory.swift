@@ -14,9 +14,15 @@ public struct WorkspaceFactory: Sendable {
   /// With none, nothing is restored or saved.
   package var stateStore: (any StateStore)?
   package var log: (@Sendable (String) -> Void)?
+  /// Whether the log gets each action too.
+  package var logsActions = false
   package var environment: [String: String] = [:]
   package var reloader: Reloader?
   package var journal: (any Journal)?
+  /// The backends that show the workspace beside the one that is run.
+  package var companions: [any Backend] = []
+  /// Ends the programs that live handlers have started, and lets their writes finish.
+  package var endLiveWork: @Sendable () -> Void = {}
   /// Checks the settings of a feature that is opened while running, and fills in the defaults.
   package var resolveSettings: @Sendable (Manifest, Value.Object) throws -> Value.Object = {
     manifest, given in
@@ -36,16 +42,30 @@ public struct WorkspaceFactory: Sendable {
   public func makeWorkspace(
     handlers: Handlers = Handlers(), onChange: @escaping @Sendable () -> Void = {}
   ) throws(FacetError) -> Workspace {
+    try checkIsAlone()
     var options = Workspace.Options()
     options.handlers = handlers
     options.onChange = onChange
     return try makeWorkspace(options)
   }
 
+  /// A backend's own settings from the config, with their defaults. See ``Backend/settingsDeclaration``.
+  public func settings(of backend: some Backend) -> Value {
+    .object(configuration.backendSettings[backend.name] ?? [:])
+  }
+
+  /// Throws if there are companions, which only a host can run.
+  package func checkIsAlone() throws(FacetError) {
+    guard !companions.isEmpty else { return }
+    throw FacetError(
+      .unavailable, "this backend has a loop of its own, so it cannot run beside another or with --listen")
+  }
+
+  /// Starts the features, and returns their first viewer.
   package func makeWorkspace(_ options: Workspace.Options) throws(FacetError) -> Workspace {
     var options = options
     journal?.prepare(&options)
-    let workspace = try Workspace(self, options: options)
+    let workspace = try RunningWorkspace(self, options: options).makeViewer()
     journal?.begin(workspace)
     return workspace
   }

@@ -32,10 +32,11 @@ extension Chrome {
   convenience init(_ factory: WorkspaceFactory, width: Int = 60, height: Int = 12, isPlain: Bool = false)
     throws
   {
-    let errands = Errands<Chrome>()
+    var options = Workspace.Options()
+    options.asksViewers = true
     self.init(
-      try factory.makeWorkspace(handlers: errands.handlers), size: Size(width: width, height: height),
-      errands: errands, isASCII: isPlain, hasColor: !isPlain)
+      try factory.makeWorkspace(options), size: Size(width: width, height: height), isASCII: isPlain,
+      hasColor: !isPlain)
   }
 
   var text: String { rows.joined(separator: "\n") }
@@ -57,10 +58,10 @@ extension Chrome {
 
   subscript(feature: String, field: String) -> Value? { try? workspace.feature(feature).state[field] }
 
-  /// Does errands until `condition` holds.
+  /// Does queued work until `condition` holds.
   func settles(until condition: () -> Bool) async -> Bool {
     await eventually {
-      runErrands()
+      workspace.shared.runQueuedWork()
       return condition()
     }
   }

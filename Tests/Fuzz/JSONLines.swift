@@ -2,7 +2,7 @@ import FacetWire
 import FacetWorkspace
 
 // Also compiles: Tests/Support/Value+Patching.swift
-@testable import FacetJSONStream
+@testable import FacetServer
 
 /// Takes any value as its state, and shows it as rows.
 private struct Shelf: Feature {
@@ -35,14 +35,16 @@ private let factory = {
 
 /// What the server writes for a script, given in reads of `size` bytes.
 private func output(for bytes: [UInt8], size: Int) -> [UInt8] {
-  let server = Server(factory: factory, warn: { _ in }, wake: {})
+  guard let host = try? WorkspaceHost(factory, ownsProcess: false) else { preconditionFailure("no host") }
+  let connection = Connection(on: host, as: .owner) { _ in }
   for start in stride(from: 0, to: bytes.count, by: size) {
-    server.receive(Array(bytes[start...].prefix(size)))
+    connection.receive(Array(bytes[start...].prefix(size)))
+    connection.update()
   }
-  server.endInput()
-  server.update()
-  precondition(server.outcome == .success(0), "the stream did not end cleanly")
-  return Array(server.outbox.unsent)
+  connection.endInput()
+  connection.update()
+  precondition(connection.outcome == .success(0), "the stream did not end cleanly")
+  return withExtendedLifetime(host) { Array(connection.outbox.unsent) }
 }
 
 /// What libFuzzer calls with each input.

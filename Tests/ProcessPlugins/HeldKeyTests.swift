@@ -22,7 +22,7 @@ struct HeldKeyTests {
     try chrome.press("/ q q")
     chrome.handle([.paste("rs"), .key(Key(.character("?")))])
     chrome.draw(at: .zero)
-    chrome.runErrands()
+    chrome.workspace.shared.runQueuedWork()
     #expect(chrome.exit == nil)
     try plugin.openGate()
     #expect(await chrome.comesToShow("QQRS?"))
@@ -37,7 +37,7 @@ struct HeldKeyTests {
     ] {
       chrome.draw(at: time)
       #expect(chrome.nextFrame == .seconds(62))
-      chrome.runErrands()
+      chrome.workspace.shared.runQueuedWork()
       #expect((chrome.exit != nil) == hasQuit)
     }
   }
@@ -54,7 +54,7 @@ struct HeldKeyTests {
       // Closed, so that the plugin answers one key for each second.
       unlink(plugin.folder.path("script/open"))
       chrome.draw(at: .seconds(second))
-      chrome.runErrands()
+      chrome.workspace.shared.runQueuedWork()
       try plugin.openGate()
     }
     #expect(chrome.exit?.status == 0)

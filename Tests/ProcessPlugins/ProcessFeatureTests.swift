@@ -11,7 +11,7 @@ struct ProcessFeatureTests {
 
   @Test func pipelinedRequestsSeeEachOthersResultsWhicheverOfRenderAndAnswerComesFirst() async throws {
     let plugin = try ScriptedPlugin()
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     client.request("subscribe", ["feature": "script", "view": false])
     for action in ["add", "late"] as [Value] {
       client.request("send", ["feature": "script", "action": action])
@@ -26,7 +26,7 @@ struct ProcessFeatureTests {
 
   @Test func aSlowPluginHoldsUpNoOtherFeature() async throws {
     let plugin = try ScriptedPlugin()
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     let id = client.request("send", ["feature": "script", "action": "gate"])
     try await client.send("increment", to: "counter")
     #expect(client.unread.isEmpty)
@@ -36,9 +36,9 @@ struct ProcessFeatureTests {
 
   @Test func requestsThatWaitForItAreAnsweredWhenTheServerIsStopped() throws {
     let plugin = try ScriptedPlugin(start: "gate")
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     let ids = (0..<2).map { _ in client.request("send", ["feature": "script", "action": "add"]) }
-    client.server.stop(.success(0))
+    _ = try client.host.end()
     let answers = try withExtendedLifetime(plugin, client.takeAll)
     #expect(answers.map { $0["id"] } == ids)
     #expect(answers.map { $0["error"]?["data"]?["code"] } == ["timedOut", "timedOut"])
@@ -46,16 +46,16 @@ struct ProcessFeatureTests {
 
   @Test func theRequestThatItWorksOnIsAnsweredWhenTheServerIsStopped() async throws {
     let plugin = try ScriptedPlugin()
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     try await client.send("add", to: "script")
     let id = client.request("send", ["feature": "script", "action": "gate"])
-    client.server.stop(.success(0))
+    _ = try client.host.end()
     #expect(try withExtendedLifetime(plugin, client.takeAll).map { $0["id"] } == [id])
   }
 
   @Test func itsErrorReachesTheCallerAndItKeepsRunning() async throws {
     let plugin = try ScriptedPlugin()
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     await #expect(throws: RPCError(FacetError(.invalid, "not today"))) {
       try await client.send("refuse", to: "script")
     }
@@ -77,7 +77,7 @@ struct ProcessFeatureTests {
   func afterAFailureItRestartsWithItsStateAndSaysWhy(action: String, args: Value, reason: String) async throws
   {
     let plugin = try ScriptedPlugin()
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     try await client.send("add", to: "script")
     let error = await #expect(throws: RPCError.self) { try await client.send(action, args, to: "script") }
     #expect(error?.cause.message.contains(reason) == true)
@@ -99,7 +99,7 @@ struct ProcessFeatureTests {
     plugin.factory.log = { line in log.withLock { $0.append(line) } }
     plugin.factory.stateStore = store
     plugin.factory.configuration.secrets = ["first"]
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     let pane = try await text(of: "script", in: client)
     #expect(pane.contains("The plugin exited with status 1: out of cheese"))
     #expect(pane.contains(#"*** line\nout of cheese"#))
@@ -120,7 +120,7 @@ struct ProcessFeatureTests {
     var plugin = try ScriptedPlugin()
     let log = Locked<[String]>([])
     plugin.factory.log = { line in log.withLock { $0.append(line) } }
-    let client = TestClient(plugin.factory)
+    let client = try TestClient(plugin.factory)
     for text in ["a", "b"] as [Value] {
       let children: Value = [
         ["kind": "txt", "props": ["text": text]],
@@ -150,7 +150,7 @@ struct ProcessFeatureTests {
   @Test func aProgramThatIsMissingFailsOnlyItsPane() async throws {
     let folder = try TemporaryFolder()
     try folder.write("gone/plugin.yaml", "{id: gone, name: Gone, api: 1, command: [./absent]}")
-    let client = TestClient(
+    let client = try TestClient(
       try WorkspaceFactory(config: "{plugin_paths: ['\(folder.root)'], features: {gone: {}}}", plugins: []))
     #expect(
       try await text(of: "gone", in: client).contains("did not start: cannot run './absent': No such file"))
@@ -160,7 +160,7 @@ struct ProcessFeatureTests {
   @Test func stateIsSavedAndRestoredAndTheProgramIsReaped() async throws {
     var plugin = try ScriptedPlugin()
     plugin.factory.stateStore = MemoryStateStore()
-    let first = TestClient(plugin.factory)
+    let first = try TestClient(plugin.factory)
     try await first.send("add", to: "script")
     let pid = try #require(await first.send("pid", to: "script")["reply"]?.int)
     try await first.finish()

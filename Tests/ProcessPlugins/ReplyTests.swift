@@ -16,7 +16,7 @@ struct ReplyTests {
     #expect(gate.isSettled && gate.answer == nil && gate.failure == nil)
     #expect(refused.failure == FacetError(.invalid, "not today"))
 
-    await (try feature.running.dispatch(Node.Event(.change, target: "field", value: "a"))).finish()
+    await (try feature.deliver(Node.Event(.change, target: "field", value: "a"))).finish()
     #expect(feature.root.children.first?.props["text"] == "A")
     try workspace.shutDown()
   }

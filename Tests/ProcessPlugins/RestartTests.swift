@@ -8,7 +8,11 @@ struct RestartTests {
     let plugin = try ScriptedPlugin(start: "crash")
     let chrome = try plugin.makeChrome()
     func restart() throws {
-      if usesPalette { try chrome.press("ctrl+p enter") } else { chrome.reload(.loaded(plugin.factory)) }
+      if usesPalette {
+        try chrome.press("ctrl+p enter")
+      } else {
+        chrome.workspace.shared.reload(.loaded(plugin.factory))
+      }
     }
     #expect(await chrome.comesToShow("stays stopped"))
     try restart()
@@ -22,7 +26,7 @@ struct RestartTests {
     #expect(try feature.state["count"] == 1)
     #expect(!chrome.rows.joined().contains("plugin"))
 
-    chrome.reload(.loaded(plugin.factory))
+    chrome.workspace.shared.reload(.loaded(plugin.factory))
     try chrome.press("ctrl+p")
     #expect(chrome.rows.joined().contains("Script: add") && !chrome.rows.joined().contains("restart"))
     #expect(plugin.startCount == 9)

@@ -3,7 +3,7 @@ import FacetTestSupport
 
 extension ScriptedPlugin {
   func makeChrome() throws -> Chrome {
-    Chrome(try factory.makeWorkspace(), size: Size(width: 70, height: 12), errands: Errands())
+    Chrome(try factory.makeWorkspace(), size: Size(width: 70, height: 12))
   }
 }
 
@@ -13,11 +13,11 @@ extension Chrome {
     handle(try names.split(separator: " ").map { .key(try Key(parsing: String($0))) })
   }
 
-  /// Draws and runs errands as a terminal does, with its clock standing still, until the text shows.
+  /// Draws and does queued work as a terminal does, with its clock standing still, until the text shows.
   func comesToShow(_ text: String) async -> Bool {
     await eventually {
       draw(at: .zero)
-      runErrands()
+      workspace.shared.runQueuedWork()
       return rows.contains { $0.contains(text) }
     }
   }

@@ -42,13 +42,13 @@ package final class LoopbackServer: Sendable {
 
   package let port: Int
   private let received = Locked<[Request]>([])
-  private let stop: Doorbell
+  private let stop: WakePipe
 
   package init(_ handler: @escaping @Sendable (Request, Connection) -> Void) throws {
     let listener = try LoopbackSocket()
     try systemCall { listen(listener.descriptor.number, 128) }
     port = listener.port
-    stop = try Doorbell()
+    stop = try WakePipe()
     try WorkerThread.start { [stop, received] in
       while !Descriptor.wait(toRead: [listener.descriptor, stop.descriptor]).contains(stop.descriptor) {
         guard let number = try? systemCall({ accept(listener.descriptor.number, nil, nil) }) else { continue }
@@ -65,7 +65,7 @@ package final class LoopbackServer: Sendable {
     }
   }
 
-  deinit { stop.ring() }
+  deinit { stop.wake() }
 
   /// What has been asked so far.
   package var requests: [Request] { received.current }

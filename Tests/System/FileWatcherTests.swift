@@ -1,3 +1,4 @@
+import FacetKernel
 import FacetSystem
 import FacetTestSupport
 import Testing
@@ -21,7 +22,39 @@ struct FileWatcherTests {
     let folder = try TemporaryFolder()
     let watcher = try FileWatcher(paths: [try folder.write("config.yaml", "")])
     try folder.write("config.yaml~", "backup")
+    #expect(Descriptor.wait(toRead: [watcher.descriptor], timeout: .zero).isEmpty)
     #expect(!watcher.takeChange())
+  }
+
+  /// Whether it has been woken, and finds a change.
+  private func sees(_ watcher: FileWatcher) -> Bool {
+    !Descriptor.wait(toRead: [watcher.descriptor], timeout: .zero).isEmpty && watcher.takeChange()
+  }
+
+  @Test func foldersCanBeRemovedOrRenamedAndMadeAgain() throws {
+    let folder = try TemporaryFolder()
+    let watcher = try FileWatcher(paths: [try folder.write("a/b/config.yaml", "")])
+    try FileManager.default.removeItem(atPath: folder.path("a"))
+    #expect(sees(watcher))
+    try FileSystem.createDirectory(folder.path("a"))
+    #expect(!sees(watcher))
+    try folder.write("a/b/config.yaml", "again")
+    #expect(sees(watcher))
+    rename(folder.path("a"), folder.path("old"))
+    try folder.write("a/b/config.yaml", "and again")
+    #expect(sees(watcher))
+  }
+
+  @Test func aLinkInThePathCanBeRepointed() throws {
+    let folder = try TemporaryFolder()
+    for version in ["v1", "v2"] { try folder.write("\(version)/config.yaml", version) }
+    symlink("v1", folder.path("current"))
+    let watcher = try FileWatcher(paths: [folder.path("current/config.yaml")])
+    symlink("v2", folder.path("next"))
+    rename(folder.path("next"), folder.path("current"))
+    #expect(sees(watcher))
+    try folder.write("v2/config.yaml", "changed")
+    #expect(sees(watcher))
   }
 
   @Test func aLinkIsFollowed() throws {

@@ -13,7 +13,7 @@ struct Rogue: Feature {
 
   enum Action: Codable {
     case increment, tick, flood, nap, spin, followPointer, chatter
-    case trap, overflow, hang, wait, leave
+    case trap, misindex, spawn, overflow, hang, wait, leave
     case trapElsewhere, overflowElsewhere, hangElsewhere
     case edit, copy, finish
     case noted(text: String)
@@ -21,7 +21,7 @@ struct Rogue: Feature {
 
   static let keys: KeyValuePairs<String, Character> = [
     "increment": "+", "flood": "f", "nap": "n", "spin": "s", "followPointer": "m", "chatter": "p",
-    "trap": "t",
+    "trap": "t", "misindex": "i", "spawn": "k",
     "overflow": "o", "hang": "h", "wait": "w", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
     "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x",
   ]
@@ -41,6 +41,11 @@ struct Rogue: Feature {
       for line in 1...20_000 { print("printed line \(line)") }
       state.note = "chattered"
     case .trap: fatalError("the rogue's last words")
+    case .misindex: state.count = [1][state.count + 1]
+    case .spawn:
+      // Never released, as a program that a handler runs is not in a crash or a hang.
+      _ = (try? ChildProcess(Launch(["sh", "-c", "echo $$ > pid; exec sleep 60"]))).map(
+        Unmanaged.passRetained)
     case .overflow: state.count = depth(state.count)
     case .hang:
       announceHang()

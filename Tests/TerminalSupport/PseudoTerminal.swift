@@ -60,6 +60,9 @@ package final class PseudoTerminal {
   /// Whether something that was sent has yet to be read.
   package var hasUnreadInput: Bool { !Descriptor.wait(toRead: [device], timeout: .zero).isEmpty }
 
+  /// Whether the program has written so much, unread, that it can write no more.
+  package var isOutputFull: Bool { Descriptor.wait(toWrite: [device], timeout: .zero).isEmpty }
+
   package var outputText: String { String(decoding: output, as: UTF8.self) }
 
   /// Types text or escape sequences, in one write if they fit.

@@ -1,7 +1,7 @@
 import FacetAssembly
 import FacetConfigReader
-import FacetJSONStream
 import FacetProcessPlugins
+import FacetServer
 import FacetTestSupport
 import FacetWire
 import FacetWorkspace
@@ -18,29 +18,36 @@ extension WorkspaceFactory {
   }
 }
 
-/// A client of a server in this process. It acts only when the server wakes it, as a transport does.
+/// A client of a host in this process, which takes its turns only while a test waits or writes.
 package final class TestClient {
-  package let server: Server
+  package let host: WorkspaceHost
+  package let connection: Connection
   /// What the server has written and no test has taken yet.
   package private(set) var unread: [Value] = []
   /// Whether output is taken from the server. A client that has stopped reading leaves it there.
   package var isReading = true
-
-  private let isAwake = Locked(false)
   private let heard = Locked<[String]>([])
   private var lastID = 0
 
-  package init(_ factory: WorkspaceFactory, grace: Duration = .seconds(60)) {
-    server = Server(
-      factory: factory, grace: grace, warn: { [heard] warning in heard.withLock { $0.append(warning) } },
-      wake: { [isAwake] in isAwake.withLock { $0 = true } })
+  package convenience init(_ factory: WorkspaceFactory, grace: Duration = .seconds(60)) throws {
+    self.init(on: try WorkspaceHost(factory, ownsProcess: false), as: .owner, grace: grace)
+    host.leavesExitToFrontend = true
+  }
+
+  /// A further client of a host.
+  package init(on host: WorkspaceHost, as role: Connection.Role = .guest, grace: Duration = .seconds(60)) {
+    var role = role
+    role.grace = grace
+    self.host = host
+    connection = Connection(on: host, as: role) { [heard] warning in heard.withLock { $0.append(warning) } }
+    host.add(WeakFrontend(client: self))
   }
 
   package var warnings: [String] { heard.current }
 
   package func write(_ line: String) {
-    server.receive(Array((line + "\n").utf8))
-    server.update()
+    connection.receive(Array((line + "\n").utf8))
+    host.takeTurn(by: .now)
   }
 
   /// Writes a request, and returns its id.
@@ -105,22 +112,36 @@ package final class TestClient {
   /// Ends the input, and waits for the exit status.
   @discardableResult
   package func finish() async throws -> Int32? {
-    server.endInput()
+    connection.endInput()
     _ = try await eventually {
       try pump()
-      return server.outcome != nil
+      return connection.outcome != nil
     }
-    return try server.outcome?.get()
+    if host.leavesExitToFrontend { _ = try host.end() }
+    return try connection.outcome?.get()
   }
 
   @discardableResult
   private func pump() throws -> [Value] {
-    if isAwake.withLock({ exchange(&$0, with: false) }) || server.patience != nil { server.update() }
-    while isReading, case let bytes = server.outbox.unsent, !bytes.isEmpty {
+    host.takeTurn(by: .now)
+    while isReading, case let bytes = connection.outbox.unsent, !bytes.isEmpty {
       unread += try bytes.split(separator: 0x0A).map { try Value(json: $0) }
-      server.outbox.take(bytes.count)
-      server.update()
+      connection.outbox.take(bytes.count)
+      host.takeTurn(by: .now)
     }
     return unread
   }
+}
+
+/// Lets a client keep its host, rather than be kept by it.
+private final class WeakFrontend: Frontend {
+  let exitStatus: Int32? = nil
+  private weak let client: TestClient?
+
+  init(client: TestClient) { self.client = client }
+
+  func addWaits(to waits: inout WorkspaceHost.Waits) { waits.wake(at: client?.connection.deadline) }
+  func takeInput(ready: [Int32]) {}
+  func show() { client?.connection.update() }
+  func finish() { client?.connection.finish() }
 }

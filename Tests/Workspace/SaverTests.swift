@@ -91,7 +91,7 @@ struct SaverTests {
     factory.plugins = [Plugin(manifest: try factory.plugin("notebook").manifest) { (_: Value) in Nest() }]
     let workspace = try fixture.start(factory)
     try workspace.note("256")
-    try workspace.saver.flush()
+    try workspace.shared.saver.flush()
     let deepest = try Value(json: #require(store.load(feature: "a")).state.json)
 
     try workspace.note("257")

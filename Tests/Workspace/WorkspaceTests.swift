@@ -100,7 +100,7 @@ struct WorkspaceTests {
     let workspace = try Fixture(store: nil).start(["a": [:], "b": [:], "c": [:]])
     let kept = try workspace.feature("a")
     try workspace.note("x", in: "b")
-    try workspace.apply(fixture.factory(["d": [:], "b": ["size": 2], "a": [:]]))
+    try workspace.shared.apply(fixture.factory(["d": [:], "b": ["size": 2], "a": [:]]))
     #expect(workspace.features.map(\.id) == ["d", "b", "a"])
     #expect(try workspace.feature("a") === kept)
     #expect(try workspace.feature("b").instance.settings == ["size": 2])
@@ -112,7 +112,7 @@ struct WorkspaceTests {
     try workspace.note("x")
     var broken = fixture.factory(["b": [:]])
     broken.configuration.instances[0].plugin = "gone"
-    #expect(throws: FacetError.self) { try workspace.apply(broken) }
+    #expect(throws: FacetError.self) { try workspace.shared.apply(broken) }
     #expect(workspace.features.map(\.id) == ["a"])
     #expect(try workspace.notes() == ["x"])
   }

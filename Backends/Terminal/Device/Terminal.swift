@@ -1,4 +1,4 @@
-import FacetCTerminal
+import FacetCRescue
 import FacetScreen
 import FacetSystem
 
@@ -13,6 +13,7 @@ final class Terminal {
   private let path: String?
   private let pipe: (reader: Descriptor, writer: Descriptor)
   private var modes = Modes.shell
+  private var unsent: ArraySlice<UInt8> = []
   private var foundSettings = termios()
   private var rawSettings = termios()
 
@@ -43,7 +44,6 @@ final class Terminal {
       throw error.failure("cannot open a pipe")
     }
     pipe.reader.makeNonBlocking()
-    facet_rescue_on_crash()
   }
 
   deinit {
@@ -94,18 +94,33 @@ final class Terminal {
   /// Restores the terminal, and prints what was printed meanwhile.
   func giveBack() {
     fflush(nil)
+    // Such as what a feature copied just before it exited.
+    if facet_rescue_is_armed() {
+      exchange(&unsent, with: []).withUnsafeBytes {
+        facet_write_patiently(descriptor.number, $0.baseAddress, $0.count)
+      }
+    }
     facet_rescue()
     modes = .shell
   }
 
-  /// Switches to `wanted` and sends `bytes`, in one write.
+  /// Whether there is more to write, for which the terminal has had no room.
+  var hasUnsent: Bool { !unsent.isEmpty }
+
+  /// Has `bytes` sent with the next write.
+  func enqueue(_ bytes: [UInt8]) { if unsent.isEmpty { unsent = bytes[...] } else { unsent += bytes } }
+
+  /// Switches to `wanted` and sends `bytes`, in one write if there is room. It never blocks.
   func write(_ bytes: [UInt8], in wanted: Modes) throws(SystemError) {
     // Another thread has crashed, and its error message must stay readable.
-    guard facet_rescue_is_armed() else { return }
+    guard facet_rescue_is_armed() else { return unsent.removeAll() }
     // Not sooner, as leaving an alternate screen that was never entered misplaces the cursor.
     if modes == .shell { prepareRescue(from: .everything) }
-    try descriptor.write(wanted == modes ? bytes : wanted.bytes(from: modes) + bytes)
+    enqueue(wanted == modes ? bytes : wanted.bytes(from: modes) + bytes)
     modes = wanted
+    while hasUnsent, case let count = try descriptor.writeSome(unsent), count > 0 {
+      unsent = unsent.dropFirst(count)
+    }
   }
 
   private func prepareRescue(from modes: Modes) {

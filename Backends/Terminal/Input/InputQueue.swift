@@ -1,16 +1,17 @@
-import FacetKernel
+import FacetHost
 import FacetSystem
 
 /// What the terminal has sent and nobody has handled yet.
 ///
-/// The main thread fills and empties it. While that thread is stuck the watchdog fills it, so Ctrl+C is seen
+/// The host's thread fills and empties it. While that thread is stuck the watchdog fills it, so Ctrl+C is seen
 /// and no other key is lost.
-final class InputQueue: Sendable {
+final class InputQueue: Keyboard {
   private struct State {
     var parser = InputParser()
     var reports: [InputParser.Report] = []
     var deadline: ContinuousClock.Instant?
     var endingSignal: Int32?
+    var isPaused = false
 
     mutating func add(_ new: [InputParser.Report]) {
       if new.contains(where: \.isInterrupt) { endingSignal = SIGINT }
@@ -18,14 +19,34 @@ final class InputQueue: Sendable {
     }
   }
 
-  let descriptor: Descriptor
-  private let state = Locked(State())
-  /// Whether a read would wait, as on a descriptor that is shared with the shell.
+  private let descriptor: Descriptor
+  private let printed: Descriptor
   private let isBlocking: Bool
+  private let state = Locked(State())
 
-  init(reading descriptor: Descriptor) {
+  /// `printed` is kept empty too, as a feature that prints may be what blocks the host's thread.
+  init(reading descriptor: Descriptor, printed: Descriptor) {
     self.descriptor = descriptor
+    self.printed = printed
     isBlocking = fcntl(descriptor.number, F_GETFL) & O_NONBLOCK == 0
+  }
+
+  /// Set while another program has the terminal, whose keys must not be taken.
+  var isPaused: Bool {
+    get { state.withLock { $0.isPaused } }
+    set { state.withLock { $0.isPaused = newValue } }
+  }
+
+  func noteHangUp() { state.withLock { $0.endingSignal = $0.endingSignal ?? SIGHUP } }
+
+  func descriptors(includingKeys: Bool) -> [Descriptor] {
+    includingKeys && state.withLock { !$0.isPaused && $0.endingSignal == nil }
+      ? [printed, descriptor] : [printed]
+  }
+
+  func read(_ ready: [Descriptor]) {
+    if ready.contains(printed) { Terminal.keepPrintedText() }
+    if ready.contains(descriptor) { fill() }
   }
 
   /// When to look even with nothing to read: a sequence is half read, or the watchdog has read something.
@@ -33,12 +54,12 @@ final class InputQueue: Sendable {
     state.withLock { $0.reports.isEmpty && $0.endingSignal == nil ? $0.deadline : .now }
   }
 
-  /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
   var endingSignal: Int32? { state.withLock { $0.endingSignal } }
 
   /// Reads what is waiting, up to a bound that keeps an endless stream from holding up the screen.
   func fill() {
     state.withLock { state in
+      guard !state.isPaused else { return }
       let now = ContinuousClock.now
       for _ in 0..<16 {
         guard let bytes = read(into: &state) else { break }

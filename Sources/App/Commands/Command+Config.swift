@@ -30,7 +30,10 @@ extension Launcher.Command {
   ) { context in
     let manifests = try context.availablePlugins().map { try $0.manifest }
     try context.print(
-      ConfigSchema(manifests: manifests, backends: context.launcher.backends.map(\.name)).value.indentedJSON)
+      ConfigSchema(
+        manifests: manifests, backends: context.launcher.backends.map(\.name),
+        declarations: context.launcher.backendDeclarations
+      ).value.indentedJSON)
     return 0
   }
 }

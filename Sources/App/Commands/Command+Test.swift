@@ -1,6 +1,7 @@
 import FacetCapabilities
 import FacetConfigReader
 import FacetFlows
+import FacetHost
 import FacetSystem
 
 extension Launcher.Command {
@@ -10,14 +11,16 @@ extension Launcher.Command {
     details: """
       Each flow runs without a terminal, on virtual time, with stubs for its requests.
       One that names no config runs the built-in one, or the one given with --config.
-      """, options: [.flowPaths, .junit, .update]
+      """, options: [.flowPaths, .junit, .update, .trace]
   ) { context in
     let annotations = Annotations(environment: context.environment)
     let results: [FlowResult]
     do {
-      results = try context.flowRunner().play(files: context.flowFiles()) { result in
-        try context.print(result.description)
-        try annotations?.line(for: result).map(context.print)
+      results = try Watchdog.exitingOnSignal {
+        try context.flowRunner().play(files: context.flowFiles()) { result in
+          try context.print(result.description)
+          try annotations?.line(for: result).map(context.print)
+        }
       }
     } catch let mistakes as Diagnostics {
       for line in mistakes.all.compactMap({ annotations?.line(for: $0) }) { try context.print(line) }
@@ -38,13 +41,13 @@ extension CommandContext {
       try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
     }
     if let log = try invocation[.log].map(LogFile.init) { runner.log = log.write }
+    runner.logsActions = try invocation.logsActions()
     runner.handlers = launcher.handlers
     runner.updatesSnapshots = invocation.has(.update)
     runner.makeLiveWorld = { factory in
       let live = LiveCapabilities(environment: factory.environment)
-      let interruption = try Interruption(endPrograms: live.shutDown)
       let handlers = live.handlers(location: factory.configuration.location)
-      return (handlers, { withExtendedLifetime(interruption, live.shutDown) })
+      return (handlers, live.shutDown)
     }
     return runner
   }

@@ -18,6 +18,7 @@ struct CommandContext: Sendable {
       Plugin(process: $0)
     }
     assembler.backends = launcher.backends.map(\.name)
+    assembler.backendDeclarations = launcher.backendDeclarations
     return assembler
   }
 

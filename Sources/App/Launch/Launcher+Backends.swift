@@ -1,7 +1,51 @@
+import FacetConfigReader
 import FacetHeadless
+import FacetHost
 import FacetJSONStream
 import FacetTerminal
 
 extension Launcher {
   static var standardBackends: [any Backend] { [TerminalBackend(), HeadlessBackend(), JSONStreamBackend()] }
+
+  var backendDeclarations: [BackendDeclaration] {
+    backends.compactMap { backend in
+      backend.settingsDeclaration.map { BackendDeclaration(name: backend.name, yaml: $0) }
+    }
+  }
+}
+
+extension CommandContext {
+  /// The backend that leads the run, and those that show it too: as `--backend`, the environment or the config asks.
+  func chooseBackends(configured: [String]) throws(UsageError) -> (first: any Backend, others: [any Backend])
+  {
+    let variable = environment["FACET_BACKEND"].flatMap { $0.isEmpty ? nil : $0 }
+    let place = invocation.has(.backend) || variable == nil ? "" : " in FACET_BACKEND"
+    let known = launcher.backends.map(\.name)
+    let asked = (invocation[.backend] ?? variable).map { list in
+      known.index(ofName: list) != nil
+        ? [list]
+        : list.split(separator: ",", omittingEmptySubsequences: false).map { $0.filter { $0 != " " } }
+    }
+    func backend(named name: String) throws(UsageError) -> any Backend {
+      guard let backend = launcher.backends.first(where: { $0.name.lowercased() == name.lowercased() }) else {
+        throw UsageError("unknown backend \(name.quoted)\(place)\(name.suggestion(from: known))")
+      }
+      return backend
+    }
+    let names = asked ?? configured
+    let first = try backend(named: names.first ?? known.first ?? "")
+    var others: [any Backend] = []
+    for name in names.dropFirst() {
+      let other = try backend(named: name)
+      guard !([first] + others).contains(where: { $0.name == other.name }) else {
+        throw UsageError("the backend \(other.name.quoted) is listed twice\(place)")
+      }
+      guard other is any LiveBackend else {
+        throw UsageError(
+          "the backend \(other.name.quoted) has a loop of its own, so it cannot run beside another")
+      }
+      others.append(other)
+    }
+    return (first, others)
+  }
 }

@@ -1,44 +1,64 @@
 import FacetAssembly
 import FacetCapabilities
 import FacetConfigReader
+import FacetHost
 import FacetRecording
+import FacetServer
 import FacetSystem
 
 /// One run of the workspace, from its config to its exit status.
 struct Run {
   let context: CommandContext
   let origin: ConfigOrigin
+  /// Where the run started, which may be removed and made again.
+  private let folder = FileSystem.realPath(of: ".")
+
+  init(context: CommandContext, origin: ConfigOrigin) {
+    self.context = context
+    self.origin = origin
+  }
 
   func perform() throws -> Int32 {
     let invocation = context.invocation
     let size = try invocation.size()
     let assembly = try context.assemble(origin)
-    let backend = try backend(configured: assembly.config.configuration.backend)
+    var (backend, companions) = try context.chooseBackends(configured: assembly.config.configuration.backends)
+    let logsActions = try invocation.logsActions()
     let page = try startPage(in: assembly.config.configuration)
     if let request = try trustRequest(for: assembly) { throw Untrusted(request: request) }
+    if let path = invocation[.listen] { companions.append(try SocketBackend(path: path)) }
 
-    let database = try database(for: assembly.factory, access: backend.savesState ? .write : .read)
+    let savesState = backend.savesState || companions.contains(where: \.savesState)
+    let database = try database(for: assembly.factory, access: savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
-    let interruption = try backend.savesState ? nil : Interruption(endPrograms: live.shutDown)
-    defer { withExtendedLifetime(interruption, live.shutDown) }
+    defer { live.shutDown() }
     var factory = equip(assembly, with: live)
     factory.stateStore = database
     factory.screenSize = size
     factory.startPage = page
+    factory.companions = companions
+    factory.endLiveWork = live.shutDown
+    factory.logsActions = logsActions
     if let log = try invocation[.log].map(LogFile.init) {
       log.write(
         "\(context.launcher.name) \(context.launcher.version) runs \(origin.name) on \(backend.name) at \(Date())"
       )
       factory.log = log.write
     }
-    guard let path = invocation[.record] else { return try backend.run(factory) }
+    guard let path = invocation[.record] else { return try run(backend, factory) }
     try checkIsNoConfig(path)
     let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
-    let outcome = Result { try backend.run(factory) }
+    let outcome = Result { try run(backend, factory) }
     let recording = Result { try recorder.finish() }
     let status = try outcome.get()
     try recording.get()
     return status
+  }
+
+  /// A host takes signals by itself, and so must a backend with a loop of its own and state to save.
+  private func run(_ backend: any Backend, _ factory: WorkspaceFactory) throws -> Int32 {
+    guard !(backend is any LiveBackend), !backend.savesState else { return try backend.run(factory) }
+    return try Watchdog.exitingOnSignal(after: factory.endLiveWork) { try backend.run(factory) }
   }
 
   private func checkIsNoConfig(_ path: String) throws(UsageError) {
@@ -46,17 +66,6 @@ struct Run {
       return
     }
     throw UsageError("--record would replace the config \(path.quoted); name another file")
-  }
-
-  private func backend(configured: String?) throws(UsageError) -> any Backend {
-    let backends = context.launcher.backends
-    let variable = context.environment["FACET_BACKEND"].flatMap { $0.isEmpty ? nil : $0 }
-    let name = context.invocation[.backend] ?? variable ?? configured ?? backends.first?.name ?? ""
-    guard let backend = backends.first(where: { $0.name.lowercased() == name.lowercased() }) else {
-      let place = context.invocation.has(.backend) || variable == nil ? "" : " in FACET_BACKEND"
-      throw UsageError("unknown backend \(name.quoted)\(place)\(name.suggestion(from: backends.map(\.name)))")
-    }
-    return backend
   }
 
   private func startPage(in configuration: Configuration) throws(UsageError) -> String? {
@@ -101,12 +110,19 @@ struct Run {
     factory.handlers = live.handlers(location: factory.configuration.location).merging(
       context.launcher.handlers)
     if let path = origin.path, FileSystem.isRegularFile(path) {
-      factory.reloader = Reloader(files: [path] + assembly.config.files) { reload(with: live) }
+      let files = [path] + assembly.config.files
+      factory.reloader = Reloader(
+        files: files + files.map { FilePath.join(folder ?? ".", $0) }.filter { !files.contains($0) }
+      ) {
+        reload(with: live)
+      }
     }
     return factory
   }
 
   private func reload(with live: LiveCapabilities) -> Reloader.Outcome {
+    // Relative paths, the config's own among them, would otherwise lead into a folder that has been removed.
+    if let folder, FileSystem.realPath(of: ".") != folder { chdir(folder) }
     do {
       let assembly = try context.assemble(origin)
       let factory = equip(assembly, with: live)

@@ -12,6 +12,7 @@ package struct Assembly: Sendable {
 package struct Assembler: Sendable {
   /// The names that a config's `backend` may have. With `nil`, it may have any.
   package var backends: [String]?
+  package var backendDeclarations: [BackendDeclaration] = []
   /// What `${NAME}` and `~` are looked up in.
   package var environment: [String: String]
 
@@ -63,8 +64,10 @@ package struct Assembler: Sendable {
   }
 
   private var catalog: Catalog {
-    Catalog(pluginIDs: plugins.map(\.id), backends: backends) { [plugins] id in
+    var catalog = Catalog(pluginIDs: plugins.map(\.id), backends: backends) { [plugins] id in
       try plugins.first { $0.id == id }?.manifest
     }
+    catalog.backendDeclarations = backendDeclarations
+    return catalog
   }
 }

@@ -22,7 +22,10 @@ package struct Configuration: Hashable, Sendable {
     }
   }
 
-  package var backend: String?
+  /// Empty when the config names none.
+  package var backends: [String] = []
+  /// The settings of each backend that declares some, by its name.
+  package var backendSettings: [String: Value.Object] = [:]
   package var theme = Theme.standard
   package var usesMouse = true
   package var location: Location?

@@ -5,6 +5,7 @@ struct EffectEnvironment: Sendable {
   let mailbox: Mailbox
   /// The clock's reading when the effect was started, which may be a little before its task first runs.
   let startTime: Duration
+  let viewer: ViewerID?
 }
 
 /// An effect's way to the store and to the world.
@@ -27,7 +28,7 @@ public struct EffectContext<Action: Sendable>: Sendable {
   @discardableResult
   public func request<Asked: Request>(_ request: Asked) async throws -> Asked.Response {
     try Task.checkCancellation()
-    let call = Call(feature: world.feature, request: request)
+    let call = Call(feature: world.feature, request: request, viewer: environment.viewer)
     return try await world.respond(call).typed(for: call)
   }
 
@@ -42,6 +43,11 @@ public struct EffectContext<Action: Sendable>: Sendable {
   public func sleep(for duration: Duration) async throws {
     try await world.clock.sleep(until: world.clock.elapsed + duration)
   }
+
+  /// Writes a line to the `--log` file and to any trace, with secrets masked. With neither, it costs nothing.
+  ///
+  ///     context.log("fetched \(rows.count) rows")
+  public func log(_ message: @autoclosure () -> String) { world.tracer?.log(message, feature: world.feature) }
 
   /// The current time.
   public var now: Date { world.clock.now }

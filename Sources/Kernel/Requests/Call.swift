@@ -11,11 +11,19 @@ package struct Call: Sendable {
   /// The id of the feature instance that asks.
   package let feature: String
   package let request: any CapabilityRequest
+  /// The viewer whose input led to it, if one did.
+  package var viewer: ViewerID?
   /// Present exactly when the request is a stream.
   package var sink: Sink?
 
   package var capability: String { type(of: request).capability }
   package var operation: String { type(of: request).operation }
+
+  /// The program that it runs and its arguments, if it runs one.
+  package var command: [String]? {
+    let program = request as? Program ?? (request as? Program.Stream)?.program
+    return (program?.command ?? (request as? HostApp.Run)?.command)?.arguments
+  }
 
   /// The request as stubs, recordings and clients see it.
   package var arguments: Value {

@@ -18,6 +18,8 @@ final class EventProgress: @unchecked Sendable {
     let callback: @Sendable () -> Void
   }
 
+  /// The viewer whose input the action was.
+  let viewer: ViewerID?
   private let mailbox: Mailbox?
   /// Whether ``finish(with:)`` ends it, rather than a scheduler.
   private let isExternal: Bool
@@ -28,8 +30,9 @@ final class EventProgress: @unchecked Sendable {
   var oneShotCount = 0
   var reply: Answer?
 
-  init(mailbox: Mailbox?, isExternal: Bool = false) {
+  init(mailbox: Mailbox?, viewer: ViewerID? = nil, isExternal: Bool = false) {
     self.mailbox = mailbox
+    self.viewer = viewer
     self.isExternal = isExternal
     shared = Locked((Status(stage: isExternal ? .applied : .queued), []))
   }

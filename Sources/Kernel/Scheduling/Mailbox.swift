@@ -16,17 +16,37 @@ enum Message: Sendable {
   case finished(Job)
   case cancel(EventProgress)
   case perform(@Sendable () -> Void)
+
+  /// How many streamed messages a thread handles before it goes back to its own work, such as drawing.
+  static var streamedPerTurn: Int { 64 }
+
+  /// Whether it comes from a running effect or a topic, which may never stop sending.
+  var isStreamed: Bool {
+    if case .result(let action, _, let waiter) = self {
+      waiter != nil || action is TopicBus.Delivery
+    } else {
+      false
+    }
+  }
+
+  /// Whether a caller of the store posted it, who may be blocked until it is handled.
+  var isFromSender: Bool {
+    switch self {
+    case .action, .cancel, .perform: true
+    case .result, .finished: false
+    }
+  }
 }
 
 /// A store, as its effects see it.
 protocol MessageQueue: AnyObject, Sendable {
-  /// Goes on duty if nobody is. The caller must then ``drain()``.
+  /// Takes the store for this thread if it is idle. The caller must then ``drain()``.
   func claim() -> Bool
-  /// Queues a message, and handles it now if nobody is on duty.
+  /// Queues a message, and handles it now if the store is idle.
   func post(_ message: Message)
-  /// Handles one message. Only for the caller on duty.
+  /// Handles one message. Only for the thread that has claimed the store.
   func handle(_ message: Message)
-  /// Handles queued messages until there are none, and goes off duty.
+  /// Handles queued messages, and lets the store go.
   func drain()
 }
 

@@ -75,7 +75,9 @@ extension Scheduler {
     guard let mailbox else { return }
     let kind: Activity.Kind = job.scope?.isSubscription == true ? .subscription : .effect
     let ticket = world.activity?.begin(kind, operation.description, feature: world.feature)
-    let context = EffectEnvironment(world: world, job: job, mailbox: mailbox, startTime: world.clock.elapsed)
+    let context = EffectEnvironment(
+      world: world, job: job, mailbox: mailbox, startTime: world.clock.elapsed,
+      viewer: job.scope?.event?.viewer)
     let task = Task.detached(executorPreference: world.executor) {
       if !Task.isCancelled { await operation.body(context) }
       mailbox.post(.finished(job))

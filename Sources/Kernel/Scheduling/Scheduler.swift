@@ -1,4 +1,4 @@
-/// Starts, tracks and cancels one store's effects. Only the store's sender on duty uses it.
+/// Starts, tracks and cancels one store's effects. Only the thread that has claimed the store uses it.
 ///
 /// Running effects form a tree of jobs. Every walk here is a loop over an explicit list, never recursion,
 /// so that no depth of merging, chaining or nesting can overflow the stack.
@@ -10,7 +10,9 @@ final class Scheduler {
   }
 
   let world: World
-  let watch: Watch?
+  let monitor: FeatureMonitor?
+  /// Who sent the action that is being applied at once. A queued action carries its own.
+  var viewer: ViewerID?
   var mailbox: Mailbox?
   private(set) var isStopped = false
 
@@ -27,7 +29,7 @@ final class Scheduler {
   init(world: World, root: Owner) {
     self.world = world
     self.root = root
-    watch = world.watch
+    monitor = world.featureMonitor
   }
 
   // MARK: What the store calls
@@ -64,7 +66,7 @@ final class Scheduler {
   /// Tells those who wait how far their events have come, and returns the current one.
   @discardableResult
   func concludeEvent() -> EventProgress? {
-    wantsEvent = true
+    (wantsEvent, viewer) = (true, nil)
     guard event != nil || !changedEvents.isEmpty else { return nil }
     let (concluded, changed) = (event, changedEvents)
     (event, changedEvents) = (nil, [])
@@ -167,7 +169,7 @@ final class Scheduler {
   }
 
   private func currentEvent() -> EventProgress? {
-    if event == nil, wantsEvent { event = EventProgress(mailbox: mailbox) }
+    if event == nil, wantsEvent { event = EventProgress(mailbox: mailbox, viewer: viewer) }
     return event
   }
 

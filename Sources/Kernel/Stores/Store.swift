@@ -9,16 +9,16 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// The model that it runs.
   public let model: Root
 
-  // The mutex guards these. Only the sender on duty writes `current`, so that one may read it unguarded.
+  // The mutex guards these. Only the thread that has claimed the store writes `current`, so it may read it unguarded.
   private let mutex = PlatformMutex()
   private var current: Root.State
   private var changes = 0
-  private var audience = Audience<Root.State>()
-  private var tellAudience: Audience<Root.State>.Listener?
+  private var listeners = Listeners<Root.State>()
+  private var notifyListeners: Listeners<Root.State>.Listener?
   private var queue: [Message] = []
   private var isBusy = true
 
-  // Only the sender on duty uses these.
+  // Only the thread that has claimed the store uses these.
   private let scheduler: Scheduler
   private let mount: Mount<Root>
   private let trace: Trace?
@@ -61,10 +61,12 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// at once: `state` then shows the result of some earlier action. Either way each action is applied once,
   /// and one thread's actions are applied in the order it sent them.
   @discardableResult
-  public func send(_ action: Root.Action) -> EventTask {
-    guard claim() else {
-      return enqueue(action)
-    }
+  public func send(_ action: Root.Action) -> EventTask { send(action, from: nil) }
+
+  /// Sends an action for a viewer, which is then asked first for the host requests that it leads to.
+  package func send(_ action: Root.Action, from viewer: ViewerID?) -> EventTask {
+    guard claim() else { return enqueue(action, from: viewer) }
+    scheduler.viewer = viewer
     apply(action, isFromEffect: false)
     let progress = scheduler.concludeEvent()
     drain()
@@ -77,8 +79,8 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// - Returns: A token that ends the calls. Without it they go on for as long as the store lives.
   @discardableResult
   public func listen(_ listener: @escaping @Sendable (Root.State) -> Void) -> ListenerToken {
-    let id = changeAudience { $0.add(listener) }
-    return ListenerToken { [weak self] in self?.changeAudience { $0.remove(id) } }
+    let id = changeListeners { $0.add(listener) }
+    return ListenerToken { [weak self] in self?.changeListeners { $0.remove(id) } }
   }
 
   /// The current state, and then each new one. The sequence ends when the store is released.
@@ -115,15 +117,25 @@ public final class Store<Root: Model>: @unchecked Sendable {
   /// Cancels all work, and ignores every later action.
   package func stop() { post(.perform { [self] in scheduler.stop() }) }
 
+  /// Blocks until all that is queued has been applied, and returns false if `timeout` passes first.
+  /// Never call it from inside the store.
+  package func waitForQueue(timeout: Duration) -> Bool {
+    let isReached = Condition(false)
+    post(.perform { isReached.withLock { $0 = true } })
+    return isReached.wait(timeout: timeout) { $0 }
+  }
+
   @inline(never)
-  private func enqueue(_ action: Root.Action) -> EventTask {
-    let progress = EventProgress(mailbox: Mailbox(self))
+  private func enqueue(_ action: Root.Action, from viewer: ViewerID?) -> EventTask {
+    let progress = EventProgress(mailbox: Mailbox(self), viewer: viewer)
     post(.action(action, progress))
     return EventTask(progress)
   }
 
-  private func changeAudience<Result>(_ change: (inout Audience<Root.State>) -> Result) -> Result {
-    let (result, earlier) = withLock { (change(&audience), exchange(&tellAudience, with: audience.combined)) }
+  private func changeListeners<Result>(_ change: (inout Listeners<Root.State>) -> Result) -> Result {
+    let (result, earlier) = withLock {
+      (change(&listeners), exchange(&notifyListeners, with: listeners.combined))
+    }
     // Released outside the lock, as what a listener captured may use the store on its way out.
     return withExtendedLifetime(earlier) { result }
   }
@@ -136,9 +148,9 @@ public final class Store<Root: Model>: @unchecked Sendable {
   }
 
   private func apply(_ action: Root.Action, isFromEffect: Bool) {
-    let watch = scheduler.watch
-    guard !scheduler.isStopped, watch?.admit(action) != false else { return }
-    watch?.enter()
+    let monitor = scheduler.monitor
+    guard !scheduler.isStopped, monitor?.admits(action) != false else { return }
+    monitor?.enter(action: action)
     let previous = current
     var next = previous
     let effect = model.update(&next, action)
@@ -147,11 +159,12 @@ public final class Store<Root: Model>: @unchecked Sendable {
     mutex.lock()
     current = next
     if hasChanged { changes &+= 1 }
-    let tell = tellAudience
+    let tell = notifyListeners
     mutex.unlock()
+    monitor?.trace(action, from: previous, to: next)
     if hasChanged { mount.follow(next, in: scheduler) }
     scheduler.start(effect.node)
-    watch?.leave()
+    monitor?.leave()
     if let trace { trace(action, next, isFromEffect) }
     if hasChanged, let tell { tell(next) }
   }
@@ -160,8 +173,10 @@ public final class Store<Root: Model>: @unchecked Sendable {
 extension Store: MessageQueue {
   func claim() -> Bool {
     withLock {
-      defer { isBusy = true }
-      return !isBusy
+      // What an earlier turn left in the queue comes first.
+      guard !isBusy, queue.isEmpty else { return false }
+      isBusy = true
+      return true
     }
   }
 
@@ -181,18 +196,30 @@ extension Store: MessageQueue {
   }
 
   func drain() {
-    while let batch = takeQueueOrRetire() {
-      for message in batch { handle(message) }
+    var streamedCount = 0
+    while let batch = takeQueue(mayYield: streamedCount >= Message.streamedPerTurn) {
+      for message in batch {
+        if message.isStreamed { streamedCount += 1 }
+        handle(message)
+      }
     }
   }
 
-  private func takeQueueOrRetire() -> [Message]? {
-    withLock {
-      isBusy = !queue.isEmpty
-      guard isBusy else { return nil }
-      defer { queue = [] }
-      return queue
-    }
+  /// The next messages, or `nil` once the store has been let go: because there are none, or because this
+  /// thread has done its share and no sender waits for the rest, which a task then takes on.
+  private func takeQueue(mayYield: Bool) -> [Message]? {
+    mutex.lock()
+    let hasRest = !queue.isEmpty
+    isBusy = hasRest && !(mayYield && !queue.contains(where: \.isFromSender))
+    let batch = isBusy ? exchange(&queue, with: []) : nil
+    mutex.unlock()
+    if hasRest, batch == nil { resumeInTask() }
+    return batch
+  }
+
+  @inline(never)
+  private func resumeInTask() {
+    Task.detached(executorPreference: scheduler.world.executor) { [self] in post(.perform {}) }
   }
 }
 

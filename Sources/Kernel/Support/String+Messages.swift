@@ -13,9 +13,12 @@ extension String {
   }
 
   /// The text as a message quotes it: printable, shortened if long, in single quotes.
-  package var quoted: String {
-    let shown = String(unicodeScalars.prefix(120))
-    return "'\(shown.printable)\(shown.utf8.count < utf8.count ? "…" : "")'"
+  package var quoted: String { "'\(shortened(to: 120).printable)'" }
+
+  /// The first `limit` Unicode scalars, and an ellipsis if there are more.
+  package func shortened(to limit: Int) -> String {
+    let shown = String(unicodeScalars.prefix(limit))
+    return shown.utf8.count < utf8.count ? shown + "…" : self
   }
 
   /// The candidate that this is most likely a slip for.

@@ -3,8 +3,8 @@ package protocol Monitor: Sendable {
   /// Whether to apply an action. Refusing is how a runaway loop is broken.
   func admits(_ action: any Codable & Sendable, feature: String) -> Bool
 
-  /// This thread is about to run the feature's update or view. Calls can nest, through topics.
-  func enter(feature: String)
+  /// This thread is about to run the feature's update for an action, or else its view. Calls can nest.
+  func enter(feature: String, action: (any Codable & Sendable)?)
 
   /// The code of the last `enter` on this thread has returned.
   func leave()
@@ -12,24 +12,34 @@ package protocol Monitor: Sendable {
 
 extension Monitor {
   package func admits(_ action: any Codable & Sendable, feature: String) -> Bool { true }
-  package func enter(feature: String) {}
+  package func enter(feature: String, action: (any Codable & Sendable)?) {}
   package func leave() {}
 }
 
-/// A monitor, and the feature that it is told of.
-package final class Watch: Sendable {
-  private let monitor: any Monitor
+/// A world's monitors and tracer, and the feature that they are told of.
+package final class FeatureMonitor: Sendable {
+  private let monitors: [any Monitor]
+  private let tracer: (any Tracer)?
   private let feature: String
 
-  init(monitor: any Monitor, feature: String) {
-    self.monitor = monitor
+  init(monitors: [any Monitor], tracer: (any Tracer)?, feature: String) {
+    self.monitors = monitors
+    self.tracer = tracer
     self.feature = feature
   }
 
-  func admit(_ action: some Codable & Sendable) -> Bool {
-    monitor.admits(action, feature: feature)
+  func admits(_ action: some Codable & Sendable) -> Bool {
+    for monitor in monitors where !monitor.admits(action, feature: feature) { return false }
+    return true
   }
 
-  package func enter() { monitor.enter(feature: feature) }
-  package func leave() { monitor.leave() }
+  package func enter(action: (any Codable & Sendable)? = nil) {
+    for monitor in monitors { monitor.enter(feature: feature, action: action) }
+  }
+
+  package func leave() { for monitor in monitors { monitor.leave() } }
+
+  func trace<State: Encodable>(_ action: some Encodable, from old: State, to new: State) {
+    if let tracer, tracer.isTracing { tracer.trace(action, from: old, to: new, feature: feature) }
+  }
 }

@@ -19,7 +19,7 @@ package final class TopicBus: Sendable {
   private struct Registry {
     var listeners: [(id: Int, topic: String, hear: @Sendable (Answer) -> Void)] = []
     var nextID = 0
-    var held: [(topic: String, message: Answer)]?
+    var held: ArraySlice<(topic: String, message: Answer)>?
   }
 
   private let registry = Locked(Registry())
@@ -30,8 +30,8 @@ package final class TopicBus: Sendable {
   package func holding<Failure>(_ body: () throws(Failure) -> Void) throws(Failure) {
     registry.withLock { $0.held = [] }
     defer {
-      let held = registry.withLock { $0.held.take() }
-      for (topic, message) in held ?? [] { publish(message, to: topic) }
+      // Holding goes on until none is left, so that one published meanwhile takes its turn.
+      while let (topic, message) = takeHeld() { deliver(message, to: topic) }
     }
     try body()
   }
@@ -46,10 +46,21 @@ package final class TopicBus: Sendable {
   }
 
   package func publish(_ message: Answer, to topic: String) {
-    let audience = registry.withLock { registry in
-      registry.held?.append((topic, message))
-      return registry.held == nil ? registry.listeners.filter { $0.topic == topic } : []
+    guard registry.withLock({ $0.held?.append((topic, message)) }) == nil else { return }
+    deliver(message, to: topic)
+  }
+
+  private func takeHeld() -> (topic: String, message: Answer)? {
+    registry.withLock { registry in
+      let next = registry.held?.popFirst()
+      if next == nil { registry.held = nil }
+      return next
     }
-    for listener in audience { listener.hear(message) }
+  }
+
+  private func deliver(_ message: Answer, to topic: String) {
+    for listener in registry.withLock({ $0.listeners }) where listener.topic == topic {
+      listener.hear(message)
+    }
   }
 }

@@ -14,7 +14,8 @@ public struct World: Sendable {
   package var feature = "main"
   /// Takes word of an author's mistake.
   package var report: @Sendable (String) -> Void
-  package var monitor: (any Monitor)?
+  package var monitors: [any Monitor] = []
+  package var tracer: (any Tracer)?
   package var activity: Activity?
 
   /// Creates the real world.
@@ -27,7 +28,10 @@ public struct World: Sendable {
     self.report = report ?? Self.writeWarning
   }
 
-  package var watch: Watch? { monitor.map { Watch(monitor: $0, feature: feature) } }
+  package var featureMonitor: FeatureMonitor? {
+    monitors.isEmpty && tracer == nil
+      ? nil : FeatureMonitor(monitors: monitors, tracer: tracer, feature: feature)
+  }
 
   /// Writes to standard error.
   @Sendable package static func writeWarning(_ message: String) {

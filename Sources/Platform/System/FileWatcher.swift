@@ -1,96 +1,62 @@
 import FacetKernel
 
-/// Wakes a sleeping thread when a file is written, replaced, created or removed.
+/// Wakes a sleeping thread when what a path leads to is written, replaced, created or removed.
 ///
-/// It watches the files' folders, since many editors save by renaming a new file over the old one.
+/// It watches each step of the path, since editors rename a new file over the old one, and tools replace folders
+/// and repoint links. Neighbouring files wake it only while the path leads nowhere.
 package final class FileWatcher {
-  /// Readable when something happened in one of the folders.
-  package let descriptor: Descriptor
+  private static let linkLimit = 40
+
   private let paths: [String]
+  private let events: FileEvents
+  private var stamps: [[Int]] = []
 
-  #if canImport(Glibc)
-    /// The names that matter in each watched folder.
-    private var names: [(watch: Int32, name: [UInt8])] = []
-  #else
-    private var opened: [Descriptor] = []
-    private var stamps: [[Int]] = []
-  #endif
-
-  /// Starts watching. A file need not exist yet, but its folder must.
+  /// Starts watching. Neither a file nor its folder need exist yet.
   package init(paths: [String]) throws(SystemError) {
     self.paths = paths
-    #if canImport(Glibc)
-      descriptor = Descriptor(try systemCall { inotify_init1(O_NONBLOCK | O_CLOEXEC) })
-    #else
-      descriptor = Descriptor(try systemCall { kqueue() })
-    #endif
+    events = try FileEvents()
     try watch()
   }
 
-  deinit {
-    descriptor.close()
-    #if !canImport(Glibc)
-      for file in opened { file.close() }
-    #endif
+  /// Readable when one of the files may have changed.
+  package var descriptor: Descriptor { events.descriptor }
+
+  /// Takes what has happened, and returns whether any file differs for it.
+  package func takeChange() -> Bool {
+    let earlier = stamps
+    try? watch()
+    return stamps != earlier
   }
 
-  /// Each path, and where it leads if it is a link.
-  private var files: [String] { paths + paths.compactMap(FileSystem.realPath(of:)) }
+  private func watch() throws(SystemError) {
+    // Last, so that no change falls between the old watches and the new.
+    defer { stamps = paths.map { FileSystem.status(of: $0).map(FileEvents.stamp) ?? [] } }
+    var targets = paths.flatMap(Self.targets)
+    for _ in 0..<8 {
+      try events.watchOnly(targets)
+      // A folder that was made meanwhile is not watched yet.
+      if exchange(&targets, with: paths.flatMap(Self.targets)) == targets { return }
+    }
+  }
 
-  #if canImport(Glibc)
-    /// Takes what has happened, and returns whether any of it was to a watched file.
-    package func takeChange() -> Bool {
-      var isChanged = false
-      while let bytes = try? descriptor.read(upTo: 1 << 14), !bytes.isEmpty {
-        var rest = bytes[...]
-        while !rest.isEmpty {
-          let event = rest.withUnsafeBytes { $0.loadUnaligned(as: inotify_event.self) }
-          rest = rest.dropFirst(MemoryLayout<inotify_event>.size)
-          let name = Array(rest.prefix(Int(event.len)).prefix { $0 != 0 })
-          rest = rest.dropFirst(Int(event.len))
-          let hasOverflowed = event.mask & UInt32(IN_Q_OVERFLOW) != 0
-          isChanged = isChanged || hasOverflowed || names.contains { $0 == (event.wd, name) }
-        }
-      }
-      // A link may now lead somewhere else.
-      if isChanged { try? watch() }
-      return isChanged
-    }
-
-    private func watch() throws(SystemError) {
-      let events = UInt32(IN_CLOSE_WRITE | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO)
-      for file in files {
-        let folder = try systemCall {
-          inotify_add_watch(descriptor.number, FilePath.parent(of: file), events)
-        }
-        let entry = (folder, Array(FilePath.name(of: file).utf8))
-        if !names.contains(where: { $0 == entry }) { names.append(entry) }
+  private static func targets(along path: String) -> [FileEvents.Target] {
+    let isMissing = !FileSystem.exists(path)
+    var (folder, rest, links) = (path.hasPrefix("/") ? "/" : ".", path.split(separator: "/")[...], 0)
+    var targets: [FileEvents.Target] = []
+    while let name = rest.popFirst() {
+      if isMissing { targets.append(.init(path: folder, kind: .arrivals)) }
+      let step = FilePath.join(folder, String(name))
+      if links < linkLimit, let link = try? FileManager.default.destinationOfSymbolicLink(atPath: step) {
+        targets.append(.init(path: step, kind: .file))
+        (folder, rest, links) = (
+          link.hasPrefix("/") ? "/" : folder, link.split(separator: "/")[...] + rest, links + 1
+        )
+      } else {
+        guard FileSystem.isDirectory(step) else { return targets + [.init(path: step, kind: .file)] }
+        targets.append(.init(path: step, kind: .folder))
+        folder = step
       }
     }
-  #else
-    /// Takes what has happened, and returns whether any of it was to a watched file.
-    package func takeChange() -> Bool {
-      var (event, now) = (kevent(), timespec())
-      while kevent(descriptor.number, nil, 0, &event, 1, &now) > 0 {}
-      let earlier = stamps
-      try? watch()
-      return stamps != earlier
-    }
-
-    /// A folder's events name no file, so each file's identity and age are compared instead.
-    private func watch() throws(SystemError) {
-      for file in opened { file.close() }
-      opened = (files + files.map(FilePath.parent)).compactMap { try? Descriptor(opening: $0, O_EVTONLY) }
-      for file in opened {
-        var event = kevent(
-          ident: UInt(file.number), filter: Int16(EVFILT_VNODE), flags: UInt16(EV_ADD | EV_CLEAR),
-          fflags: UInt32(NOTE_WRITE | NOTE_DELETE | NOTE_RENAME), data: 0, udata: nil)
-        try systemCall { kevent(descriptor.number, &event, 1, nil, 0, nil) }
-      }
-      stamps = paths.map { path in
-        FileSystem.status(of: path).map { [Int($0.st_ino), $0.st_mtimespec.tv_sec, $0.st_mtimespec.tv_nsec] }
-          ?? []
-      }
-    }
-  #endif
+    return targets
+  }
 }

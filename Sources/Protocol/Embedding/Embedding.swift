@@ -30,13 +30,13 @@ public struct Embedding: Sendable {
     -> OpaquePointer?
   {
     guard let callback else { return nil }
-    let host = Host(callback: callback, context: context)
+    let client = EmbeddingClient(callback: callback, context: context)
     do {
       guard let config else { throw FacetError(.invalid, "the config is NULL") }
-      let session = try EmbeddedSession(factory(config: config), host: host)
+      let session = try EmbeddedSession(factory(config: config), client: client)
       return OpaquePointer(Unmanaged.passRetained(session).toOpaque())
     } catch {
-      host.deliver(
+      client.deliver(
         Message.response(id: .null, .failure(RPCError(FacetError(.invalid, "\(error)")))).line[...])
       return nil
     }

@@ -48,10 +48,10 @@ struct PluginProcess {
     }
     guard !supervisor.shouldStop else { return }
     let ready = Descriptor.wait(
-      toRead: openPipes + [child.exited, supervisor.bell.descriptor],
+      toRead: openPipes + [child.exited, supervisor.wakePipe.descriptor],
       toWrite: hasUnsent ? [child.input].compactMap { $0 } : [],
       timeout: [deadline, supervisor.stopDeadline].compactMap { $0 }.min().map { $0 - .now })
-    supervisor.bell.answer()
+    supervisor.wakePipe.reset()
     if !readErrors() { openPipes.removeAll { $0 == child.errors } }
 
     // What it wrote before it exited still counts, so an exit is only believed once the output is drained.

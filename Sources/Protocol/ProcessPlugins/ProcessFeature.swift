@@ -51,7 +51,8 @@ extension SharedConversation {
 }
 
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
-package final class ProcessFeature: RunningFeature {
+/// The program draws one view, which all viewers share.
+package final class ProcessFeature: RunningFeature, FeatureView {
   private let manifest: Manifest
   private let conversation: SharedConversation
   /// Absent in a replay.
@@ -81,14 +82,22 @@ package final class ProcessFeature: RunningFeature {
     }
   }
 
-  package func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask {
+  package func makeView(for viewer: ViewerID) -> any FeatureView { self }
+
+  package func close() {}
+
+  package func send(_ action: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError)
+    -> EventTask
+  {
     guard let declared = manifest.action(named: action) else {
       throw FacetError(.notFound, "unknown action \(action.quoted)")
     }
+    conversation.trace(action: .object([action: .object(arguments)]))
     return try forward(.send(declared), ["action": .string(action), "args": .object(arguments)])
   }
 
-  package func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask {
+  package func deliver(_ event: Node.Event, reachingFeature: Bool) throws(FacetError) -> EventTask {
+    guard reachingFeature else { return .done }
     guard conversation.read({ $0.view?.givenIDs.contains(event.target) }) == true else {
       guard root.first(where: { $0.id == event.target }) != nil else {
         throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
@@ -102,6 +111,8 @@ package final class ProcessFeature: RunningFeature {
     }
     // What the program drew in answer to these is replayed regardless.
     if event.isIncidental, supervisor == nil { return .done }
+    conversation.trace(
+      action: .object([event.kind.rawValue: ["target": .string(event.target), "value": event.value]]))
     return try forward(
       .event(event),
       ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value])
@@ -130,7 +141,7 @@ package final class ProcessFeature: RunningFeature {
   private func forward(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> EventTask {
     var params = params
     params["feature"] = .string(conversation.world.feature)
-    defer { supervisor?.bell.ring() }
+    defer { supervisor?.wakePipe.wake() }
     return try conversation.call(call, params)
   }
 }

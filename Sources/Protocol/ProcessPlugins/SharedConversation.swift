@@ -13,7 +13,7 @@ final class SharedConversation: Sendable {
   /// What a change leaves to do once the lock is released.
   private struct Notifications {
     var output = Conversation.Output()
-    var hasNewState = false
+    var stateChange: (old: Value, new: Value)?
     var hasNewPane = false
     var waiters: [@Sendable () -> Void] = []
     var finished: Activity.Ticket?
@@ -31,6 +31,12 @@ final class SharedConversation: Sendable {
   }
 
   func read<Result>(_ body: (Conversation) -> Result) -> Result { state.withLock { body($0.conversation) } }
+
+  /// What a program was sent and what it changed come at different times, so each gets a line of its own.
+  func trace(action: Value?, from old: Value = .null, to new: Value = .null) {
+    guard let tracer = world.tracer, tracer.isTracing else { return }
+    tracer.trace(action, from: old, to: new, feature: world.feature)
+  }
 
   /// Queues a call. Its task settles once the program has answered and drawn, or has failed.
   func call(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> EventTask {
@@ -56,7 +62,9 @@ final class SharedConversation: Sendable {
       defer {
         due.output = exchange(&state.conversation.output, with: .init())
         due.hasNewPane = state.conversation.revision != oldRevision
-        due.hasNewState = due.hasNewPane && state.conversation.state != oldState
+        if due.hasNewPane, state.conversation.state != oldState {
+          due.stateChange = (oldState ?? .null, state.conversation.state ?? .null)
+        }
         // Under the lock, so that nobody finds the feature idle and its task unsettled.
         due.waiters = due.output.outcomes.compactMap { id, result in
           state.completions.removeValue(forKey: id)?.complete(with: result.map { $0.map(Answer.init) })
@@ -68,7 +76,8 @@ final class SharedConversation: Sendable {
     if !due.output.events.isEmpty { observer?.record(due.output.events, of: world.feature) }
     due.output.logLines.forEach(context.log)
     due.output.warnings.forEach(world.report)
-    if due.hasNewState { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }
+    if let (old, new) = due.stateChange { trace(action: nil, from: old, to: new) }
+    if due.stateChange != nil { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }
     for notify in due.waiters { notify() }
     // Last, so that whoever waits for rest finds the change.
     due.finished?.end()

@@ -13,14 +13,14 @@ final class Supervisor: Sendable {
   private static let stopTimeout = Duration.milliseconds(500)
   private static let firstRestartDelay = Duration.milliseconds(50)
 
-  let bell: Doorbell
+  let wakePipe: WakePipe
   let conversation: SharedConversation
   private let observer: (any PluginObserver)?
   private let state = Condition(State())
 
   init(_ launch: Launch, conversation: SharedConversation, observer: (any PluginObserver)?) throws(FacetError)
   {
-    bell = try Doorbell()
+    wakePipe = try WakePipe()
     self.conversation = conversation
     self.observer = observer
     try WorkerThread.start { [self] in supervise(launch) }
@@ -51,7 +51,7 @@ final class Supervisor: Sendable {
   /// Blocks until the program has ended and been reaped.
   func stop() {
     state.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopTimeout }
-    bell.ring()
+    wakePipe.wake()
     state.wait(until: \.hasEnded)
   }
 

@@ -41,9 +41,17 @@ extension Chrome {
   /// Whether something on the screen follows the pointer.
   package var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }
 
+  /// Whether something other than an input or an animation has changed what ``draw(at:)`` would draw.
+  package var needsDrawing: Bool {
+    hasUndrawnWork || screen.isStale || workspace.hasChanges || followedRevision != workspace.revision
+  }
+
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
   package func draw(at time: Duration? = nil) {
     screen.context.time = time ?? screen.context.time
+    // A drawing with no time is for the sake of an input, and is not shown.
+    if time != nil { hasUndrawnWork = false }
+    if followedRevision != workspace.revision { followWorkspace() }
     _ = workspace.takeChanged()
     if let time, !held.inputs.isEmpty { checkHeldInputs(at: time) }
     drawChanges()

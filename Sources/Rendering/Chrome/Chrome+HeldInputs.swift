@@ -33,8 +33,8 @@ extension Chrome {
       let start = held.times?.start ?? time
       held.times = (start, min(time + Self.holdLimit, start + Self.totalHoldLimit))
     }
-    // Not while drawing: an input may end the run, which a backend looks for only after inputs and errands.
-    if dueInput != nil { errands.post { $0.releaseHeldInputs() } }
+    // Not while drawing: an input may end the run, which a backend looks for only after inputs and queued work.
+    if dueInput != nil { later { $0.releaseHeldInputs() }() }
   }
 
   func releaseHeldInputs() {

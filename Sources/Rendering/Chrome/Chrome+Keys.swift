@@ -17,9 +17,9 @@ extension Chrome {
   /// Acts on the first of a run of equal inputs, or more, and returns how many.
   func deliver(_ input: Input, times: Int) -> Int {
     guard workspace.factory.journal != nil else { return route(input, times: times) }
-    // A flow draws and runs errands between any two inputs, and so must the run that it is to repeat.
+    // A flow draws and answers host requests between any two inputs, and so must the run that it is to repeat.
     draw()
-    defer { runErrands() }
+    defer { workspace.shared.runQueuedWork() }
     return workspace.recording(.input(input, isSecret: isEditingSecret)) { route(input, times: 1) }
   }
 
@@ -37,7 +37,7 @@ extension Chrome {
   /// Routes the first of a run of equal keys, or more, and returns how many.
   private func press(_ key: Key, times: Int) -> Int {
     if key == .interrupt {
-      exit = Exit(status: 130)
+      quit = Exit(status: 130)
     } else if let overlay {
       press(key, in: overlay)
     } else if let pane = focusedPane {
@@ -46,9 +46,9 @@ extension Chrome {
       if pane.surface.hasDialog {
         if key.character == nil { pressInWorkspace(key) }
       } else if let action = pane.action(for: key) {
-        let offer = Offer(action: action, feature: pane.feature)
+        let bound = BoundAction(action: action, feature: pane.feature)
         var count = 1
-        while start(offer), action.repeats, count < times { count += 1 }
+        while start(bound), action.repeats, count < times { count += 1 }
         return count
       } else {
         pressInWorkspace(key)
@@ -88,7 +88,7 @@ extension Chrome {
 
   func perform(_ command: WorkspaceCommand) {
     switch command {
-    case .quit: exit = Exit(status: 0)
+    case .quit: quit = Exit(status: 0)
     case .help: openHelp()
     case .palette: openPalette()
     case .suspend: onSuspend()

@@ -1,22 +1,24 @@
 extension Chrome {
-  /// Changes to a configuration that was loaded again, asks whether to, or shows why the old one stays.
-  package func reload(_ outcome: Reloader.Outcome) {
+  /// Follows a configuration that was loaded again, asks whether to load it, or shows why the old one stays.
+  func show(_ reload: Workspace.Reload) {
     // The question was about a file that has changed since.
     if overlay?.overlay is TrustQuestion { overlay = nil }
-    switch outcome {
-    case .loaded(let factory):
-      // The palette and the help list features that may be about to go.
+    switch reload {
+    case .applied:
+      // The palette and the help list features that may have gone.
       overlay = nil
       dismissNotices(.failedReload)
-      do { try workspace.apply(factory) } catch { post(.failedReload, error.message) }
       followWorkspace()
-    case .needsTrust(let summary, let accept):
+    case .needsTrust(let summary, let answer):
       dismissNotices(.failedReload)
-      open(
-        TrustQuestion(summary: summary) { [unowned self] isTrusted in
-          reload(isTrusted ? accept() : .failed("the change is not trusted; save the file to be asked again"))
-        })
-    case .failed(let reason): post(.failedReload, reason)
+      open(TrustQuestion(summary: summary, answer: answer))
+    case .failed(let reason):
+      // Going back to the old configuration may have started features again.
+      if followedRevision != workspace.revision {
+        overlay = nil
+        followWorkspace()
+      }
+      post(.failedReload, reason)
     }
   }
 }

@@ -12,16 +12,21 @@ package final class Chrome {
 
   package let workspace: Workspace
   /// Set once a key or a feature has asked to end. Later inputs are ignored.
-  package internal(set) var exit: Exit?
+  package var exit: Exit? {
+    quit ?? workspace.shared.exitRequest.map { Exit(status: Int32($0.status), output: $0.output) }
+  }
   /// What the suspend key does.
   package var onSuspend: () -> Void = {}
   /// Hears each warning and error that is put on the screen.
   package var onWarning: (String) -> Void = { _ in }
 
-  let errands: Errands<Chrome>
+  /// Set once a key has asked to end.
+  var quit: Exit?
   let notices = NoticeBar()
   var screen: ScreenState
   var overlay: OverlayWindow? { didSet { screen.isStale = true } }
+  /// Whether something has been done that no input was waiting to see.
+  var hasUndrawnWork = false
   /// The pane that got the last press, which gets the drags and the release too.
   var pressed: Pane?
   var hovered: Pane?
@@ -29,20 +34,25 @@ package final class Chrome {
 
   private(set) var pages: [PageState] = []
   private(set) var pageIndex = 0
+  private(set) var followedRevision = 0
   private(set) var commands: [Key: WorkspaceCommand] = [:]
   /// Made when first needed, so that features on other pages cost nothing.
   private var panes: [String: Pane] = [:]
   private let display: (isASCII: Bool, hasColor: Bool)
 
-  /// Creates the chrome on its first page. The workspace should have been given `errands.handlers`.
+  /// Creates the chrome on its first page.
   package init(
-    _ workspace: Workspace, size: Size, errands: Errands<Chrome>, isASCII: Bool = false, hasColor: Bool = true
+    _ workspace: Workspace, size: Size, isASCII: Bool = false, hasColor: Bool = true
   ) {
     self.workspace = workspace
-    self.errands = errands
     display = (isASCII, hasColor)
     screen = ScreenState(size: size, notices: notices)
     followWorkspace()
+    workspace.onReload = { [weak self] in self?.show($1) }
+    workspace.answer(HostApp.Focus.self) { [weak self] request, feature in
+      try self?.focus(feature: request.feature ?? feature, node: request.node)
+      return Done()
+    }
   }
 
   var pageTitles: [String] { pages.map(\.page.title) }
@@ -74,6 +84,14 @@ package final class Chrome {
     guard notices.post(kind, text) else { return }
     screen.isStale = true
     if kind != .reply { onWarning(text) }
+  }
+
+  /// Returns a function that any thread may call, to have `work` done between inputs and then drawn.
+  func later(_ work: @escaping (Chrome) -> Void) -> @Sendable () -> Void {
+    workspace.shared.queue.callback { [weak self] in
+      self.map(work)
+      self?.hasUndrawnWork = true
+    }
   }
 
   func dismissNotices(_ kind: NoticeBar.Kind? = nil) {
@@ -117,9 +135,20 @@ package final class Chrome {
     return focusedPane
   }
 
+  private func focus(feature id: String, node: String?) throws(FacetError) {
+    guard let pane = reveal(feature: try workspace.feature(id).id) else {
+      throw FacetError(.notFound, "the feature \(id.quoted) is on no page")
+    }
+    defer { hasUndrawnWork = true }
+    guard let node else { return }
+    draw()
+    try pane.surface.focus(id: node)
+  }
+
   /// Catches up with the workspace's configuration. The page, the focus and unchanged features' panes stay.
   func followWorkspace() {
     let configuration = workspace.configuration
+    followedRevision = workspace.revision
     screen.context.appearance = Appearance(
       theme: configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor)
     let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }

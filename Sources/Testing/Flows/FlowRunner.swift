@@ -18,6 +18,7 @@ public struct FlowRunner: Sendable {
   public var updatesSnapshots = false
 
   package var log: (@Sendable (String) -> Void)?
+  package var logsActions = false
   package var limits = Simulation.Limits()
   /// `handlers` win over these.
   package var makeLiveWorld: @Sendable (WorkspaceFactory) throws -> LiveWorld = { _ in (Handlers(), {}) }
@@ -78,6 +79,7 @@ public struct FlowRunner: Sendable {
       do {
         var flow = try reader.read(file)
         flow.factory.log = log
+        flow.factory.logsActions = logsActions
         flows.append(flow)
       } catch {
         mistakes.append(error)

@@ -88,6 +88,8 @@ package final class FlowRecorder: Journal {
     recording.withLock { wasRefused ? $0.steps.withdraw() : $0.steps.accept(sleepers: sleepers) }
   }
 
+  package var isAtRest: Bool { pacer?.isIdle ?? true }
+
   package func noteEnding(screen: [String], status: Int32?) {
     recording.withLock {
       $0.finalChecks.screen = screen

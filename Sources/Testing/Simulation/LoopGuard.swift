@@ -27,6 +27,11 @@ final class LoopGuard: Monitor {
     state.current.recent.map { ($0.feature, describe(action: $0.action)) }
   }
 
+  func stop(after cause: String) {
+    state.withLock { $0.exceededLimit = cause }
+    onLimit()
+  }
+
   func noteRest() { state.withLock { $0.sinceRest = 0 } }
 
   func admits(_ action: any Codable & Sendable, feature: String) -> Bool {

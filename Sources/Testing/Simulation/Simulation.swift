@@ -15,6 +15,8 @@ package final class Simulation: Sendable {
     }
   }
 
+  private static let interruption = "an interruption"
+
   package let clock: VirtualClock
   package let activity: Activity
 
@@ -59,6 +61,11 @@ package final class Simulation: Sendable {
     if let last = recentActions.last { message += "; the last action was \(last.action) in \(last.feature)" }
     throw FacetError(.timedOut, message)
   }
+
+  /// Makes ``settle()`` throw, now and from now on. Any thread may call it.
+  package func interrupt() { loopGuard.stop(after: Self.interruption) }
+
+  package var isInterrupted: Bool { loopGuard.exceededLimit == Self.interruption }
 
   /// Lets time pass, settling at each moment at which something wakes.
   package func advance(by duration: Duration) throws(FacetError) {

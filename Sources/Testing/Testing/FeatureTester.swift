@@ -15,8 +15,7 @@ public final class FeatureTester<Tested: Feature>: ViewTester {
     store = world.makeStore(feature, state: state)
     world.settle(file: file, line: line)
     super.init(
-      source: FeatureSource(StoreFeature(store, plugin: "", world: world.world) {}), width: width,
-      height: height,
+      source: StoreView(store, world: world.world), width: width, height: height,
       world: world)
   }
 

@@ -30,7 +30,7 @@ public final class TestWorld {
     world = World { [mistakes] mistake in mistakes.withLock { $0.append(mistake) } }
     world.clock = simulation.clock
     world.executor = simulation.executor
-    world.monitor = simulation.monitor
+    world.monitors = [simulation.monitor]
     world.activity = simulation.activity
     world.random = RandomSource(seed: 0)
     world.respond = { [requests, activity = simulation.activity] call in

@@ -1,4 +1,4 @@
-import FacetJSONStream
+import FacetServer
 import FacetSystem
 import FacetUI
 

@@ -40,31 +40,28 @@ package struct UnusableSnapshot: Error, CustomStringConvertible {
 
 /// A started feature with its types erased. One thread at a time uses it, but any may take a snapshot.
 package protocol RunningFeature: AnyObject, Sendable {
-  /// Its view, as ``NodeSource/root`` gives it.
-  var root: Node { get }
-
   /// The view state.
   var state: Value { get throws(FacetError) }
 
-  /// Whether it has calls or a start still to answer and draw. It reports a change of view when that ends.
+  /// Whether it has yet to answer or to draw what it was sent. It reports a change when that is over.
   var isBusy: Bool { get }
 
-  /// Whether it is busy with more than edits and selections, which `root` shows before they are answered.
+  /// Whether an input that it has yet to answer may change where the next key goes.
   var isViewOutdated: Bool { get }
 
-  /// Whether it has failed too often, and does nothing until ``restart()``.
+  /// Whether it has failed so often that it stays stopped.
   var needsRestart: Bool { get }
 
-  /// Delivers an event to a node, as `send` does an action.
-  @discardableResult
-  func dispatch(_ event: Node.Event) throws(FacetError) -> EventTask
+  func makeView(for viewer: ViewerID) -> any FeatureView
 
-  /// Sends an action by name. Unless the feature is then busy, the action has been applied; if it is, the task
-  /// settles once the action has been answered and drawn.
-  func send(_ action: String, arguments: Value.Object) throws(FacetError) -> EventTask
+  /// Sends an action by name, and returns once it has been applied or handed to the feature's program.
+  func send(_ action: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError) -> EventTask
 
   /// The state as it is saved, or `nil` if there is none yet.
   func snapshot() throws(FacetError) -> Snapshot?
+
+  /// Blocks until what other threads have queued is applied, and returns false if `timeout` passes first.
+  func waitForQueue(timeout: Duration) -> Bool
 
   /// Ends all of its work. A snapshot can still be taken.
   func stop()
@@ -79,4 +76,5 @@ extension RunningFeature {
   package var isViewOutdated: Bool { false }
   package var needsRestart: Bool { false }
   package func restart() {}
+  package func waitForQueue(timeout: Duration) -> Bool { true }
 }

@@ -4,6 +4,26 @@ import FacetTestSupport
 import Testing
 
 struct InterruptionTests {
+  @Test func signalsGoBackToABackendOnceTheOneInsideItHasEnded() async throws {
+    let arguments = ["--backend", "wrapper", "--no-state", "--set", "wrapper.greeting=hi"]
+    let tool = try ChildProcess(Launch([Project.product("FacetFixtureTool")] + arguments))
+    #expect(
+      try await WorkerThread.run { try tool.output?.read(upTo: 100) } == Array(#"{"greeting":"hi"}"#.utf8))
+    tool.signal(SIGTERM)
+    #expect(try await tool.finish().status == 143)
+  }
+
+  @Test func aSignalEndsADumpThatIsLoadingAndItsPrograms() async throws {
+    let sandbox = try Sandbox(config: "features: {command: {settings: {run: echo $$ > pid; exec sleep 60}}}")
+    let arguments = ["--backend", "headless", "--no-state", "--config", "config.yaml"]
+    let dump = try ChildProcess(
+      Launch([Project.product("facet")] + arguments, directory: sandbox.folder.path("work")))
+    try #require(await eventually { (try? sandbox.folder.read("work/pid"))?.last == "\n" })
+    dump.signal(SIGINT)
+    #expect(try await dump.finish() == Program.Output(status: 130))
+    #expect(!isRunning(try #require(pid_t(sandbox.folder.read("work/pid").dropLast()))))
+  }
+
   @Test func aSignalEndsTheProgramsOfAnyBackendThatSavesNothing() async throws {
     let folder = try TemporaryFolder()
     let arguments = ["--backend", "glance", "--no-state", "--config", try folder.write("a.yaml", "{}")]

@@ -79,13 +79,15 @@ struct PageTests {
   @Test func aKeyTouchesOnlyItsOwnFeatureAmongFifty() throws {
     struct Watcher: Monitor {
       let entered = Locked<Set<String>>([])
-      func enter(feature: String) { entered.withLock { _ = $0.insert(feature) } }
+      func enter(feature: String, action: (any Codable & Sendable)?) {
+        entered.withLock { _ = $0.insert(feature) }
+      }
     }
     let watcher = Watcher()
     var options = Workspace.Options()
-    options.monitor = watcher
+    options.monitors = [watcher]
     let workspace = try WorkspaceFactory.sample((1...50).map { "f\($0)" }).makeWorkspace(options)
-    let chrome = Chrome(workspace, size: Size(width: 60, height: 12), errands: Errands())
+    let chrome = Chrome(workspace, size: Size(width: 60, height: 12))
     watcher.entered.withLock { $0 = [] }
     chrome.draw()
     chrome.grid.clearDamage()
@@ -111,7 +113,7 @@ struct PageTests {
       case 4...6: chrome.handle(.mouse(Mouse(.press(.left, count: 1), x: number(0...50), y: number(0...8))))
       default: try chrome.press(String(keys[number(0...keys.count - 1)]))
       }
-      chrome.exit = nil
+      chrome.quit = nil
       chrome.draw()
       let cells = chrome.grid.cells
       chrome.screen.isStale = true

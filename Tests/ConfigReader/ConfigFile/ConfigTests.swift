@@ -42,7 +42,7 @@ struct ConfigTests {
 
   @Test func theWorkspaceIsConfigured() throws {
     let configuration = try config(Self.full).configuration
-    #expect(configuration.backend == "json" && !configuration.usesMouse)
+    #expect(configuration.backends == ["json"] && !configuration.usesMouse)
     #expect(configuration.location == .init(latitude: 52.52, longitude: 13.41))
     #expect(configuration.keys[.quit] == [Key(.character("x"))])
     #expect(configuration.keys[.help] == WorkspaceCommand.help.defaultKeys)

@@ -18,7 +18,7 @@ struct Lab: Feature {
     case cancel
     case sleep(seconds: Double)
     case exit(status: Int)
-    case copy, tour
+    case copy, edit, tour
     case fill(count: Int)
     case rename(row: Int, title: String)
     case move(row: Int, to: Int)
@@ -51,6 +51,7 @@ struct Lab: Feature {
     case .exit(let status):
       return note { "\(try await $0.request(HostApp.exit(status: status, output: "bye")))" }
     case .copy: return note { "\(try await $0.request(HostApp.copy("text")))" }
+    case .edit: return note { try await $0.request(HostApp.edit(text: "")) }
     case .tour:
       return .run {
         await $0.send(.toured(try await Self.tour($0)))

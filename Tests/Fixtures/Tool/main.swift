@@ -3,6 +3,6 @@ import FacetLab
 import FacetShapes
 
 var launcher = Launcher(name: "fixtures", plugins: [.lab, .shapes])
-launcher.commands = [.generate]
-launcher.backends.append(Glance())
+launcher.commands = [.generate, .check, .config]
+launcher.backends += [Glance(), Wrapper()]
 launcher.main()

@@ -12,7 +12,7 @@ struct ReplayTests {
     }
     let saved = Snapshot(plugin: "gadget", version: 1, state: ["notes": ["from before"]])
     let run = try RecordedRun(handlers: handlers, saved: ["gadget": saved])
-    let client = TestClient(run.factory)
+    let client = try TestClient(run.factory)
     try await client.send("toggleTimer", to: "gadget")
     for round in 0..<20 {
       try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])
@@ -43,7 +43,7 @@ struct ReplayTests {
       if request.path == "broken" { throw FacetError(.denied, "locked") }
     }
     let run = try RecordedRun(handlers: handlers)
-    let client = TestClient(run.factory)
+    let client = try TestClient(run.factory)
     for path: Value in ["whole", "broken"] {
       try await client.send("follow", ["path": path], to: "lab", wait: true)
     }
@@ -64,7 +64,7 @@ struct ReplayTests {
 
   @Test func refusedInputsAreLeftOutAndOpenedFeaturesAreKept() async throws {
     let run = try RecordedRun()
-    let client = TestClient(run.factory)
+    let client = try TestClient(run.factory)
     _ = try? await client.send("nonsense", to: "lab")
     _ = try? await client.call("event", ["feature": "lab", "target": "nowhere", "type": "press"])
     _ = try? await client.call("open", ["plugin": "gadget", "settings": ["bonus": "many"]])
@@ -92,7 +92,7 @@ struct ReplayTests {
     let workspace = try run.factory.makeWorkspace()
     var next = run.factory
     next.configuration.instances.removeLast()
-    try workspace.apply(next)
+    try workspace.shared.apply(next)
     try workspace.shutDown()
     #expect(throws: FacetError(.failed, "the recording ends early: the config was changed")) {
       try run.recorder.finish()

@@ -32,7 +32,7 @@ struct SecretTests {
   @Test func whatIsTypedAndPastedIntoASecureFieldIsMasked() async throws {
     let run = try RecordedRun(config: config, environment: ["HOST": "private.example"], handlers: echo)
     let chrome = Chrome(
-      try run.factory.makeWorkspace(), size: Size(width: 80, height: 24), errands: Errands())
+      try run.factory.makeWorkspace(), size: Size(width: 80, height: 24))
     chrome.workspace.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }
     for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
@@ -52,7 +52,7 @@ struct SecretTests {
     let saved = Snapshot(plugin: "gadget", version: 1, state: ["password": "hunter1"])
     let run = try RecordedRun(
       config: config, environment: ["HOST": "private.example"], handlers: echo, saved: ["gadget": saved])
-    let client = TestClient(run.factory)
+    let client = try TestClient(run.factory)
     try await client.call(
       "event", ["feature": "gadget", "target": "password", "type": "change", "value": "hunter2"])
     try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])

@@ -53,6 +53,28 @@ struct EndingTests {
     #expect(fixture.terminal.screen.text.contains(isTrap ? "the rogue's last words" : "a stack overflow"))
   }
 
+  @Test func theLastLinesAfterATrapNameTheActionAndTheAuthorsLine() async throws {
+    let fixture = try await Fixture(columns: 200, environment: ["SWIFT_BACKTRACE": "enable=yes"])
+    try await fixture.terminal.send("i")
+    _ = try await fixture.terminal.exitStatus()
+    let source = Project.path("Tests/TerminalFixture/Rogue.swift")
+    let lines = try Project.text(at: source).split(separator: "\n", omittingEmptySubsequences: false)
+    let line = try #require(lines.firstIndex { $0.contains("case .misindex:") }) + 1
+    let last = Array(fixture.terminal.screen.rows.filter { !$0.isEmpty }.suffix(3))
+    #expect(last[0] == "error: the feature 'rogue' crashed in the action 'misindex'")
+    #expect(last[1].hasPrefix("  at \(source):\(line):") && last[2].hasSuffix("Index out of range"))
+  }
+
+  @Test(arguments: ["t", "l", "h\u{3}"]) func aCrashAnExitAndAHangAllEndThePrograms(keys: String) async throws
+  {
+    let fixture = try await Fixture()
+    try await fixture.terminal.send("k")
+    try #require(await eventually { (try? fixture.folder.read("pid"))?.last == "\n" })
+    try await fixture.terminal.send(keys)
+    _ = try await fixture.terminal.exitStatus()
+    #expect(!isRunning(try #require(pid_t(fixture.folder.read("pid").dropLast()))))
+  }
+
   @Test func aTrapInTheFirstViewLeavesNoModeToUndoAndIsExplainedLast() async throws {
     let terminal = try PseudoTerminal([Fixture.program, "Rogue", "--cursed"], columns: 200)
     let status = try #require(try await terminal.exitStatus())

@@ -6,7 +6,9 @@ extension ConfigFile {
     let commands = WorkspaceCommand.allCases.map { ($0.rawValue, Value(keys: configuration.keys[$0] ?? [])) }
     var config = Value.object([
       "version": .int(Self.version),
-      "backend": .string(configuration.backend ?? defaultBackend),
+      "backend": configuration.backends.count > 1
+        ? .array(configuration.backends.map(Value.string))
+        : .string(configuration.backends.first ?? defaultBackend),
       "theme": .string(themeName),
       "themes": .object(Value.Object(customThemes.map { ($0.name, Value($0.theme)) })),
       "mouse": .bool(configuration.usesMouse),
@@ -18,6 +20,13 @@ extension ConfigFile {
       "features": .object(Value.Object(features.map { ($0.instance.id, Value($0)) })),
       "pages": .array(configuration.pages.map { ["title": .string($0.title), "layout": Value($0.layout)] }),
     ])
+    if var members = config.object {
+      for (name, settings) in backendSettings {
+        members[name] = SettingType.object(settings).written(
+          .object(configuration.backendSettings[name] ?? [:]))
+      }
+      config = .object(members)
+    }
     // Disabled features drop out of pages, so there a position in the file is no guide.
     if hiddenPaths.contains(where: { $0.first == "pages" }) {
       config.maskText(under: "pages", configuration.secrets)

@@ -12,7 +12,7 @@ extension ConfigFile {
   package static func read(_ field: Field, catalog: Catalog, environment: [String: String]) -> ConfigFile? {
     let expander = Expander(environment)
     let mistakesBefore = field.reading.count
-    let fields = field.expanding(with: expander).fields(keys) {
+    let fields = field.expanding(with: expander).fields(keys + catalog.backendDeclarations.map(\.name)) {
       catalog.pluginIDs.contains($0) ? "features" : nil
     }
     guard let fields else { return nil }
@@ -21,9 +21,7 @@ extension ConfigFile {
     }
     var config = ConfigFile()
     config.readAppearance(fields)
-    config.configuration.backend = fields["backend"].flatMap { field in
-      catalog.backends.map { field.choice($0, noun: "backend") } ?? field.string()
-    }
+    config.readBackends(fields, of: field, catalog: catalog)
     config.configuration.location = fields["location"].flatMap(coordinates)
     if let keys = fields["keys"] { config.readWorkspaceKeys(keys) }
     let areManifestsWhole =

@@ -11,6 +11,7 @@ package struct ConfigFile: Sendable {
 
   var themeName = Theme.standardName
   var customThemes: [(name: String, theme: Theme)] = []
+  var backendSettings: [(name: String, settings: [Setting])] = []
   var pluginPaths: [String] = []
   /// Every entry of `features`, the disabled ones too.
   var features: [FeatureEntry] = []
@@ -24,6 +25,7 @@ package struct Catalog: Sendable {
   package var manifest: @Sendable (String) throws -> Manifest?
   /// `nil` where the config's `backend` plays no part, and so any name will do.
   package var backends: [String]?
+  package var backendDeclarations: [BackendDeclaration] = []
 
   package init(
     pluginIDs: [String], backends: [String]? = nil, manifest: @escaping @Sendable (String) throws -> Manifest?

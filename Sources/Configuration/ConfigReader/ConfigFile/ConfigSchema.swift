@@ -5,8 +5,10 @@ import FacetKernel
 package struct ConfigSchema {
   private let manifests: [Manifest]
   private let backends: [String]
+  private let declarations: [BackendDeclaration]
 
-  package init(manifests: [Manifest], backends: [String]) {
+  package init(manifests: [Manifest], backends: [String], declarations: [BackendDeclaration] = []) {
+    self.declarations = declarations
     self.manifests = manifests
     self.backends = backends
   }
@@ -21,21 +23,26 @@ package struct ConfigSchema {
     let coordinates = [("latitude", 90), ("longitude", 180)].map { name, bound in
       (name, Self.expandable(["type": "number", "minimum": .int(-bound), "maximum": .int(bound)]))
     }
-    let root = Self.mapping([
-      ("version", ["const": .int(ConfigFile.version)]),
-      ("backend", Self.expandable(["enum": .array(backends.map(Value.string))])),
-      ("theme", ["type": "string", "examples": .array(Theme.builtIn.map { .string($0.name) })]),
-      ("themes", Self.map(of: Self.mapping([("base", Self.text)] + roles))),
-      ("mouse", Self.schema(for: .bool)),
-      (
-        "location",
-        ["anyOf": [Self.mapping(coordinates, required: ["latitude", "longitude"]), ["type": "null"]]]
-      ),
-      ("keys", Self.mapping(commands)),
-      ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
-      ("features", features),
-      ("pages", ["type": ["array", "null"], "items": page]),
-    ])
+    let backend = Self.expandable(["enum": .array(backends.map(Value.string))])
+    let backendSettings = declarations.map {
+      ($0.name, Self.schema(for: .object((try? $0.settings()) ?? [])))
+    }
+    let root = Self.mapping(
+      [
+        ("version", ["const": .int(ConfigFile.version)]),
+        ("backend", ["anyOf": [backend, ["type": "array", "items": backend, "uniqueItems": true]]]),
+        ("theme", ["type": "string", "examples": .array(Theme.builtIn.map { .string($0.name) })]),
+        ("themes", Self.map(of: Self.mapping([("base", Self.text)] + roles))),
+        ("mouse", Self.schema(for: .bool)),
+        (
+          "location",
+          ["anyOf": [Self.mapping(coordinates, required: ["latitude", "longitude"]), ["type": "null"]]]
+        ),
+        ("keys", Self.mapping(commands)),
+        ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
+        ("features", features),
+        ("pages", ["type": ["array", "null"], "items": page]),
+      ] + backendSettings)
     return Self.merged(
       ["$schema": "http://json-schema.org/draft-07/schema#"], root,
       ["patternProperties": ["^x-": true], "definitions": definitions])

@@ -6,7 +6,7 @@ enum FileReader {
   private static let wholeFileLimit = 64 << 20
 
   static func read(_ request: Files.Read) async throws -> Files.Contents {
-    let cancellation = try Doorbell()
+    let cancellation = try WakePipe()
     return try await WorkerThread.run {
       let tail = FileTail(Files.stream(request.path), cancellation: cancellation)
       var data: [UInt8] = []
@@ -19,16 +19,16 @@ enum FileReader {
       }
       return Files.Contents(data: data)
     } onCancel: {
-      cancellation.ring()
+      cancellation.wake()
     }
   }
 
   /// Reads a chunk only once the last has been taken, so a slow feature slows the reading and nothing piles up.
   static func stream(_ request: Files.Stream, to emitter: Handlers.Emitter<Files.Chunk>) async throws {
-    let cancellation = try Doorbell()
+    let cancellation = try WakePipe()
     let tail = Locked(FileTail(request, cancellation: cancellation))
     while true {
-      switch try await WorkerThread.run({ try tail.withLock { try $0.next() } }, onCancel: cancellation.ring)
+      switch try await WorkerThread.run({ try tail.withLock { try $0.next() } }, onCancel: cancellation.wake)
       {
       case .chunk(let chunk): try await emitter.emit(chunk)
       case .caughtUp: emitter.markCaughtUp()

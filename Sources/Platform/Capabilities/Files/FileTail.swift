@@ -13,7 +13,7 @@ final class FileTail {
   private static let smallChunk = 1 << 20
 
   private let request: Files.Stream
-  private let cancellation: Doorbell
+  private let cancellation: WakePipe
   private lazy var watcher = TailWatcher()
   private var file: OpenFile?
   private var hasStarted = false
@@ -23,7 +23,7 @@ final class FileTail {
   /// What follows comes in small ones, as freeing large ones would fragment the heap.
   private var chunkLimit: Int
 
-  init(_ request: Files.Stream, cancellation: Doorbell) {
+  init(_ request: Files.Stream, cancellation: WakePipe) {
     self.request = request
     self.cancellation = cancellation
     chunkLimit = min(max((request.lastBytes ?? 0) / 8, Self.smallChunk), 16 * Self.smallChunk)
@@ -32,7 +32,7 @@ final class FileTail {
   /// Blocks until there is something to say.
   func next() throws -> Step {
     var isWatching = false
-    while !cancellation.isRinging {
+    while !cancellation.isAwake {
       let step: Step?
       do { step = try look() } catch { throw error.failure("cannot read \(request.path.quoted)") }
       if let step {

@@ -15,12 +15,12 @@ struct HTTPClient {
   func send(_ request: HTTP) async throws -> HTTP.Response {
     try Self.check(request)
     try Task.checkCancellation()
-    let cancellation = try Doorbell()
+    let cancellation = try WakePipe()
     return try await WorkerThread.run {
       ChildProcess.blockBrokenPipeSignal()
       return try follow(request, interruption: cancellation.descriptor)
     } onCancel: {
-      cancellation.ring()
+      cancellation.wake()
     }
   }
 

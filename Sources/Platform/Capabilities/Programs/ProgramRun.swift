@@ -6,13 +6,13 @@ final class ProgramRun: Sendable {
   let child: ChildProcess
   private let timeout: Duration?
   private let start = ContinuousClock.now
-  private let cancellation: Doorbell
+  private let cancellation: WakePipe
   private let reader: Locked<OutputReader>
 
   init(_ child: ChildProcess, timeout: Duration?) throws(FacetError) {
     self.child = child
     self.timeout = timeout
-    cancellation = try Doorbell()
+    cancellation = try WakePipe()
     reader = Locked(OutputReader(child))
   }
 
@@ -20,7 +20,7 @@ final class ProgramRun: Sendable {
   func offPool<Success: Sendable>(_ work: @escaping @Sendable (ProgramRun) throws -> Success) async throws
     -> Success
   {
-    try await WorkerThread.run({ [self] in try work(self) }, onCancel: cancellation.ring)
+    try await WorkerThread.run({ [self] in try work(self) }, onCancel: cancellation.wake)
   }
 
   /// Blocks until the next chunk. Returns `nil` if `patience` runs out first.
@@ -29,7 +29,7 @@ final class ProgramRun: Sendable {
     let deadline = deadlines.compactMap { $0 }.min()
     let chunk = reader.withLock { $0.next(until: deadline, interruption: cancellation.descriptor) }
     if let chunk { return chunk }
-    if cancellation.isRinging { throw CancellationError() }
+    if cancellation.isAwake { throw CancellationError() }
     if let timeout, .now - start >= timeout {
       throw FacetError(.timedOut, "timed out after \(timeout.spelled)")
     }

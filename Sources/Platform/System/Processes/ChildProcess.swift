@@ -15,10 +15,10 @@ package final class ChildProcess: Sendable {
   package convenience init(_ launch: Launch) throws(FacetError) { try self.init(launch, isDetached: true) }
 
   init(_ launch: Launch, isDetached: Bool) throws(FacetError) {
-    let exitBell = try Doorbell()
+    let exitPipe = try WakePipe()
     let (id, pipes) = try launch.spawn(detached: isDetached)
     do {
-      group = try ProcessGroup(leader: id, isDetached: isDetached, exitBell: exitBell)
+      group = try ProcessGroup(leader: id, isDetached: isDetached, exitPipe: exitPipe)
     } catch {
       for pipe in pipes { pipe?.close() }
       throw error
@@ -41,7 +41,7 @@ package final class ChildProcess: Sendable {
   package var input: Descriptor? { openInput.current }
 
   /// Becomes readable, and stays so, once the child has exited.
-  package var exited: Descriptor { group.exitBell.descriptor }
+  package var exited: Descriptor { group.exitPipe.descriptor }
 
   /// `nil` while it runs.
   package var status: Int32? { group.status }

@@ -15,23 +15,25 @@ final class ProcessGroup: Sendable {
   private static let grace = Duration.seconds(1)
 
   let leader: pid_t
-  let exitBell: Doorbell
+  let exitPipe: WakePipe
   /// Whom signals go to: the group, or the leader alone if it is in our own group.
   private let target: pid_t
   private let progress = Condition(Progress())
 
-  init(leader: pid_t, isDetached: Bool, exitBell: Doorbell) throws(FacetError) {
+  init(leader: pid_t, isDetached: Bool, exitPipe: WakePipe) throws(FacetError) {
     self.leader = leader
-    self.exitBell = exitBell
+    self.exitPipe = exitPipe
     target = isDetached ? -leader : leader
+    facet_children_add(target)
     do {
       try WorkerThread.start(stackSize: 1 << 18) { [self] in
         let status = facet_await_exit(leader)
         progress.withLock { $0.status = status }
-        exitBell.ring()
+        exitPipe.wake()
       }
     } catch {
       kill(target, SIGKILL)
+      facet_children_remove(target)
       reap()
       throw error
     }
@@ -81,6 +83,7 @@ final class ProcessGroup: Sendable {
       }
       usleep(2_000)
     }
+    facet_children_remove(target)
     progress.withLock { $0.isReaped = true }
   }
 

@@ -2,7 +2,8 @@
 //
 // Threads. Each session has one thread of its own, which handles lines in the order that they were sent and
 // calls the callback, one call at a time. Sessions share nothing, and any number may be open. No signal
-// handler is installed. Effects run on Swift's global thread pool, so do not unload the library.
+// handler is installed. Effects run on further threads, which may outlast the session briefly, so do not unload
+// the library.
 //
 // Ownership. Facet copies what it is given before a function returns. What it passes to the callback is its
 // own, and valid only during that call.

@@ -16,14 +16,20 @@ package struct LineFramer {
 
   /// Hands over each line that `bytes` complete. One past the limit is refused without waiting for its end.
   package mutating func feed(_ bytes: [UInt8], to receive: (Line) -> Void) {
-    bytes.withUnsafeBufferPointer { bytes in
-      var start = 0
-      while start < bytes.count {
-        let end = bytes.firstLineFeed(from: start) ?? bytes.count
-        take(UnsafeBufferPointer(rebasing: bytes[start..<end]), endsLine: end < bytes.count, receive)
-        start = end + 1
-      }
+    var rest = bytes[...]
+    while !rest.isEmpty { takeLine(from: &rest).map(receive) }
+  }
+
+  /// Takes bytes up to the first line feed, or all, and returns the line that they complete or make too long.
+  package mutating func takeLine(from bytes: inout ArraySlice<UInt8>) -> Line? {
+    var line: Line?
+    let count = bytes.withUnsafeBufferPointer { bytes in
+      let end = bytes.firstLineFeed(from: 0) ?? bytes.count
+      take(UnsafeBufferPointer(rebasing: bytes[..<end]), endsLine: end < bytes.count) { line = $0 }
+      return end + 1
     }
+    bytes = count < bytes.count ? bytes.dropFirst(count) : []
+    return line
   }
 
   /// Hands over a last line that has no line feed.

@@ -5,7 +5,7 @@ final class ArgumentForm: Overlay {
   let hints = [KeyHint("enter", "confirm"), KeyHint("esc", "cancel")]
 
   private let help: String
-  private let fields: [Schema.Field]
+  private let fields: [MountedFeature.Argument]
   private let send: (Value.Object) throws(FacetError) -> Void
   private var texts: [String]
   /// The field to which Enter is moving the focus.
@@ -14,7 +14,7 @@ final class ArgumentForm: Overlay {
 
   /// If `send` throws, the form shows why and keeps what was typed.
   init(
-    title: String, help: String, fields: [Schema.Field],
+    title: String, help: String, fields: [MountedFeature.Argument],
     send: @escaping (Value.Object) throws(FacetError) -> Void
   ) {
     self.title = title
@@ -28,7 +28,7 @@ final class ArgumentForm: Overlay {
     let nameWidth = min(fields.map(\.name.cellWidth).max() ?? 0, width / 3)
     let rows = fields.enumerated().map { index, field in
       let props: Value.Object = [
-        "text": .string(texts[index]), "placeholder": .string(field.schema.prompt),
+        "text": .string(texts[index]), "placeholder": .string(field.prompt),
         "events": ["submit", "focus"],
         "autofocus": .bool(index == next),
       ]
@@ -49,42 +49,11 @@ final class ArgumentForm: Overlay {
     case .submit where index + 1 < fields.count: next = index + 1
     case .submit:
       do {
-        try send(Value.Object(zip(fields, texts).map { ($0.name, $0.schema.value(typed: $1)) }))
+        try send(Value.Object(zip(fields, texts).map { ($0.name, $0.value(from: $1)) }))
       } catch {
         failure = error.message
       }
     default: break
-    }
-  }
-}
-
-extension Schema {
-  /// What to type.
-  fileprivate var prompt: String {
-    switch self {
-    case .optional(let wrapped): wrapped.prompt + " (optional)"
-    case .bool: "true or false"
-    case .integer: "a whole number"
-    case .number: "a number"
-    case .date, .duration: "seconds"
-    case .string: "text"
-    case .uuid: "a UUID"
-    case .url: "a URL"
-    case .data: "Base64"
-    case .choice(_, let values): values.map { $0.string ?? $0.json }.joined(separator: ", ")
-    case .union(_, let cases): cases.map(\.name).joined(separator: ", ")
-    case .any, .array, .map, .object, .reference: "JSON"
-    }
-  }
-
-  /// What typed text stands for. What does not fit stays text, for the action's decoder to explain.
-  fileprivate func value(typed text: String) -> Value {
-    switch self {
-    case .optional(let wrapped): text.isEmpty ? .null : wrapped.value(typed: text)
-    case .string, .uuid, .url, .data: .string(text)
-    case .choice(_, let values) where values.contains(.string(text)): .string(text)
-    case .union(_, let cases) where cases.contains { $0.name == text }: .object([text: [:]])
-    default: (try? Value(json: text)) ?? .string(text)
     }
   }
 }

@@ -38,11 +38,11 @@ extension Chrome {
     }
     let actions = workspace.features.sorted { distance($0) < distance($1) }.flatMap { feature in
       feature.manifest.actions.map { action in
-        let offer = Offer(action: action, feature: feature)
-        var listed = entry(offer.label, help: action.help, keys: feature.keys[action.name] ?? []) {
-          $0.choose(offer)
+        let bound = BoundAction(action: action, feature: feature)
+        var listed = entry(bound.label, help: action.help, keys: feature.keys[action.name] ?? []) {
+          $0.choose(bound)
         }
-        if offer.hasUnknownArguments { listed.runWithArguments = { [unowned self] in askForJSON(offer) } }
+        if bound.hasUnknownArguments { listed.runWithArguments = { [unowned self] in askForJSON(bound) } }
         return listed
       }
     }

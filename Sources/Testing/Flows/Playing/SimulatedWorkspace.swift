@@ -14,24 +14,28 @@ package final class SimulatedWorkspace {
   private let hasChanged = Locked(false)
 
   /// Starts the features. With no `size`, their views are rendered but not drawn.
-  package init(
+  package convenience init(
     _ factory: WorkspaceFactory, size: Size?, simulation: Simulation, options: Workspace.Options = .init()
+  ) throws(FacetError) {
+    try self.init(size: size, simulation: simulation, options: options, start: factory.makeWorkspace)
+  }
+
+  /// Has `start` start the features, with `options` changed to suit the simulation.
+  package init(
+    size: Size?, simulation: Simulation, options: Workspace.Options,
+    start: (Workspace.Options) throws(FacetError) -> Workspace
   ) throws(FacetError) {
     self.simulation = simulation
     isDrawn = size != nil
-    let errands = Errands<Chrome>()
     var options = options
-    // These are answered once the effects rest, so they must not count as answers that are due from outside.
-    options.interceptors.append { [host = errands.handlers] call, next in
-      try await host.handles(call) ? host.respond(to: call) : next(call)
-    }
+    options.asksViewers = true
     options.clock = simulation.clock
     options.executor = simulation.executor
-    options.monitor = simulation.monitor
+    options.monitors.append(simulation.monitor)
     options.activity = simulation.activity
     options.savesInBackground = false
     options.onChange = { [hasChanged] in hasChanged.withLock { $0 = true } }
-    chrome = Chrome(try factory.makeWorkspace(options), size: size ?? .standard, errands: errands)
+    chrome = Chrome(try start(options), size: size ?? .standard)
   }
 
   /// Returns once nothing more can happen without an input or the passing of time, with the screen drawn.
@@ -42,7 +46,7 @@ package final class SimulatedWorkspace {
       draw()
       // Drawing sends events, such as of focus, and runs the effects of components.
       try simulation.settle()
-      if !chrome.runErrands(), !hasChanged.current { return }
+      if !chrome.workspace.shared.runQueuedWork(), !hasChanged.current { return }
     }
     throw FacetError(
       .timedOut, "not at rest after \(Self.roundLimit) frames: drawing keeps changing the state")
@@ -53,6 +57,7 @@ package final class SimulatedWorkspace {
     do {
       try settle()
     } catch {
+      guard !simulation.isInterrupted else { return }
       try? Descriptor.standardError.write(
         "\(chrome.workspace.factory.name): warning: \(error.message.printable)\n")
     }
@@ -76,7 +81,7 @@ package final class SimulatedWorkspace {
   private func runEffects() throws(FacetError) {
     for _ in 0..<Self.roundLimit {
       try simulation.settle()
-      if !chrome.runErrands() { return }
+      if !chrome.workspace.shared.runQueuedWork() { return }
     }
     throw FacetError(.timedOut, "not at rest after \(Self.roundLimit) host requests with time standing still")
   }

@@ -44,6 +44,8 @@ final class Pacer: Sendable {
   var clock: VirtualClock { simulation.clock }
   var executor: any TaskExecutor { simulation.executor }
 
+  var isIdle: Bool { state.read { !$0.isTaken && !$0.hasWork && $0.arrivals.isEmpty } }
+
   /// Ends the first turn.
   func start() throws(FacetError) {
     endTurn()

@@ -13,10 +13,8 @@ struct RequestRecorder: Sendable {
     guard !call.isForChrome else { return try await next(call) }
     let request = try MadeRequest(call)
     clock.noteUse()
-    // By the arguments, so that every kind of request that runs a program is covered.
-    let command = (try? request.arguments["command"]?.decoded(as: Program.Command.self))?.arguments ?? []
     let place = recording.withLock {
-      $0.mask.add(variablesNamedIn: command)
+      $0.mask.add(variablesNamedIn: call.command ?? [])
       return $0.stubs.add(request, at: clock.elapsed, mask: $0.mask)
     }
     var relayed = call

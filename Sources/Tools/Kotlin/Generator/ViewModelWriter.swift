@@ -1,5 +1,5 @@
-import FacetJSONStream
 import FacetKernel
+import FacetServer
 
 /// Writes one plugin's view model, and the classes that it uses.
 struct ViewModelWriter {

@@ -1,0 +1,173 @@
+import FacetChrome
+import FacetHost
+import FacetSystem
+
+/// A viewer on a terminal. It handles all the input that has come, and then draws once.
+final class TerminalFrontend: Frontend {
+  /// The least time between frames that no input asked for.
+  private static let frameInterval = Duration.milliseconds(17)
+
+  let terminal: Terminal
+  let environment: [String: String]
+  /// The programs that have asked for the terminal. The first has it.
+  var loans: [TerminalLoan] = []
+
+  private unowned let host: WorkspaceHost
+  private let chrome: Chrome
+  private let input: InputQueue
+  private let signals: WakePipe
+  private var encoder: FrameEncoder
+
+  private let start = ContinuousClock.now
+  private var nextBackgroundFrame = ContinuousClock.now
+  /// Whether a person is waiting for the next frame.
+  private var isFrameUrgent = true
+  private var hasTakenOver = false
+  private var wantsSuspension = false
+
+  init(on host: WorkspaceHost) throws {
+    self.host = host
+    terminal = try Terminal()
+    signals = try WakePipe(signals: [SIGWINCH, SIGTSTP, SIGCONT])
+    input = InputQueue(reading: terminal.descriptor, printed: terminal.printed)
+    environment = host.factory.environment
+    let profile = TerminalProfile(environment: environment)
+    encoder = FrameEncoder(profile: profile)
+
+    let (size, asked) = (terminal.size, host.factory.screenSize)
+    chrome = Chrome(
+      try host.makeViewer(),
+      size: size == .zero ? Size(width: asked?.columns ?? 80, height: asked?.rows ?? 24) : size,
+      isASCII: profile.encoding != .utf8, hasColor: profile.colors != .none)
+    chrome.onSuspend = { [unowned self] in wantsSuspension = true }
+    answerRequests(of: chrome.workspace)
+    chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
+    if let page = host.factory.startPage { try chrome.show(page: page) }
+  }
+
+  var exitStatus: Int32? { chrome.exit?.status }
+
+  func addWaits(to waits: inout WorkspaceHost.Waits) {
+    waits.read(signals.descriptor.number)
+    if let child = loans.first?.child { return waits.read(child.exited.number) }
+    waits.read(terminal.descriptor.number)
+    waits.wake(at: input.deadline)
+    if terminal.hasUnsent { waits.write(terminal.descriptor.number) } else { waits.wake(at: nextFrame) }
+  }
+
+  func takeInput(ready: [Int32]) {
+    let signals = ready.contains(signals.descriptor.number) ? signals.reset() : []
+    guard loans.first?.child == nil else { return followLoan(signals: signals) }
+    signals.forEach(respond(toSignal:))
+    if ready.contains(terminal.descriptor.number) || input.deadline != nil { input.fill() }
+    handle(input.take())
+  }
+
+  func show() throws {
+    if !exchange(&hasTakenOver, with: true) {
+      try terminal.takeOver()
+      host.watch(input)
+    }
+    if exchange(&wantsSuspension, with: false), !isEnding {
+      giveTerminalBack()
+      Terminal.stopJob(with: SIGTSTP)
+      takeTerminalAgain()
+    }
+    startNextLoan()
+    guard loans.isEmpty, !isEnding else { return }
+    // While the terminal takes no more, changes gather in the grid, and nothing else is held up.
+    if terminal.hasUnsent { write([]) }
+    if !terminal.hasUnsent, isFrameUrgent || nextFrame.map({ $0 <= .now }) == true { draw() }
+  }
+
+  func finish() {
+    for loan in exchange(&loans, with: []) { loan.cancel() }
+    if hasTakenOver { host.factory.journal?.noteEnding(screen: chrome.rows, status: chrome.exit?.status) }
+  }
+
+  func close() {
+    input.isPaused = true
+    host.watch(nil)
+    terminal.giveBack()
+  }
+
+  // MARK: The terminal
+
+  var isEnding: Bool { exitStatus != nil || host.signal != nil }
+
+  /// Writes to the terminal, in the modes that the screen now needs.
+  func write(_ bytes: [UInt8]) {
+    let mouse: Modes.MouseReports = !chrome.usesMouse ? .none : chrome.wantsHover ? .motion : .buttons
+    if (try? terminal.write(bytes, in: Modes(isFullScreen: true, mouse: mouse))) == nil { input.noteHangUp() }
+  }
+
+  func giveTerminalBack() {
+    input.isPaused = true
+    terminal.giveBack()
+  }
+
+  func takeTerminalAgain() {
+    // After `bg`, it stays stopped until `fg`. A shell's `kill` continues the job too, and must be able to end it.
+    while terminal.isInBackground, !isEnding {
+      usleep(100_000)
+      if terminal.isInBackground, !isEnding { Terminal.stopJob(with: SIGTTOU) }
+    }
+    guard !isEnding else { return }
+    if (try? terminal.takeOver()) == nil { input.noteHangUp() }
+    input.isPaused = false
+    redraw()
+  }
+
+  // MARK: Input
+
+  private func respond(toSignal signal: Int32) {
+    guard signal != SIGTSTP else {
+      wantsSuspension = true
+      return
+    }
+    if signal == SIGCONT { terminal.reassert() } else { resize(to: terminal.size) }
+    redraw()
+  }
+
+  private func handle(_ reports: [InputParser.Report]) {
+    guard !reports.isEmpty else { return }
+    isFrameUrgent = true
+    var inputs: [Input] = []
+    inputs.reserveCapacity(reports.count)
+    for report in reports {
+      switch report {
+      case .input(let input): inputs.append(input)
+      case .oversizedPaste: chrome.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
+      }
+    }
+    if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
+    chrome.handle(inputs)
+  }
+
+  // MARK: Drawing
+
+  /// When the screen is next worth drawing with no input, if ever.
+  private var nextFrame: ContinuousClock.Instant? {
+    chrome.needsDrawing || isFrameUrgent
+      ? nextBackgroundFrame : chrome.nextFrame.map { max(start + $0, nextBackgroundFrame) }
+  }
+
+  /// Makes the next frame a whole one, at the terminal's present size.
+  private func redraw() {
+    if terminal.size != .zero { resize(to: terminal.size) }
+    encoder.invalidate()
+    isFrameUrgent = true
+  }
+
+  private func resize(to size: Size) {
+    guard size != chrome.grid.size else { return }
+    chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
+  }
+
+  private func draw() {
+    let now = ContinuousClock.now
+    if !exchange(&isFrameUrgent, with: false) { nextBackgroundFrame = now + Self.frameInterval }
+    chrome.draw(at: now - start)
+    write(encoder.encode(chrome.grid, cursor: chrome.cursor))
+  }
+}

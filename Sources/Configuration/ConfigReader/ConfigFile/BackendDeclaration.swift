@@ -1,0 +1,44 @@
+import FacetKernel
+
+/// The settings that a backend declares, which a config gives under its name.
+package struct BackendDeclaration: Sendable {
+  let name: String
+  private let yaml: String
+
+  package init(name: String, yaml: String) {
+    self.name = name
+    self.yaml = yaml
+  }
+
+  func settings() throws(Diagnostics) -> [Setting] {
+    try YAMLDocument(Source(yaml, name: "<settings of the backend \(name.quoted)>")).read {
+      $0.settingDeclarations()
+    }
+  }
+}
+
+extension ConfigFile {
+  /// Reads which backends to run, and their own settings.
+  mutating func readBackends(_ fields: Fields, of root: Field, catalog: Catalog) {
+    var seen: Set<String> = []
+    configuration.backends =
+      fields["backend"]?.oneOrMany().readAll { field in
+        let name = catalog.backends.map { field.choice($0, noun: "backend") } ?? field.string()
+        return name.flatMap {
+          seen.insert($0).inserted ? $0 : field.reject("the backend \($0.quoted) is listed twice")
+        }
+      } ?? []
+    for backend in catalog.backendDeclarations {
+      do {
+        let settings = try backend.settings()
+        backendSettings.append((backend.name, settings))
+        // One that is required must not stop a config that runs on another backend.
+        let absent = Value.Object(settings.map { ($0.name, $0.defaultValue ?? .null) })
+        configuration.backendSettings[backend.name] =
+          fields[backend.name]?.settings(settings, of: backend.name) ?? absent
+      } catch {
+        root.report(error)
+      }
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import FacetCRescue
+import FacetSystem
+
+/// The one thread that takes the signals which end a run, and ends the process if the host's thread cannot.
+///
+/// It sleeps until a signal comes. With a terminal, whose Ctrl+C is a byte rather than a signal, it also looks a
+/// few times a second while the host is awake, and reads the keyboard in its place if one turn goes on.
+package final class Watchdog: Sendable {
+  /// What the host's thread is doing.
+  enum Activity {
+    case sleeping, working
+    /// Saving state and stopping children, which is given time if no feature is what holds it up.
+    case finishing
+    case finished
+  }
+
+  private struct State {
+    var activity = Activity.working
+    var turn = 0
+    var isLooking = false
+    var signal: Int32?
+    var keyboard: (any Keyboard)?
+    var saver: Saver?
+  }
+
+  private static let interval = Duration.milliseconds(150)
+  private static let grace = Duration.milliseconds(1_500)
+  private static let finishingGrace = Duration.seconds(10)
+
+  private let state = Locked(State())
+  private let pipe: WakePipe
+  private let onSignal: @Sendable (Int32) -> Void
+
+  /// Starts watching. `onSignal` is called on the watchdog's thread.
+  init(signals: [Int32], onSignal: @escaping @Sendable (Int32) -> Void) throws(FacetError) {
+    pipe = try WakePipe(signals: signals)
+    self.onSignal = onSignal
+    try WorkerThread.start(stackSize: 256 << 10) { self.watch() }
+  }
+
+  /// Runs `body`, which has no host and no state to save. A signal meanwhile ends the programs, and the process.
+  package static func exitingOnSignal<Output>(
+    after endWork: @escaping @Sendable () -> Void = {}, _ body: () throws -> Output
+  ) throws -> Output {
+    let watchdog = try Watchdog(signals: [SIGINT, SIGTERM, SIGHUP]) { signal in
+      endWork()
+      ChildProcess.endAll()
+      _exit(128 + signal)
+    }
+    defer {
+      // `body` may return because its programs were ended, and must not decide the exit status then.
+      while watchdog.signal != nil { pause() }
+      watchdog.note(.finished)
+    }
+    return try body()
+  }
+
+  /// The signal that asked the process to end, or that the keyboard stands for.
+  var signal: Int32? {
+    let (signal, keyboard) = state.withLock { ($0.signal, $0.keyboard) }
+    return signal ?? keyboard?.endingSignal
+  }
+
+  func set(saver: Saver) { state.withLock { $0.saver = saver } }
+
+  func set(keyboard: (any Keyboard)?) {
+    state.withLock { ($0.keyboard, $0.isLooking) = (keyboard, keyboard != nil) }
+    pipe.wake()
+  }
+
+  func note(_ activity: Activity) {
+    if activity == .finished { pipe.releaseSignals() }
+    let mustWake = state.withLock { state in
+      state.activity = activity
+      state.turn += 1
+      guard activity != .sleeping, state.keyboard != nil else { return activity == .finished }
+      return !exchange(&state.isLooking, with: true) || activity == .finished
+    }
+    if mustWake { pipe.wake() }
+  }
+
+  private func watch() {
+    var lastLook = (turn: -1, time: ContinuousClock.now)
+    var isStuck = false
+    var asked: ContinuousClock.Instant?
+    while case let seen = state.current, seen.activity != .finished {
+      let readsKeys = isStuck && seen.turn == lastLook.turn
+      let ready = Descriptor.wait(
+        toRead: [pipe.descriptor] + (seen.keyboard?.descriptors(includingKeys: readsKeys) ?? []),
+        timeout: seen.isLooking || asked != nil ? Self.interval : nil)
+      seen.keyboard?.read(ready)
+      for signal in ready.contains(pipe.descriptor) ? pipe.reset() : [] where signal != SIGPIPE {
+        state.withLock { $0.signal = $0.signal ?? signal }
+        onSignal(signal)
+      }
+
+      let now = ContinuousClock.now
+      if now - lastLook.time >= Self.interval {
+        state.withLock { state in
+          isStuck = state.turn == lastLook.turn && state.activity != .sleeping
+          if state.turn == lastLook.turn, !isStuck { state.isLooking = false }
+          lastLook = (state.turn, now)
+        }
+      }
+      guard let signal else { continue }
+      asked = asked ?? now
+      endIfOverdue(by: now - (asked ?? now), signal: signal)
+    }
+  }
+
+  private func endIfOverdue(by wait: Duration, signal: Int32) {
+    let feature = facet_feature_of_any_thread().map { String(cString: $0) }
+    let (activity, saver) = state.withLock { ($0.activity, $0.saver) }
+    let isHung = feature != nil || activity == .working
+    guard activity != .finished, wait >= (isHung ? Self.grace : Self.finishingGrace) else { return }
+    let isSaved = Self.succeeds(within: .milliseconds(300)) { try saver?.flush() }
+    ChildProcess.endAll()
+    let culprit = feature.map { "the feature '\($0)'" } ?? "the workspace"
+    let loss = isSaved ? "" : ", and the last changes were not saved"
+    _ = Self.succeeds(within: .milliseconds(500)) {
+      facet_rescue()
+      try Descriptor.standardError.write("error: \(culprit) was not responding\(loss)\n")
+    }
+    _exit(128 + signal)
+  }
+
+  /// Gives `work` a thread of its own, in case a disk or a terminal is what hangs.
+  private static func succeeds(within timeout: Duration, _ work: @escaping @Sendable () throws -> Void)
+    -> Bool
+  {
+    let outcome = Condition<Bool?>(nil)
+    try? WorkerThread.start {
+      let hasSucceeded = (try? work()) != nil
+      outcome.withLock { $0 = hasSucceeded }
+    }
+    outcome.wait(timeout: timeout) { $0 != nil }
+    return outcome.read { $0 == true }
+  }
+}
+
+/// A terminal's side of the watchdog. The watchdog's thread calls it.
+package protocol Keyboard: Sendable {
+  /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
+  var endingSignal: Int32? { get }
+
+  /// What must be read even while the host's thread is stuck.
+  func descriptors(includingKeys: Bool) -> [Descriptor]
+
+  func read(_ ready: [Descriptor])
+}

@@ -1,0 +1,44 @@
+/// A backend that stays open, and leaves the loop, signals, reloading and ending to a ``WorkspaceHost``.
+///
+/// Several can show one workspace at once, as with `--backend terminal,mine` or `--listen`.
+public protocol LiveBackend: Backend {
+  /// Makes what shows the workspace, on the host's thread. Throwing ends the run with the error.
+  func start(on host: WorkspaceHost) throws -> any Frontend
+}
+
+extension LiveBackend {
+  /// Runs a host on this thread, until this backend's front end is done, a feature asks to exit, or a signal comes.
+  public func run(_ factory: WorkspaceFactory) throws -> Int32 { try WorkspaceHost.run(self, with: factory) }
+}
+
+/// A live backend at work. The host calls it on its own thread, which all front ends share, so it must not block.
+///
+/// In each turn the host sleeps, lets every front end take its input, and then lets each show what has changed.
+/// An error from the first front end ends the run; one from another closes only that one.
+public protocol Frontend: AnyObject {
+  /// Says what it waits for in the next sleep. A change in the workspace wakes the host by itself.
+  func addWaits(to waits: inout WorkspaceHost.Waits)
+
+  /// Reads from those of its descriptors that are `ready`, and passes on what the user did.
+  func takeInput(ready: [Int32]) throws
+
+  /// Shows what has changed, if anything has. It is also called once before the first sleep.
+  func show() throws
+
+  /// Set once it is done. The run ends with the first front end's; any other is only closed.
+  var exitStatus: Int32? { get }
+
+  /// Says that it will not be shown again, while the features can still be read.
+  func finish()
+
+  /// Gives back what it took, such as a terminal. At the end of a run, state has been saved by now.
+  func close()
+}
+
+extension Frontend {
+  /// Does nothing.
+  public func finish() {}
+
+  /// Does nothing.
+  public func close() {}
+}

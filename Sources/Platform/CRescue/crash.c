@@ -1,0 +1,87 @@
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "facet_children.h"
+#include "internal.h"
+
+static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+static struct sigaction earlier[NSIG];
+static bool backtracer_is_interactive;
+static const char *(*_Atomic action_namer)(void *);
+
+static void say(const char *text) { facet_write_patiently(STDERR_FILENO, text, strlen(text)); }
+
+static void say_if_known(const char *before, const char *text, const char *after) {
+  if (!text || !*text) return;
+  say(before);
+  say(text);
+  say(after);
+}
+
+static void explain(const char *action, const char *place, const char *cause) {
+  const char *feature = facet_feature_of_this_thread();
+  say(feature ? "error: " : "error: the program");
+  say_if_known("the feature '", feature, "'");
+  say(" crashed");
+  say_if_known(" in the action '", action, "'");
+  say_if_known("\n  at ", place, "");
+  say_if_known("\n  ", cause, "");
+  say("\n");
+}
+
+static void crashed(int number, siginfo_t *info, void *context) {
+  struct sigaction next = earlier[number];
+  sigaction(number, &next, NULL);
+  facet_rescue();
+  facet_children_end();
+  bool is_fault = number == SIGSEGV || number == SIGBUS;
+  const char *cause = is_fault ? "a stack overflow or a bad pointer" : facet_captured_trap();
+  // Naming it allocates, which is safe after a trap, but not where the heap may be locked or spoilt.
+  void *applied = number == SIGILL || number == SIGTRAP ? facet_action_of_this_thread() : NULL;
+  const char *action = applied ? action_namer(applied) : NULL;
+  explain(action, NULL, cause);
+  // The runtime's own handler takes seconds to print a backtrace, which pushes the above off the screen.
+  if (next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN) {
+    const char *place = NULL, *failure = NULL;
+    if (!backtracer_is_interactive) {
+      // With a terminal for input, it would wait at a prompt.
+      dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+      facet_backtrace_begin();
+    }
+    next.sa_flags & SA_SIGINFO ? next.sa_sigaction(number, info, context) : next.sa_handler(number);
+    facet_backtrace_end(&place, &failure);
+    explain(action, place, *cause ? cause : failure);
+  }
+  signal(number, SIG_DFL);
+  raise(number);
+}
+
+static void exiting(void) {
+  facet_capture_drain();
+  fflush(NULL);
+  facet_children_end();
+  facet_rescue();
+}
+
+static void install(void) {
+  struct sigaction action = {.sa_sigaction = crashed, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+  sigemptyset(&action.sa_mask);
+  for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+    sigaction(crashes[index], &action, &earlier[crashes[index]]);
+  }
+  const char *settings = getenv("SWIFT_BACKTRACE");
+  backtracer_is_interactive = settings && strstr(settings, "interactive=") && !strstr(settings, "interactive=no");
+  atexit(exiting);
+}
+
+void facet_rescue_on_crash(const char *(*name_action)(void *)) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  action_namer = name_action;
+  pthread_once(&once, install);
+  facet_prepare_thread();
+}

@@ -1,0 +1,46 @@
+// Giving the terminal back and saying what crashed, whatever happens. It is in C because it runs in signal handlers.
+#ifndef FACET_RESCUE_H
+#define FACET_RESCUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <termios.h>
+
+#pragma clang assume_nonnull begin
+
+/// Says how to put a non-blocking terminal back: write `bytes`, then apply `settings`.
+void facet_rescue_arm(int terminal, const struct termios *settings, const unsigned char *bytes, size_t count);
+
+/// Whether the terminal has yet to be put back.
+bool facet_rescue_is_armed(void);
+
+/// Puts the terminal back and ends the capture, once for each arming. Safe on any thread and in a signal handler.
+void facet_rescue(void);
+
+/// Writes what it can, and gives up on a reader that has stopped reading. Safe in a signal handler.
+void facet_write_patiently(int descriptor, const void *_Nullable bytes, size_t count);
+
+/// From now on, a crash or a call to `exit` rescues the terminal and ends the children first. A crash then takes
+/// its usual course. `name_action` names the action that a feature was applying, in memory that is never freed.
+void facet_rescue_on_crash(const char *_Nullable (*_Nonnull name_action)(void *action));
+
+/// Points whichever of stdout and stderr are terminals at a pipe with a non-blocking `reader`.
+void facet_capture_begin(int reader, int writer);
+
+/// Empties the pipe, and keeps the end of what it held.
+void facet_capture_drain(void);
+
+/// Gives stdout and stderr back, and writes out what was kept.
+void facet_capture_end(void);
+
+/// Notes that this thread runs a feature's code, until the matching leave.
+/// Returns whether it has kept `action`, which leaving then hands back.
+bool facet_feature_enter(const char *name, void *_Nullable action);
+void *_Nullable facet_feature_leave(void);
+
+/// A feature that some thread is running.
+const char *_Nullable facet_feature_of_any_thread(void);
+
+#pragma clang assume_nonnull end
+
+#endif

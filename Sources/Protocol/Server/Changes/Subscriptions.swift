@@ -1,0 +1,57 @@
+import FacetWire
+import FacetWorkspace
+
+/// What one client has asked to hear of its viewer's features.
+final class Subscriptions {
+  private let workspace: Workspace
+  /// In the order of subscribing, so that output is the same on every run.
+  private var subscribers: [Subscriber] = []
+  private var revision: Int
+
+  init(to workspace: Workspace) {
+    self.workspace = workspace
+    revision = workspace.revision
+  }
+
+  var isEmpty: Bool { subscribers.isEmpty }
+
+  subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
+
+  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool)) -> Subscriber {
+    let subscriber = Subscriber(feature, wants: wants, seq: remove(feature.id)?.seq ?? 0)
+    subscribers.append(subscriber)
+    return subscriber
+  }
+
+  @discardableResult
+  func remove(_ feature: String) -> Subscriber? {
+    subscribers.firstIndex { $0.feature.id == feature }.map { subscribers.remove(at: $0) }
+  }
+
+  /// Takes the workspace's word of what has changed, and returns whether the client has yet to hear of any.
+  func noteChanges() -> Bool {
+    if exchange(&revision, with: workspace.revision) != workspace.revision { followInstances() }
+    for feature in workspace.takeChanged() { self[feature.id]?.isStale = true }
+    return subscribers.contains(where: \.isStale)
+  }
+
+  func takeChanges(warn: (String) -> Void) -> [Message] {
+    subscribers.compactMap { subscriber in
+      do {
+        return try subscriber.takeChange()
+      } catch {
+        warn("a change of \(subscriber.feature.id.quoted) cannot be sent: \(error)")
+        return nil
+      }
+    }
+  }
+
+  /// A subscription goes on with a feature that was started again, and ends with one that has gone.
+  private func followInstances() {
+    subscribers = subscribers.filter { subscriber in
+      guard let feature = try? workspace.feature(subscriber.feature.id) else { return false }
+      if feature !== subscriber.feature { (subscriber.feature, subscriber.isStale) = (feature, true) }
+      return true
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import FacetWire
+import FacetWorkspace
+
+// Writing answers, each after the changes that came before it.
+extension Connection {
+  func answer(_ request: Incoming, withReplyOf task: EventTask) {
+    if let failure = task.failure { return answer(request, with: .failure(failure)) }
+    do {
+      answer(request, with: .reply(try task.answer?.value))
+    } catch {
+      answer(request, with: .failure(FacetError(.failed, "the reply cannot be sent: \(error)")))
+    }
+  }
+
+  func refuse(_ code: RPCError.Code, _ cause: FacetError, id: Value, in batch: Batch?) {
+    let request = Incoming(id: id, method: "", params: .null, place: batch?.reservePlace())
+    answer(request, with: .result(.failure(RPCError(code, cause))))
+  }
+
+  func answer(_ request: Incoming, with response: Response) {
+    publishChanges()
+    write(response, to: request)
+  }
+
+  func notify(_ method: String, _ params: Value) {
+    publishChanges()
+    outbox.write(.notification(method, params))
+  }
+
+  func writeTrace() { for message in session?.traceFeed?.take() ?? [] { outbox.write(message) } }
+
+  func tell(of reload: Workspace.Reload, in workspace: Workspace) {
+    let problem = reload.problem(tool: workspace.factory.name)
+    if role.ownsRun, let problem { warn(problem) }
+    guard session?.wantsReloads == true, outcome == nil else { return }
+    notify("reloaded", problem.map { ["error": .string($0)] } ?? workspace.outline)
+  }
+
+  func write(_ response: Response, to request: Incoming) {
+    guard let id = request.id else {
+      // A subscription begins when its answer is made, even if nobody is to read that.
+      if case .response(_, .failure(let error)) = response.message(id: .null) {
+        session?.workspace.log("the notification \(request.method.quoted) failed: \(error.cause)")
+      }
+      return
+    }
+    guard let (batch, position) = request.place else { return outbox.write(response.message(id: id)) }
+    batch.fill(position, id: id, with: response)
+    countDown(batch)
+  }
+
+  func countDown(_ batch: Batch) {
+    guard batch.countDown() else { return }
+    if batch.hasSubscription { publishChanges(regardless: true) }
+    outbox.write(batch: batch.messages)
+  }
+
+  /// Writes a patch for each feature that has changed; or, if the client is behind, lets the changes gather.
+  func publishChanges(regardless: Bool = false) {
+    guard let session, !session.subscriptions.isEmpty, session.subscriptions.noteChanges() else { return }
+    guard regardless || !outbox.isCongested else { return outbox.hold() }
+    outbox.release(after: session.subscriptions.takeChanges(warn: warn))
+  }
+}

@@ -1,0 +1,93 @@
+import FacetWire
+
+// What each method does, once its turn has come.
+extension Connection {
+  /// How long `wait` on `get` or `ping` waits for the workspace to come to rest.
+  private static let restTimeout = Duration.seconds(10)
+
+  /// The capabilities that the client will answer, from the params of `initialize`.
+  static func handles(in params: Params) throws(FacetError) -> Set<String>? {
+    if let version = try params.int("protocol"), version != Workspace.protocolVersion {
+      throw FacetError(
+        .invalid, "protocol \(version) is not supported; this is protocol \(Workspace.protocolVersion)")
+    }
+    return try params.strings("handles").map(Set.init)
+  }
+
+  /// Returns the answer, or `nil` if it has seen to that itself.
+  func perform(_ method: Method, _ params: Params, of request: Incoming, in session: Session)
+    throws(FacetError)
+    -> Response?
+  {
+    let workspace = session.workspace
+    switch method {
+    case .send, .event:
+      let feature = try workspace.feature(in: params)
+      let waits = try method == .send ? params.bool("wait") == true : false
+      if waits { try checkRoomToWait() }
+      let task =
+        try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
+      follow(method == .send || feature.isProcess ? task : .done, of: feature, for: request, waits: waits)
+      return nil
+    case .get, .ping:
+      let feature = try method == .ping && params["feature"] == nil ? nil : workspace.feature(in: params)
+      if try params.bool("wait") == true, !request.hasWaited, !host.isAtRest {
+        try checkRoomToWait()
+        awaitingRest.append((request, .now + Self.restTimeout))
+        return nil
+      }
+      guard method == .get, let feature else { return .success([:]) }
+      // A subscriber is told exactly what its patches add up to, though a timer may have ticked since.
+      let known = session.subscriptions[feature.id]?.known
+      let state = if let state = known?.state { state } else { try feature.state }
+      return .success(["state": state, "view": (known?.view ?? feature.root).value])
+    case .subscribe:
+      let feature = try workspace.feature(in: params)
+      let wants = (state: try params.bool("state") ?? true, view: try params.bool("view") ?? true)
+      return .subscription(session.subscriptions.add(feature, wants: wants))
+    case .unsubscribe: session.subscriptions.remove(try workspace.feature(in: params).id)
+    case .initialize: return try initialize(params, session)
+    case .open:
+      if let limit = role.instanceLimit, workspace.openedFeatures.count >= limit {
+        throw FacetError(.tooLarge, "a client may have at most \(limit) instances open")
+      }
+      return .success(["feature": .string(try workspace.open(params, willStart: session.calls.adopt).id)])
+    case .close:
+      let feature = try workspace.feature(in: params)
+      guard role.ownsRun || workspace.openedFeatures.contains(where: { $0 === feature }) else {
+        throw FacetError(.denied, "\(feature.id.quoted) is not an instance that this client has opened")
+      }
+      try workspace.close(feature.id)
+      session.calls.disown(feature.id)
+      session.subscriptions.remove(feature.id)
+    case .snapshot:
+      return .success(["snapshot": try Value(encoding: workspace.feature(in: params).snapshot())])
+    case .describe: return .success(try PluginInterface(workspace.feature(in: params).plugin).jsonSchemas)
+    case .samples: return .success(try workspace.samples(params))
+    case .item:
+      guard let id = try params.int("id") else { throw FacetError(.invalid, "'id' is missing from 'params'") }
+      session.calls.deliver(item: params["value"] ?? .null, to: id)
+    case .trace: session.traceFeed = session.traceFeed ?? TraceFeed(workspace.shared.trace, wake: host.wake)
+    }
+    return .success([:])
+  }
+
+  private func initialize(_ params: Params, _ session: Session) throws(FacetError) -> Response {
+    guard try Self.handles(in: params) ?? session.calls.capabilities == session.calls.capabilities else {
+      let cause = "the features have started, so 'handles' cannot change; make 'initialize' the first message"
+      return .result(.failure(RPCError(.invalidRequest, FacetError(.invalid, cause))))
+    }
+    session.wantsReloads = try params.bool("reloaded") ?? session.wantsReloads
+    return .success(session.workspace.outline)
+  }
+
+  private func checkRoomToWait() throws(FacetError) {
+    guard let limit = role.waitingLimit, unsettled.count + awaitingRest.count >= limit else { return }
+    throw FacetError(.tooLarge, "a client may have at most \(limit) requests that wait")
+  }
+}
+
+extension MountedFeature {
+  /// Whether another program runs it, which applies an action some time after it is sent.
+  var isProcess: Bool { plugin.reflection == nil }
+}

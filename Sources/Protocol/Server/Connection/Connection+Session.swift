@@ -1,0 +1,22 @@
+extension Connection {
+  /// What a client has from its first request on. Releasing it takes its viewer out of the workspace.
+  final class Session {
+    let workspace: Workspace
+    let subscriptions: Subscriptions
+    let calls: ClientCalls
+    var traceFeed: TraceFeed?
+    var wantsReloads = false
+    private let claim: ListenerToken
+
+    /// Starts the features, if no other viewer has.
+    init(on host: WorkspaceHost, calls: ClientCalls) throws(FacetError) {
+      self.calls = calls
+      // Before they start, as they may make requests at once.
+      claim = host.interceptors.add(calls.responder)
+      workspace = try host.makeViewer()
+      subscriptions = Subscriptions(to: workspace)
+    }
+
+    deinit { claim.cancel() }
+  }
+}

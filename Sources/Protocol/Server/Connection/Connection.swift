@@ -1,0 +1,244 @@
+import FacetWire
+
+/// One client of the protocol, apart from any transport: bytes go in, and lines gather in ``outbox``.
+///
+/// The host's thread uses it. A transport calls ``update(until:)`` in each turn.
+package final class Connection {
+  /// An exit status, or why the features could not start.
+  package typealias Outcome = Result<Int32, FacetError>
+
+  /// Nothing wakes the host when an effect ends or comes to rest, so while that matters it looks this often.
+  private static let pollInterval = Duration.milliseconds(2)
+
+  package var outbox = Outbox()
+  /// Present once every request has been answered, and no more will be read.
+  package private(set) var outcome: Outcome?
+
+  unowned let host: WorkspaceHost
+  let role: Role
+  let warn: (String) -> Void
+  private(set) var session: Session?
+  /// The sends whose effects are running, each with its request if that waits for them.
+  private(set) var unsettled: [Int: (task: EventTask, request: Incoming?)] = [:]
+  var awaitingRest: [(request: Incoming, deadline: ContinuousClock.Instant)] = []
+
+  private let inbox: Inbox
+  private let backlogs = Backlogs()
+  private var framer = LineFramer()
+  private var input: ArraySlice<UInt8> = []
+  private var hasInputEnded = false
+  private var unsettledCount = 0
+  private var hasToldExit = false
+  /// Whether the last update left changes or trace lines unwritten, because the client was behind.
+  private var hasHeldBack = false
+  private var ending: (outcome: Outcome, deadline: ContinuousClock.Instant)?
+
+  /// Creates a connection. It becomes a viewer, which may start the features, with its first request.
+  package init(on host: WorkspaceHost, as role: Role, warn: @escaping (String) -> Void = World.writeWarning) {
+    self.host = host
+    self.role = role
+    self.warn = warn
+    inbox = Inbox(wake: host.wake)
+  }
+
+  /// Whether the transport should read more.
+  package var wantsInput: Bool { input.isEmpty && !hasInputEnded && canTakeRequests }
+
+  /// When to update it though nothing else has happened.
+  package var deadline: ContinuousClock.Instant? {
+    guard outcome == nil else { return nil }
+    if canTakeRequests && (!input.isEmpty || hasInputEnded) || hasHeldBack && !outbox.isCongested {
+      return .now
+    }
+    return (awaitingRest.isEmpty ? ending != nil : hasRoom) ? .now + Self.pollInterval : nil
+  }
+
+  package func receive(_ bytes: [UInt8]) { if input.isEmpty { input = bytes[...] } else { input += bytes } }
+
+  package func endInput() { hasInputEnded = true }
+
+  /// Handles what it has received, but for one line no longer than until `limit`. Then acts on what has happened
+  /// on other threads.
+  package func update(until limit: ContinuousClock.Instant? = nil) {
+    guard outcome == nil else { return }
+    readRequests(until: limit)
+    // Asked first, as an effect's last change and notices come before its end.
+    let isIdle = ending != nil && !(role.ownsRun && host.hasEffects)
+    if let session {
+      tellOfExit()
+      inbox.take().forEach(receive)
+      advanceBacklogs(in: session)
+      answerThoseAwaitingRest()
+      hasHeldBack = outbox.isCongested
+      if !hasHeldBack { writeTrace() }
+      publishChanges()
+      hasHeldBack = hasHeldBack || outbox.isCongested
+      if role.ownsRun { session.workspace.takeWarnings().forEach(warn) }
+    }
+    guard let ending, backlogs.isEmpty, awaitingRest.isEmpty else { return }
+    if isIdle && unsettled.isEmpty || ending.deadline <= .now { finish() }
+  }
+
+  /// Answers what is still open, closes the client's own instances unless the run ends with it, and leaves.
+  package func finish() {
+    guard outcome == nil else { return }
+    tellOfExit()
+    beginEnding(ending?.outcome ?? .success(0))
+    let late = FacetError(.timedOut, "the session ended before the action's effects did")
+    for (_, entry) in exchange(&unsettled, with: [:]).sorted(by: { $0.key < $1.key }) {
+      if let request = entry.request { answer(request, with: .failure(late)) }
+    }
+    let unheard = FacetError(.timedOut, "the session ended before the plugin answered")
+    for request in backlogs.abandon() { answer(request, with: .failure(unheard)) }
+    let restless = FacetError(.timedOut, "the session ended before the workspace was at rest")
+    for (request, _) in exchange(&awaitingRest, with: []) { answer(request, with: .failure(restless)) }
+    publishChanges(regardless: true)
+    writeTrace()
+    outcome = ending?.outcome
+    guard let workspace = session?.workspace else { return }
+    guard !role.ownsRun else { return workspace.takeWarnings().forEach(warn) }
+    for feature in workspace.openedFeatures { try? workspace.close(feature.id) }
+    session = nil
+  }
+
+  private var hasRoom: Bool { outbox.size <= role.unsentLimit }
+
+  private var canTakeRequests: Bool { ending == nil && hasRoom && backlogs.longest <= role.backlogLimit }
+
+  private func beginEnding(_ outcome: Outcome) {
+    // A feature may yet ask to exit with a status of its own, after the input has ended.
+    ending = (outcome, ending?.deadline ?? .now + role.grace)
+    session?.calls.close()
+  }
+
+  private func tellOfExit() {
+    guard let exit = host.workspace?.exitRequest, !exchange(&hasToldExit, with: true) else { return }
+    notify("exit", ["status": .int(exit.status), "output": exit.output.map(Value.string) ?? .null])
+    beginEnding(.success(Int32(exit.status)))
+  }
+
+  // MARK: Input
+
+  private func readRequests(until limit: ContinuousClock.Instant?) {
+    while !input.isEmpty, canTakeRequests, host.signal == nil {
+      framer.takeLine(from: &input).map(receive)
+      if let limit, limit <= .now { return }
+    }
+    guard input.isEmpty, hasInputEnded, ending == nil else { return }
+    var last: LineFramer.Line?
+    framer.finish { last = $0 }
+    last.map(receive)
+    if ending == nil { beginEnding(.success(0)) }
+  }
+
+  private func receive(_ line: LineFramer.Line) {
+    switch line {
+    case .failure(let cause): refuse(.parseError, cause, id: .null, in: nil)
+    case .success(.array(let messages)) where !messages.isEmpty:
+      if let limit = role.batchLimit, messages.count > limit {
+        let cause = FacetError(.tooLarge, "a batch may have at most \(limit) messages")
+        return refuse(.invalidRequest, cause, id: .null, in: nil)
+      }
+      let batch = Batch()
+      for message in messages { receive(message, in: batch) }
+      countDown(batch)
+    case .success(let message): receive(message, in: nil)
+    }
+  }
+
+  private func receive(_ value: Value, in batch: Batch?) {
+    do {
+      switch try Message(value) {
+      case .response(let id, let result): if let id = id.int { session?.calls.answer(id, with: result) }
+      case .request(let id, let method, let params):
+        admit(
+          Incoming(id: id, method: method, params: params, place: id == nil ? nil : batch?.reservePlace()))
+      }
+    } catch {
+      refuse(.invalidRequest, error.cause, id: error.id, in: batch)
+    }
+  }
+
+  private func receive(_ notice: Inbox.Notice) {
+    switch notice {
+    case .message(let message):
+      publishChanges()
+      outbox.write(message)
+    case .settled(let number):
+      guard let (task, request) = unsettled.removeValue(forKey: number), let request else { return }
+      answer(request, withReplyOf: task)
+    }
+  }
+
+  // MARK: Requests
+
+  private func admit(_ request: Incoming) {
+    if let workspace = session?.workspace, backlogs.hold(request, ifBusyIn: workspace) { return }
+    perform(request)
+  }
+
+  private func perform(_ request: Incoming) {
+    guard let method = Method(rawValue: request.method) else {
+      let hint = request.method.suggestion(from: Method.allCases.map(\.rawValue))
+      let cause = FacetError(.notFound, "unknown method \(request.method.quoted)\(hint)")
+      return answer(request, with: .result(.failure(RPCError(.methodNotFound, cause))))
+    }
+    do {
+      let params = try Params(request.params)
+      guard let session else {
+        try start(handles: method == .initialize ? Self.handles(in: params) : nil)
+        return admit(request)
+      }
+      if method.needsChangesFirst { publishChanges(regardless: true) }
+      guard let response = try perform(method, params, of: request, in: session) else { return }
+      if method.needsChangesFirst { write(response, to: request) } else { answer(request, with: response) }
+    } catch {
+      answer(request, with: .failure(error))
+    }
+  }
+
+  private func start(handles: Set<String>?) throws(FacetError) {
+    let calls = ClientCalls(
+      capabilities: handles ?? [], forAllFeatures: role.ownsRun, inbox: inbox, activity: host.options.activity
+    )
+    do {
+      session = try Session(on: host, calls: calls)
+    } catch {
+      beginEnding(.failure(error))
+      throw FacetError(.failed, error.message)
+    }
+    session?.workspace.onReload = { [unowned self] in tell(of: $1, in: $0) }
+  }
+
+  /// Answers a request that was delivered to a feature, once the work that it should wait for is done.
+  func follow(_ task: EventTask, of feature: MountedFeature, for request: Incoming, waits: Bool) {
+    guard !feature.isProcess else { return backlogs.awaitAnswer(to: request, task: task, from: feature) }
+    // The workspace's word of the change may still be on its way from another thread.
+    session?.subscriptions[feature.id]?.isStale = true
+    guard !task.isSettled, waits || role.ownsRun else { return answer(request, withReplyOf: task) }
+    unsettledCount += 1
+    unsettled[unsettledCount] = (task, waits ? request : nil)
+    task.whenSettled { [inbox, unsettledCount] in inbox.post(.settled(number: unsettledCount)) }
+    if !waits { answer(request, withReplyOf: task) }
+  }
+
+  private func advanceBacklogs(in session: Session) {
+    guard !backlogs.isEmpty else { return }
+    // Until they are taken, a plugin's next change would not wake the host.
+    _ = session.subscriptions.noteChanges()
+    backlogs.advance(perform: perform) { feature, request, task in
+      session.subscriptions[feature]?.isStale = true
+      answer(request, withReplyOf: task)
+    }
+  }
+
+  private func answerThoseAwaitingRest() {
+    guard !awaitingRest.isEmpty else { return }
+    let isAtRest = host.isAtRest
+    while hasRoom, let first = awaitingRest.first, isAtRest || first.deadline <= .now {
+      var request = awaitingRest.removeFirst().request
+      request.hasWaited = true
+      perform(request)
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import FacetWire
+import FacetWorkspace
+
+/// What a client may call.
+enum Method: String, CaseIterable {
+  case send, event, get, subscribe, unsubscribe, initialize, open, close, snapshot, describe, samples, ping
+  case item, trace
+
+  /// Whether its answer makes sense only after every earlier change, so that none may be held back past it.
+  var needsChangesFirst: Bool { self == .get || self == .subscribe || self == .unsubscribe || self == .close }
+}
+
+// The methods that need only a viewer, and nothing of its connection.
+extension Workspace {
+  static let protocolVersion = 1
+  private static let sampleLimit = 1_000
+
+  func feature(in params: Params) throws(FacetError) -> MountedFeature {
+    try feature(params.string("feature"))
+  }
+
+  /// The result of `initialize`.
+  var outline: Value {
+    let features = features.map { feature -> Value in
+      ["id": .string(feature.id), "plugin": .string(feature.plugin.id), "title": .string(feature.title)]
+    }
+    return [
+      "protocol": .int(Self.protocolVersion), "features": .array(features),
+      "pages": .array(pages.map { ["title": .string($0.title), "layout": $0.layout.value] }),
+    ]
+  }
+
+  func send(_ params: Params, to feature: MountedFeature) throws(FacetError) -> EventTask {
+    let action = try params.string("action")
+    var arguments = try params.object("args") ?? Value.Object()
+    if let texts = try params.object("text") { try feature.add(texts, to: &arguments, of: action) }
+    return try recording(.send(feature: feature.id, action: action, arguments: arguments)) {
+      () throws(FacetError) in try feature.send(action, arguments: arguments)
+    }
+  }
+
+  func event(_ params: Params, to feature: MountedFeature) throws(FacetError) -> EventTask {
+    let event = Node.Event(
+      Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
+      value: params["value"] ?? .null)
+    return try recording(.event(feature: feature.id, event)) { () throws(FacetError) in
+      try feature.deliver(event)
+    }
+  }
+
+  func open(_ params: Params, willStart: (_ id: String) -> Void) throws(FacetError) -> MountedFeature {
+    let snapshot: Snapshot?
+    do {
+      snapshot = try params["snapshot"]?.decoded()
+    } catch {
+      throw FacetError(.invalid, "'snapshot' must be as the method 'snapshot' gave it: \(error)")
+    }
+    return try open(
+      plugin: params.string("plugin"), settings: params.object("settings") ?? [:], snapshot: snapshot,
+      willStart: willStart)
+  }
+
+  func samples(_ params: Params) throws(FacetError) -> Value {
+    let (feature, count) = (try feature(in: params), try params.int("count") ?? 10)
+    guard (0...Self.sampleLimit).contains(count) else {
+      throw FacetError(.invalid, "'count' must be from 0 to \(Self.sampleLimit), not \(count)")
+    }
+    do {
+      return .array(
+        try feature.plugin.reflection?.previews(feature.instance.settings, count).map(\.state) ?? [])
+    } catch {
+      throw FacetError(error)
+    }
+  }
+}
+
+extension MountedFeature {
+  /// Reads arguments as a person typed them, each by its type. Those of a process plugin are JSON, or else text.
+  fileprivate func add(_ texts: Value.Object, to arguments: inout Value.Object, of action: String)
+    throws(FacetError)
+  {
+    // Sending explains an unknown action.
+    guard actions.contains(where: { $0.name == action }) else { return }
+    let known = self.arguments(of: action)
+    for (name, value) in texts {
+      guard let text = value.string else {
+        throw FacetError(.invalid, "'text.\(name.printable)' must be a string, not \(value.summary)")
+      }
+      guard let argument = known.map({ $0.first { $0.name == name } }) ?? Argument(name: name, form: .any)
+      else {
+        let hint = name.suggestion(from: known?.map(\.name) ?? [])
+        throw FacetError(.invalid, "unknown argument \(name.quoted) for \(action.quoted)\(hint)")
+      }
+      arguments[name] = argument.value(from: text)
+    }
+  }
+}
+
+extension WorkspacePage.Layout {
+  fileprivate var value: Value {
+    var members: Value.Object =
+      feature.map { ["feature": .string($0)] } ?? [isRow ? "row" : "column": .array(children.map(\.value))]
+    if let size { members["size"] = .int(size) } else { members["weight"] = .double(weight) }
+    return .object(members)
+  }
+}

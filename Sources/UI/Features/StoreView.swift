@@ -1,0 +1,71 @@
+/// One viewer's tree for a Swift feature, with that viewer's list windows and hook state.
+package final class StoreView<Running: Feature>: FeatureView {
+  private struct Sending {
+    var isMuted = false
+    /// The last action that the view sent. If the store was busy, it may not have been applied yet.
+    var last: EventTask?
+  }
+
+  private let store: Store<Running>
+  private let monitor: FeatureMonitor?
+  private let tree: ViewTree
+  private let send: Send<Running.Action>
+  private let sending = Locked(Sending())
+  private var shown: Running.ViewState?
+  private var shownChangeCount: Int?
+
+  /// `onChange` is called, on any thread, when a hook's state has changed.
+  package init(
+    _ store: Store<Running>, world: World, viewer: ViewerID? = nil,
+    onChange: @escaping @Sendable () -> Void = {}
+  ) {
+    self.store = store
+    monitor = world.featureMonitor
+    tree = ViewTree(Group {}, onChange: onChange, report: world.report)
+    send = Send { [weak store, sending] action in
+      guard !sending.withLock({ $0.isMuted }) else { return }
+      let task = store?.send(action, from: viewer)
+      sending.withLock { $0.last = task }
+    }
+  }
+
+  package var root: Node {
+    monitor?.enter()
+    defer { monitor?.leave() }
+    update()
+    return tree.root
+  }
+
+  package func deliver(_ event: Node.Event, reachingFeature: Bool) throws(FacetError) -> EventTask {
+    monitor?.enter()
+    defer { monitor?.leave() }
+    update()
+    if !reachingFeature { sending.withLock { $0.isMuted = true } }
+    defer { if !reachingFeature { sending.withLock { $0.isMuted = false } } }
+    try tree.dispatch(event)
+    let task = sending.withLock { $0.last.take() } ?? .done
+    task.waitUntilApplied()
+    return task
+  }
+
+  package func close() {
+    sending.withLock { $0.isMuted = true }
+    tree.update(Group {})
+    _ = tree.root
+    (shown, shownChangeCount) = (nil, nil)
+  }
+
+  private func update() {
+    let changeCount = store.changeCount
+    if exchange(&shownChangeCount, with: changeCount) != changeCount {
+      show(store.model.present(store.state))
+    }
+  }
+
+  @inline(never)
+  private func show(_ state: Running.ViewState) {
+    guard shown != .some(state) else { return }
+    shown = .some(state)
+    tree.update(store.model.view(state, send: send))
+  }
+}

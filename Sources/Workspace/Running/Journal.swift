@@ -1,0 +1,53 @@
+/// Is told what happens in a run, so that it can be played again. All calls come from the workspace's thread.
+package protocol Journal: Sendable {
+  /// Called before the features start, to see their requests and to fix their time and random numbers.
+  func prepare(_ options: inout Workspace.Options)
+
+  /// Called once they have started.
+  func begin(_ workspace: Workspace)
+
+  /// Called just before the backend acts on an input, which may crash the program.
+  func willAct(on entry: JournalEntry, in workspace: Workspace)
+
+  /// Called just after. An input that was refused has changed nothing.
+  func didAct(in workspace: Workspace, wasRefused: Bool)
+
+  /// Called by a backend that has a screen, before it shuts down. There is a `status` if an input or a
+  /// feature ended the run.
+  func noteEnding(screen: [String], status: Int32?)
+
+  /// Whether it holds back no effect, if it runs them itself.
+  var isAtRest: Bool { get }
+  /// Called as the workspace shuts down, while its features can still be read.
+  func conclude(_ workspace: Workspace)
+}
+
+extension Journal {
+  package var isAtRest: Bool { true }
+}
+
+package enum JournalEntry: Sendable {
+  /// `isSecret` if a secure field has the focus.
+  case input(Input, isSecret: Bool)
+  /// Also the size at the start.
+  case resize(columns: Int, rows: Int)
+  case send(feature: String, action: String, arguments: Value.Object)
+  case event(feature: String, Node.Event)
+  case open(Configuration.Instance, Snapshot?, secrets: [String])
+  case close(feature: String)
+}
+
+extension Workspace {
+  /// Acts on an input, and tells the journal if there is one.
+  package func recording<Outcome, Failure>(
+    _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
+  ) throws(Failure) -> Outcome {
+    guard let journal = factory.journal else { return try act() }
+    journal.willAct(on: entry(), in: self)
+    var wasRefused = true
+    defer { journal.didAct(in: self, wasRefused: wasRefused) }
+    let outcome = try act()
+    wasRefused = false
+    return outcome
+  }
+}

@@ -1,0 +1,45 @@
+/// What a workspace has to tell its viewers. Any thread may add to it.
+final class Notices: Sendable {
+  private struct Pending {
+    var changed: [String] = []
+    var warnings: [String] = []
+    /// A mistake in a view would otherwise be reported on every frame.
+    var reported: Set<String> = []
+  }
+
+  static let warningLimit = 100
+
+  let trace: Trace
+  private let pending = Locked(Pending())
+  private let onChange: @Sendable () -> Void
+
+  init(trace: Trace, onChange: @escaping @Sendable () -> Void) {
+    self.trace = trace
+    self.onChange = onChange
+  }
+
+  var isEmpty: Bool { pending.withLock { $0.changed.isEmpty && $0.warnings.isEmpty } }
+
+  func warn(_ message: String) {
+    trace.log("warning: \(message)")
+    let message = trace.maskedForScreen(message)
+    pending.withLock { $0.warnings = $0.warnings.suffix(Self.warningLimit - 1) + [message] }
+    onChange()
+  }
+
+  func warnOnce(_ message: String) {
+    let isNew = pending.withLock {
+      $0.reported.count < Self.warningLimit && $0.reported.insert(message).inserted
+    }
+    if isNew { warn(message) }
+  }
+
+  func noteChange(of feature: String) {
+    pending.withLock { $0.changed.append(feature) }
+    onChange()
+  }
+
+  func takeChanged() -> [String] { pending.withLock { exchange(&$0.changed, with: []) } }
+
+  func takeWarnings() -> [String] { pending.withLock { exchange(&$0.warnings, with: []) } }
+}

@@ -1,0 +1,64 @@
+/// Takes each feature's requests past its manifest's grants and the backend's interceptors, to a handler.
+final class RequestRouter: Sendable {
+  private let options: Workspace.Options
+  private let notices: Notices
+  private let live: Locked<Handlers>
+  private let topics: TopicBus
+
+  init(handlers: Handlers, options: Workspace.Options, notices: Notices, topics: TopicBus) {
+    self.options = options
+    self.notices = notices
+    self.topics = topics
+    live = Locked(handlers)
+  }
+
+  func replaceHandlers(_ handlers: Handlers) { live.withLock { $0 = handlers } }
+
+  /// The world of one feature instance, whose plugin brings `own` handlers.
+  func makeWorld(feature: String, manifest: Manifest, own: Handlers) -> World {
+    var world = World { [notices] in notices.warnOnce("\(feature): \($0)") }
+    world.feature = feature
+    world.topics = topics
+    world.clock = options.clock
+    world.executor = options.executor
+    world.monitors = options.monitors
+    world.tracer = notices.trace
+    world.activity = options.activity
+    // A series for each feature, so that one's draws do not depend on how another's were interleaved.
+    world.random = RandomSource(seed: options.seed.map { $0 ^ feature.stableHash })
+    let granted = options.interceptors.reversed().reduce(liveResponder(own: own)) { next, intercept in
+      { try await intercept($0, next) }
+    }
+    world.respond = { [trace = notices.trace] call in
+      trace.willMake(call)
+      do {
+        guard manifest.capabilities.contains(call.capability) else {
+          throw Self.refusal(of: call, by: manifest)
+        }
+        let answer = try await granted(call)
+        trace.didAnswer(call, with: answer)
+        return answer
+      } catch {
+        trace.log("\(feature): \(call.capability) \(call.operation) failed: \(FacetError(error))")
+        throw error
+      }
+    }
+    return world
+  }
+
+  private func liveResponder(own: Handlers) -> Responder {
+    { [options, live] call in
+      let handlers = [options.handlers, live.current].first { $0.handles(call) } ?? own
+      guard let activity = options.activity else { return try await handlers.respond(to: call) }
+      return try await activity.awaiting(call) { try await handlers.respond(to: $0) }
+    }
+  }
+
+  private static func refusal(of call: Call, by manifest: Manifest) -> FacetError {
+    let line = "capabilities: [\((manifest.capabilities + [call.capability]).joined(separator: ", "))]"
+    return FacetError(
+      .denied,
+      "the plugin \(manifest.id.quoted) may not make \(call.capability) requests; "
+        + "write '\(line)' at \(manifest.capabilitiesPosition)")
+  }
+}

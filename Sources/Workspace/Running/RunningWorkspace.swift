@@ -1,0 +1,210 @@
+/// The running features of one configuration, which all of its viewers share. Only the thread that made it
+/// may use it.
+package final class RunningWorkspace {
+  /// How long a feature that is in the middle of an update on another thread may hold up its own end.
+  private static let queueTimeout = Duration.seconds(2)
+
+  package private(set) var factory: WorkspaceFactory
+  /// Those of the config in its order, and then those that viewers have opened.
+  private(set) var instances: [FeatureInstance] = [] {
+    didSet { hasProcessPlugins = instances.contains { $0.plugin.reflection == nil } }
+  }
+  package private(set) var hasProcessPlugins = false
+  /// Oldest first. A viewer that is released takes itself out.
+  var viewers: [Unowned<Workspace>] = []
+  /// Set once a feature has asked to end the run.
+  package internal(set) var exitRequest: HostApp.Exit?
+
+  // Any thread may use these, as when the workspace's own has hung.
+  package let saver: Saver
+  package let trace: Trace
+  package let queue: WorkQueue
+  let notices: Notices
+
+  private let router: RequestRouter
+  private let topics = TopicBus()
+  private var openedCount = 0
+  private var viewerCount = 0
+  private var isShutDown = false
+
+  init(_ factory: WorkspaceFactory, options: Workspace.Options) throws(FacetError) {
+    self.factory = factory
+    trace = Trace(of: factory)
+    notices = Notices(trace: trace, onChange: options.onChange)
+    queue = WorkQueue(onArrival: options.onChange)
+    var options = options
+    if options.asksViewers { options.interceptors.append(Self.askViewers(through: queue)) }
+    router = RequestRouter(handlers: factory.handlers, options: options, notices: notices, topics: topics)
+    // With no store, state is still handed from a feature to the one that replaces it on a reload.
+    saver = Saver(
+      store: factory.stateStore ?? MemoryStateStore(), notices: notices,
+      savesInBackground: options.savesInBackground && factory.stateStore != nil)
+    try mountConfigured()
+  }
+
+  deinit { try? stopAndSave() }
+
+  /// Adds a viewer, which stays for as long as it is kept.
+  package func makeViewer() -> Workspace {
+    viewerCount += 1
+    let viewer = Workspace(self, id: ViewerID(viewerCount))
+    viewers.append(Unowned(viewer))
+    return viewer
+  }
+
+  /// Does what other threads have left for this one, and returns whether there was anything.
+  @discardableResult
+  package func runQueuedWork() -> Bool { queue.run(with: self) }
+
+  /// Tells every viewer's user.
+  package func warn(_ message: String) { notices.warn(message) }
+
+  /// Hands the changes that have gathered to each viewer. The next change of each feature is reported again.
+  func distributeChanges() { for id in notices.takeChanged() { instance(id)?.markViewsChanged() } }
+
+  func distributeWarnings() {
+    let warnings = notices.takeWarnings()
+    if !warnings.isEmpty { for viewer in viewers { viewer.object.add(warnings: warnings) } }
+  }
+
+  func instance(_ id: String) -> FeatureInstance? { instances.first { $0.id == id } }
+
+  // MARK: Instances that viewers open
+
+  func open(
+    plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String?, for viewer: Workspace,
+    willStart: (_ id: String) -> Void
+  ) throws(FacetError) -> FeatureInstance {
+    let manifest = try factory.plugin(id).manifest
+    if let snapshot, snapshot.plugin != id {
+      throw FacetError(.invalid, "the snapshot is of the plugin \(snapshot.plugin.quoted), not \(id.quoted)")
+    }
+    if let name, instance(name) != nil { throw FacetError(.invalid, "\(name.quoted) is already open") }
+    repeat { openedCount += 1 } while instance("\(id)-\(openedCount)") != nil
+    defer { tellViewers() }
+    do {
+      let settings = try factory.resolveSettings(manifest, settings)
+      let secrets = SettingType.object(manifest.settings).secrets(in: .object(settings))
+      trace.add(secrets: secrets)
+      var entry = Configuration.Instance(
+        id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
+      entry.persists = false
+      willStart(entry.id)
+      return try viewer.recording(.open(entry, snapshot, secrets: secrets)) {
+        try mount(entry, snapshot: snapshot, owner: viewer.id)
+      }
+    } catch let error as UnusableSnapshot {
+      throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
+    } catch {
+      throw FacetError(.invalid, FacetError(error).message)
+    }
+  }
+
+  func close(_ instance: FeatureInstance) throws(FacetError) {
+    defer { tellViewers() }
+    try unmount([instance])
+  }
+
+  // MARK: Reloading
+
+  /// Changes to another configuration. Features whose plugin and settings are the same keep running,
+  /// or are restarted if they had failed for good.
+  /// If one cannot be started, the configuration stays as it was.
+  package func apply(_ next: WorkspaceFactory) throws(FacetError) {
+    let last = factory
+    trace.add(secrets: next.configuration.secrets)
+    defer { tellViewers() }
+    do {
+      try reconfigure(as: next)
+    } catch {
+      try? reconfigure(as: last)
+      throw error
+    }
+    for instance in instances { instance.running.restart() }
+  }
+
+  private func reconfigure(as next: WorkspaceFactory) throws(FacetError) {
+    let outdated = instances.filter { instance in
+      guard let wanted = next.configuration.instances.first(where: { $0.id == instance.id }) else {
+        return instance.owner == nil
+      }
+      return instance.owner != nil || wanted.settings != instance.entry.settings
+        || wanted.persists != instance.entry.persists
+        || (try? next.plugin(wanted.plugin).manifest) != instance.manifest
+    }
+    try unmount(outdated)
+    factory.configuration = next.configuration
+    factory.plugins = next.plugins
+    factory.handlers = next.handlers
+    factory.reloader = next.reloader ?? factory.reloader
+    router.replaceHandlers(next.handlers)
+    try mountConfigured()
+  }
+
+  private func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }
+
+  // MARK: Starting and stopping
+
+  /// Applies what is queued, stops every feature and saves its state. Throws if that last save fails.
+  package func shutDown() throws(FacetError) {
+    if !isShutDown { factory.journal?.conclude(viewers.first?.object ?? makeViewer()) }
+    try stopAndSave()
+  }
+
+  private func mountConfigured() throws(FacetError) {
+    let entries = factory.configuration.instances
+    try topics.holding { () throws(FacetError) in
+      for entry in entries {
+        do {
+          try (instance(entry.id) ?? mount(entry, snapshot: nil, owner: nil)).entry = entry
+        } catch {
+          let cause = FacetError(error)
+          throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
+        }
+      }
+    }
+    instances = entries.compactMap { instance($0.id) } + instances.filter { $0.owner != nil }
+  }
+
+  private func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws
+    -> FeatureInstance
+  {
+    let instance = try FeatureInstance(
+      entry, factory: factory, snapshot: snapshot, owner: owner, router: router, notices: notices,
+      saver: saver)
+    instances.append(instance)
+    return instance
+  }
+
+  private func unmount(_ leaving: [FeatureInstance]) throws(FacetError) {
+    // Saved once before they stop, so that if saving fails they go on running and nothing is lost.
+    let persists = leaving.contains(where: \.entry.persists)
+    if persists { try saver.flush() }
+    stop(leaving)
+    defer {
+      for instance in leaving { saver.forget(instance.id) }
+      instances.removeAll { instance in leaving.contains { $0 === instance } }
+    }
+    if persists { try saver.flush() }
+  }
+
+  private func stopAndSave() throws(FacetError) {
+    guard !exchange(&isShutDown, with: true) else { return }
+    stop(instances)
+    saver.close()
+    if factory.stateStore != nil { try saver.flush() }
+  }
+
+  private func stop(_ leaving: [FeatureInstance]) {
+    let deadline = ContinuousClock.now + Self.queueTimeout
+    func isCaughtUp(_ instance: FeatureInstance) -> Bool {
+      instance.running.waitForQueue(timeout: deadline - .now)
+    }
+    // None stops before all have caught up, as an update that is under way may publish to another.
+    for instance in leaving { _ = isCaughtUp(instance) }
+    for instance in leaving { instance.stop() }
+    for instance in leaving where !isCaughtUp(instance) {
+      notices.warn("\(instance.id.quoted) was stopped in the middle of an update, which is not saved")
+    }
+  }
+}

@@ -1,0 +1,23 @@
+extension Workspace {
+  /// What a backend decides about the world in which features run.
+  package struct Options: Sendable {
+    /// These win over the factory's.
+    package var handlers = Handlers()
+    /// Each granted request passes through these in order, before any live handler.
+    package var interceptors: [Interceptor] = []
+    package var clock: any WorldClock = SystemClock()
+    package var executor: (any TaskExecutor)?
+    /// Makes random numbers and ids repeatable. A restart needs a new one, or it makes the same ids again.
+    package var seed: UInt64?
+    package var monitors: [any Monitor] = []
+    package var activity: Activity?
+    /// Whether changes are saved as they come, rather than only at the end.
+    package var savesInBackground = true
+    /// Whether viewers answer ``HostApp`` requests. Somebody must then call `runQueuedWork` when woken.
+    package var asksViewers = false
+    /// Called, on any thread, when there is a change, a warning or queued work.
+    package var onChange: @Sendable () -> Void = {}
+
+    package init() {}
+  }
+}

@@ -1,0 +1,20 @@
+extension Workspace {
+  /// The colour of each role that the config's theme sets, such as `accent` or `error`.
+  ///
+  /// A colour is spelled as in a node's props: a name, a palette index, or `#rrggbb`.
+  public var theme: Value.Object {
+    let inks = configuration.theme.inks
+    return Value.Object(
+      Theme.Role.allCases.compactMap { role in inks[role].map { (role.rawValue, $0.value) } })
+  }
+
+  /// The workspace's own commands, such as `quit` and `next_page`, with the keys that the config gives them.
+  /// Doing them is the backend's business.
+  public var commands: [MountedFeature.Action] {
+    WorkspaceCommand.allCases.map { command in
+      MountedFeature.Action(
+        name: command.rawValue, help: command.help,
+        keys: configuration.keys[command]?.map(\.description) ?? [])
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import FacetKernel
+import FacetSystem
+import FacetTerminalSupport
+import FacetTestSupport
+import Testing
+
+struct ReloadTests {
+  @Test func aClientsSubscriptionOutlastsAReloadAndItHearsOfThatOnlyIfItAsks() async throws {
+    let board = try Board("features: {counter: {persist: false}}")
+    let child = try await board.serve()
+    let (asking, other) = (try SocketPeer(board.socket), try SocketPeer(board.socket))
+    try await asking.call("initialize", ["reloaded": true])
+    try await other.call("send", ["feature": "counter", "action": "increment"])
+    try await other.call("subscribe", ["feature": "counter", "view": false])
+
+    try board.folder.write(
+      "board/config.yaml", "features: {counter: {persist: false, settings: {step: 2}}, todo: {}}")
+    let reloaded = try await asking.next()
+    #expect(reloaded["method"] == "reloaded" && reloaded["params"]?["features"]?.array?.count == 2)
+    #expect(
+      try await other.next()["params"]?["patch"] == [["op": "replace", "path": "/state/count", "value": 0]])
+
+    try board.folder.write("board/config.yaml", "features: {countr: {}}")
+    #expect(try await asking.next()["params"]?["error"]?.string?.contains("did you mean 'counter'?") == true)
+    #expect(
+      try await other.call("ping", ["feature": "todo"]) == [:] && other.unread.isEmpty && child.status == nil)
+  }
+
+  @Test func theWorkingFolderCanBeRemovedAndMadeAgain() async throws {
+    let board = try Board("features: {counter: {}}")
+    let terminal = try PseudoTerminal(
+      [Project.product("facet"), "--config", "config.yaml", "--no-state"],
+      directory: board.folder.path("board"))
+    try await terminal.see("Count: 0")
+    try FileManager.default.removeItem(atPath: board.folder.path("board"))
+    try await terminal.see("Not reloaded")
+    try board.folder.write("board/config.yaml", "features: {todo: {}}")
+    try await terminal.see("What needs to be done?")
+  }
+}
