@@ -103,10 +103,12 @@ test-released: build-packages
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 
-## test-threads: run the concurrency tests under Thread Sanitizer
+## test-threads: run the tests of stores, the host and the backends under Thread Sanitizer
 test-threads:
 	@Scripts/install-packages
-	swift test --sanitize thread --scratch-path .build/tsan --filter 'ConcurrencyTests|SaverTests' $(SWIFT_FLAGS)
+	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 TSAN_OPTIONS=halt_on_error=1 \
+		swift test --sanitize thread --scratch-path .build/tsan $(SWIFT_FLAGS) \
+		--filter 'ConcurrencyTests|FairnessTests|SaverTests|Facet(Host|Server|JSONStream|Terminal|Headless)Tests|EmbeddingTests/'
 
 ## test-kotlin: generate Kotlin, and compile and run it on a JVM
 test-kotlin: build-packages
@@ -117,6 +119,8 @@ test-examples: build-packages
 	swift test --package-path Examples $(SWIFT_FLAGS)
 	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
 	Examples/.build/debug/git-browser test Examples/GitBrowser
+	Examples/.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
+		| diff Examples/Lines/Transcript/heard.txt -
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
 
 ## bench: the figures of docs/performance.md that need no peer

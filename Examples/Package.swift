@@ -19,7 +19,7 @@ let package = Package(
       name: "showcase",
       dependencies: [
         facet("FacetApp"), "CounterPlugin", "TemperaturePlugin", "FlightBookerPlugin", "TimerPlugin",
-        "CRUDPlugin", "CircleDrawerPlugin", "CellsPlugin", "GalleryPlugin", "StaticHTML",
+        "CRUDPlugin", "CircleDrawerPlugin", "CellsPlugin", "GalleryPlugin", "StaticHTML", "Lines",
       ],
       path: "Showcase"),
 
@@ -31,11 +31,12 @@ let package = Package(
       name: "git-browser", dependencies: [facet("FacetApp"), "CommitsPlugin", "DiffPlugin"],
       path: "GitBrowser/Tool"),
 
-    // A node kind, a backend and a host of one's own
+    // A node kind, backends and a host of one's own
     .target(name: "Rating", dependencies: [facet("FacetUI")], path: "HTML/Rating"),
     .target(name: "HTMLRendering", dependencies: ["Rating"], path: "HTML/Rendering"),
     .target(
       name: "StaticHTML", dependencies: [facet("FacetHeadless"), "HTMLRendering"], path: "HTML/Backend"),
+    .target(name: "Lines", dependencies: [facet("FacetHost")], path: "Lines", exclude: ["Transcript"]),
     .executableTarget(name: "rating-host", dependencies: ["HTMLRendering"], path: "HTML/Host"),
 
     .testTarget(

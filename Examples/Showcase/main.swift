@@ -5,6 +5,7 @@ import CounterPlugin
 import FacetApp
 import FlightBookerPlugin
 import GalleryPlugin
+import Lines
 import StaticHTML
 import TemperaturePlugin
 import TimerPlugin
@@ -13,6 +14,6 @@ var launcher = Launcher(
   name: "showcase", plugins: [.counter, .temperature, .flights, .timer, .crud, .circles, .cells, .gallery])
 launcher.version = "1.0.0"
 launcher.summary = "Shows the seven 7GUIs tasks and a gallery of widgets."
-launcher.backends.append(HTMLBackend())
+launcher.backends += [HTMLBackend(), LinesBackend()]
 launcher.commands = Launcher.Command.all
 launcher.main()

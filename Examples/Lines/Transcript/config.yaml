@@ -1,0 +1,5 @@
+backend: lines
+lines: {rows: 3}
+features:
+  counter:
+  temperature:
