@@ -8,6 +8,7 @@ let package = Package(
     // For writing and testing features
     library("Kernel"),
     library("UI"),
+    library("Widgets"),
     library("Observation"),
     library("Testing"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
@@ -53,6 +54,7 @@ package.targets = [
   module("Definitions", in: "Sources/Configuration", imports: ["Kernel"]),
   module("Widths", in: "Sources/Rendering", imports: ["Kernel"]),
   module("UI", imports: ["Definitions", "Widths"]),
+  module("Widgets", imports: ["UI"]),
   module("Observation", imports: ["Kernel"]),
   module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
   module("Workspace", imports: ["UI", "Wire"]),
@@ -158,7 +160,7 @@ package.targets += [
 package.targets += [
   tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
-  tests("Chrome", imports: ["Chrome", "TestSupport"]),
+  tests("Chrome", imports: ["Chrome", "Widgets", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   .testTarget(
     name: "FacetCompatibilityTests", dependencies: dependencies(["CLI", "TestSupport"]),
@@ -189,6 +191,7 @@ package.targets += [
   tests("Testing", imports: ["Testing", "TestSupport"]),
   tests("UI", imports: ["Testing", "TestSupport"]),
   tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
+  tests("Widgets", imports: ["Widgets", "Testing", "TestSupport"]),
   tests("Wire", imports: ["Wire", "TestSupport"]),
   tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),
 ]

@@ -96,7 +96,7 @@ struct Login: Feature {
   }
 }
 
-private func makePlugin(
+func makePlugin(
   _ id: String, _ feature: some Feature,
   actions: ((_ name: String, _ key: String?, _ help: String) -> Manifest.Action) -> [Manifest.Action]
 ) -> Plugin {

@@ -7,7 +7,7 @@ enum NodeNames {
   static let commonProps = [
     "width", "height", "minWidth", "maxWidth", "minHeight", "maxHeight", "grow", "padding", "border", "title",
     "color", "background", "bold", "dim", "italic", "underline", "strikethrough", "inverse", "disabled",
-    "invalid", "autofocus", "events",
+    "invalid", "autofocus", "keys", "events",
   ]
 
   /// The props of each kind, besides the common ones.

@@ -111,6 +111,17 @@ public class ViewTester {
     perform(file, line) { _ = surface.handle(Mouse(.move, x: x, y: y)) }
   }
 
+  /// Presses the left button in one cell of the screen, moves to another and lets go.
+  public func drag(
+    from start: (x: Int, y: Int), to end: (x: Int, y: Int), file: StaticString = #filePath, line: UInt = #line
+  ) {
+    for (action, cell) in [
+      (Mouse.Action.press(.left, count: 1), start), (.drag(.left), end), (.release(.left), end),
+    ] {
+      perform(file, line) { _ = surface.handle(Mouse(action, x: cell.x, y: cell.y)) }
+    }
+  }
+
   /// Changes the size of the screen.
   public func resize(width: Int, height: Int) { grid.resize(to: Size(width: width, height: height)) }
 

@@ -1,6 +1,6 @@
 /// Where something goes in room that it does not fill.
 public struct Alignment: Hashable, Sendable {
-  let value: Value
+  package let value: Value
 
   /// At the left, or the top.
   public static let start = Alignment(value: "start")

@@ -1,6 +1,6 @@
 /// A colour. Prefer the roles, which follow the user's theme.
 public struct Color: Hashable, Sendable {
-  let value: Value
+  package let value: Value
 
   private init(_ value: Value) { self.value = value }
 

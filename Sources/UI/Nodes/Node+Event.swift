@@ -29,6 +29,12 @@ extension Node {
       public static let click = Kind(rawValue: "click")
       /// The pointer moved over the node, or left it.
       public static let hover = Kind(rawValue: "hover")
+      /// One of the node's `keys` was pressed.
+      public static let keyPress = Kind(rawValue: "keyPress")
+      /// The pointer moved with the left button held, after a press in the node, or the button was let go.
+      public static let pointerDrag = Kind(rawValue: "pointerDrag")
+      /// The node was laid out for the first time, or at another size.
+      public static let sizeChange = Kind(rawValue: "sizeChange")
     }
 
     /// The id of the node that is to get it.

@@ -1,23 +1,24 @@
 /// All that modifiers can give a node.
-struct Decoration: Sendable {
-  var props = Value.Object()
+package struct Decoration: Sendable {
+  package var props = Value.Object()
   var handlers: [EventHandler] = []
   var id: String?
 
   /// Adds a handler for an event that backends send only to nodes that ask for it.
-  mutating func listen(_ handler: EventHandler) {
+  package mutating func listen(_ handler: EventHandler) {
     handlers.append(handler)
     want([.string(handler.kind.rawValue)])
   }
 
   /// Adds a decoration from further out. Of two values for one prop, the one nearer the node stays,
-  /// but events and padding add up.
+  /// but events, keys and padding add up.
   mutating func add(_ outer: Decoration) {
     for (name, value) in outer.props {
       if name == "events" {
         want(value.array ?? [])
       } else if let inner = props[name] {
         if name == "padding" { props[name] = inner.addingPadding(value) }
+        if name == "keys", let keys = inner.array { props[name] = .array(keys + (value.array ?? [])) }
       } else {
         props[name] = value
       }
@@ -34,7 +35,7 @@ struct Decoration: Sendable {
 
 extension View {
   /// Decorates the view's outermost nodes.
-  func decorated(_ change: (inout Decoration) -> Void) -> AnyView {
+  package func decorated(_ change: (inout Decoration) -> Void) -> AnyView {
     var decoration = Decoration()
     change(&decoration)
     let element = AnyView(self).element
@@ -46,10 +47,10 @@ extension View {
   }
 
   /// Sets a prop, unless the value is `nil`.
-  func prop(_ name: String, _ value: Value?) -> AnyView { decorated { $0.props[name] = value } }
+  package func prop(_ name: String, _ value: Value?) -> AnyView { decorated { $0.props[name] = value } }
 
   /// Listens for an optional event, unless the handler is `nil`.
-  func listening(_ handler: EventHandler?) -> AnyView {
+  package func listening(_ handler: EventHandler?) -> AnyView {
     handler.map { handler in decorated { $0.listen(handler) } } ?? AnyView(self)
   }
 }

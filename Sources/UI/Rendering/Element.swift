@@ -50,8 +50,9 @@ struct ComponentElement: Sendable {
 }
 
 extension AnyView {
-  init(_ kind: Node.Kind, _ props: Value.Object = [:], handlers: [EventHandler] = [], content: AnyView? = nil)
-  {
+  package init(
+    _ kind: Node.Kind, _ props: Value.Object = [:], handlers: [EventHandler] = [], content: AnyView? = nil
+  ) {
     let decoration = Decoration(props: props, handlers: handlers)
     self.init(element: .node(Primitive(kind: kind, decoration: decoration, content: content?.element)))
   }

@@ -106,6 +106,7 @@ final class Renderer {
     var node = Node(id: id, kind: primitive.kind, props: primitive.decoration.props)
     if !primitive.decoration.handlers.isEmpty {
       pass.instance.nodeHandlers.append((id, primitive.decoration.handlers))
+      for handler in primitive.decoration.handlers { handler.mistake.map(report) }
     }
     if let rows = primitive.rows {
       let list = visit(.rows(rows), at: path, in: &pass)

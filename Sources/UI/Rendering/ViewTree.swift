@@ -55,11 +55,11 @@ public final class ViewTree: NodeSource {
       let hint = event.kind.rawValue.suggestion(from: handlers.map(\.kind.rawValue))
       throw FacetError(.invalid, "\(what) takes no \(event.kind.rawValue.quoted) event\(hint)")
     }
-    guard !path.contains(where: { $0.props["disabled"] == true }) else {
+    guard event.kind == .sizeChange || !path.contains(where: { $0.props["disabled"] == true }) else {
       throw FacetError(.denied, "\(what) is disabled")
     }
     do {
-      for handler in handlers where handler.kind == event.kind { try handler.handle(event.value) }
+      try handlers.handle(event)
     } catch {
       throw FacetError(
         .invalid, "bad value for \(event.kind.rawValue.quoted) on \(what): \(FacetError(error))")

@@ -2,6 +2,7 @@
 struct HintSubject: Equatable {
   var pane: ObjectIdentifier?
   var control: [KeyHint] = []
+  var viewKeys: [ViewKey] = []
   var isEditingText = false
   var hasDialog = false
 }
@@ -11,6 +12,7 @@ extension Chrome {
     guard let surface = focusedSurface else { return HintSubject() }
     return HintSubject(
       pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? surface.hints,
+      viewKeys: surface.workingKeys,
       isEditingText: surface.isEditingText, hasDialog: overlay != nil || surface.hasDialog)
   }
 
@@ -18,14 +20,17 @@ extension Chrome {
   func hintBar(for subject: HintSubject) -> HintBar {
     let pane = subject.hasDialog ? nil : focusedPane
     func hint(_ keys: [Key], _ action: String) -> KeyHint? {
-      keys.first { !(subject.isEditingText && $0.editsText) && !(subject.hasDialog && $0.character != nil) }
-        .map { KeyHint($0.description, action) }
+      keys.first { key in
+        !(subject.isEditingText && key.editsText) && !(subject.hasDialog && key.character != nil)
+          && !subject.viewKeys.contains { $0.key == key }
+      }.map { KeyHint($0.description, action) }
     }
     func hint(_ command: WorkspaceCommand, _ action: String) -> KeyHint? {
       hint(keys(of: command).filter { pane?.action(for: $0) == nil }, action)
     }
     let dismissal = notices.isEmpty || subject.hasDialog ? nil : hint([Key(.escape)], "dismiss")
     let bound = pane?.bindings.map { hint($0.keys, $0.action.name.inWords) } ?? []
+    let labelled = subject.viewKeys.byLabel.map { KeyHint($0.keys[0].description, $0.label) }
     // A field takes most keys, so the way out of it is worth a mention.
     let leaving = subject.isEditingText && overlay == nil ? hint(.nextFocus, "next") : nil
     let moves = [
@@ -33,7 +38,7 @@ extension Chrome {
       hint(.palette, "actions"), hint(.help, "help"),
     ]
     return HintBar(
-      local: ([dismissal] + bound + subject.control + [leaving]).compactMap(\.self),
+      local: [[dismissal], labelled, bound, subject.control, [leaving]].joined().compactMap(\.self),
       global: ((overlay == nil ? moves : []) + [hint(.quit, "quit")]).compactMap(\.self))
   }
 }

@@ -8,14 +8,20 @@ extension Chrome {
     func hint(_ keys: [Key], _ action: String) -> KeyHint {
       KeyHint(keys.map(\.description).joined(separator: ", "), action)
     }
-    let panes = panesFromFocus.map { pane in
-      let bound = pane.bindings.map {
-        hint($0.keys, $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
-      }
-      return KeyHelp.Section(
-        title: pane.feature.title, keys: bound + (pane === focusedPane ? pane.surface.hints : []))
+    func unclaimed(_ keys: [Key], in pane: Pane?) -> [Key] {
+      let claimed = pane?.surface.keysAroundFocus.map(\.key) ?? []
+      return keys.filter { !claimed.contains($0) }
     }
-    var general = WorkspaceCommand.allCases.map { hint(keys(of: $0), $0.help) }.filter { !$0.keys.isEmpty }
+    let panes = panesFromFocus.map { pane in
+      let own = pane.surface.keysAroundFocus.byLabel.map { hint($0.keys, $0.label) }
+      let bound = pane.bindings.map {
+        hint(unclaimed($0.keys, in: pane), $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
+      }.filter { !$0.keys.isEmpty }
+      return KeyHelp.Section(
+        title: pane.feature.title, keys: own + bound + (pane === focusedPane ? pane.surface.hints : []))
+    }
+    var general = WorkspaceCommand.allCases.map { hint(unclaimed(keys(of: $0), in: focusedPane), $0.help) }
+      .filter { !$0.keys.isEmpty }
     if pages.count > 1 {
       general.append(KeyHint("alt+1 to \(min(pages.count, 9))", "Go to a page by its number."))
     }

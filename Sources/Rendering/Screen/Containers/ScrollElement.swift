@@ -36,9 +36,7 @@ final class ScrollElement: StackElement {
   }
 
   /// With a control inside, it gets the keys that the control leaves.
-  override var isControl: Bool {
-    !children.contains { $0.traits.contains(.control) && !$0.box.isDisabled && !$0.isFloating }
-  }
+  override var isControl: Bool { !holdsControl }
 
   override func needsLayout(for key: Key) -> Bool { viewport.distance(for: key, times: 1) != nil }
 

@@ -12,7 +12,15 @@ extension ScreenElement {
 
   final var isFloating: Bool { traits.contains(.floating) && ownTraits.contains(.floating) }
 
-  final var isFocusStop: Bool { isControl || box.events.contains(.focus) }
+  /// A view with keys takes the focus itself if nothing in it can, unless it is a row, for which its list does.
+  final var isFocusStop: Bool {
+    isControl || box.events.contains(.focus)
+      || (!box.keys.isEmpty && !holdsControl && !(parent is ListElement))
+  }
+
+  final var holdsControl: Bool {
+    children.contains { $0.traits.contains(.control) && !$0.box.isDisabled && !$0.isFloating }
+  }
 
   /// Visits, in order, itself and the descendants whose subtrees have the given traits.
   final func visit(holding wanted: Traits = [], _ body: (ScreenElement) -> Void) {
@@ -50,7 +58,8 @@ extension ScreenElement {
       }
     }
     let responds =
-      isFocusStop || isOpaque || self is ScrollElement || !box.events.isDisjoint(with: [.click, .hover])
+      isFocusStop || isOpaque || self is ScrollElement
+      || !box.events.isDisjoint(with: [.click, .hover, .pointerDrag])
     return responds ? self : nil
   }
 }

@@ -76,6 +76,7 @@ extension ScreenElement {
         child.box.isDisabled || child.isFloating ? child.traits.subtracting(.control) : child.traits)
     }
     if box.events.contains(.hover) { traits.insert(.hover) }
+    if box.events.contains(.sizeChange) { traits.insert(.sizeChange) }
     if box.isAutofocus { traits.insert(.autofocus) }
     if isFocusStop { traits.insert(.control) }
     self.traits = traits

@@ -13,6 +13,7 @@ class ScreenElement {
     static var list: Self { Self(rawValue: 4) }
     static var hover: Self { Self(rawValue: 8) }
     static var autofocus: Self { Self(rawValue: 16) }
+    static var sizeChange: Self { Self(rawValue: 128) }
   }
 
   /// When an element takes all the room across its stack.
@@ -33,6 +34,8 @@ class ScreenElement {
   final var traits: Traits = []
   final var isAutofocusPending = false
   final var measured = Measurements()
+  /// What it was last sent with `sizeChange`.
+  final var reportedSize: Size?
   /// The choices that it offers while it has the focus.
   final var popup: PopupElement?
   final private(set) var frame = Rect.zero

@@ -20,6 +20,7 @@ struct Box {
   var isInvalid = false
   var isAutofocus = false
   var events: OptionalEvents = []
+  var keys: [ViewKey] = []
 
   init() {}
 
@@ -44,6 +45,7 @@ struct Box {
       default: styling.read(key, value)
       }
     }
+    if events.contains(.keyPress) { keys = props.objects("keys").compactMap(ViewKey.init) }
   }
 
   subscript(direction: Direction) -> Limits { direction == .horizontal ? width : height }
@@ -60,7 +62,7 @@ struct Box {
 
 /// The events that a node gets only if it asks for them.
 struct OptionalEvents: OptionSet {
-  let rawValue: UInt8
+  let rawValue: UInt32
 
   static var click: Self { Self(rawValue: 1) }
   static var hover: Self { Self(rawValue: 2) }
@@ -69,6 +71,9 @@ struct OptionalEvents: OptionSet {
   static var submit: Self { Self(rawValue: 16) }
   static var select: Self { Self(rawValue: 32) }
   static var selectColumn: Self { Self(rawValue: 64) }
+  static var keyPress: Self { Self(rawValue: 1 << 16) }
+  static var pointerDrag: Self { Self(rawValue: 1 << 17) }
+  static var sizeChange: Self { Self(rawValue: 1 << 18) }
 }
 
 extension OptionalEvents {
@@ -83,6 +88,9 @@ extension OptionalEvents {
       case "focus": insert(.focus)
       case "cancel": insert(.cancel)
       case "selectColumn": insert(.selectColumn)
+      case "keyPress": insert(.keyPress)
+      case "pointerDrag": insert(.pointerDrag)
+      case "sizeChange": insert(.sizeChange)
       default: break
       }
     }

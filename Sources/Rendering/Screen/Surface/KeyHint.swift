@@ -8,6 +8,15 @@ package struct KeyHint: Hashable, Sendable {
     self.action = action
   }
 
+  /// Whether it is about a key.
+  func names(_ key: Key) -> Bool {
+    switch keys {
+    case .upDown: key == Key(.up) || key == Key(.down)
+    case .leftRight: key == Key(.left) || key == Key(.right)
+    default: keys == key.description
+    }
+  }
+
   /// The hint with its arrows spelled out.
   var inASCII: KeyHint {
     KeyHint(keys == .upDown ? "up/down" : keys == .leftRight ? "left/right" : keys, action)

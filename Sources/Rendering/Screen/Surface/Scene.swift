@@ -48,6 +48,21 @@ final class Scene {
     return events
   }
 
+  /// The `sizeChange` events of the elements in view that have not been told their size.
+  func takeSizeChanges() -> [Node.Event] {
+    var events: [Node.Event] = []
+    func collect(_ element: ScreenElement) {
+      guard element.traits.contains(.sizeChange) else { return }
+      let size = element.content.size
+      if element.box.events.contains(.sizeChange), exchange(&element.reportedSize, with: size) != size {
+        events.append(element.event(.sizeChange, ["width": .int(size.width), "height": .int(size.height)]))
+      }
+      for child in element.placedChildren where !child.isFloating { collect(child) }
+    }
+    for layer in layers { collect(layer) }
+    return events
+  }
+
   func paint(_ pass: PaintPass) {
     let painter = Painter(pass, clip: root.frame)
     painter.fill(root.frame, with: painter.style)

@@ -61,7 +61,8 @@ extension Surface {
   /// The keys of the focused control.
   package var hints: [KeyHint] {
     let own = (focusedElement?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
-    let hints = popup?.hints ?? own
+    let overridden = workingKeys.map(\.key)
+    let hints = popup?.hints ?? own.filter { !overridden.contains(where: $0.names) }
     return isASCII ? hints.map(\.inASCII) : hints
   }
 }

@@ -1,5 +1,5 @@
 extension Surface {
-  /// Says whether a control used the key.
+  /// Says whether a control or a view used the key.
   @discardableResult
   package func handle(_ key: Key) -> Bool { handle(key, times: 1) > 0 }
 
@@ -8,6 +8,8 @@ extension Surface {
     guard times > 0 else { return 0 }
     sync()
     if offerToPopup(key) { return 1 }
+    let binding = viewKeys.first { $0.key.key == key }
+    if let binding, comesFirst(binding) { return press(binding) }
     if key.modifiers.isEmpty, key.code == .escape {
       guard let target = cancelTarget else { return 0 }
       send([target.event(.cancel)])
@@ -21,9 +23,9 @@ extension Surface {
       send(events)
       return 1
     }
-    guard key.character == nil else { return 0 }
     for element in responders {
-      guard let events = element.move(by: key, times: times) else { continue }
+      if let binding, binding.owner === element { return press(binding) }
+      guard key.character == nil, let events = element.move(by: key, times: times) else { continue }
       setNeedsLayout(revealingFocus: element is ListElement)
       if let list = element as? ListElement, !events.isEmpty {
         select(in: list, by: events)
@@ -33,6 +35,11 @@ extension Surface {
       return times
     }
     return moveFocusInDialog(by: key) ? 1 : 0
+  }
+
+  private func press(_ binding: OwnedKey) -> Int {
+    send([binding.owner.event(.keyPress, .string(binding.key.name))])
+    return 1
   }
 
   /// Moves a list's selection, and the focus with it: from a field to the new row's, so that typing never turns
@@ -55,7 +62,7 @@ extension Surface {
     return true
   }
 
-  private var responders: some Sequence<ScreenElement> {
+  var responders: some Sequence<ScreenElement> {
     (focus.element ?? scene.scope).lineage(upTo: scene.scope)
   }
 

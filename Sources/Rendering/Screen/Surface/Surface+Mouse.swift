@@ -2,6 +2,8 @@
 struct PointerState {
   /// The element that took the press, and gets the drags until the release.
   var captor: ScreenElement?
+  /// The view that gets them if no control took the press.
+  var dragged: DraggedView?
   /// The elements that were sent `hover`, and where in them the pointer was.
   var hovered: [(element: ScreenElement, point: Point)] = []
 }
@@ -26,13 +28,22 @@ extension Surface {
       pointer.captor = press(path, at: point, button: button, count: count) {
         $0.click(at: point, count: count)
       }
+      let view = path.first { $0.box.events.contains(.pointerDrag) }
+      pointer.dragged =
+        button == .left && pointer.captor == nil ? view.map { DraggedView($0, at: point) } : nil
       return !path.isEmpty || (!scene.dialogs.isEmpty && rect.contains(point))
+    case .drag where pointer.dragged != nil:
+      send(pointer.dragged?.move(to: point) ?? [])
+      return true
     case .drag:
       guard let captor = pointer.captor, captor.isEnabled, captor.isInside(scene.scope),
         let events = captor.drag(to: point)
       else { return hover(path, at: point) }
       setNeedsLayout()
       send(events)
+      return true
+    case .release where pointer.dragged != nil:
+      send(pointer.dragged.take()?.end(at: point) ?? [])
       return true
     case .release:
       return pointer.captor.take() != nil

@@ -91,13 +91,13 @@ package final class Surface {
     }
   }
 
-  /// Brings the layout up to date too, and gets the rows that lists need for it.
+  /// Brings the layout up to date too, gets the rows that lists need for it, and tells views their sizes.
   func settle() {
     for round in 1...Self.roundLimit {
       sync()
       guard needsLayout else { return }
       layOut()
-      let requests = round < Self.roundLimit ? scene.takeWindowRequests() : []
+      let requests = round < Self.roundLimit ? scene.takeWindowRequests() + scene.takeSizeChanges() : []
       guard !requests.isEmpty else { return }
       send(requests)
     }

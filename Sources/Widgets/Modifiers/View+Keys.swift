@@ -1,0 +1,38 @@
+// Swift finds an extension's members even through a module that a file does not import. So each modifier of this
+// module is disfavoured: where a program has its own of the same name, that one is still chosen.
+
+extension View {
+  /// Does something when a key is pressed with the focus on or inside the view.
+  ///
+  ///     List(state.files, selection: selection) { Text($0.name) }
+  ///       .onKey("d", "delete", label: "delete") { send(.delete) }
+  ///
+  /// The focused control has its own keys first, unless this modifies that very control. Then the innermost view
+  /// wins, before the feature's keys and the workspace's. A view with no control in it takes the focus itself.
+  ///
+  /// - Parameters:
+  ///   - keys: Their names, as in a config. One that names no key is reported when the view is rendered.
+  ///   - label: What the hints and the help say of them. Without it they are not listed.
+  ///   - action: What they do.
+  @_disfavoredOverload
+  public func onKey(_ keys: String..., label: String = "", action: @escaping @Sendable () -> Void) -> AnyView
+  {
+    decorated { decoration in
+      var listed: [Value] = []
+      for name in keys {
+        var handler = EventHandler(.keyPress) { _ in action() }
+        do throws(FacetError) {
+          let key = try Key(parsing: name)
+          guard key != .interrupt else { throw FacetError(.invalid, "ctrl+c always ends the run") }
+          handler.only = key.description
+          listed.append(
+            .object(.init(present: ["key": .string(key.description), "label": .nonEmpty(label)])))
+        } catch {
+          (handler.only, handler.mistake) = (name, "onKey: \(error.message)")
+        }
+        decoration.listen(handler)
+      }
+      decoration.props["keys"] = .array(listed)
+    }
+  }
+}
