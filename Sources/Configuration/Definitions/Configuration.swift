@@ -10,6 +10,11 @@ package struct Configuration: Hashable, Sendable {
     package var settings: Value.Object
     /// The keys of each public action: the config's where it names the action, and otherwise the manifest's.
     package var keys: [String: [Key]]
+    /// Present if the title has references. `title` is then what shows while one has no value.
+    package var titleTemplate: Template?
+    /// The places in `settings` that have references. There `settings` holds them as they are written.
+    package var settingSlots: [TemplatedValue.Slot] = []
+    package var actions: [ConfigAction] = []
 
     /// Creates an instance that is as its manifest says, but for the given settings.
     package init(id: String, manifest: Manifest, settings: Value.Object) {
@@ -20,6 +25,10 @@ package struct Configuration: Hashable, Sendable {
       persists = manifest.persists
       keys = Dictionary(manifest.actions.map { ($0.name, $0.keys) }) { $1 }
     }
+
+    package var settingReferences: [Reference] { settingSlots.flatMap(\.template.references) }
+
+    package func action(named name: String) -> ConfigAction? { actions.first { $0.name == name } }
   }
 
   /// Empty when the config names none.

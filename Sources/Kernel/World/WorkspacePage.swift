@@ -28,8 +28,11 @@ public struct WorkspacePage: Hashable, Sendable {
   public let title: String
   /// Where its features go.
   public let layout: Layout
+  /// The id of the feature that has the focus at first, if the config says.
+  public let focus: String?
 
-  package init(title: String, layout: Layout) {
+  package init(title: String, layout: Layout, focus: String? = nil) {
+    self.focus = focus
     self.title = title
     self.layout = layout
   }

@@ -37,7 +37,7 @@ indirect enum SettingsType {
 
   private init(_ type: SettingType, name: String, taken: inout Set<String>) {
     switch type {
-    case .string, .path: self = .plain("String")
+    case .string, .path, .url, .header: self = .plain("String")
     case .int: self = .plain("Int")
     case .number: self = .plain("Double")
     case .bool: self = .plain("Bool")

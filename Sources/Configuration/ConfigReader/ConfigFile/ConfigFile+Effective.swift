@@ -18,7 +18,7 @@ extension ConfigFile {
       "keys": .object(Value.Object(commands)),
       "plugin_paths": .array(pluginPaths.map(Value.string)),
       "features": .object(Value.Object(features.map { ($0.instance.id, Value($0)) })),
-      "pages": .array(configuration.pages.map { ["title": .string($0.title), "layout": Value($0.layout)] }),
+      "pages": .array(configuration.pages.map(Value.init)),
     ])
     if var members = config.object {
       for (name, settings) in backendSettings {
@@ -46,13 +46,26 @@ extension Value {
 
   fileprivate init(_ entry: FeatureEntry) {
     let instance = entry.instance
-    self = [
-      "plugin": .string(instance.plugin), "title": .string(instance.title), "enabled": .bool(entry.isEnabled),
+    var members: Object = [
+      "plugin": .string(instance.plugin),
+      "title": .string(instance.titleTemplate?.written() ?? instance.title),
+      "enabled": .bool(entry.isEnabled),
       "persist": .bool(instance.persists),
       "settings": SettingType.object(entry.manifest.settings).written(.object(instance.settings)),
       "keys": .object(
         Object(entry.manifest.actions.map { ($0.name, Value(keys: instance.keys[$0.name] ?? [])) })),
     ]
+    if instance.hasReferencesInLists { members["references"] = true }
+    if !instance.actions.isEmpty {
+      members["actions"] = .object(Object(instance.actions.map { ($0.name, $0.written()) }))
+    }
+    self = .object(members)
+  }
+
+  fileprivate init(_ page: WorkspacePage) {
+    var members: Object = ["title": .string(page.title), "layout": Value(page.layout)]
+    members["focus"] = page.focus.map(Value.string)
+    self = .object(members)
   }
 
   fileprivate init(_ layout: WorkspacePage.Layout) {

@@ -6,13 +6,17 @@ extension ConfigFile {
   static let version = 1
   private static let keys = [
     "version", "backend", "theme", "themes", "mouse", "location", "keys", "plugin_paths", "features", "pages",
+    "include",
   ]
 
   /// Reads a config from the root of its file, or from its place in a flow.
   package static func read(_ field: Field, catalog: Catalog, environment: [String: String]) -> ConfigFile? {
     let expander = Expander(environment)
     let mistakesBefore = field.reading.count
-    let fields = field.expanding(with: expander).fields(keys + catalog.backendDeclarations.map(\.name)) {
+    var includes = IncludeReader(main: field.node.location.source)
+    let fields = includes.joining(field.expanding(with: expander)).fields(
+      keys + catalog.backendDeclarations.map(\.name)
+    ) {
       catalog.pluginIDs.contains($0) ? "features" : nil
     }
     guard let fields else { return nil }
@@ -20,6 +24,7 @@ extension ConfigFile {
       return field.reject("this config is for version \(number), and this Facet reads version \(version)")
     }
     var config = ConfigFile()
+    (config.files, config.exposures) = (includes.files, includes.exposures)
     config.readAppearance(fields)
     config.readBackends(fields, of: field, catalog: catalog)
     config.configuration.location = fields["location"].flatMap(coordinates)
@@ -30,8 +35,9 @@ extension ConfigFile {
     let entries = fields["features"]?.entries() ?? []
     var reader = FeatureReader(
       catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole,
-      missingFolder: config.pluginPaths.first { !FileSystem.exists($0) })
+      missingFolder: config.pluginPaths.first { !FileSystem.exists($0) }, ids: entries.map(\.name))
     config.features = entries.compactMap { reader.read($0) }
+    reader.links.check(among: config.features, ids: entries.map(\.name))
     let enabled = config.features.filter(\.isEnabled)
     config.configuration.instances = enabled.map(\.instance)
     if let pages = fields["pages"] {
@@ -39,7 +45,7 @@ extension ConfigFile {
       config.configuration.pages = PageReader(features: entries.map(\.name), disabled: disabled).pages(pages)
     }
 
-    config.exposures += enabled.compactMap(\.exposure) + expander.exposures
+    config.exposures += enabled.flatMap(\.exposures) + expander.exposures
     config.configuration.secrets = expander.secrets.sorted()
     config.hiddenPaths = expander.hiddenPaths.map { Array($0.dropFirst(field.path.count)) }
     return field.reading.count == mistakesBefore ? config : nil

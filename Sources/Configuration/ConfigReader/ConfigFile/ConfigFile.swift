@@ -6,7 +6,7 @@ package struct ConfigFile: Sendable {
   /// The process plugins under `plugin_paths`.
   package var processPlugins: [Manifest] = []
   package var exposures: [Exposure] = []
-  /// The manifests that were read with it.
+  /// The manifests and included files that were read with it.
   package var files: [String] = []
 
   var themeName = Theme.standardName

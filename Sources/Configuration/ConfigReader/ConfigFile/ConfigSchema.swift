@@ -19,7 +19,8 @@ package struct ConfigSchema {
     }
     let roles = Theme.Role.allCases.map { ($0.rawValue, Self.reference("colour")) }
     let page = Self.mapping(
-      [("title", Self.text), ("layout", Self.reference("layout"))], required: ["title", "layout"])
+      [("title", Self.text), ("layout", Self.reference("layout")), ("focus", Self.text)],
+      required: ["title", "layout"])
     let coordinates = [("latitude", 90), ("longitude", 180)].map { name, bound in
       (name, Self.expandable(["type": "number", "minimum": .int(-bound), "maximum": .int(bound)]))
     }
@@ -40,6 +41,7 @@ package struct ConfigSchema {
         ),
         ("keys", Self.mapping(commands)),
         ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
+        ("include", ["type": ["array", "string", "null"], "items": Self.text]),
         ("features", features),
         ("pages", ["type": ["array", "null"], "items": page]),
       ] + backendSettings)
@@ -101,10 +103,24 @@ package struct ConfigSchema {
       "keys": ["anyOf": [Self.text, ["type": "array", "items": Self.text]]],
       "colour": Self.expandable(["anyOf": .array(colours)]),
       "layout": ["anyOf": [Self.text, Self.merged(part, oneKind)]],
-      "instance": instance,
+      "instance": instance, "action": Self.action,
     ]
     return Self.merged(
       shared, .object(Value.Object(manifests.map { ("plugin-\($0.id)", Self.schema(for: $0)) })))
+  }
+
+  private static var action: Value {
+    let send = mapping(
+      [("feature", text), ("action", text), ("args", ["type": ["object", "null"]])],
+      required: ["feature", "action"])
+    let keys = mapping([
+      ("run", schema(for: .command)), ("exec", schema(for: .command)), ("send", send), ("copy", text),
+      ("open", text),
+      ("key", reference("keys")), ("keys", reference("keys")), ("help", text), ("confirm", text),
+      ("ask", map(of: ["type": ["object", "string"]])),
+    ])
+    return merged(
+      keys, ["oneOf": .array(ConfigAction.Kind.allCases.map { ["required": [.string($0.rawValue)]] })])
   }
 
   private static func schema(for manifest: Manifest) -> Value {
@@ -113,7 +129,8 @@ package struct ConfigSchema {
       [
         ("plugin", ["const": .string(manifest.id)]), ("title", text), ("enabled", schema(for: .bool)),
         ("persist", schema(for: .bool)), ("settings", schema(for: .object(manifest.settings))),
-        ("keys", mapping(keys)),
+        ("keys", mapping(keys)), ("references", schema(for: .bool)),
+        ("actions", map(of: reference("action"))),
       ], required: manifest.settings.contains(where: \.isRequired) ? ["settings"] : [])
     return merged(entry, ["description": .string(manifest.summary)])
   }
@@ -123,7 +140,7 @@ package struct ConfigSchema {
     if setting.type != .duration {
       (bounds["minimum"], bounds["maximum"]) = (setting.minimum, setting.maximum)
     }
-    let typed = merged(schema(for: setting.type), .object(bounds))
+    let typed = merged(schemaWithShortForm(for: setting.type), .object(bounds))
     var notes: Value.Object = ["description": .string(setting.help)]
     notes["default"] = setting.isSecret ? nil : setting.defaultValue.map(setting.type.written)
     return merged(setting.isOptional ? ["anyOf": [typed, ["type": "null"]]] : typed, .object(notes))
@@ -131,7 +148,7 @@ package struct ConfigSchema {
 
   private static func schema(for type: SettingType) -> Value {
     switch type {
-    case .string, .path: text
+    case .string, .path, .url, .header: text
     case .int: expandable(["type": "integer"])
     case .number: expandable(["type": "number"])
     case .bool: expandable(["type": "boolean"])
@@ -140,11 +157,20 @@ package struct ConfigSchema {
     case .any: [:]
     case .command: ["anyOf": [text, ["type": "array", "items": text, "minItems": 1]]]
     case .enumeration(let choices): expandable(["enum": .array(choices.map(Value.string))])
-    case .list(let item): ["type": ["array", "null"], "items": schema(for: item)]
-    case .map(let item): map(of: schema(for: item))
+    case .list(let item): ["type": ["array", "null"], "items": schemaWithShortForm(for: item)]
+    case .map(let item): map(of: schemaWithShortForm(for: item))
     case .object(let fields):
       mapping(fields.map { ($0.name, schema(for: $0)) }, required: fields.filter(\.isRequired).map(\.name))
     }
+  }
+
+  private static func schemaWithShortForm(for type: SettingType) -> Value {
+    guard case .object(let fields) = type, case let required = fields.filter(\.isRequired),
+      required.count == 1
+    else {
+      return schema(for: type)
+    }
+    return ["anyOf": [schema(for: type), ["allOf": [text, schema(for: required[0].type)]]]]
   }
 
   // MARK: Parts

@@ -1,6 +1,6 @@
 import FacetKernel
 
-/// Something that a config would do only if it is trusted: start a program, or read the environment.
+/// Something that a config would do only if it is trusted: start a program, call a server, or read the environment.
 package struct Exposure: Hashable, Sendable {
   /// One line for the user who decides.
   package let summary: String
@@ -17,9 +17,22 @@ package struct Exposure: Hashable, Sendable {
 }
 
 extension Exposure {
+  /// What a feature would run, and the addresses that it would call.
+  static func all(of instance: Configuration.Instance, manifest: Manifest, written: Field) -> [Exposure] {
+    let addresses = manifest.settings.filter { $0.type.holds(.url) }.compactMap {
+      written.entry(named: $0.name)
+    }
+    .filter { !$0.isOverride }
+    // As typed, so that no value from the environment is shown.
+    let typed = addresses.map { $0.node.text ?? $0.node.value.json }.joined(separator: ", ").shortened(
+      to: 400)
+    let calls = addresses.isEmpty ? nil : Exposure("\(instance.id) calls \(typed)", written.node.value)
+    return [Exposure(of: instance, manifest: manifest, written: written), calls].compactMap(\.self)
+  }
+
   /// What a feature would run. A manifest marks the settings that hold commands as `verbatim`; with none so
   /// marked, a feature that may start programs is taken to start them always.
-  init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
+  private init?(of instance: Configuration.Instance, manifest: Manifest, written: Field) {
     let isProcess = if case .process = manifest.implementation { true } else { false }
     guard isProcess || manifest.capabilities.contains(Program.capability) else { return nil }
     let inert: [SettingType] = [.int, .number, .bool, .duration]

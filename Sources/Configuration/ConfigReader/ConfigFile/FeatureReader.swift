@@ -5,20 +5,27 @@ struct FeatureEntry: Sendable {
   var instance: Configuration.Instance
   var manifest: Manifest
   var isEnabled: Bool
-  var exposure: Exposure?
+  var exposures: [Exposure] = []
 }
 
 struct FeatureReader {
-  private static let keys = ["plugin", "title", "enabled", "persist", "settings", "keys"]
+  private static let keys = [
+    "plugin", "title", "enabled", "persist", "settings", "keys", "actions", "references",
+  ]
+
+  /// What has to be checked once every feature has been read.
+  private(set) var links = LinkChecker()
 
   private let catalog: Catalog
   /// False when a manifest could not be read: its plugin is then not also reported as unknown.
   private let isCatalogWhole: Bool
   /// A folder of `plugin_paths` that does not exist, where an unknown plugin was perhaps meant to be.
   private let missingFolder: String?
+  private let ids: Set<String>
   private var manifests: [String: Manifest] = [:]
 
-  init(catalog: Catalog, isCatalogWhole: Bool, missingFolder: String?) {
+  init(catalog: Catalog, isCatalogWhole: Bool, missingFolder: String?, ids: [String]) {
+    self.ids = Set(ids)
     self.missingFolder = missingFolder
     self.catalog = catalog
     self.isCatalogWhole = isCatalogWhole
@@ -38,17 +45,51 @@ struct FeatureReader {
     let written =
       fields["settings"]
       ?? entry.child(.empty(at: entry.keyLocation), name: "settings", at: entry.keyLocation)
-    let settings = written.settings(manifest.settings, of: manifest.id) ?? [:]
-    var instance = Configuration.Instance(id: entry.name, manifest: manifest, settings: settings)
-    instance.title = fields["title"]?.string() ?? instance.title
+    let inSettings = TemplateCollector(features: ids, readsLists: fields["references"]?.bool() ?? false)
+    let settings = inSettings.reading(written) {
+      written.settings(manifest.settings, of: manifest.id).map(Value.object)
+    }
+    var instance = Configuration.Instance(
+      id: entry.name, manifest: manifest, settings: settings?.value.object ?? [:])
+    instance.settingSlots = settings?.slots ?? []
     instance.persists = fields["persist"]?.bool() ?? instance.persists
     if let keys = fields["keys"] {
       let defaults = manifest.actions.map { ($0.name, $0.keys) }
       instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)
     }
-    return FeatureEntry(
-      instance: instance, manifest: manifest, isEnabled: fields["enabled"]?.bool() ?? true,
-      exposure: Exposure(of: instance, manifest: manifest, written: written))
+    let inTitle = TemplateCollector(features: ids, readsLists: false)
+    if let field = fields["title"], let title = inTitle.reading(field, { field.value(of: .string) }) {
+      instance.titleTemplate = title.slots.first?.template
+      if title.slots.isEmpty { instance.title = title.value.string ?? instance.title }
+    }
+
+    var feature = FeatureEntry(
+      instance: instance, manifest: manifest, isEnabled: fields["enabled"]?.bool() ?? true)
+    feature.exposures =
+      Exposure.all(of: instance, manifest: manifest, written: written) + inSettings.exposures
+    links.add(inSettings, of: feature, areSettings: true)
+    links.add(inTitle, of: feature)
+    readActions(fields, into: &feature)
+    return feature
+  }
+
+  private mutating func readActions(_ fields: Fields, into feature: inout FeatureEntry) {
+    guard let entries = fields["actions"]?.entries() else { return }
+    let rebound = feature.instance.keys.filter { fields["keys"]?.entry(named: $0.key) != nil }
+    let templates = TemplateCollector(features: ids, readsLists: true)
+    var reader = ActionReader(manifest: feature.manifest, templates: templates, rebound: rebound)
+    for entry in entries {
+      let start = templates.found.count
+      guard let action = reader.read(entry, of: feature.instance.id) else { continue }
+      links.add(templates, from: start, of: feature, inputs: action.inputs.map(\.name))
+      feature.instance.actions.append(action)
+      feature.instance.keys = feature.instance.keys.mapValues {
+        $0.filter { !action.declaration.keys.contains($0) }
+      }
+      feature.instance.keys[action.name] = action.declaration.keys
+    }
+    links.sends += reader.sends.map { ($0.feature, $0.action, feature.isEnabled) }
+    feature.exposures += reader.exposures + templates.exposures
   }
 
   private mutating func manifest(for entry: Field) -> Manifest? {

@@ -20,7 +20,7 @@ struct PageReader {
   func pages(_ field: Field) -> [WorkspacePage] {
     var titles: Set<String> = []
     return (field.list() ?? []).compactMap { item in
-      let fields = item.fields(["title", "layout"]) { Self.kinds.contains($0) ? "layout" : nil }
+      let fields = item.fields(["title", "layout", "focus"]) { Self.kinds.contains($0) ? "layout" : nil }
       var placed: Set<String> = []
       let title = fields?.require("title")?.string()
       if let title, !titles.insert(title).inserted {
@@ -29,7 +29,8 @@ struct PageReader {
       guard let layout = fields?.require("layout").flatMap({ layout($0, placed: &placed) }), let title else {
         return nil
       }
-      return WorkspacePage(title: title, layout: layout)
+      let focus = fields?["focus"]?.choice(features.filter(placed.contains), noun: "pane")
+      return WorkspacePage(title: title, layout: layout, focus: focus)
     }
   }
 

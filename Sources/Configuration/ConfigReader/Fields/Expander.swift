@@ -12,38 +12,44 @@ final class Expander {
   init(_ environment: [String: String]) { self.environment = environment }
 
   func expand(_ text: String, in field: Field) -> String? {
-    guard text.utf8.contains(UInt8(ascii: "$")), field.node.location.source.origin != .literal else {
-      return text
+    guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
+    guard let parts = parts(of: text, in: field) else { return nil }
+    guard let reference = Template(parts).references.first else {
+      return try? Template(parts).render(with: [:])
     }
-    var (rest, result) = (text.utf8[...], [UInt8]())
+    let place = field.isOverride ? "an override" : "this place"
+    return field.reject(
+      "\(reference) cannot stand in \(place), only in a feature's title, settings or actions; "
+        + "for the text itself, write '$${'")
+  }
+
+  /// The text with variables expanded, between its references to features.
+  func parts(of text: String, in field: Field) -> [Template.Part]? {
+    guard field.node.location.source.origin != .literal else { return [.text(text)] }
+    var (rest, plain, parts) = (text.unicodeScalars[...], "", [Template.Part]())
     var (names, values) = ([String](), [String]())
-    while let byte = rest.first {
-      if rest.starts(with: "$${".utf8) {
-        result += "${".utf8
+    while let scalar = rest.first {
+      if rest.starts(with: "$${".unicodeScalars) {
+        plain += "${"
         rest = rest.dropFirst(3)
-      } else if rest.starts(with: "${".utf8) {
-        guard let close = rest.firstIndex(of: UInt8(ascii: "}")) else {
-          return field.reject("'${' is never closed; for the text itself, write '$${'")
-        }
-        guard let (name, fallback) = reference(Substring(rest[..<close].dropFirst(2)), in: field) else {
-          return nil
-        }
-        let value = environment[name].flatMap { $0.isEmpty && fallback != nil ? nil : $0 }
-        guard let replacement = value ?? fallback else {
-          return field.reject(
-            "the environment variable \(name) is not set; set it, or give a default as in ${\(name):-text}")
-        }
-        expandedBytes += replacement.utf8.count
-        guard expandedBytes <= Limits.expandedText else {
-          return field.reject("the environment adds more than the limit of \(Limits.expandedText >> 20) MiB")
-        }
-        names.append(name)
-        if let value { values.append(value) }
-        result += replacement.utf8
-        rest = rest[close...].dropFirst()
-      } else {
-        result.append(byte)
+      } else if !rest.starts(with: "${".unicodeScalars) {
+        plain.unicodeScalars.append(scalar)
         rest = rest.dropFirst()
+      } else {
+        do {
+          var after = Substring(rest)
+          if let reference = try Reference(taking: &after) {
+            parts += [.text(exchange(&plain, with: "")), .reference(reference)]
+          } else {
+            let (name, value, text) = try takeVariable(from: &after)
+            names.append(name)
+            if let value { values.append(value) }
+            plain += text
+          }
+          rest = after.unicodeScalars
+        } catch {
+          return field.reject(error.message)
+        }
       }
     }
     if !values.isEmpty { hide(field, secrets: values) }
@@ -52,7 +58,7 @@ final class Expander {
       exposures.append(
         Exposure("\(place) reads \(names.joined(separator: ", ")) from the environment", [.string(text)]))
     }
-    return String(decoding: result, as: UTF8.self)
+    return parts + [.text(plain)]
   }
 
   func hide(_ field: Field, secrets: [String]) {
@@ -60,15 +66,35 @@ final class Expander {
     self.secrets.formUnion(secrets.filter { !$0.isEmpty })
   }
 
-  private func reference(_ inside: Substring, in field: Field) -> (name: String, fallback: String?)? {
-    let name = inside.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") }
-    let rest = inside[name.endIndex...]
-    guard name.first?.isNumber == false, rest.isEmpty || rest.hasPrefix(":-"), !rest.contains("${") else {
-      let typed = "${\(inside)}".quoted
-      return field.reject(
-        "\(typed) is neither ${NAME} nor ${NAME:-default}; for the text itself, write '$${'")
+  /// Reads `${NAME}` or `${NAME:-default}`. The value is absent where the default stands in.
+  private func takeVariable(from rest: inout Substring) throws(FacetError) -> (
+    name: String, value: String?, text: String
+  ) {
+    guard let close = rest.utf8.firstIndex(of: UInt8(ascii: "}")) else {
+      throw FacetError(.invalid, "'${' is never closed; for the text itself, write '$${'")
     }
-    return (String(name), rest.isEmpty ? nil : String(rest.dropFirst(2)))
+    let inside = Substring(rest.utf8[..<close].dropFirst(2))
+    let name = String(inside.prefix { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "_") })
+    let tail = inside.dropFirst(name.count)
+    guard name.first?.isNumber == false, tail.isEmpty || tail.hasPrefix(":-"), !tail.contains("${") else {
+      let typed = "${\(inside)}".quoted
+      throw FacetError(
+        .invalid, "\(typed) is neither ${NAME} nor ${NAME:-default}; for the text itself, write '$${'")
+    }
+    let fallback = tail.isEmpty ? nil : String(tail.dropFirst(2))
+    let value = environment[name].flatMap { $0.isEmpty && fallback != nil ? nil : $0 }
+    guard let text = value ?? fallback else {
+      throw FacetError(
+        .invalid,
+        "the environment variable \(name) is not set; set it, or give a default as in ${\(name):-text}")
+    }
+    expandedBytes += text.utf8.count
+    guard expandedBytes <= Limits.expandedText else {
+      throw FacetError(
+        .tooLarge, "the environment adds more than the limit of \(Limits.expandedText >> 20) MiB")
+    }
+    rest = Substring(rest.utf8[close...].dropFirst())
+    return (name, value, text)
   }
 }
 

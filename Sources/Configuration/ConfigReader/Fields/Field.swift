@@ -39,6 +39,11 @@ package final class Field {
     Field(node, name: name, at: keyLocation, in: parent, reading, expander)
   }
 
+  /// The same place, with something else written there.
+  func replacingNode(with node: YAMLNode) -> Field {
+    Field(node, name: name, at: keyLocation, in: parent, reading, expander)
+  }
+
   package var position: SourcePosition { node.location.position }
   /// Whether it is empty, `null` or `~`.
   package var isNull: Bool { node.isNull }

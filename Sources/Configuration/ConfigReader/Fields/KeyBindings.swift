@@ -20,6 +20,8 @@ struct KeyBindings {
     return result
   }
 
+  mutating func reserve(_ keys: [Key], for name: String) { for key in keys { owners[key] = (name, false) } }
+
   /// Reads one key or a list, and reports each that is taken.
   mutating func bind(_ field: Field, to name: String) -> [Key] {
     field.oneOrMany().compactMap { item in

@@ -8,6 +8,9 @@ final class ReadingContext {
     let candidates: [String]
   }
 
+  /// Present while a place is read in which references may stand.
+  weak var templates: TemplateCollector?
+
   private var diagnostics: [Diagnostic]
   private var omitted = 0
   private var unknownKeys: [UnknownKey] = []

@@ -68,7 +68,8 @@ extension Field {
 
   private func setting(of type: SettingType) -> Setting {
     var setting = Setting(name: name, type: type)
-    setting.isVerbatim = type.holdsCommand
+    // Being verbatim is also what makes a config that sets it need trust.
+    setting.isVerbatim = type.holds(.command)
     return setting
   }
 
@@ -118,17 +119,5 @@ extension Field {
       return reject("\(subject) is only for the types int, number and duration")
     }
     return value(of: type)
-  }
-}
-
-extension SettingType {
-  /// Such a setting is always verbatim, which is also what makes a config that sets it need trust.
-  fileprivate var holdsCommand: Bool {
-    switch self {
-    case .command: true
-    case .list(let item), .map(let item): item.holdsCommand
-    case .object(let fields): fields.contains { $0.type.holdsCommand }
-    default: false
-    }
   }
 }

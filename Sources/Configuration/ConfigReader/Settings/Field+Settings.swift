@@ -32,6 +32,8 @@ extension Field {
     let field = setting.isVerbatim ? expanding(with: nil) : self
     guard let value = field.value(of: setting.type, asTyped: setting.isVerbatim) else { return nil }
     if setting.isSecret { expander?.hide(self, secrets: setting.secrets(in: value)) }
+    // A number that is a text has references, and is checked once they have values.
+    guard value.string == nil else { return value }
     if let minimum = setting.minimum, value.isLess(than: minimum) {
       return reject(expecting: "at least \(setting.type.spelling(of: minimum))")
     }
@@ -42,8 +44,12 @@ extension Field {
   }
 
   func value(of type: SettingType, asTyped: Bool = false) -> Value? {
+    if type.isScalar, case .template(let written) = template(of: type) { return written }
     switch type {
-    case .string: return string().map(Value.string)
+    case .string, .url: return string().map(Value.string)
+    case .header:
+      guard let text = string() else { return nil }
+      return text.utf8.contains { [0, 10, 13].contains($0) } ? reject(expecting: "one line") : .string(text)
     case .int: return int().map(Value.int)
     case .number: return number().map(Value.init(tidying:))
     case .bool: return bool().map(Value.bool)
@@ -59,14 +65,30 @@ extension Field {
         entry.value(of: element, asTyped: asTyped).map { (entry.name, $0) }
       }
       return members.map { .object(Value.Object($0)) }
-    case .object(let fields): return settings(fields, of: subject).map(Value.object)
+    case .object(let fields):
+      return (longForm(of: fields) ?? self).settings(fields, of: subject).map(Value.object)
     }
   }
 
-  private func command() -> Value? {
+  /// An object with one required field may be written as that field's value alone.
+  private func longForm(of fields: [Setting]) -> Field? {
+    let required = fields.filter(\.isRequired)
+    guard isScalar, !isNull, required.count == 1 else { return nil }
+    let entry = YAMLNode.Entry(key: required[0].name, location: node.location, value: node)
+    return replacingNode(with: YAMLNode(content: .mapping([entry]), location: node.location))
+  }
+
+  func command() -> Value? {
     let expected = "a shell command, or a list of a program and its arguments"
     guard !isMapping else { return reject(expecting: expected) }
-    guard let words = oneOrMany().readAll({ $0.string() }) else { return nil }
+    func word(_ field: Field) -> String? {
+      guard
+        case .template(let written) = field.commandTemplate(
+          isShellLine: !isList, isProgram: field.name == "0")
+      else { return field.string() }
+      return written?.string
+    }
+    guard let words = oneOrMany().readAll(word) else { return nil }
     guard words.first?.isEmpty == false else { return reject(expecting: expected) }
     return isList ? .array(words.map(Value.string)) : .string(words[0])
   }
@@ -80,6 +102,15 @@ extension Field {
     return setting.type.mapLeaves(of: value) { type, leaf in
       guard type == .path, let path = leaf.string, let resolved = resolve(path: path) else { return leaf }
       return .string(resolved)
+    }
+  }
+}
+
+extension SettingType {
+  fileprivate var isScalar: Bool {
+    switch self {
+    case .list, .map, .object, .command, .any: false
+    default: true
     }
   }
 }

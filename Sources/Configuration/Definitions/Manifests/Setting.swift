@@ -24,6 +24,8 @@ package struct Setting: Hashable, Sendable {
 /// The type of a setting. In resolved form a duration is a number of seconds, and a path is absolute.
 package indirect enum SettingType: Hashable, Sendable {
   case string, int, number, bool, duration, path, any
+  /// Texts in which a reference's value is percent-escaped, and refused if it has a line break.
+  case url, header
   /// A line for the shell, or a list of a program and its arguments.
   case command
   case enumeration([String])
@@ -33,7 +35,16 @@ package indirect enum SettingType: Hashable, Sendable {
 
   /// The types that their name says all about.
   package static var simple: [SettingType] {
-    [.string, .int, .number, .bool, .duration, .path, .command, .any]
+    [.string, .int, .number, .bool, .duration, .path, .url, .header, .command, .any]
+  }
+
+  /// Whether it is, or has anywhere inside it, a value of another type.
+  package func holds(_ type: SettingType) -> Bool {
+    switch self {
+    case .list(let item), .map(let item): item.holds(type)
+    case .object(let fields): fields.contains { $0.type.holds(type) }
+    default: self == type
+    }
   }
 
   /// The type in a few words: `int`, `list of string`, `metric | imperial`.
@@ -45,6 +56,8 @@ package indirect enum SettingType: Hashable, Sendable {
     case .bool: "bool"
     case .duration: "duration"
     case .path: "path"
+    case .url: "url"
+    case .header: "header"
     case .any: "any"
     case .command: "command"
     case .enumeration(let choices): choices.joined(separator: " | ")

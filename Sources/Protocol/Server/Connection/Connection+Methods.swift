@@ -27,7 +27,12 @@ extension Connection {
       if waits { try checkRoomToWait() }
       let task =
         try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
-      follow(method == .send || feature.isProcess ? task : .done, of: feature, for: request, waits: waits)
+      let isForwarded = feature.isProcess && params["action"]?.string.flatMap(feature.instance.action) == nil
+      if isForwarded {
+        backlogs.awaitAnswer(to: request, task: task, from: feature)
+      } else {
+        follow(method == .send ? task : .done, of: feature, for: request, waits: waits)
+      }
       return nil
     case .get, .ping:
       let feature = try method == .ping && params["feature"] == nil ? nil : workspace.feature(in: params)
@@ -62,7 +67,9 @@ extension Connection {
       session.subscriptions.remove(feature.id)
     case .snapshot:
       return .success(["snapshot": try Value(encoding: workspace.feature(in: params).snapshot())])
-    case .describe: return .success(try PluginInterface(workspace.feature(in: params).plugin).jsonSchemas)
+    case .describe:
+      let feature = try workspace.feature(in: params)
+      return .success(try PluginInterface(feature.plugin, added: feature.instance.actions).jsonSchemas)
     case .samples: return .success(try workspace.samples(params))
     case .item:
       guard let id = try params.int("id") else { throw FacetError(.invalid, "'id' is missing from 'params'") }

@@ -16,6 +16,7 @@ package final class Connection {
 
   unowned let host: WorkspaceHost
   let role: Role
+  let backlogs = Backlogs()
   let warn: (String) -> Void
   private(set) var session: Session?
   /// The sends whose effects are running, each with its request if that waits for them.
@@ -23,7 +24,6 @@ package final class Connection {
   var awaitingRest: [(request: Incoming, deadline: ContinuousClock.Instant)] = []
 
   private let inbox: Inbox
-  private let backlogs = Backlogs()
   private var framer = LineFramer()
   private var input: ArraySlice<UInt8> = []
   private var hasInputEnded = false
@@ -212,7 +212,6 @@ package final class Connection {
 
   /// Answers a request that was delivered to a feature, once the work that it should wait for is done.
   func follow(_ task: EventTask, of feature: MountedFeature, for request: Incoming, waits: Bool) {
-    guard !feature.isProcess else { return backlogs.awaitAnswer(to: request, task: task, from: feature) }
     // The workspace's word of the change may still be on its way from another thread.
     session?.subscriptions[feature.id]?.isStale = true
     guard !task.isSettled, waits || role.ownsRun else { return answer(request, withReplyOf: task) }

@@ -16,17 +16,19 @@ package struct PluginInterface {
   /// The public ones.
   package let actions: [Action]
 
-  package init(_ plugin: Plugin) throws(FacetError) {
+  /// `added` are the actions that a config gives one of its features.
+  package init(_ plugin: Plugin, added: [ConfigAction] = []) throws(FacetError) {
     manifest = try plugin.manifest
     settings = Schema(.object(manifest.settings), name: ["Settings"])
     state = plugin.reflection?.stateSchema() ?? .any
     let cases = plugin.reflection?.actions()
-    actions = manifest.actions.map { action in
-      Action(
-        name: action.name, help: action.help,
-        arguments: cases.map { $0.fields(of: action.name) ?? [] },
-        reply: action.returns.map { Schema($0, name: [action.name, "Reply"]) })
-    }
+    actions =
+      manifest.actions.map { action in
+        Action(
+          name: action.name, help: action.help,
+          arguments: cases.map { $0.fields(of: action.name) ?? [] },
+          reply: action.returns.map { Schema($0, name: [action.name, "Reply"]) })
+      } + added.map { Action(name: $0.name, help: $0.declaration.help, arguments: $0.fields, reply: .string) }
   }
 
   /// The result of `describe`.
@@ -60,32 +62,5 @@ package struct PluginInterface {
     if !help.isEmpty { members["description"] = .string(help) }
     for (name, note) in notes { members[name] = note }
     return .object(members)
-  }
-}
-
-extension Schema {
-  fileprivate init(_ setting: Setting, in owner: TypeName) {
-    self.init(setting.type, name: owner + [setting.name])
-  }
-
-  /// A setting that need not be given is optional, whether or not it has a default.
-  fileprivate init(_ type: SettingType, name: TypeName) {
-    switch type {
-    case .string, .path: self = .string
-    case .int: self = .integer(bits: 64, isSigned: true)
-    case .number: self = .number
-    case .bool: self = .bool
-    case .duration: self = .duration
-    case .command, .any: self = .any
-    case .enumeration(let choices): self = .choice(name, choices.map(Value.string))
-    case .list(let element): self = .array(Schema(element, name: name + ["Item"]))
-    case .map(let element): self = .map(Schema(element, name: name + ["Item"]))
-    case .object(let settings):
-      let fields = settings.map { setting in
-        let schema = Schema(setting, in: name)
-        return Field(name: setting.name, schema: setting.isRequired ? schema : .optional(schema))
-      }
-      self = .object(name, fields)
-    }
   }
 }

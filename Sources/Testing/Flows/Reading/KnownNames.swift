@@ -69,11 +69,13 @@ final class KnownNames {
 
   func action(_ field: Field, of feature: String) -> String? {
     guard let manifest = try? plugin(of: feature)?.manifest else { return field.string() }
-    return field.choice(manifest.actions.map(\.name), noun: "action")
+    return field.choice(
+      manifest.actions.map(\.name) + (instance(feature)?.actions.map(\.name) ?? []), noun: "action")
   }
 
   /// The arguments that an action takes, if that can be known.
   func parameters(of action: String, in feature: String) -> [Schema.Field]? {
+    if let added = instance(feature)?.action(named: action) { return added.fields }
     guard let plugin = plugin(of: feature) else { return nil }
     if actionSchemas[plugin.id] == nil { actionSchemas[plugin.id] = plugin.reflection?.actions() }
     return actionSchemas[plugin.id]?.fields(of: action)

@@ -31,9 +31,16 @@ struct RecordedConfig {
     if instance.title != manifest.name {
       members["title"] = Self.escaped(.string(mask.masked(instance.title)))
     }
+    if let title = instance.titleTemplate { members["title"] = .string(title.written(text: mask.masked)) }
     if instance.persists != manifest.persists { members["persist"] = .bool(instance.persists) }
     let settings = settings(instance.settings, manifest.settings, shown: shown, of: instance.id)
     if !settings.isEmpty { members["settings"] = .object(settings) }
+    for slot in instance.settingSlots {
+      members["settings"]?.set(.string(slot.template.written(text: mask.everywhere)), at: slot.place[...])
+    }
+    if instance.hasReferencesInLists { members["references"] = true }
+    let actions = instance.actions.map { ($0.name, $0.written(mask: mask.everywhere)) }
+    if !actions.isEmpty { members["actions"] = .object(Value.Object(actions)) }
     members["keys"] = Self.bindings(manifest.actions.map { ($0.name, instance.keys[$0.name] ?? [], $0.keys) })
     return .object(members)
   }
@@ -73,7 +80,7 @@ struct RecordedConfig {
           self.value(
             element, type.element, in: setting, shown: shown?.array?.dropFirst(index).first ?? shown, of: id)
         })
-    case (.string, .string(let text)), (.path, .string(let text)), (.any, .string(let text)):
+    case (_, .string(let text)) where [.string, .path, .url, .header, .any].contains(type):
       let masked = Value.string(isHidden ? mask.everywhere(in: text) : mask.masked(text))
       return setting.isVerbatim ? masked : Self.escaped(masked)
     case _ where isHidden && !value.isNull:

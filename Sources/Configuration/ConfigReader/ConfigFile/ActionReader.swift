@@ -1,0 +1,79 @@
+import FacetKernel
+
+/// Reads the `actions` of one feature.
+struct ActionReader {
+  static let keys = ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask"]
+
+  let manifest: Manifest
+  let templates: TemplateCollector
+  /// What each `send` names, to be checked once every feature has been read.
+  private(set) var sends: [(feature: Field, action: Field)] = []
+  private(set) var exposures: [Exposure] = []
+  private var bindings = KeyBindings()
+
+  /// `rebound` are the keys that the config gives the manifest's actions. The others yield to these actions.
+  init(manifest: Manifest, templates: TemplateCollector, rebound: [String: [Key]]) {
+    self.manifest = manifest
+    self.templates = templates
+    for (name, keys) in rebound { bindings.reserve(keys, for: name) }
+  }
+
+  mutating func read(_ entry: Field, of feature: String) -> ConfigAction? {
+    guard manifest.action(named: entry.name) == nil else {
+      entry.reportAtKey(
+        "the plugin \(manifest.id) already has the action \(entry.subject); choose another name")
+      return nil
+    }
+    guard entry.isWellNamed(entry.name, as: "an action"), let fields = entry.fields(Self.keys) else {
+      return nil
+    }
+    let declaration = Manifest.Action(
+      name: entry.name, help: fields["help"]?.string() ?? "",
+      keys: [fields["key"], fields["keys"]].flatMap { $0.map { bindings.bind($0, to: entry.name) } ?? [] },
+      position: entry.keyLocation.position)
+    let inputs = fields["ask"].flatMap(inputs) ?? []
+    let question = fields["confirm"].flatMap { field in templates.reading(field) { field.value(of: .string) }
+    }
+    guard let field = fields.requireOne(of: ConfigAction.Kind.allCases.map(\.rawValue)),
+      let kind = ConfigAction.Kind(rawValue: field.name), let operand = operand(field, of: kind)
+    else { return nil }
+
+    var action = ConfigAction(declaration, kind: kind, operand: operand)
+    action.inputs = inputs
+    action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
+    if kind == .run || kind == .exec, !field.isOverride {
+      let command = SettingType.command.spelling(of: operand.value)
+      exposures.append(Exposure("\(feature)'s action \(entry.name) runs \(command)", entry.node.value))
+    }
+    return action
+  }
+
+  /// An input that has no default must be given, unless it says otherwise.
+  private func inputs(_ field: Field) -> [Setting]? {
+    field.entry(named: ConfigAction.confirmation)?.reportAtKey("that name is taken by 'confirm'")
+    return field.settingDeclarations()?.map { input in
+      var input = input
+      let saysIfRequired = field.entry(named: input.name)?.entry(named: "required") != nil
+      if input.defaultValue == nil, !saysIfRequired { input.isRequired = true }
+      return input
+    }
+  }
+
+  private mutating func operand(_ field: Field, of kind: ConfigAction.Kind) -> TemplatedValue? {
+    switch kind {
+    case .run, .exec: return templates.reading(field) { field.expanding(with: nil).command() }
+    case .copy: return templates.reading(field) { field.value(of: .string) }
+    case .open: return templates.reading(field) { field.value(of: .url) }
+    case .send:
+      guard let fields = field.fields(["feature", "action", "args"]),
+        let feature = fields.require("feature"), let action = fields.require("action"),
+        let names = [feature, action].readAll({ $0.string() })
+      else { return nil }
+      sends.append((feature, action))
+      return templates.reading(field) {
+        let arguments = fields["args"].map { $0.entries() == nil ? nil : $0.value() } ?? .null
+        return arguments.map { ["feature": .string(names[0]), "action": .string(names[1]), "args": $0] }
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import FacetKernel
+
+/// Checks what features say of one another, once all have been read.
+struct LinkChecker {
+  private struct Use {
+    let reference: Reference
+    let field: Field
+    let owner: String
+    let isEnabled: Bool
+    let isSetting: Bool
+    /// The names under `ask`, if it is in an action that has some.
+    let inputs: [String]
+  }
+
+  var sends: [(feature: Field, action: Field, isEnabled: Bool)] = []
+  private var uses: [Use] = []
+
+  mutating func add(
+    _ collector: TemplateCollector, from start: Int = 0, of feature: FeatureEntry, areSettings: Bool = false,
+    inputs: [String] = []
+  ) {
+    uses += collector.found[start...].flatMap { field, template in
+      template.references.map {
+        Use(
+          reference: $0, field: field, owner: feature.instance.id, isEnabled: feature.isEnabled,
+          isSetting: areSettings, inputs: inputs)
+      }
+    }
+  }
+
+  /// `ids` also has the features that could not be read, which are then not reported as unknown too.
+  func check(among features: [FeatureEntry], ids: [String]) {
+    let entries = Dictionary(features.map { ($0.instance.id, $0) }) { first, _ in first }
+    for use in uses { problem(with: use, entries, ids).map { use.field.report($0) } }
+    for (feature, action, isEnabled) in sends {
+      guard let id = feature.string() else { continue }
+      guard ids.contains(id) else {
+        feature.report("unknown feature \(id.quoted)\(id.suggestion(from: ids))")
+        continue
+      }
+      guard let target = entries[id], let name = action.string() else { continue }
+      let names = target.manifest.actions.map(\.name) + target.instance.actions.map(\.name)
+      if !names.contains(name) {
+        action.report("unknown action \(name.quoted) for \(id)\(name.suggestion(from: names))")
+      } else if target.instance.action(named: name)?.kind == .send {
+        action.report("\(name.quoted) is a 'send' too; name the action that it sends")
+      } else if isEnabled, !target.isEnabled {
+        feature.report("the feature \(id.quoted) is disabled")
+      }
+    }
+    reportCycle()
+  }
+
+  private func problem(with use: Use, _ entries: [String: FeatureEntry], _ ids: [String]) -> String? {
+    let (reference, id) = (use.reference, use.reference.path.feature)
+    if id == ConfigAction.inputScope, !use.inputs.isEmpty {
+      guard case .name(let name) = reference.path.steps.first, !use.inputs.contains(name) else { return nil }
+      return "this action asks for no \(name.quoted)\(name.suggestion(from: use.inputs))"
+    }
+    guard ids.contains(id) else {
+      let hint =
+        id == ConfigAction.inputScope ? "; only an action with 'ask' has inputs" : id.suggestion(from: ids)
+      return "unknown feature \(id.quoted) in \(reference)\(hint)"
+    }
+    guard use.isEnabled, entries[id]?.isEnabled == false, reference.fallback == nil else { return nil }
+    return
+      "the feature \(id.quoted) is disabled, so \(reference) needs a default, as in ${\(reference.path):-text}"
+  }
+
+  /// A feature whose settings depend on itself could never start.
+  private func reportCycle() {
+    var edges = uses.filter { $0.isSetting && $0.isEnabled }
+    // What is left, once those that lead to a feature with no references are gone, leads into a cycle.
+    while case let owners = Set(edges.map(\.owner)),
+      edges.contains(where: { !owners.contains($0.reference.path.feature) })
+    {
+      edges.removeAll { !owners.contains($0.reference.path.feature) }
+    }
+    var trail: [Use] = []
+    var next = edges.first
+    while let use = next {
+      if let start = trail.firstIndex(where: { $0.owner == use.owner }) {
+        let names = (trail[start...].map(\.owner) + [use.owner]).joined(separator: " → ")
+        return use.field.report("the settings of features refer to one another in a circle: \(names)")
+      }
+      trail.append(use)
+      next = edges.first { $0.owner == use.reference.path.feature }
+    }
+  }
+}

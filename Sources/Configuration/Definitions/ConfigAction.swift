@@ -1,0 +1,45 @@
+/// A public action that a config gives a feature.
+package struct ConfigAction: Hashable, Sendable {
+  /// What it does. The raw value is its key in a config.
+  package enum Kind: String, CaseIterable, Codable, Sendable {
+    case run, exec, send, copy, open
+  }
+
+  /// The argument by which a client says that a person has agreed.
+  package static let confirmation = "confirmed"
+  /// What stands for the action's own inputs in a reference, as in `${ask.replicas}`.
+  package static let inputScope = "ask"
+
+  /// Its name, help and keys, as a manifest's action has them.
+  package var declaration: Manifest.Action
+  package var kind: Kind
+  /// A command; `{feature, action, args}`; a text; or an address.
+  package var operand: TemplatedValue
+  package var question: Template?
+  package var inputs: [Setting] = []
+
+  package init(_ declaration: Manifest.Action, kind: Kind, operand: TemplatedValue) {
+    self.declaration = declaration
+    self.kind = kind
+    self.operand = operand
+  }
+
+  package var name: String { declaration.name }
+
+  /// Its references to features.
+  package var references: [Reference] { allReferences.filter { !isInput($0) } }
+
+  package var inputReferences: [Reference] { allReferences.filter(isInput) }
+
+  /// The form of its arguments, as a client sends them.
+  package var fields: [Schema.Field] {
+    let confirmation = question.map { _ in [Schema.Field(name: Self.confirmation, schema: .bool)] }
+    return inputs.map { Schema.Field($0, in: []) } + (confirmation ?? [])
+  }
+
+  private var allReferences: [Reference] { operand.references + (question?.references ?? []) }
+
+  private func isInput(_ reference: Reference) -> Bool {
+    !inputs.isEmpty && reference.path.feature == Self.inputScope
+  }
+}

@@ -1,0 +1,42 @@
+/// `${FEATURE.PATH}` or `${FEATURE.PATH:-default}` in a config: a value in a feature's view state.
+package struct Reference: Hashable, Sendable {
+  package let path: StatePath
+  /// What stands in for a value that is absent or empty.
+  package let fallback: String?
+
+  /// Reads one from the start of `text`, and leaves what follows it. Returns `nil` if none starts there.
+  package init?(taking text: inout Substring) throws(FacetError) {
+    guard text.hasPrefix("${") else { return nil }
+    var rest = text.dropFirst(2)
+    do {
+      guard let path = try StatePath(taking: &rest) else { return nil }
+      self.path = path
+    } catch {
+      throw Self.malformed(text, error.message)
+    }
+    let tail = rest.prefix { $0 != "}" }
+    guard tail.endIndex < rest.endIndex else { throw Self.malformed(text, "it is never closed") }
+    guard tail.isEmpty || tail.hasPrefix(":-") else {
+      throw Self.malformed(text, #"a name with other characters is written like ["Use%"]"#)
+    }
+    guard !tail.contains("${") else { throw Self.malformed(text, "its default cannot hold '${'") }
+    fallback = tail.isEmpty ? nil : String(tail.dropFirst(2))
+    text = rest[tail.endIndex...].dropFirst()
+  }
+
+  /// Its value in a state, as text. A list or a mapping is JSON.
+  package func text(in state: Value) -> String? {
+    let value = path.value(in: state)
+    let text = value.map { $0.string ?? $0.double.flatMap(Int.init(exactly:)).map(String.init) ?? $0.json }
+    return (value?.int.map(String.init) ?? text).flatMap { $0.isEmpty ? fallback ?? $0 : $0 } ?? fallback
+  }
+
+  private static func malformed(_ text: Substring, _ cause: String) -> FacetError {
+    let typed = text.firstIndex(of: "}").map { text[...$0] } ?? text
+    return FacetError(.invalid, "\(String(typed).quoted) is no reference: \(cause)")
+  }
+}
+
+extension Reference: CustomStringConvertible {
+  package var description: String { "${\(path)\(fallback.map { ":-" + $0 } ?? "")}" }
+}
