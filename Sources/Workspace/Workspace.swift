@@ -74,7 +74,7 @@ public final class Workspace {
   /// Has this viewer answer a ``HostApp`` request, on the workspace's thread. It needs a `WorkspaceHost`.
   ///
   /// A request goes to the viewer whose input led to it, or else to the first that answers its kind. The host
-  /// itself answers ``HostApp/Exit``.
+  /// itself answers ``HostApp/Exit``. Every viewer gets a ``HostApp/Notify``: as a warning, unless it answers those.
   ///
   ///     workspace.answer(HostApp.Copy.self) { request, _ in
   ///       print(request.text)

@@ -42,6 +42,8 @@ private val echoes = arrayOf(
 
         override suspend fun write(path: String, data: ByteArray) = files.set(path, data)
 
+        override suspend fun list(path: String) = listOf(FilesHandler.Entry(path, true, false, 3, Instant.ofEpochMilli(1500)))
+
         override fun stream(path: String, follow: Boolean, lastBytes: Long?) =
             flowOf(FilesHandler.Chunk("$path $follow $lastBytes".toByteArray(), "skipped"))
     },
@@ -135,6 +137,21 @@ fun Suite.fixtureTests() {
             val lab = LabViewModel.attach(connection)
             expect(answers.trimIndent().lines(), lab.tour())
             expect("unavailable: the client does not answer 'copy'", lab.copy())
+        }
+    }
+
+    test("a folder is listed, and a notification shown") {
+        val shown = kotlinx.coroutines.CompletableDeferred<String>()
+        val host = object : HostHandler {
+            override suspend fun showNotification(feature: String, text: String, bell: Boolean) {
+                shown.complete("$feature $text $bell")
+            }
+        }
+        connected(transport(), host, *echoes) { connection ->
+            val lab = LabViewModel.attach(connection)
+            expect("""[{"name":"a","isFolder":true,"isLink":false,"size":3,"modified":1.5}]""", lab.browse("a"))
+            lab.tell("down", false)
+            expect("lab down false", shown.await())
         }
     }
 

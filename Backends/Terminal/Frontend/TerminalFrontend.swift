@@ -24,6 +24,8 @@ final class TerminalFrontend: Frontend {
   private var isFrameUrgent = true
   private var hasTakenOver = false
   private var wantsSuspension = false
+  /// However many have asked since the last frame, it rings once.
+  private var wantsBell = false
 
   init(on host: WorkspaceHost) throws {
     self.host = host
@@ -40,6 +42,7 @@ final class TerminalFrontend: Frontend {
       size: size == .zero ? Size(width: asked?.columns ?? 80, height: asked?.rows ?? 24) : size,
       isASCII: profile.encoding != .utf8, hasColor: profile.colors != .none)
     chrome.onSuspend = { [unowned self] in wantsSuspension = true }
+    chrome.onBell = { [unowned self] in wantsBell = true }
     answerRequests(of: chrome.workspace)
     chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
     if let page = host.factory.startPage { try chrome.show(page: page) }
@@ -168,6 +171,7 @@ final class TerminalFrontend: Frontend {
     let now = ContinuousClock.now
     if !exchange(&isFrameUrgent, with: false) { nextBackgroundFrame = now + Self.frameInterval }
     chrome.draw(at: now - start)
+    if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
     write(encoder.encode(chrome.grid, cursor: chrome.cursor))
   }
 }

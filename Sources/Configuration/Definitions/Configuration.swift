@@ -37,6 +37,12 @@ package struct Configuration: Hashable, Sendable {
   package var backendSettings: [String: Value.Object] = [:]
   package var theme = Theme.standard
   package var usesMouse = true
+  /// How many rows to take below the shell's prompt. With `nil`, the whole screen is taken.
+  package var inlineRows: Int?
+  /// Whether an inline run leaves its last frame behind.
+  package var keepsFrame = false
+  /// Whether the terminal's cursor stays on the focused control, where a screen reader follows it.
+  package var cursorFollowsFocus = false
   package var location: Location?
   package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
   package var instances: [Instance] = []

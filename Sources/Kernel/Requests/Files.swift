@@ -1,4 +1,4 @@
-/// Reading, writing and following files. Needs the capability `files`.
+/// Reading, writing, following and listing files. Needs the capability `files`.
 ///
 ///     let notes = try await context.request(Files.read(settings.path)).text
 ///     try await context.request(Files.write(notes + "Done\n", to: settings.path))

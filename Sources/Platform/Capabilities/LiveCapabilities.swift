@@ -38,6 +38,9 @@ public final class LiveCapabilities: Sendable {
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
     handlers.register(Files.Read.self) { request, _ in try await FileReader.read(request) }
     handlers.register(Files.Stream.self) { try await FileReader.stream($0, to: $1) }
+    handlers.register(Files.List.self) { request, _ in
+      try await WorkerThread.run { try FolderReader.list(request) }
+    }
     handlers.register(Files.Write.self) { [fileWorker] request, _ in
       try await fileWorker.run {
         ChildProcess.blockBrokenPipeSignal()

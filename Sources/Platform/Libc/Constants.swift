@@ -6,3 +6,14 @@ package var streamSocketType: Int32 {
     SOCK_STREAM
   #endif
 }
+
+extension stat {
+  /// When the file's contents last changed. Apple's systems give the field another name.
+  package var modificationTime: timespec {
+    #if canImport(Darwin)
+      st_mtimespec
+    #else
+      st_mtim
+    #endif
+  }
+}

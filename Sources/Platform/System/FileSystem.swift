@@ -78,14 +78,19 @@ package enum FileSystem {
     if !isDirectory(path) { throw error.failure("cannot create the folder \(path.quoted)") }
   }
 
-  /// The names in a folder, sorted.
-  package static func entries(of path: String) throws(FacetError) -> [String] {
+  /// The names in a folder, sorted. Throws `tooLarge` as soon as there are more than `limit`.
+  package static func entries(of path: String, limit: Int = .max) throws(FacetError) -> [String] {
+    guard !path.utf8.contains(0) else { throw SystemError(EINVAL).failure("cannot list \(path.quoted)") }
     guard let directory = opendir(path) else { throw SystemError().failure("cannot list \(path.quoted)") }
     defer { closedir(directory) }
     var names: [String] = []
     while let entry = readdir(directory), let name = entry.pointer(to: \.d_name) {
-      names.append(String(cString: UnsafeRawPointer(name).assumingMemoryBound(to: CChar.self)))
+      let name = String(cString: UnsafeRawPointer(name).assumingMemoryBound(to: CChar.self))
+      if name != ".", name != ".." { names.append(name) }
+      guard names.count <= limit else {
+        throw FacetError(.tooLarge, "\(path.quoted) has more than the limit of \(limit) entries")
+      }
     }
-    return names.filter { $0 != "." && $0 != ".." }.sorted()
+    return names.sorted()
   }
 }

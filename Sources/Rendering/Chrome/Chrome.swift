@@ -17,6 +17,8 @@ package final class Chrome {
   }
   /// What the suspend key does.
   package var onSuspend: () -> Void = {}
+  /// What makes a notification's sound.
+  package var onBell: () -> Void = {}
   /// Hears each warning and error that is put on the screen.
   package var onWarning: (String) -> Void = { _ in }
 
@@ -53,6 +55,10 @@ package final class Chrome {
       try self?.focus(feature: request.feature ?? feature, node: request.node)
       return Done()
     }
+    workspace.answer(HostApp.Notify.self) { [weak self] request, feature in
+      self?.show(request, from: feature)
+      return Done()
+    }
   }
 
   var pageTitles: [String] { pages.map(\.page.title) }
@@ -83,7 +89,13 @@ package final class Chrome {
   func post(_ kind: NoticeBar.Kind, _ text: String) {
     guard notices.post(kind, text) else { return }
     screen.isStale = true
-    if kind != .reply { onWarning(text) }
+    if kind == .warning || kind == .failedReload { onWarning(text) }
+  }
+
+  private func show(_ notification: HostApp.Notify, from feature: String) {
+    let title = (try? workspace.feature(feature).title) ?? feature
+    post(.notification(title: title), workspace.shared.trace.maskedForScreen(notification.text))
+    if notification.bell { onBell() }
   }
 
   /// Returns a function that any thread may call, to have `work` done between inputs and then drawn.

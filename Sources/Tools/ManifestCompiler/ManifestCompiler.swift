@@ -51,6 +51,10 @@ package enum ManifestCompiler {
       sections.append(
         block("private func checkThatTheManifestsActionsExist()", checks + ["#sourceLocation()"]))
     }
+    sections.append(
+      block(
+        "private func checkThatStartIsCalled()",
+        ["FacetUI.StartCheck<\(typeName)>.start(\(typeName).start(_:))"]))
     return sections.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
   }
 

@@ -11,9 +11,24 @@ extension RunningWorkspace {
     }
   }
 
+  /// For a backend with a loop of its own, to which no request is offered.
+  static func notifying(through notices: Notices) -> Handlers {
+    var handlers = Handlers()
+    handlers.register(HostApp.Notify.self) { request, context in
+      notices.warn("\(context.feature): \(request.text)")
+      return Done()
+    }
+    return handlers
+  }
+
   private func offer(_ call: Call, answer: Promise<Answer?>) {
     if let exit = call.request as? HostApp.Exit {
       answer.resolve(Result { try accept(exit) })
+      return
+    }
+    if let request = call.request as? HostApp.Notify {
+      notifyViewers(request, as: call)
+      answer.resolve(.success(Answer(Done())))
       return
     }
     let able = viewers.map(\.object).filter { $0.responder(to: call) != nil }
@@ -22,6 +37,17 @@ extension RunningWorkspace {
       return
     }
     responder(call) { answer.resolve($0.map(Optional.some)) }
+  }
+
+  /// A viewer that has no way of its own to show it gets it among its warnings. None is waited for.
+  private func notifyViewers(_ request: HostApp.Notify, as call: Call) {
+    for viewer in viewers.map(\.object) {
+      if let responder = viewer.responder(to: call) {
+        responder(call) { _ in }
+      } else {
+        viewer.add(warnings: [trace.maskedForScreen("\(call.feature): \(request.text)")])
+      }
+    }
   }
 
   /// Ending concerns every viewer, so no one of them answers.

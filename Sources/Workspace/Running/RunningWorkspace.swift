@@ -34,6 +34,7 @@ package final class RunningWorkspace {
     queue = WorkQueue(onArrival: options.onChange)
     var options = options
     if options.asksViewers { options.interceptors.append(Self.askViewers(through: queue)) }
+    options.handlers = Self.notifying(through: notices).merging(options.handlers)
     router = RequestRouter(handlers: factory.handlers, options: options, notices: notices, topics: topics)
     // With no store, state is still handed from a feature to the one that replaces it on a reload.
     saver = Saver(

@@ -54,7 +54,9 @@ package final class Trace: Tracer {
   func add(typedSecret text: String) { state.withLock { _ = $0.mask.add(typed: [text]) } }
 
   /// Hides the configuration's secrets in text for the screen.
-  @Sendable func maskedForScreen(_ text: String) -> String { text.masking(state.withLock { $0.configured }) }
+  @Sendable package func maskedForScreen(_ text: String) -> String {
+    text.masking(state.withLock { $0.configured })
+  }
 
   private func masked(_ text: String) -> String { mask.maskedInMessage(text) }
 

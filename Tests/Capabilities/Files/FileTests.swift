@@ -19,6 +19,23 @@ struct FileTests {
     #expect(try FileSystem.entries(of: folder.path("new")) == ["a"])
   }
 
+  @Test func aListingDescribesFilesFoldersAndLinks() async throws {
+    let file = try folder.write(".hidden", "four")
+    try folder.write("b/deeper", "")
+    try #require(symlink("b", folder.path("c")) == 0 && symlink("nowhere", folder.path("d")) == 0)
+    try #require(utimes(file, [timeval(), timeval(tv_sec: 1_000, tv_usec: 500_000)]) == 0)
+    let entries = try await live.ask(Files.list(folder.root))
+    #expect(entries[0] == .init(name: ".hidden", size: 4, modified: Date(timeIntervalSince1970: 1_000.5)))
+    #expect(entries.map(\.name) == [".hidden", "b", "c", "d"])
+    #expect(entries.map(\.isFolder) == [false, true, true, false])
+    #expect(entries.map(\.isLink) == [false, false, true, true])
+    #expect(await live.failure(of: Files.list(file))?.code == .notFound)
+    #expect(await live.failure(of: Files.list(folder.root + "\0"))?.code == .failed)
+    #expect(try FileSystem.entries(of: folder.root, limit: 4).count == 4)
+    let error = #expect(throws: FacetError.self) { try FileSystem.entries(of: folder.root, limit: 3) }
+    #expect(error?.code == .tooLarge)
+  }
+
   @Test func whatCannotBeReadSaysWhy() async {
     #expect(await live.failure(of: Files.read(folder.path("a")))?.code == .notFound)
     #expect(await live.failure(of: Files.read(folder.root))?.message.hasSuffix("Is a directory") == true)

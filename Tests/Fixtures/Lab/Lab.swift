@@ -19,6 +19,8 @@ struct Lab: Feature {
     case sleep(seconds: Double)
     case exit(status: Int)
     case copy, edit, tour
+    case tell(text: String, bell: Bool?)
+    case browse(path: String)
     case fill(count: Int)
     case rename(row: Int, title: String)
     case move(row: Int, to: Int)
@@ -51,6 +53,10 @@ struct Lab: Feature {
     case .exit(let status):
       return note { "\(try await $0.request(HostApp.exit(status: status, output: "bye")))" }
     case .copy: return note { "\(try await $0.request(HostApp.copy("text")))" }
+    case .tell(let text, let bell):
+      return note { "\(try await $0.request(HostApp.notify(text, bell: bell ?? true)))" }
+    case .browse(let path):
+      return note { try Value(encoding: await $0.request(Files.list(path))).json }
     case .edit: return note { try await $0.request(HostApp.edit(text: "")) }
     case .tour:
       return .run {

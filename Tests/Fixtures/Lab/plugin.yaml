@@ -11,6 +11,8 @@ actions:
   sleep: {help: Note that time has passed.}
   exit: {help: Ask to exit.}
   copy: {help: Ask for the clipboard., returns: string}
+  tell: {help: Notify.}
+  browse: {help: List a folder., returns: string}
   edit: {help: Ask for an editor.}
   tour: {help: Make every kind of request., returns: {type: list, items: string}}
   fill: {help: Make rows.}

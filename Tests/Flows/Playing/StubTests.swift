@@ -23,6 +23,33 @@ struct StubTests {
     #expect(try await Sandbox(files: ["other.txt": "from a file"]).outcome(of: flow, feature: "lab") == nil)
   }
 
+  @Test func notificationsAreShownLatestFirstAndCounted() async throws {
+    let flow = """
+      steps:
+        - send: {action: tell, args: {text: down}}
+        - send: {action: tell, args: {text: up, bell: false}}
+        - send: {action: tell, args: {text: down}}
+        - see: {regex: 'Lab  down\\n Lab  up\\n(?! Lab)'}
+        - requested: {capability: host, operation: notify, times: 3}
+        - requested: {capability: host, operation: notify, match: {bell: true}, times: 2}
+        - press: esc
+        - not_see: down
+      """
+    #expect(try await Sandbox().outcome(of: flow, feature: "lab") == nil)
+  }
+
+  @Test func aListingNeedsOnlyNames() async throws {
+    let flow = """
+      stubs: [{capability: files, operation: list, result: [{name: a}, {name: b, isFolder: true}]}]
+      steps:
+        - send: {action: browse, args: {path: here}}
+        - state:
+            lab:
+              notes: ['[{"name":"a","isFolder":false,"isLink":false,"size":null,"modified":null},{"name":"b","isFolder":true,"isLink":false,"size":null,"modified":null}]']
+      """
+    #expect(try await Sandbox().outcome(of: flow, feature: "lab") == nil)
+  }
+
   @Test func answersComeInTurnAndTheLastRepeats() async throws {
     let flow = """
       stubs:

@@ -21,6 +21,9 @@ extension ConfigFile {
       "pages": .array(configuration.pages.map(Value.init)),
     ])
     if var members = config.object {
+      members["inline"] = configuration.inlineRows.map(Value.int)
+      if configuration.keepsFrame { members["keep_frame"] = true }
+      if configuration.cursorFollowsFocus { members["focus_cursor"] = true }
       for (name, settings) in backendSettings {
         members[name] = SettingType.object(settings).written(
           .object(configuration.backendSettings[name] ?? [:]))

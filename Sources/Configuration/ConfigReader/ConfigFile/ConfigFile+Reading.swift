@@ -6,7 +6,7 @@ extension ConfigFile {
   static let version = 1
   private static let keys = [
     "version", "backend", "theme", "themes", "mouse", "location", "keys", "plugin_paths", "features", "pages",
-    "include",
+    "include", "inline", "keep_frame", "focus_cursor",
   ]
 
   /// Reads a config from the root of its file, or from its place in a flow.
@@ -26,6 +26,7 @@ extension ConfigFile {
     var config = ConfigFile()
     (config.files, config.exposures) = (includes.files, includes.exposures)
     config.readAppearance(fields)
+    config.readScreenUse(fields)
     config.readBackends(fields, of: field, catalog: catalog)
     config.configuration.location = fields["location"].flatMap(coordinates)
     if let keys = fields["keys"] { config.readWorkspaceKeys(keys) }
@@ -58,6 +59,12 @@ extension ConfigFile {
       return nil
     }
     return Location(latitude: latitude, longitude: longitude)
+  }
+
+  private mutating func readScreenUse(_ fields: Fields) {
+    configuration.inlineRows = fields["inline"]?.int(in: 0...1_000).flatMap { $0 > 0 ? $0 : nil }
+    configuration.keepsFrame = fields["keep_frame"]?.bool() ?? false
+    configuration.cursorFollowsFocus = fields["focus_cursor"]?.bool() ?? false
   }
 
   private mutating func readWorkspaceKeys(_ field: Field) {

@@ -35,6 +35,9 @@ package struct ConfigSchema {
         ("theme", ["type": "string", "examples": .array(Theme.builtIn.map { .string($0.name) })]),
         ("themes", Self.map(of: Self.mapping([("base", Self.text)] + roles))),
         ("mouse", Self.schema(for: .bool)),
+        ("inline", Self.schema(for: .int)),
+        ("keep_frame", Self.schema(for: .bool)),
+        ("focus_cursor", Self.schema(for: .bool)),
         (
           "location",
           ["anyOf": [Self.mapping(coordinates, required: ["latitude", "longitude"]), ["type": "null"]]]

@@ -40,7 +40,8 @@ final class ClientCalls: Sendable {
 
   /// What has the client answer a call, if it is the client's to answer.
   @Sendable func responder(to call: Call) -> Responder? {
-    guard capabilities.contains(call.capability),
+    // A notification is for every viewer, so no one client may take it.
+    guard capabilities.contains(call.capability), !(call.request is HostApp.Notify),
       isForAllFeatures || register.withLock({ $0.instances.contains(call.feature) })
     else { return nil }
     // A client cannot say that a stream has caught up, so only single answers keep the workspace from rest.
@@ -48,11 +49,26 @@ final class ClientCalls: Sendable {
     return { try await activity.awaiting($0) { try await self.respond(to: $0) } }
   }
 
-  private func respond(to call: Call) async throws -> Answer {
-    let params: Value = [
-      "feature": .string(call.feature), "capability": .string(call.capability),
-      "operation": .string(call.operation), "args": try call.arguments,
+  /// Makes a request whose answer nobody waits for.
+  func tell<Told: Request>(_ request: Told, from feature: String) throws {
+    let params = Self.params(feature, Told.capability, Told.operation, try Value(encoding: request))
+    register.withLock { register in
+      register.lastID += 1
+      inbox.post(.message(.request(id: .int(register.lastID), method: "request", params: params)))
+    }
+  }
+
+  private static func params(_ feature: String, _ capability: String, _ operation: String, _ args: Value)
+    -> Value
+  {
+    [
+      "feature": .string(feature), "capability": .string(capability), "operation": .string(operation),
+      "args": args,
     ]
+  }
+
+  private func respond(to call: Call) async throws -> Answer {
+    let params = Self.params(call.feature, call.capability, call.operation, try call.arguments)
     let (deliveries, continuation) = AsyncThrowingStream<Delivery, any Error>.makeStream()
     let id = try register.withLock { register in
       guard !register.isClosed else { throw Self.gone }

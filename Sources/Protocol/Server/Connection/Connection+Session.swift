@@ -15,6 +15,11 @@ extension Connection {
       claim = host.interceptors.add(calls.responder)
       workspace = try host.makeViewer()
       subscriptions = Subscriptions(to: workspace)
+      guard calls.capabilities.contains(HostApp.Notify.capability) else { return }
+      workspace.answer(HostApp.Notify.self) { request, feature in
+        try calls.tell(request, from: feature)
+        return Done()
+      }
     }
 
     deinit { claim.cancel() }

@@ -1,11 +1,15 @@
 /// Warnings, errors and replies. They take rows from the panes rather than cover them, until dismissed.
 final class NoticeBar: NodeSource {
-  enum Kind {
+  enum Kind: Equatable {
     /// What an action answered. Only the latest is kept.
     case reply
     case warning
     /// Why the config could not be loaded again. Only the latest is kept.
     case failedReload
+    /// What a feature asked to have said.
+    case notification(title: String)
+
+    var keepsOnlyLatest: Bool { self == .reply || self == .failedReload }
   }
 
   private static let limit = 3
@@ -19,10 +23,12 @@ final class NoticeBar: NodeSource {
 
   /// Adds a notice, and returns whether it was not there already.
   func post(_ kind: Kind, _ text: String) -> Bool {
+    // After "down", "up" and "down", the latest must come first.
+    if case .notification = kind { notices.removeAll { $0 == (kind, text) } }
     guard !notices.contains(where: { $0 == (kind, text) }) else { return false }
-    if kind != .warning { notices.removeAll { $0.kind == kind } }
+    if kind.keepsOnlyLatest { notices.removeAll { $0.kind == kind } }
     notices.insert((kind, text), at: 0)
-    if notices.count > Self.limit, let oldest = notices.lastIndex(where: { $0.kind == .warning }) {
+    if notices.count > Self.limit, let oldest = notices.lastIndex(where: { !$0.kind.keepsOnlyLatest }) {
       notices.remove(at: oldest)
       dropped += 1
     }
@@ -46,6 +52,7 @@ final class NoticeBar: NodeSource {
         case .reply: ("Reply", "accent")
         case .warning: ("Warning", "warning")
         case .failedReload: ("Not reloaded", "error")
+        case .notification(let title): (String(title.prefix(24)), "accent")
         }
       let badge = Node.text("\(index)/kind", " \(label) ", ["color": color, "inverse": true, "bold": true])
       let text = Node.text("\(index)/text", String(notice.text.prefix(2000)), ["grow": 1])

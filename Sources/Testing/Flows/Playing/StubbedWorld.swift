@@ -109,6 +109,8 @@ final class StubbedWorld: Sendable {
 }
 
 extension Call {
-  /// Whether it asks to exit or to move the focus, which a flow really does.
-  package var isForChrome: Bool { request is HostApp.Exit || request is HostApp.Focus }
+  /// Whether it asks to exit, to move the focus or to notify, which a flow really does.
+  package var isForChrome: Bool {
+    request is HostApp.Exit || request is HostApp.Focus || request is HostApp.Notify
+  }
 }

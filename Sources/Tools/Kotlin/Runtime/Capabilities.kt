@@ -1,5 +1,6 @@
 package facet
 
+import java.time.Instant
 import kotlin.time.Duration
 import kotlin.time.Duration.Companion.seconds
 import kotlinx.coroutines.flow.Flow
@@ -74,6 +75,15 @@ interface FilesHandler : Handler {
     /** @property event `skipped`, `missing`, `replaced` or `truncated`, if [data] does not continue the last chunk. */
     class Chunk(val data: ByteArray, val event: String? = null)
 
+    /** @property size The number of bytes in a regular file. */
+    class Entry(
+        val name: String,
+        val isFolder: Boolean = false,
+        val isLink: Boolean = false,
+        val size: Long? = null,
+        val modified: Instant? = null,
+    )
+
     suspend fun read(path: String): ByteArray
 
     suspend fun write(path: String, data: ByteArray)
@@ -81,11 +91,15 @@ interface FilesHandler : Handler {
     /** @param lastBytes Start with the first line that begins in the last so many bytes. */
     fun stream(path: String, follow: Boolean, lastBytes: Long?): Flow<Chunk>
 
+    /** What is in a folder, in the order of the names. */
+    suspend fun list(path: String): List<Entry> = unavailable("list")
+
     override fun capability() = "files"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
         when (call.operation) {
             "read" -> Json.of(bytesMember("data", read(string("path"))))
+            "list" -> Json.Array(list(string("path")).map { it.toJson() })
             "write" -> done { write(string("path"), bytes("data") ?: byteArrayOf()) }
             "stream" -> done {
                 stream(string("path"), flag("follow"), optional("lastBytes", Codecs.long)).collect {
@@ -150,6 +164,9 @@ interface HostHandler : Handler {
 
     suspend fun focus(feature: String, node: String?): Unit = unavailable("focus")
 
+    /** Shows a notice. It is not named `notify`, which every object of the JVM has. */
+    suspend fun showNotification(feature: String, text: String, bell: Boolean): Unit = unavailable("notify")
+
     override fun capability() = "host"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
@@ -159,11 +176,20 @@ interface HostHandler : Handler {
             "edit" -> Codecs.int.encode(edit(string("path")))
             "editText" -> Json.Text(editText(string("text"), optional("fileExtension", Codecs.string)))
             "copy" -> done { copy(string("text")) }
+            "notify" -> done { showNotification(call.feature, string("text"), flag("bell")) }
             "focus" -> done { focus(optional("feature", Codecs.string) ?: call.feature, optional("node", Codecs.string)) }
             else -> unavailable(call.operation)
         }
     }
 }
+
+private fun FilesHandler.Entry.toJson() = Json.of(
+    "name" to Json.Text(name),
+    "isFolder" to Json.Bool(isFolder),
+    "isLink" to Json.Bool(isLink),
+    "size" to size?.let(Codecs.long::encode),
+    "modified" to modified?.let(Codecs.instant::encode),
+)
 
 private fun Json.flag(name: String) = optional(name, Codecs.boolean) ?: false
 
