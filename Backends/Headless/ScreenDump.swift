@@ -11,7 +11,9 @@ final class ScreenDump: Frontend {
 
   init(on host: WorkspaceHost) throws(FacetError) {
     self.host = host
-    let size = host.factory.screenSize.map { Size(width: $0.columns, height: $0.rows) } ?? .standard
+    let size =
+      host.factory.screenSize.map { Size(width: $0.columns, height: $0.rows) }
+      ?? Size.standard.limited(toRows: host.factory.configuration.inlineRows)
     let simulation = Simulation(start: Date())
     host.onSignal(simulation.interrupt)
     simulated = try SimulatedWorkspace(size: size, simulation: simulation, options: host.options) {

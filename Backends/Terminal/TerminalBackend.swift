@@ -1,6 +1,6 @@
 import FacetHost
 
-/// Shows a workspace full screen in a terminal.
+/// Shows a workspace in a terminal: full screen, or in the rows that the config gives as `inline`.
 ///
 /// It draws on the terminal even when stdout is a pipe, so a tool can print its result for `$(tool)`.
 public struct TerminalBackend: LiveBackend {

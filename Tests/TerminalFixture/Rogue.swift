@@ -15,7 +15,7 @@ struct Rogue: Feature {
     case increment, tick, flood, nap, spin, followPointer, chatter
     case trap, misindex, spawn, overflow, hang, wait, leave
     case trapElsewhere, overflowElsewhere, hangElsewhere
-    case edit, copy, finish
+    case edit, copy, finish, bell
     case noted(text: String)
   }
 
@@ -23,7 +23,7 @@ struct Rogue: Feature {
     "increment": "+", "flood": "f", "nap": "n", "spin": "s", "followPointer": "m", "chatter": "p",
     "trap": "t", "misindex": "i", "spawn": "k",
     "overflow": "o", "hang": "h", "wait": "w", "leave": "l", "trapElsewhere": "T", "overflowElsewhere": "O",
-    "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x",
+    "hangElsewhere": "H", "edit": "e", "copy": "c", "finish": "x", "bell": "b",
   ]
 
   /// Whether its very first view traps.
@@ -66,6 +66,7 @@ struct Rogue: Feature {
       return .merge(long, .sequence(short, .cancel(id: "long"), .send(.noted(text: "rested"))))
     case .edit: return ask(HostApp.edit(text: "draft\n", fileExtension: "md"))
     case .copy: return ask(HostApp.copy("héllo\u{7}"))
+    case .bell: return ask(HostApp.notify("look\u{7} here"))
     case .finish: return ask(HostApp.exit(status: 3, output: "the result\n"))
     }
     return .none

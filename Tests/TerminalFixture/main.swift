@@ -45,6 +45,10 @@ func load() throws -> WorkspaceFactory {
   configuration.instances = [rogue, reader].map {
     Configuration.Instance(id: $0.id, manifest: $0, settings: [:])
   }
+  let environment = ProcessInfo.processInfo.environment
+  configuration.inlineRows = environment["INLINE"].flatMap { Int($0) }
+  configuration.keepsFrame = environment["KEEP_FRAME"] != nil
+  configuration.cursorFollowsFocus = environment["FOCUS_CURSOR"] != nil
   if let title = try? FileSystem.read("title.txt", limit: 100) {
     guard !title.isEmpty else { throw FacetError(.invalid, "title.txt is empty") }
     configuration.instances[0].title = String(decoding: title, as: UTF8.self)
@@ -54,7 +58,7 @@ func load() throws -> WorkspaceFactory {
     plugins: [
       Plugin(manifest: rogue) { (_: Value) in Rogue() }, Plugin(manifest: reader) { (_: Value) in Reader() },
     ])
-  factory.environment = ProcessInfo.processInfo.environment
+  factory.environment = environment
   factory.environment["GIVEN"] = "by the launcher"
   factory.startPage = CommandLine.arguments.dropFirst().first
   factory.stateStore = FileStore()

@@ -21,8 +21,9 @@ package final class Emulator {
   package private(set) var isCursorVisible = true
   package private(set) var isOnAlternateScreen = false
   package private(set) var mouseReports = MouseReports.none
-  /// How many lines have gone into the scrollback.
-  package private(set) var scrolledOff = 0
+  /// The lines that have gone off the top, without trailing spaces.
+  package private(set) var scrollback: [String] = []
+  package var scrolledOff: Int { scrollback.count }
 
   private let terminal: OpaquePointer?
   private let screen: OpaquePointer?
@@ -39,8 +40,12 @@ package final class Emulator {
       if let value { Emulator.from(owner)?.set(property, to: value.pointee) }
       return 1
     }
-    callbacks.pointee.sb_pushline = { _, _, owner in
-      Emulator.from(owner)?.scrolledOff += 1
+    callbacks.pointee.sb_pushline = { count, cells, owner in
+      var scalars = UnsafeBufferPointer(start: cells, count: Int(count)).compactMap {
+        $0.chars.0 == 0 ? " " : Unicode.Scalar($0.chars.0)
+      }
+      while scalars.last == " " { scalars.removeLast() }
+      Emulator.from(owner)?.scrollback.append(String(String.UnicodeScalarView(scalars)))
       return 1
     }
     vterm_screen_set_callbacks(screen, callbacks, Unmanaged.passUnretained(self).toOpaque())
@@ -62,6 +67,13 @@ package final class Emulator {
     vterm_input_write(terminal, whole.map(CChar.init(truncatingIfNeeded:)), whole.count)
   }
 
+  /// What it has had to say since the last call, such as where its cursor is.
+  package func takeReplies() -> [UInt8] {
+    var buffer = [CChar](repeating: 0, count: 256)
+    let count = vterm_output_read(terminal, &buffer, buffer.count)
+    return buffer.prefix(count).map(UInt8.init(truncatingIfNeeded:))
+  }
+
   package func resize(to size: Size) {
     self.size = size
     vterm_set_size(terminal, Int32(max(size.height, 1)), Int32(max(size.width, 1)))
@@ -81,6 +93,9 @@ package final class Emulator {
       return texts.joined()
     }
   }
+
+  /// The scrollback and the screen, down to the last row that is not blank.
+  package var history: [String] { (scrollback + rows).reversed().drop(while: \.isEmpty).reversed() }
 
   package var text: String { rows.joined(separator: "\n") }
 

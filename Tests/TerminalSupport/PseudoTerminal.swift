@@ -140,6 +140,9 @@ package final class PseudoTerminal {
       guard let bytes = try? controller?.read(upTo: 4096), !bytes.isEmpty else { return }
       output += bytes
       screen.feed(bytes)
+      if case let replies = screen.takeReplies(), !replies.isEmpty {
+        _ = try? controller?.writeSome(replies[...])
+      }
     }
   }
 }

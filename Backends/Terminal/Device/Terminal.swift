@@ -13,6 +13,8 @@ final class Terminal {
   private let path: String?
   private let pipe: (reader: Descriptor, writer: Descriptor)
   private var modes = Modes.shell
+  /// The row of an inline frame that the cursor is on once all is sent, and the one that a rescue would start from.
+  private var cursorRow = (intended: 0, assumed: 0)
   private var unsent: ArraySlice<UInt8> = []
   private var foundSettings = termios()
   private var rawSettings = termios()
@@ -88,8 +90,13 @@ final class Terminal {
     facet_capture_begin(pipe.reader.number, pipe.writer.number)
   }
 
-  /// Turns raw mode on again, as a shell turns it off when it finds the process stopped.
-  func reassert() { tcsetattr(descriptor.number, TCSANOW, &rawSettings) }
+  /// Turns raw mode on again, as a shell turns it off when it finds the process stopped. Returns whether one had.
+  func reassert() -> Bool {
+    var found = termios()
+    tcgetattr(descriptor.number, &found)
+    tcsetattr(descriptor.number, TCSANOW, &rawSettings)
+    return found.c_lflag != rawSettings.c_lflag
+  }
 
   /// Restores the terminal, and prints what was printed meanwhile.
   func giveBack() {
@@ -99,9 +106,10 @@ final class Terminal {
       exchange(&unsent, with: []).withUnsafeBytes {
         facet_write_patiently(descriptor.number, $0.baseAddress, $0.count)
       }
+      assume(cursorRow: cursorRow.intended)
     }
     facet_rescue()
-    modes = .shell
+    (modes, cursorRow) = (.shell, (0, 0))
   }
 
   /// Whether there is more to write, for which the terminal has had no room.
@@ -111,20 +119,44 @@ final class Terminal {
   func enqueue(_ bytes: [UInt8]) { if unsent.isEmpty { unsent = bytes[...] } else { unsent += bytes } }
 
   /// Switches to `wanted` and sends `bytes`, in one write if there is room. It never blocks.
-  func write(_ bytes: [UInt8], in wanted: Modes) throws(SystemError) {
+  /// `row` is where the bytes leave the cursor in an inline frame.
+  func write(_ bytes: [UInt8], in wanted: Modes, endingOn row: Int) throws(SystemError) {
     // Another thread has crashed, and its error message must stay readable.
     guard facet_rescue_is_armed() else { return unsent.removeAll() }
     // Not sooner, as leaving an alternate screen that was never entered misplaces the cursor.
-    if modes == .shell { prepareRescue(from: .everything) }
+    if modes == .shell, wanted.isFullScreen { prepareRescue(from: .everything) }
+    if modes == .shell, wanted.isInline { try startFreshLine() }
+    // In the middle of a frame the cursor may be on any row, and a rescue must never reach above the first.
+    if !bytes.isEmpty { assume(cursorRow: 0) }
+    cursorRow.intended = row
     enqueue(wanted == modes ? bytes : wanted.bytes(from: modes) + bytes)
-    modes = wanted
+    if exchange(&modes, with: wanted) == .shell, wanted.isInline { prepareRescue(from: .everythingInline) }
+    try send()
+    if !hasUnsent { assume(cursorRow: row) }
+  }
+
+  /// Leaves the cursor where it is if that starts a row, and else goes to the next, without asking which it is:
+  /// a row's width of spaces wraps only in the second case.
+  private func startFreshLine() throws(SystemError) {
+    enqueue(Array(repeating: 0x20, count: size.width) + [0x0D])
+    try send()
+  }
+
+  private func assume(cursorRow row: Int) {
+    guard modes.isInline, exchange(&cursorRow.assumed, with: row) != row, facet_rescue_is_armed() else {
+      return
+    }
+    prepareRescue(from: .everythingInline)
+  }
+
+  private func send() throws(SystemError) {
     while hasUnsent, case let count = try descriptor.writeSome(unsent), count > 0 {
       unsent = unsent.dropFirst(count)
     }
   }
 
   private func prepareRescue(from modes: Modes) {
-    let undo = Modes.shell.bytes(from: modes)
+    let undo = Modes.shell.bytes(from: modes, cursorRow: cursorRow.assumed)
     facet_rescue_arm(descriptor.number, &foundSettings, undo, undo.count)
   }
 

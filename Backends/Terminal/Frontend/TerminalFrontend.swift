@@ -17,6 +17,9 @@ final class TerminalFrontend: Frontend {
   private let input: InputQueue
   private let signals: WakePipe
   private var encoder: FrameEncoder
+  /// The most rows that it takes below the prompt, or `nil` for the whole screen. A reload does not change it.
+  private let inlineRows: Int?
+  private var inlineMouse = InlineMouse()
 
   private let start = ContinuousClock.now
   private var nextBackgroundFrame = ContinuousClock.now
@@ -34,12 +37,14 @@ final class TerminalFrontend: Frontend {
     input = InputQueue(reading: terminal.descriptor, printed: terminal.printed)
     environment = host.factory.environment
     let profile = TerminalProfile(environment: environment)
-    encoder = FrameEncoder(profile: profile)
+    inlineRows = host.factory.configuration.inlineRows
+    encoder = FrameEncoder(profile: profile, isInline: inlineRows != nil)
 
-    let (size, asked) = (terminal.size, host.factory.screenSize)
+    var size = terminal.size
+    let asked = host.factory.screenSize
+    if size == .zero { size = Size(width: asked?.columns ?? 80, height: asked?.rows ?? 24) }
     chrome = Chrome(
-      try host.makeViewer(),
-      size: size == .zero ? Size(width: asked?.columns ?? 80, height: asked?.rows ?? 24) : size,
+      try host.makeViewer(), size: size.limited(toRows: inlineRows),
       isASCII: profile.encoding != .utf8, hasColor: profile.colors != .none)
     chrome.onSuspend = { [unowned self] in wantsSuspension = true }
     chrome.onBell = { [unowned self] in wantsBell = true }
@@ -55,6 +60,7 @@ final class TerminalFrontend: Frontend {
     if let child = loans.first?.child { return waits.read(child.exited.number) }
     waits.read(terminal.descriptor.number)
     waits.wake(at: input.deadline)
+    waits.wake(at: inlineMouse.deadline)
     if terminal.hasUnsent { waits.write(terminal.descriptor.number) } else { waits.wake(at: nextFrame) }
   }
 
@@ -84,6 +90,10 @@ final class TerminalFrontend: Frontend {
   }
 
   func finish() {
+    if hasTakenOver, loans.first?.child == nil, inlineRows != nil, chrome.workspace.configuration.keepsFrame {
+      draw(showsCursor: false)
+      write(encoder.leaveFrame())
+    }
     for loan in exchange(&loans, with: []) { loan.cancel() }
     if hasTakenOver { host.factory.journal?.noteEnding(screen: chrome.rows, status: chrome.exit?.status) }
   }
@@ -101,11 +111,13 @@ final class TerminalFrontend: Frontend {
   /// Writes to the terminal, in the modes that the screen now needs.
   func write(_ bytes: [UInt8]) {
     let mouse: Modes.MouseReports = !chrome.usesMouse ? .none : chrome.wantsHover ? .motion : .buttons
-    if (try? terminal.write(bytes, in: Modes(isFullScreen: true, mouse: mouse))) == nil { input.noteHangUp() }
+    let modes = Modes(isFullScreen: inlineRows == nil, isInline: inlineRows != nil, mouse: mouse)
+    if (try? terminal.write(bytes, in: modes, endingOn: encoder.cursorRow)) == nil { input.noteHangUp() }
   }
 
   func giveTerminalBack() {
     input.isPaused = true
+    encoder.forgetPlace()
     terminal.giveBack()
   }
 
@@ -128,23 +140,34 @@ final class TerminalFrontend: Frontend {
       wantsSuspension = true
       return
     }
-    if signal == SIGCONT { terminal.reassert() } else { resize(to: terminal.size) }
+    if signal == SIGWINCH { resize(to: terminal.size) } else if terminal.reassert() { encoder.forgetPlace() }
     redraw()
   }
 
   private func handle(_ reports: [InputParser.Report]) {
-    guard !reports.isEmpty else { return }
+    guard !reports.isEmpty || inlineMouse.deadline != nil else { return }
     isFrameUrgent = true
     var inputs: [Input] = []
     inputs.reserveCapacity(reports.count)
     for report in reports {
       switch report {
       case .input(let input): inputs.append(input)
+      case .cursorRow(let row): inlineMouse.receive(cursorRow: row)
       case .oversizedPaste: chrome.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
       }
     }
+    if inlineRows != nil { inputs = placedInFrame(inputs) }
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
     chrome.handle(inputs)
+  }
+
+  private func placedInFrame(_ inputs: [Input]) -> [Input] {
+    inlineMouse.hold(inputs)
+    if inlineMouse.ask(cursorRow: encoder.cursorRow, at: .now) {
+      input.expectPosition()
+      write(InlineMouse.question)
+    }
+    return inlineMouse.take(rows: chrome.grid.size.height, at: .now)
   }
 
   // MARK: Drawing
@@ -159,19 +182,24 @@ final class TerminalFrontend: Frontend {
   private func redraw() {
     if terminal.size != .zero { resize(to: terminal.size) }
     encoder.invalidate()
+    inlineMouse.noteFrameMayHaveMoved()
     isFrameUrgent = true
   }
 
   private func resize(to size: Size) {
+    let size = size.limited(toRows: inlineRows)
     guard size != chrome.grid.size else { return }
     chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
   }
 
-  private func draw() {
+  private func draw(showsCursor: Bool = true) {
     let now = ContinuousClock.now
     if !exchange(&isFrameUrgent, with: false) { nextBackgroundFrame = now + Self.frameInterval }
     chrome.draw(at: now - start)
     if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
-    write(encoder.encode(chrome.grid, cursor: chrome.cursor))
+    let cursor = showsCursor ? chrome.cursor : nil
+    // Inline, the real cursor has to stay at the frame's start, unless a screen reader is following it.
+    let isReal = inlineRows == nil || chrome.workspace.configuration.cursorFollowsFocus
+    write(encoder.encode(chrome.grid, cursor: isReal ? cursor : nil, mark: isReal ? nil : cursor))
   }
 }

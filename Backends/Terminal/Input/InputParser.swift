@@ -6,6 +6,8 @@ struct InputParser {
     case input(Input)
     /// A paste past ``Paste/limit``, which was dropped whole.
     case oversizedPaste
+    /// The answer to where the cursor is, counted from 0.
+    case cursorRow(Int)
   }
 
   private enum State {
@@ -20,6 +22,9 @@ struct InputParser {
     case stringEscape
     case paste
   }
+
+  /// How many times the terminal has yet to say where the cursor is. Unasked, the same bytes mean F3.
+  var awaitedPositions = 0
 
   private var state = State.ground
   private var scalar = PartialScalar()
@@ -129,6 +134,11 @@ struct InputParser {
     if let mouse = Mouse(sequence) {
       reportExtraEscape()
       return reports.append(.input(.mouse(clicks.count(mouse))))
+    }
+    if awaitedPositions > 0, sequence.isCSI, sequence.final == "R", let row = sequence[0] {
+      awaitedPositions -= 1
+      reportExtraEscape()
+      return reports.append(.cursorRow(row - 1))
     }
     var key = Key(sequence)
     // A terminal that ends keys with `u` puts Alt in the sequence.

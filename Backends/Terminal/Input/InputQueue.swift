@@ -37,6 +37,8 @@ final class InputQueue: Keyboard {
     set { state.withLock { $0.isPaused = newValue } }
   }
 
+  func expectPosition() { state.withLock { $0.parser.awaitedPositions += 1 } }
+
   func noteHangUp() { state.withLock { $0.endingSignal = $0.endingSignal ?? SIGHUP } }
 
   func descriptors(includingKeys: Bool) -> [Descriptor] {

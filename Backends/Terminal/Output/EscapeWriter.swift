@@ -9,12 +9,16 @@ struct EscapeWriter {
   ]
 
   let profile: TerminalProfile
+  /// Whether the frame's place on the screen is unknown, so that every move is relative.
+  let isInline: Bool
   var bytes: [UInt8] = []
   /// `nil` where terminals could disagree.
   var cursor: Point?
+  /// The cursor's row, on which they agree even then, as nothing wraps.
+  var row = 0
   private(set) var pen = Style()
 
-  init(profile: TerminalProfile) { self.profile = profile }
+  init(profile: TerminalProfile, isInline: Bool) { (self.profile, self.isInline) = (profile, isInline) }
 
   mutating func append(_ text: StaticString) { text.withUTF8Buffer { bytes.append(contentsOf: $0) } }
 
@@ -25,14 +29,23 @@ struct EscapeWriter {
     bytes.append(UInt8(ascii: final))
   }
 
-  /// Blanks the screen, whatever state the terminal was in.
-  mutating func clearScreen() {
-    append("\u{1B}[m\u{1B}[H\u{1B}[J")
+  /// Blanks the screen, whatever state the terminal was in. Inline, it makes room for `rows` by scrolling.
+  mutating func clearScreen(rows: Int) {
+    append("\u{1B}[m")
+    if isInline {
+      step(to: Point(x: 0, y: 0))
+      bytes += Modes.eraseDownwards.utf8
+      step(to: Point(x: 0, y: rows - 1))
+      step(to: Point(x: 0, y: 0))
+    } else {
+      append("\u{1B}[H\u{1B}[J")
+    }
     (cursor, pen) = (Point(x: 0, y: 0), Style())
   }
 
   mutating func move(to target: Point) {
     defer { cursor = target }
+    if isInline, cursor?.y != target.y { return step(to: target) }
     guard let cursor else { return jump(to: target) }
     switch (target.x - cursor.x, target.y - cursor.y) {
     case (0, 0): break
@@ -116,6 +129,19 @@ struct EscapeWriter {
     case .rgb(let red, let green, let blue):
       for code in [base + 8, 2, Int(red), Int(green), Int(blue)] { append(code: code) }
     }
+  }
+
+  /// Goes down by line feeds, which scroll where a command would stop. So the way back up is right even if the
+  /// terminal has shrunk meanwhile.
+  private mutating func step(to target: Point) {
+    append("\r")
+    if target.y < row {
+      command(row - target.y, "A")
+    } else {
+      bytes += repeatElement(0x0A, count: target.y - row)
+    }
+    if target.x > 0 { command(target.x, "C") }
+    row = target.y
   }
 
   private mutating func jump(to target: Point) {

@@ -26,8 +26,10 @@ extension Chrome {
     return grid.rows
   }
 
-  /// Where the text cursor is, if it shows.
-  package var cursor: Point? { focusedSurface?.cursor }
+  /// Where the cursor is, if it shows: in the text that is being edited, or else on the focus if the config asks.
+  package var cursor: Point? {
+    focusedSurface?.cursor ?? (workspace.configuration.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
+  }
 
   /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:)``.
   package var nextFrame: Duration? {
@@ -109,4 +111,9 @@ extension Chrome {
       pane.place(in: frame)
     }
   }
+}
+
+extension Size {
+  /// The part of a screen that a run takes, if its config has so many `inline` rows.
+  package func limited(toRows rows: Int?) -> Size { Size(width: width, height: min(height, rows ?? height)) }
 }

@@ -70,6 +70,13 @@ struct HandOffTests {
     #expect(try await fixture.press("c", toSee: "Note: Done").contains("\u{1B}]52;c;aMOpbGxvBw==\u{7}"))
   }
 
+  @Test func aNotificationRingsOnceWhateverItsText() async throws {
+    let fixture = try await Fixture()
+    try await fixture.press("b", toSee: "Note: Done")
+    try await fixture.terminal.see(" Rogue  look")
+    #expect(fixture.terminal.output.count { $0 == 7 } == 1)
+  }
+
   @Test func suspendingGivesTheShellItsTerminalUntilTheJobResumes() async throws {
     let fixture = try await Fixture(script: #"set -m; "$0"; echo "stopped $?"; read; fg"#)
     let terminal = fixture.terminal

@@ -12,6 +12,7 @@ struct InputParserTests {
       case .input(.paste(let text)): "paste \(text)"
       case .input(.mouse): "mouse"
       case .oversizedPaste: "oversized"
+      case .cursorRow(let row): "row \(row)"
       }
     }
   }

@@ -72,6 +72,10 @@ final class PopupElement: ScreenElement {
     if isFollowingHighlight, let highlighted { viewport.reveal(highlighted..<(highlighted + 1)) }
   }
 
+  override var focusPoint: Point {
+    Point(x: content.x, y: content.y + ((highlighted ?? 0) - viewport.offset).clamped(0, content.height - 1))
+  }
+
   override func paintContent(_ painter: Painter) {
     for index in viewport.shown {
       let item = items[index]

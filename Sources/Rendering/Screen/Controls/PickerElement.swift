@@ -27,6 +27,10 @@ final class PickerElement: LabeledElement {
     return options.spans(from: content.x + labelRoom, padding: Self.markWidth, gap: Self.gap)
   }
 
+  override var focusPoint: Point {
+    Point(x: options.selection.flatMap { spans?[$0].lowerBound } ?? content.x, y: content.y)
+  }
+
   override func paintContent(_ painter: Painter) {
     let chosen = painter.isFocused(self) ? painter.highlight : painter.accent.adding(.bold)
     guard let spans else { return paintCompact(chosen: chosen, painter) }

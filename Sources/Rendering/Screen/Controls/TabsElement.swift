@@ -26,6 +26,10 @@ final class TabsElement: StackElement {
 
   override var focusRect: Rect { content.row(0) }
 
+  override var focusPoint: Point {
+    Point(x: options.selection.map { spans[$0].lowerBound + Self.padding / 2 } ?? content.x, y: content.y)
+  }
+
   /// The titles' columns, moved left as far as it takes to show the chosen one.
   private var spans: [Range<Int>] {
     let spans = options.spans(from: content.x, padding: Self.padding, gap: 0)

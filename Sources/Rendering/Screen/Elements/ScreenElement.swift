@@ -92,6 +92,9 @@ class ScreenElement {
   /// The part to keep in view while it has the focus.
   var focusRect: Rect { frame }
 
+  /// The start of what the keys act on, such as the chosen option.
+  var focusPoint: Point { Point(x: max(focusRect.x, content.x), y: max(focusRect.y, content.y)) }
+
   // MARK: Painting
 
   func paintContent(_ painter: Painter) {
