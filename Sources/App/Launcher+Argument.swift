@@ -1,5 +1,3 @@
-import FacetConfigReader
-
 extension Launcher {
   /// A flag or an operand of a tool's own, which sets one value of the config.
   ///
@@ -11,7 +9,7 @@ extension Launcher {
   ///       .flag("--follow", sets: "features.logs.settings.follow", help: "Keep reading as it grows."),
   ///     ]
   public struct Argument: Sendable {
-    let option: Option
+    private(set) var option: Option
     private let path: String
 
     private init(option: Option, path: String) {
@@ -44,10 +42,21 @@ extension Launcher {
         option: Option(name: placeholder, help: help, completion: .files, isRequired: isRequired), path: path)
     }
 
-    func override(in context: CommandContext) -> Override? {
-      guard context.invocation.has(option) else { return nil }
-      let value = context.invocation[option].map(Value.string) ?? true
-      return Override(path: path, value: value, name: option.name, directory: context.workingDirectory)
+    /// The same, setting a list: an option may be given many times, and an operand takes all that no other needs.
+    /// A flag, which has no value, stays as it is.
+    ///
+    ///     .operand("FILE", sets: "features.viewer.settings.paths", help: "The files to show.").list
+    public var list: Argument {
+      var argument = self
+      argument.option.repeats = !option.isFlag || option.placeholder != nil
+      return argument
+    }
+
+    /// What it sets, if it was given.
+    func setting(in invocation: Invocation) -> (path: String, value: Value)? {
+      guard invocation.has(option) else { return nil }
+      guard !option.repeats else { return (path, .array(invocation.all(option).map(Value.string))) }
+      return (path, invocation[option].map(Value.string) ?? true)
     }
   }
 }

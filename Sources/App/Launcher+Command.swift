@@ -6,12 +6,24 @@ extension Launcher {
       [.check, .config, .plugins, .schema, .preview, .test, .generate, .remote, .completions]
     }
 
+    struct WorkspaceRun {
+      /// The YAML that it runs in place of the tool's config.
+      var config: String?
+      var savesState = true
+    }
+
     /// Empty for the command that runs when none is named.
     let name: String
     let summary: String
     /// More for its own `--help`, in lines of at most 80 characters.
     var details = ""
     var options: [Option] = []
+    /// The tool's own, which are among the `options` too.
+    var arguments: [Argument] = []
+    var commonOptions = Option.common
+    var isToolsOwn = false
+    /// Present if it runs a workspace.
+    var workspace: WorkspaceRun?
     /// Returns the exit status.
     let perform: @Sendable (CommandContext) throws -> Int32
 
@@ -20,7 +32,7 @@ extension Launcher {
     /// Its flags and the common ones. Of two with one name, the first stays.
     var flags: [Option] {
       var names: Set<String> = []
-      return (options + Option.common).filter { $0.isFlag && names.insert($0.name).inserted }
+      return (options + commonOptions).filter { $0.isFlag && names.insert($0.name).inserted }
     }
 
     var operands: [Option] { options.filter { !$0.isFlag } }

@@ -24,7 +24,9 @@ public struct Launcher: Sendable {
   public var config: String?
   /// Whether a `config.yaml` in the working directory is used. It comes with the command `trust`.
   public var readsLocalConfig = false
-  /// The subcommands that the tool offers.
+  /// Whether a process that finds the saved state in use runs without saving, and says so, rather than exit.
+  public var allowsSecondInstance = false
+  /// The subcommands that the tool offers: built-in ones, and its own.
   public var commands: [Command] = []
   /// The tool's own flags and operands.
   public var arguments: [Argument] = []
@@ -69,11 +71,15 @@ public struct Launcher: Sendable {
     }
   }
 
-  var rootCommand: Command { .run(summary: summary, options: arguments.map(\.option)) }
+  var rootCommand: Command { .workspace("", summary: summary, arguments: arguments) }
 
   var offeredCommands: [Command] {
     let offered = commands + (readsLocalConfig ? [.trust] : [])
-    return offered.isEmpty ? [] : offered + [.help]
+    let all = offered.isEmpty ? [] : offered + [.help]
+    // So no command of a later release can take the place of a tool's own.
+    return all.filter { command in
+      command.isToolsOwn || !all.contains { $0.isToolsOwn && $0.name == command.name }
+    }
   }
 
   func help(for command: Command) -> String {

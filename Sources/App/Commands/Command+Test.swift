@@ -40,6 +40,7 @@ extension CommandContext {
     var runner = FlowRunner(assembler) { () throws(Diagnostics) in
       try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
     }
+    runner.configOfCommand = config(ofCommand:in:)
     if let log = try invocation[.log].map(LogFile.init) { runner.log = log.write }
     runner.logsActions = try invocation.logsActions()
     runner.handlers = launcher.handlers
@@ -50,6 +51,25 @@ extension CommandContext {
       return (handlers, live.shutDown)
     }
     return runner
+  }
+
+  /// What a command line would run, if it were typed in `directory` by a user with no config.
+  @Sendable private func config(ofCommand words: [String], in directory: String) throws -> YAMLDocument {
+    var typed = Invocation(root: launcher.rootCommand)
+    do {
+      try typed.parse(words, commands: launcher.offeredCommands)
+    } catch {
+      throw FacetError(.invalid, error.message)
+    }
+    guard let run = typed.command.workspace, !typed.has(.help), !typed.has(.version) else {
+      throw FacetError(.invalid, "this command runs no features, so a flow has nothing to drive")
+    }
+    let path =
+      typed[.config].map { FilePath.join(directory, $0) } ?? (run.config == nil ? invocation[.config] : nil)
+    return try CommandContext(
+      launcher: launcher, invocation: typed, environment: environment, directory: directory
+    )
+    .document(path.map(ConfigOrigin.named) ?? .embedded)
   }
 
   fileprivate func flowFiles() throws(UsageError) -> [String] {

@@ -8,10 +8,12 @@ struct CommandContext: Sendable {
   let launcher: Launcher
   let invocation: Invocation
   let environment: [String: String]
+  /// Where relative paths start, if not in the working directory.
+  var directory: String?
 
   var folders: Folders { Folders(tool: launcher.name, environment: environment) }
 
-  var workingDirectory: String { FileSystem.realPath(of: ".") ?? "." }
+  var workingDirectory: String { directory ?? FileSystem.realPath(of: ".") ?? "." }
 
   var assembler: Assembler {
     var assembler = Assembler(name: launcher.name, plugins: launcher.plugins, environment: environment) {
@@ -33,11 +35,25 @@ struct CommandContext: Sendable {
 
   // MARK: The config
 
+  /// The config that the command runs.
   func locateConfig() -> ConfigOrigin {
+    guard ownConfig != nil, !invocation.has(.config) else { return locateToolsConfig() }
+    return .subcommands(preferences: personalConfig)
+  }
+
+  /// The config that the tool runs when no command is named.
+  func locateToolsConfig() -> ConfigOrigin {
     if let path = invocation[.config] { return .named(path) }
     if launcher.readsLocalConfig, FileSystem.exists(ConfigOrigin.fileName) { return .found }
-    let personal = folders.config.map { FilePath.join($0, ConfigOrigin.fileName) }
-    return personal.flatMap { FileSystem.exists($0) ? .named($0) : nil } ?? .embedded
+    return personalConfig.map(ConfigOrigin.named) ?? .embedded
+  }
+
+  private var ownConfig: String? { invocation.command.workspace?.config }
+
+  private var personalConfig: String? {
+    folders.config.map { FilePath.join($0, ConfigOrigin.fileName) }.flatMap {
+      FileSystem.exists($0) ? $0 : nil
+    }
   }
 
   func assemble(_ origin: ConfigOrigin) throws(Diagnostics) -> Assembly {
@@ -60,20 +76,35 @@ struct CommandContext: Sendable {
   func document(_ origin: ConfigOrigin) throws(Diagnostics) -> YAMLDocument {
     guard let path = origin.path else {
       let everyPlugin = Value.object(Value.Object(launcher.plugins.map { ($0.id, .null) }))
-      return try document(text: launcher.config ?? "features: \(everyPlugin.json)")
+      var document = try embedded(ownConfig ?? launcher.config ?? "features: \(everyPlugin.json)")
+      if case .subcommands(let path?) = origin {
+        document.adoptPreferences(of: try YAMLDocument(Source(contentsOf: path)))
+      }
+      return try overriding(document)
     }
     return try overriding(YAMLDocument(Source(contentsOf: path)))
   }
 
-  func document(text: String) throws(Diagnostics) -> YAMLDocument {
-    try overriding(YAMLDocument(Source(text, name: ConfigOrigin.embedded.name, directory: workingDirectory)))
+  func document(text: String) throws(Diagnostics) -> YAMLDocument { try overriding(embedded(text)) }
+
+  private func embedded(_ text: String) throws(Diagnostics) -> YAMLDocument {
+    try YAMLDocument(Source(text, name: ConfigOrigin.embedded.name, directory: workingDirectory))
   }
 
   private func overriding(_ document: YAMLDocument) throws(Diagnostics) -> YAMLDocument {
-    var overrides = launcher.overrides.map {
-      Override(path: $0.key, value: $0.value, name: $0.key, directory: workingDirectory)
+    var overrides: [Override] = []
+    func set(_ path: String, to value: Value, as name: String) {
+      overrides.append(Override(path: path, value: value, name: name, directory: workingDirectory))
     }
-    overrides += launcher.arguments.compactMap { $0.override(in: self) }
+    // They name features of the tool's config, which would be added to a subcommand's.
+    for entry in launcher.overrides where ownConfig == nil { set(entry.key, to: entry.value, as: entry.key) }
+    for argument in invocation.command.arguments {
+      if let (path, value) = argument.setting(in: invocation) {
+        set(path, to: value, as: argument.option.name)
+      }
+    }
+    if let rows = invocation[.inline] { set("inline", to: .string(rows), as: Option.inline.name) }
+    if invocation.has(.focusCursor) { set("focus_cursor", to: true, as: Option.focusCursor.name) }
     for text in invocation.all(.set) {
       overrides.append(try Override(parsing: text, directory: workingDirectory))
     }

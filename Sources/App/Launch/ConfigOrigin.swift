@@ -5,6 +5,8 @@ enum ConfigOrigin: Equatable, Sendable {
   /// Lying in the working directory, where anyone may have put it.
   case found
   case embedded
+  /// A subcommand's own, with the path of the user's config, whose preferences it takes.
+  case subcommands(preferences: String?)
 
   static let fileName = "config.yaml"
 
@@ -12,7 +14,7 @@ enum ConfigOrigin: Equatable, Sendable {
     switch self {
     case .named(let path): path
     case .found: Self.fileName
-    case .embedded: nil
+    case .embedded, .subcommands: nil
     }
   }
 

@@ -28,7 +28,9 @@ struct Run {
     if let request = try trustRequest(for: assembly) { throw Untrusted(request: request) }
     if let path = invocation[.listen] { companions.append(try SocketBackend(path: path)) }
 
-    let savesState = backend.savesState || companions.contains(where: \.savesState)
+    let savesState =
+      invocation.command.workspace?.savesState != false
+      && ([backend] + companions).contains(where: \.savesState)
     let database = try database(for: assembly.factory, access: savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
     defer { live.shutDown() }
@@ -87,13 +89,21 @@ struct Run {
     }
     let directory: String
     do {
-      directory = try context.invocation[.stateDirectory] ?? context.folders.state(for: origin.path)
+      // A subcommand with a config of its own has the tool's state.
+      let owner = if case .subcommands = origin { context.locateToolsConfig() } else { origin }
+      directory = try context.invocation[.stateDirectory] ?? context.folders.state(for: owner.path)
     } catch {
       guard keepsState, access == .write else { return nil }
       throw FacetError(.unavailable, "\(error); use --state-dir or --no-state")
     }
     let database = StateDatabase(directory: directory, access: access)
-    if keepsState { try database.claim() }
+    do {
+      if keepsState { try database.claim() }
+    } catch {
+      guard error.code == .unavailable, context.launcher.allowsSecondInstance else { throw error }
+      let warning = "another \(context.launcher.name) is running, so changes made here will not be saved"
+      return StateDatabase(directory: directory, access: .read, warning: warning)
+    }
     return database
   }
 

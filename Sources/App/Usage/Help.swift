@@ -12,7 +12,8 @@ struct Help {
       usage.joined(separator: "\n"), command.summary, command.details,
       TextTable.section("Commands", listed.map { [$0.name, $0.summary] }),
       TextTable.section("Arguments", command.operands.map { [$0.label, $0.help] }),
-      TextTable.section("Options", command.flags.map { [$0.label, $0.help] }),
+      TextTable.section(
+        "Options", command.flags.map { [$0.label + ($0.repeats && $0.isToolsOwn ? "..." : ""), $0.help] }),
       listed.isEmpty ? "" : "For more on a command: \(tool) COMMAND --help",
     ]
     return sections.filter { !$0.isEmpty }.joined(separator: "\n\n")

@@ -41,7 +41,9 @@ struct Invocation {
     try assign(operands, commands: commands)
     let allowed = command.flags.map(\.id)
     if let stray = flags.first(where: { !allowed.contains($0.id) }) {
-      let owner = commands.first { $0.options.contains { $0.id == stray.id } }
+      let owner = commands.first {
+        $0.options.contains { $0.id == stray.id } && (stray.isToolsOwn || $0.workspace == nil)
+      }
       throw UsageError(
         "\(stray.name) is only for \(owner.map { "the command '\($0.name)'" } ?? "running the workspace")")
     }
@@ -76,9 +78,11 @@ struct Invocation {
 
   private mutating func assign(_ operands: [String], commands: [Launcher.Command]) throws(UsageError) {
     var rest = operands[...]
-    for option in command.operands {
+    for (index, option) in command.operands.enumerated() {
       guard let first = rest.first, option.takesFiles || !first.looksLikeConfig else { break }
-      let taken = rest.prefix(option.repeats ? rest.count : 1)
+      let spare = rest.count - command.operands[(index + 1)...].count(where: \.isRequired)
+      let taken = rest.prefix(option.repeats ? max(spare, option.isRequired ? 1 : 0) : 1)
+      guard !taken.isEmpty else { continue }
       values[option.id] = Array(taken)
       rest = rest.dropFirst(taken.count)
     }

@@ -22,6 +22,11 @@ public struct FlowRunner: Sendable {
   package var limits = Simulation.Limits()
   /// `handlers` win over these.
   package var makeLiveWorld: @Sendable (WorkspaceFactory) throws -> LiveWorld = { _ in (Handlers(), {}) }
+  /// The config that a flow's `command` runs. It throws `Diagnostics`, or else what is wrong with the words.
+  package var configOfCommand: @Sendable (_ words: [String], _ directory: String) throws -> YAMLDocument = {
+    _, _ in
+    throw FacetError(.unavailable, "only a tool's own 'test' command can run a flow with a 'command'")
+  }
 
   private let assembler: Assembler
   private let defaultConfig: @Sendable () throws(Diagnostics) -> YAMLDocument
@@ -73,7 +78,8 @@ public struct FlowRunner: Sendable {
 
   /// Reads flows and their configs, or throws the mistakes of all of them.
   package func read(files: [String]) throws(Diagnostics) -> [Flow] {
-    let reader = FlowReader(assembler: assembler, defaultConfig: defaultConfig)
+    let reader = FlowReader(
+      assembler: assembler, defaultConfig: defaultConfig, configOfCommand: configOfCommand)
     var (flows, mistakes) = ([Flow](), [Diagnostics]())
     for file in files {
       do {

@@ -31,7 +31,7 @@ struct UsageTests {
   }
 
   @Test func flagsMayStandAnywhereAndTakeAnEqualsSign() throws {
-    var invocation = Invocation(root: .run(summary: "", options: []))
+    var invocation = Invocation(root: .workspace("", summary: ""))
     try invocation.parse(
       ["--set=a=1", "--config", "check", "plugins", "--set", "b=2", "--", "--x"],
       commands: Launcher.Command.all)

@@ -10,8 +10,11 @@ package final class StateDatabase: Sendable {
   }
 
   let file: Locked<StateFile>
+  private let warning: String?
 
-  package init(directory: String, access: Access = .write) {
+  /// `warning` is for the user of the workspace that gets it.
+  package init(directory: String, access: Access = .write, warning: String? = nil) {
+    self.warning = warning
     file = Locked(StateFile(directory: directory, access: access))
   }
 
@@ -24,6 +27,7 @@ package final class StateDatabase: Sendable {
 extension StateDatabase: StateStore {
   package func sendWarnings(to warn: @escaping @Sendable (String) -> Void) {
     file.withLock { $0.warn = warn }
+    warning.map(warn)
   }
 
   package func load(feature: String) throws(FacetError) -> Snapshot? {

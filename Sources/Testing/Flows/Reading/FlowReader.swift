@@ -9,13 +9,15 @@ struct FlowReader {
   /// The newest `version` of the format.
   private static let version = 1
   private static let keys = [
-    "version", "name", "config", "env", "size", "screen", "time", "seed", "saved", "live", "plugins", "stubs",
+    "version", "name", "config", "command", "env", "size", "screen", "time", "seed", "saved", "live",
+    "plugins", "stubs",
     "steps",
   ]
 
   let assembler: Assembler
   /// The config of a flow that names none.
   let defaultConfig: () throws(Diagnostics) -> YAMLDocument
+  let configOfCommand: (_ words: [String], _ directory: String) throws -> YAMLDocument
 
   func read(_ path: String) throws(Diagnostics) -> Flow {
     try YAMLDocument(Source(contentsOf: path)).read { root in
@@ -52,6 +54,11 @@ struct FlowReader {
     ]
     for entry in fields["env"]?.entries() ?? [] { assembler.environment[entry.name] = entry.string() ?? "" }
     do throws(Diagnostics) {
+      if let command = fields["command"] {
+        guard fields["config"] == nil else { return command.reject("give 'command' or 'config', not both") }
+        guard let document = config(of: command) else { return nil }
+        return try assembler.assemble(document).factory
+      }
       guard let field = fields["config"] else { return try assembler.assemble(defaultConfig()).factory }
       guard !field.isMapping else { return assembler.assemble(field)?.factory }
       guard field.isScalar, !field.isNull else { return field.reject(expecting: "a path, or a config") }
@@ -63,8 +70,20 @@ struct FlowReader {
     }
   }
 
+  private func config(of command: Field) -> YAMLDocument? {
+    guard let words = command.oneOrMany().readAll({ $0.string() }) else { return nil }
+    do {
+      return try configOfCommand(words, command.node.location.source.directory)
+    } catch let mistakes as Diagnostics {
+      command.report(mistakes)
+      return nil
+    } catch {
+      return command.reject(FacetError(error).message)
+    }
+  }
+
   private func readStart(_ fields: Fields, into flow: inout Flow, known: KnownNames) {
-    flow.size = fields["size"]?.size() ?? flow.size
+    flow.size = fields["size"]?.size() ?? Size.standard.limited(toRows: flow.factory.configuration.inlineRows)
     if fields["screen"]?.bool() == false { flow.size = nil }
     flow.time = fields["time"]?.moment() ?? flow.time
     flow.seed = UInt64(fields["seed"]?.int(in: 0 ... .max) ?? 0)

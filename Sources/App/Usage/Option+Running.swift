@@ -1,15 +1,6 @@
 import FacetFlows
 import FacetScreen
 
-extension Launcher.Command {
-  static func run(summary: String, options: [Option]) -> Self {
-    Self(name: "", summary: summary, options: options + [.backend, .size, .page, .record, .listen, .trace]) {
-      context in
-      try Run(context: context, origin: context.locateConfig()).perform()
-    }
-  }
-}
-
 extension Option {
   static let backend = Option(
     name: "--backend", placeholder: "NAME", help: "Run on this backend, or on several: a,b.",
@@ -23,6 +14,14 @@ extension Option {
     name: "--listen", placeholder: "PATH", help: "Also serve the JSON protocol on this socket.",
     completion: .files)
   static let trace = Option(name: "--trace", help: "Add each action and what it changed to the log.")
+  static let inline = Option(
+    name: "--inline", placeholder: "ROWS",
+    help: "Draw in so many rows below the prompt; 0 is the full screen.")
+  static let focusCursor = Option(
+    name: "--focus-cursor", help: "Keep the cursor on the focused control, for screen readers.")
+
+  /// The flags of every command that runs a workspace.
+  static let running = [backend, size, page, inline, focusCursor, record, listen, trace]
 }
 
 extension Invocation {
