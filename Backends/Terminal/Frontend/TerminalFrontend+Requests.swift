@@ -38,7 +38,7 @@ extension TerminalFrontend {
     takeTerminalAgain()
   }
 
-  private func copy(_ text: String) throws -> Done {
+  func copy(_ text: String) throws -> Done {
     guard text.utf8.count <= Self.clipboardLimit else {
       throw FacetError(
         .tooLarge, "the text is larger than the clipboard's limit of \(Self.clipboardLimit >> 10) KiB")

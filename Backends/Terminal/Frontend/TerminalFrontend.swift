@@ -48,6 +48,7 @@ final class TerminalFrontend: Frontend {
       isASCII: profile.encoding != .utf8, hasColor: profile.colors != .none)
     chrome.onSuspend = { [unowned self] in wantsSuspension = true }
     chrome.onBell = { [unowned self] in wantsBell = true }
+    chrome.onCopy = { [unowned self] text, _ in _ = try copy(text) }
     answerRequests(of: chrome.workspace)
     chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
     if let page = host.factory.startPage { try chrome.show(page: page) }

@@ -10,6 +10,14 @@ enum NodeNames {
     "invalid", "autofocus", "keys", "events",
   ]
 
+  private static let editingProps = ["selectable", "undoable", "selection", "highlights"]
+
+  private static let documentProps = [
+    "count", "start", "offset", "line", "continues", "endings", "length", "lineCount", "selection", "found",
+    "copied",
+    "wraps", "lineNumbers",
+  ]
+
   /// The props of each kind, besides the common ones.
   static let props: [Node.Kind: [String]] = [
     .stack: ["axis", "spacing", "align"],
@@ -17,8 +25,10 @@ enum NodeNames {
     .scroll: [], .spacer: [], .divider: [], .row: [], .dialog: [],
     .text: ["text", "spans", "align", "lineLimit", "hiddenIfCut"],
     .button: ["label"],
-    .textField: ["text", "placeholder", "secure"],
-    .textEditor: ["text", "placeholder"],
+    .textField: ["text", "placeholder", "secure", "suggestions"] + editingProps,
+    .textEditor: ["text", "placeholder", "lineNumbers"] + editingProps,
+    .textViewer: documentProps,
+    .documentEditor: documentProps + ["placeholder", "canUndo", "canRedo"],
     .toggle: ["label", "isOn"],
     .picker: ["label", "options", "selection"],
     .slider: ["label", "value", "minimum", "maximum", "step"],

@@ -19,6 +19,8 @@ package final class Chrome {
   package var onSuspend: () -> Void = {}
   /// What makes a notification's sound.
   package var onBell: () -> Void = {}
+  /// Passes on to the system what the user copies from a control. That is their doing, so it needs no capability.
+  package var onCopy: (_ text: String, _ feature: String) throws -> Void = { _, _ in }
   /// Hears each warning and error that is put on the screen.
   package var onWarning: (String) -> Void = { _ in }
 
@@ -40,6 +42,7 @@ package final class Chrome {
   private(set) var commands: [Key: WorkspaceCommand] = [:]
   /// Made when first needed, so that features on other pages cost nothing.
   private var panes: [String: Pane] = [:]
+  private let clipboard = Clipboard()
   private let display: (isASCII: Bool, hasColor: Bool)
 
   /// Creates the chrome on its first page.
@@ -50,6 +53,7 @@ package final class Chrome {
     display = (isASCII, hasColor)
     screen = ScreenState(size: size, notices: notices)
     followWorkspace()
+    clipboard.onCopy = { [weak self] in self?.copy($0) }
     workspace.onReload = { [weak self] in self?.show($1) }
     workspace.answer(HostApp.Focus.self) { [weak self] request, feature in
       try self?.focus(feature: request.feature ?? feature, node: request.node)
@@ -104,6 +108,10 @@ package final class Chrome {
       self.map(work)
       self?.hasUndrawnWork = true
     }
+  }
+
+  private func copy(_ text: String) {
+    do { try onCopy(text, focusedPane?.feature.id ?? "") } catch { warn(FacetError(error).message) }
   }
 
   func dismissNotices(_ kind: NoticeBar.Kind? = nil) {
@@ -184,6 +192,7 @@ package final class Chrome {
     if let pane = panes[id] { return pane }
     guard let feature = try? workspace.feature(id) else { return nil }
     panes[id] = Pane(feature) { [weak self] in self?.warn("\(feature.title): \($0)") }
+    panes[id]?.surface.clipboard = clipboard
     return panes[id]
   }
 }

@@ -36,6 +36,12 @@ public class ViewTester {
     return Array(grid.rows.reversed().drop(while: \.isEmpty).reversed())
   }
 
+  /// What was last copied or cut from a control.
+  public var clipboard: String {
+    draw()
+    return surface.clipboard.text
+  }
+
   /// The nodes that the screen shows.
   public var root: Node {
     draw()

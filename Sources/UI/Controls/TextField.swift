@@ -1,7 +1,9 @@
 /// One line of editable text.
 public struct TextField: View {
   /// A `textField` node.
-  public let body: AnyView
+  public private(set) var body: AnyView
+  let text: String
+  let isSecure: Bool
 
   /// Creates a field.
   ///
@@ -16,6 +18,13 @@ public struct TextField: View {
   ) {
     body = editable(.textField, placeholder, text).prop("secure", .flag(isSecure))
       .listening(onSubmit.map { Self.submitting(text, $0) })
+    (self.text, self.isSecure) = (text.value, isSecure)
+  }
+
+  func changed(_ change: (AnyView) -> AnyView) -> TextField {
+    var field = self
+    field.body = change(body)
+    return field
   }
 
   /// A client may send the text with the submission, rather than as a change before it.
@@ -34,11 +43,19 @@ public struct TextField: View {
 /// Many lines of editable text.
 public struct TextEditor: View {
   /// A `textEditor` node.
-  public let body: AnyView
+  public private(set) var body: AnyView
+  let text: String
 
   /// Creates an editor, which shows `placeholder` while it is empty.
   public init(_ placeholder: String = "", text: Binding<String>) {
     body = editable(.textEditor, placeholder, text)
+    self.text = text.value
+  }
+
+  func changed(_ change: (AnyView) -> AnyView) -> TextEditor {
+    var editor = self
+    editor.body = change(body)
+    return editor
   }
 }
 

@@ -48,12 +48,8 @@ final class Instance {
   }
 
   func setWindow(_ value: Value) throws(FacetError) {
-    let limit = 10_000
-    guard let start = value["start"]?.int, let count = value["count"]?.int, start >= 0, count >= 0 else {
-      throw FacetError(
-        .invalid, "a window is {start, count}, with neither below zero; found \(value.summary)")
-    }
-    guard count <= limit else { throw FacetError(.invalid, "a window holds at most \(limit) rows") }
+    let rows = try value.window
+    let (start, count) = (rows.lowerBound, rows.count)
     guard (start, count) != window else { return }
     window = (start, count)
     setNeedsNodes()

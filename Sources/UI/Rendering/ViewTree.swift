@@ -55,7 +55,8 @@ public final class ViewTree: NodeSource {
       let hint = event.kind.rawValue.suggestion(from: handlers.map(\.kind.rawValue))
       throw FacetError(.invalid, "\(what) takes no \(event.kind.rawValue.quoted) event\(hint)")
     }
-    guard event.kind == .sizeChange || !path.contains(where: { $0.props["disabled"] == true }) else {
+    let isFromLayout = event.kind == .sizeChange || event.kind == .window
+    guard isFromLayout || !path.contains(where: { $0.props["disabled"] == true }) else {
       throw FacetError(.denied, "\(what) is disabled")
     }
     do {

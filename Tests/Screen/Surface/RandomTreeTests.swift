@@ -31,12 +31,19 @@ import Testing
       case "axis": return "horizontal"
       case "align", "verticalAlign": return pick(["start", "center", "end"])
       case "border": return pick(["rounded", "heavy"])
-      case "disabled", "invalid", "autofocus", "secure", "inverse": return .bool(number(0...2) == 0)
-      case "events": return ["select", "selectColumn", "submit", "click", "hover", "focus", "cancel"]
-      case "padding", "values": return .array((0..<4).map { _ in value(for: "") })
-      case "options": return .array((0..<number(0...3)).map { _ in value(for: "text") })
-      case "columns", "bars", "marks", "spans":
-        let names = ["text", "title", "label", "value", "width", "grow", "x", "y"]
+      case "disabled", "invalid", "autofocus", "secure", "inverse", "selectable", "undoable", "lineNumbers",
+        "wraps":
+        return .bool(number(0...2) == 0)
+      case "events":
+        return [
+          "select", "selectColumn", "submit", "click", "hover", "focus", "cancel", "edit", "copy", "find",
+        ]
+      case "padding", "values", "endings": return .array((0..<4).map { _ in value(for: "") })
+      case "selection" where number(0...1) == 0:
+        return .object(props(["anchor", "cursor", "row", "lineStart", "lineEnd"], oneIn: 1))
+      case "options", "suggestions": return .array((0..<number(0...3)).map { _ in value(for: "text") })
+      case "columns", "bars", "marks", "spans", "highlights":
+        let names = ["text", "title", "label", "value", "width", "grow", "x", "y", "start", "end"]
         return .array((0..<number(0...3)).map { _ in .object(props(names, oneIn: 2)) })
       default: return .int(number(0...6))
       }
@@ -53,7 +60,7 @@ import Testing
       let rare = """
         width height minWidth maxWidth minHeight maxHeight grow padding border title disabled invalid autofocus secure
         inverse background spacing align verticalAlign spans lineLimit placeholder minimum maximum step count start
-        rowHeight column
+        rowHeight column selectable undoable lineNumbers wraps highlights suggestions offset length line endings
         """
       let kind = pick(depth > 0 && number(0...2) > 0 ? Array(kinds.prefix(5)) : kinds)
       let names = [common, rare].map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
@@ -68,6 +75,7 @@ import Testing
     mutating func act(on surface: Surface) throws {
       let keys =
         "up down left right home end pageup pagedown enter space esc x backspace ctrl+w ctrl+t ctrl+k alt+f"
+        + " shift+left shift+down alt+a alt+x alt+z /"
       let actions: [Mouse.Action] = [
         .press(.left, count: number(1...2)), .drag(.left), .move,
         .scroll(columns: number(-1...1), rows: number(-3...3)),
@@ -91,7 +99,8 @@ import Testing
     ]
     + ["sparkline", "barChart", "toast", "canvas", "tabs"]
   static let all =
-    ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"] + stateless
+    ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"]
+    + ["textViewer", "documentEditor"] + stateless
 
   @Test func noTreeOrInputTrapsOrPaintsOutsideItsRectangle() throws {
     var trees = TreeGenerator(generator: SeededGenerator(seed: 4))

@@ -36,7 +36,7 @@ final class PopupElement: ScreenElement {
     isFollowingHighlight = true
   }
 
-  func close() { parent?.popup = nil }
+  func close() { parent?.closePopup() }
 
   private func pick(_ index: Int) -> [Node.Event] {
     guard items.indices.contains(index), items[index].isEnabled, let owner = parent else { return [] }

@@ -73,6 +73,10 @@ struct Viewport {
         of: rect.intersection(painter.clip), by: (offset - painted.offset) * rowHeight)
     }
     painted = (offset, rect)
+    paintIndicator(in: rect, isFocused: isFocused, painter)
+  }
+
+  func paintIndicator(in rect: Rect, isFocused: Bool, _ painter: Painter) {
     guard hasIndicator(in: rect) else { return }
     let thumb = thumbLength(in: rect)
     let top = (Double(rect.height - thumb) * Double(offset) / Double(total - length)).rounded()

@@ -49,6 +49,13 @@ struct Draft {
     return offset(of: rest.startIndex.base)
   }
 
+  /// The word that the cursor is in, or else the character after it.
+  func word(_ isInWord: (Character) -> Bool) -> Range<Int> {
+    guard let character = text[index...].first, !character.isNewline else { return cursor..<cursor }
+    guard isInWord(character) else { return cursor..<next }
+    return offset(of: text[..<index].reversed().drop(while: isInWord).startIndex.base)..<wordEnd(isInWord)
+  }
+
   func wordEnd(_ isInWord: (Character) -> Bool) -> Int {
     offset(of: text[index...].drop { !isInWord($0) }.drop(while: isInWord).startIndex)
   }

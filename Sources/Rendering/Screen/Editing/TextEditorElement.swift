@@ -1,13 +1,29 @@
 /// Wrapped lines of text that scroll with their cursor.
-final class TextEditorElement: EditableElement, WrappingElement {
+final class TextEditorElement: WholeTextElement, WrappingElement {
   private var cache = LineCache()
   private var viewport = Viewport()
+  private var gutter = Gutter()
+  /// Where each line starts, if lines are numbered.
+  private var lineStarts: [Int] = []
   /// The column that a run of ups and downs began in, kept across shorter lines.
   private var goalColumn: Int?
-  /// The wheel may leave the cursor out of view, until the next key.
+  /// The wheel may leave the cursor out of view, until it next moves.
   private var isFollowingCursor = true
 
+  override func read(_ props: Value.Object) {
+    let old = props["selection"] == nil ? nil : selection
+    super.read(props)
+    if let old, old != selection { isFollowingCursor = true }
+    let isNumbered = props["lineNumbers"]?.bool == true
+    lineStarts =
+      isNumbered
+      ? [0] + draft.text.withBytes { bytes in bytes.indices.filter { bytes[$0] == 0x0A }.map { $0 + 1 } } : []
+    gutter = isNumbered ? Gutter(lineCount: lineStarts.count) : Gutter()
+  }
+
   override func textDidChange() { cache = LineCache() }
+
+  // MARK: Layout
 
   override func grows(_ direction: Direction) -> Bool { true }
 
@@ -18,50 +34,62 @@ final class TextEditorElement: EditableElement, WrappingElement {
   }
 
   /// The last column is for the indicator, and for a cursor at the end of a full line.
-  private func lines(forWidth width: Int) -> [Line] { cache.lines(of: draft.text, width: max(1, width - 1)) }
+  private func lines(forWidth width: Int) -> [Line] {
+    cache.lines(of: draft.text, width: max(1, width - gutter.width(in: width) - 1))
+  }
 
-  private var lines: [Line] { lines(forWidth: content.width) }
+  private var layout: TextLayout { TextLayout(text: draft.text, lines: lines(forWidth: content.width)) }
+
+  private var area: Rect { content.inset(by: Insets(left: gutter.width(in: content.width))) }
 
   var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) {
-    (draft.text, lines[viewport.shown], content.inset(by: Insets(right: 1)))
+    (draft.text, layout.lines[viewport.shown], area.inset(by: Insets(right: 1)))
   }
 
   private var cursorPlace: Point {
-    let lines = lines
-    let row = lines.partitionIndex { $0.bytes.lowerBound > draft.cursor } - 1
-    let width = draft.text.fitting(cells: .max, of: lines[row].bytes.lowerBound..<draft.cursor).width
-    return Point(x: width.clamped(0, content.width - 1), y: row)
+    let place = layout.place(of: draft.cursor)
+    return Point(x: place.x.clamped(0, area.width - 1), y: place.y)
   }
 
-  private func moveCursor(to place: Point) {
-    let lines = lines
-    guard lines.indices.contains(place.y) else { return draft.move(to: place.y < 0 ? 0 : draft.end) }
-    draft.move(to: draft.text.fitting(cells: max(0, place.x), of: lines[place.y].bytes).end)
-    // The end of a line that broke inside a word is also the start of the next.
-    if cursorPlace.y > place.y { draft.move(to: draft.previous) }
+  private func offset(atPlace place: Point) -> Int {
+    let layout = layout
+    return layout.lines.indices.contains(place.y) ? layout.offset(at: place) : place.y < 0 ? 0 : draft.end
   }
 
-  override func arrange() { viewport.resize(length: content.height, total: lines.count) }
+  override func arrange() { viewport.resize(length: content.height, total: layout.lines.count) }
 
   override var focusRect: Rect { viewport.overflows ? frame : content.row(cursorPlace.y) }
 
+  // MARK: Painting
+
   override func paintContent(_ painter: Painter) {
-    let isFocused = painter.isFocused(self)
+    let (isFocused, area, layout) = (painter.isFocused(self), area, layout)
     if isFocused {
       let place = cursorPlace
       if isFollowingCursor { viewport.reveal(place.y..<(place.y + 1)) }
-      painter.showCursor(at: Point(x: content.x + place.x, y: content.y + place.y - viewport.offset))
+      painter.showCursor(at: Point(x: area.x + place.x, y: area.y + place.y - viewport.offset))
     }
-    if draft.text.isEmpty { painter.write(placeholder, in: content, style: painter.style(.muted)) }
-    for (row, line) in lines[viewport.shown].enumerated() {
-      let start = Point(x: content.x, y: content.y + row)
-      painter.write(draft.text, bytes: line.bytes, at: start, lineStart: start.x, style: painter.style)
+    if draft.text.isEmpty { painter.write(placeholder, in: area, style: painter.style(.muted)) }
+    let currentLine = isFocused ? lineStarts.partitionIndex { $0 > draft.cursor } : nil
+    for row in viewport.shown {
+      let (bytes, start) = (layout.lines[row].bytes, Point(x: area.x, y: area.y + row - viewport.offset))
+      painter.write(draft.text, bytes: bytes, at: start, lineStart: start.x, style: painter.style)
+      highlights.paint(line: row, of: layout, from: start, painter)
+      if isFocused { painter.invert(layout.cells(of: selection.range, inLine: row, from: start)) }
+      let number = lineStarts.partitionIndex { $0 > bytes.lowerBound }
+      if number > 0, lineStarts[number - 1] == bytes.lowerBound {
+        gutter.paint(number, isCurrent: number == currentLine, y: start.y, in: content, painter)
+      }
     }
     viewport.paint(in: content, isFocused: isFocused, painter)
   }
 
+  // MARK: Input
+
   private func rows(for key: Key) -> Int? {
-    key.code == .home || key.code == .end ? nil : viewport.distance(for: key, times: 1)
+    guard key.code != .home, key.code != .end else { return nil }
+    return viewport.distance(
+      for: isExtending(key) ? Key(key.code, key.modifiers.subtracting(.shift)) : key, times: 1)
   }
 
   override func needsLayout(for key: Key) -> Bool { rows(for: key) != nil }
@@ -72,8 +100,8 @@ final class TextEditorElement: EditableElement, WrappingElement {
     guard let rows = rows(for: key) else { return key.isEnter ? perform(.insert("\n")) : super.handle(key) }
     let place = cursorPlace
     goalColumn = goal ?? place.x
-    moveCursor(to: Point(x: goal ?? place.x, y: place.y + rows))
-    return []
+    return move(
+      to: offset(atPlace: Point(x: goal ?? place.x, y: place.y + rows)), isExtending: isExtending(key))
   }
 
   override func paste(_ text: String) -> [Node.Event] {
@@ -81,10 +109,18 @@ final class TextEditorElement: EditableElement, WrappingElement {
     return super.paste(text)
   }
 
+  override func offset(at point: Point) -> Int? {
+    offset(atPlace: Point(x: point.x - area.x, y: point.y - area.y + viewport.offset))
+  }
+
   override func click(at point: Point, count: Int) -> [Node.Event]? {
     goalColumn = nil
-    moveCursor(to: Point(x: point.x - content.x, y: point.y - content.y + viewport.offset))
-    return []
+    return super.click(at: point, count: count)
+  }
+
+  override func drag(to point: Point) -> [Node.Event]? {
+    if isSelectable { isFollowingCursor = true }
+    return super.drag(to: point)
   }
 
   override func scroll(columns: Int, rows: Int) -> Bool {

@@ -1,7 +1,18 @@
 /// One underlined row of text, which slides sideways to keep its cursor in view.
-final class TextFieldElement: EditableElement {
+final class TextFieldElement: WholeTextElement {
   /// The cells of text that are out of view on the left.
   private var shift = 0
+  private var suggestions: [PopupElement.Item] = []
+  /// Whether the user is typing, so that suggestions are shown as they arrive.
+  private var isSuggesting = false
+
+  override func read(_ props: Value.Object) {
+    super.read(props)
+    let highlighted = popup?.highlighted.map { suggestions[$0] }
+    let texts = isSecure ? [] : props.texts("suggestions")
+    suggestions = texts == [draft.text] ? [] : texts.map { PopupElement.Item(label: $0) }
+    if isSuggesting { showPopup(suggestions, highlighting: highlighted.flatMap(suggestions.firstIndex)) }
+  }
 
   override var stretch: Stretch { .onlyByGrowing }
 
@@ -16,7 +27,8 @@ final class TextFieldElement: EditableElement {
   }
 
   override func paintContent(_ painter: Painter) {
-    let isFocused = painter.isFocused(self)
+    // A document's search field has the focus with the document.
+    let isFocused = painter.isFocused(parent as? DocumentElement ?? self)
     let underline: Style.Attributes = box.border == nil ? .underline : []
     var row = content.row(0)
     if !underline.isEmpty {
@@ -42,13 +54,37 @@ final class TextFieldElement: EditableElement {
     } else {
       inner.write(draft.text, in: row)
     }
-    if isFocused { inner.showCursor(at: Point(x: row.x + cursor - shift, y: row.y)) }
+    let start = Point(x: row.x - shift, y: row.y)
+    if !highlights.isEmpty {
+      let layout = TextLayout(text: draft.text, lines: [Line(bytes: 0..<draft.end, width: width)])
+      let shown = draft.text.fitting(cells: shift).end..<draft.text.fitting(cells: shift + row.width).end
+      highlights.paint(line: 0, of: layout, from: start, shown: shown, inner)
+    }
+    guard isFocused else { return }
+    if !selection.range.isEmpty {
+      let anchor = column(of: selection.anchor)
+      inner.invert(Rect(x: start.x + min(anchor, cursor), y: row.y, width: abs(anchor - cursor), height: 1))
+    }
+    inner.showCursor(at: Point(x: start.x + cursor, y: row.y))
   }
 
   override func replacement(for separator: Unicode.Scalar) -> Unicode.Scalar { " " }
 
   override func handle(_ key: Key) -> [Node.Event]? {
-    key.isEnter && box.events.contains(.submit) ? [event(.submit)] : super.handle(key)
+    if key == Key(.down), !suggestions.isEmpty {
+      isSuggesting = true
+      showPopup(suggestions, highlighting: 0)
+      return []
+    }
+    guard key.isEnter else { return super.handle(key) }
+    closePopup()
+    return box.events.contains(.submit) ? [event(.submit)] : nil
+  }
+
+  override func propose(_ bytes: Range<Int>, _ new: String) -> [Node.Event] {
+    isSuggesting = true
+    popup?.highlight(nil)
+    return super.propose(bytes, new)
   }
 
   /// A copied line often brings its line break along.
@@ -56,11 +92,21 @@ final class TextFieldElement: EditableElement {
     super.paste(String(text[..<text.reversed().drop(while: \.isNewline).startIndex.base]))
   }
 
-  override func click(at point: Point, count: Int) -> [Node.Event]? {
+  override func offset(at point: Point) -> Int? {
     let column = max(0, point.x - content.x + shift)
-    draft.move(to: isSecure ? draft.text.prefix(column).utf8.count : draft.text.fitting(cells: column).end)
-    return []
+    return isSecure ? draft.text.prefix(column).utf8.count : draft.text.fitting(cells: column).end
   }
 
-  override var hints: [KeyHint] { box.events.contains(.submit) ? [KeyHint("enter", "submit")] : [] }
+  override var hints: [KeyHint] {
+    (box.events.contains(.submit) ? [KeyHint("enter", "submit")] : [])
+      + (suggestions.isEmpty ? [] : [KeyHint("down", "suggest")]) + super.hints
+  }
+
+  // MARK: Suggestions
+
+  override func choose(fromPopup index: Int) -> [Node.Event] {
+    super.propose(0..<draft.end, suggestions[index].label)
+  }
+
+  override func closePopup() { (popup, isSuggesting) = (nil, false) }
 }

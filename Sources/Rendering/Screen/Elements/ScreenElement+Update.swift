@@ -25,6 +25,8 @@ extension ScreenElement {
     case "button": ButtonElement.self
     case "textField": TextFieldElement.self
     case "textEditor": TextEditorElement.self
+    case "textViewer": TextViewerElement.self
+    case "documentEditor": DocumentEditorElement.self
     case "toggle": ToggleElement.self
     case "picker": PickerElement.self
     case "slider": SliderElement.self

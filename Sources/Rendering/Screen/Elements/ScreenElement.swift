@@ -106,6 +106,9 @@ class ScreenElement {
   /// Whether the focus stops at it even if it does not ask for `focus` events.
   var isControl: Bool { false }
 
+  /// Whether a letter would be typed into it, rather than be a command.
+  var isTyping: Bool { false }
+
   /// The children in which the focus may stop.
   var focusableChildren: ArraySlice<ScreenElement> { children[...] }
 
@@ -141,4 +144,7 @@ class ScreenElement {
 
   /// An item was chosen, and the popup has closed.
   func choose(fromPopup index: Int) -> [Node.Event] { [] }
+
+  /// The user has chosen, backed out or moved the focus.
+  func closePopup() { popup = nil }
 }

@@ -11,7 +11,7 @@ struct Focus {
 
   mutating func move(to new: ScreenElement?, in scope: ScreenElement) {
     guard new !== element else { return }
-    element?.popup = nil
+    element?.closePopup()
     history.removeAll { $0 === new || !$0.isAttached }
     if let element, element.isAttached { history = history.suffix(Self.historyLimit - 1) + [element] }
     (element, self.scope) = (new, scope)

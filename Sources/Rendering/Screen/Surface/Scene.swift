@@ -39,11 +39,12 @@ final class Scene {
     return Array(target.lineage(upTo: layer))
   }
 
-  /// The `window` events of the lists that now show other rows.
+  /// The `window` events of the lists and documents that now show other rows.
   func takeWindowRequests() -> [Node.Event] {
     var events: [Node.Event] = []
     root.visit(holding: .list) { element in
       if let event = (element as? ListElement)?.takeWindowRequest() { events.append(event) }
+      events += (element as? DocumentElement)?.takeRequests() ?? []
     }
     return events
   }

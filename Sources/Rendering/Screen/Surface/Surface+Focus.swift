@@ -49,7 +49,7 @@ extension Surface {
     return focus.element
   }
 
-  package var isEditingText: Bool { focusedElement is EditableElement }
+  package var isEditingText: Bool { focusedElement?.isTyping == true }
 
   package var isEditingSecret: Bool { (focusedElement as? EditableElement)?.isSecure == true }
 

@@ -7,7 +7,7 @@ extension Surface {
   package func handle(_ key: Key, times: Int) -> Int {
     guard times > 0 else { return 0 }
     sync()
-    if offerToPopup(key) { return 1 }
+    if offerToPopup(key) || offerToDocument(key) { return 1 }
     let binding = viewKeys.first { $0.key.key == key }
     if let binding, comesFirst(binding) { return press(binding) }
     if key.modifiers.isEmpty, key.code == .escape {

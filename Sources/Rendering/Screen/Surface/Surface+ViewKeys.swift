@@ -22,8 +22,8 @@ extension Surface {
     if popup?.hints.contains(where: { $0.names(key) }) == true { return true }
     if key == Key(.escape) { return cancelTarget.map { $0 !== owner && $0.isInside(owner) } ?? false }
     // A key on the control itself replaces the control's own, but letters are always typed.
-    if owner.isInside(focused) { return focused is EditableElement && key.character != nil }
-    if focused is EditableElement && key.editsText { return true }
+    if owner.isInside(focused) { return focused.isTyping && key.character != nil }
+    if focused.isTyping && key.editsText { return true }
     // Of the keys of a control around the focus, only those that scroll reach it.
     let around = responders.dropFirst().prefix { $0 !== owner }.flatMap(\.hints).filter { $0.keys == .upDown }
     return (focused.hints + around).contains { $0.names(key) }

@@ -29,6 +29,8 @@ package final class Surface {
   private var painted: (grid: Grid, inputs: PaintInputs)?
   private(set) var isASCII = false
 
+  /// Surfaces that share one can paste what was copied in any of them.
+  package var clipboard = Clipboard()
   /// Where the last drawing left the text cursor, if one is in view.
   package private(set) var cursor: Point?
   /// The time at which what was last drawn next changes by itself.
@@ -49,7 +51,7 @@ package final class Surface {
   ) -> Bool {
     if rect != self.rect || isFocused != self.isFocused {
       (self.rect, self.isFocused) = (rect, isFocused)
-      if !isFocused { popup?.close() }
+      if !isFocused { focus.element?.closePopup() }
       setNeedsLayout(revealingFocus: true)
     }
     settle()
@@ -87,7 +89,7 @@ package final class Surface {
         focus.repair(in: scene.scope)
         setNeedsLayout(revealingFocus: focus.element !== old)
       }
-      guard announceFocus() else { return }
+      guard announceFocus() || announceSelection() else { return }
     }
   }
 

@@ -25,19 +25,6 @@ extension String {
       return (offset, width)
     }
   }
-
-  /// The part between two offsets in its UTF-8, each at the start of a scalar.
-  subscript(bytes bytes: Range<Int>) -> Substring {
-    Substring(unicodeScalars[index(atByte: bytes.lowerBound)..<index(atByte: bytes.upperBound)])
-  }
-
-  func index(atByte offset: Int) -> Index { utf8.index(startIndex, offsetBy: offset) }
-
-  @inline(__always)
-  func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-    var text = self
-    return text.withUTF8(body)
-  }
 }
 
 extension UnsafeBufferPointer<UInt8> {

@@ -7,7 +7,7 @@ class TextElement: ScreenElement, WrappingElement {
     let link: String?
   }
 
-  private var text = ""
+  final private(set) var text = ""
   private var spans: [Span] = []
   private var placement = Placement.start
   private var lineLimit = lengthLimit
@@ -51,6 +51,8 @@ class TextElement: ScreenElement, WrappingElement {
     return Demand(
       minimum: 1, ideal: min(lineLimit, cache.lines(of: text, width: width, limit: lineLimit + 1).count))
   }
+
+  final func lines(forWidth width: Int) -> [Line] { cache.lines(of: text, width: width) }
 
   override func paintContent(_ painter: Painter) {
     if isPlain, text.utf8.count <= content.width {

@@ -10,6 +10,11 @@ package struct MadeRequest: Sendable, CustomStringConvertible {
     arguments = try call.arguments
   }
 
+  init(copying text: String, in feature: String) {
+    (self.feature, capability, operation) = (feature, HostApp.Copy.capability, HostApp.Copy.operation)
+    arguments = ["text": .string(text)]
+  }
+
   /// The argument that says most about it: the address, path, command or key.
   package var subject: (key: String, value: Value)? {
     guard capability != HTTP.capability else { return arguments["url"].map { ("url", $0) } }

@@ -86,6 +86,7 @@ package final class FlowDriver {
 
   private func start() throws {
     chrome.onWarning = { [weak self] in self?.warnings.append($0) }
+    chrome.onCopy = { [world] in world.noteCopy(of: $0, in: $1) }
     try settle()
   }
 

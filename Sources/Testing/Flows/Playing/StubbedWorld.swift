@@ -29,6 +29,12 @@ final class StubbedWorld: Sendable {
   /// The first request that no stub answered, or that one answered with what does not fit.
   var failure: StepFailure? { state.withLock { $0.failure } }
 
+  /// What the user copies from a control is checked as if the feature had asked.
+  func noteCopy(of text: String, in feature: String) {
+    let request = MadeRequest(copying: text, in: feature)
+    state.withLock { $0.requests.append(request) }
+  }
+
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
     let request = try MadeRequest(call)
     let index = stubs.firstIndex { $0.pattern.matches(request) }
