@@ -104,11 +104,13 @@ format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 
 ## test-threads: run the tests of stores, the host and the backends under Thread Sanitizer
+# It has a thread that never sleeps, and takes fatal signals for itself, so the tests of those are left out.
 test-threads:
 	@Scripts/install-packages
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 TSAN_OPTIONS=halt_on_error=1 \
 		swift test --sanitize thread --scratch-path .build/tsan $(SWIFT_FLAGS) \
-		--filter 'ConcurrencyTests|FairnessTests|SaverTests|Facet(Host|Server|JSONStream|Terminal|Headless)Tests|EmbeddingTests/'
+		--filter 'ConcurrencyTests|FairnessTests|SaverTests|Facet(Host|Server|JSONStream|Terminal|Headless)Tests|EmbeddingTests/' \
+		--skip 'SleepWhenIdle|NoThreadWakes|aCrashRestores|AfterATrap|aTrapInTheFirstView'
 
 ## test-kotlin: generate Kotlin, and compile and run it on a JVM
 test-kotlin: build-packages

@@ -39,7 +39,9 @@ extension MountedFeature {
     case .textField, .textEditor:
       let submits = node.props["events"]?.array?.contains("submit") == true
       let text = node.props["secure"] == true ? "hidden" : prop("text")
-      return choice("\(prop("placeholder")) \(text), field", submits ? .submit : .change, Value.string)
+      return choice(
+        "\(prop(node.props["title"] == nil ? "placeholder" : "title")) \(text), field",
+        submits ? .submit : .change, Value.string)
     case .picker, .tabs:
       let options = node.props["options"]?.array ?? []
       let text =

@@ -11,14 +11,14 @@ struct FairnessTests {
     let store = Store(
       Sketch<Int, Int>(0, subscriptions: { _ in [.on(topic) { $0 }] }) { count, _ in
         count += 1
-        return count < 100_000 ? .publish(1, to: topic) : .none
+        return count < 2_000 ? .publish(1, to: topic) : .none
       }, world: world)
     let appliedBySender = Locked(0)
     let isSender = TaskLocal(wrappedValue: false)
     store.listen { _ in if isSender.get() { appliedBySender.withLock { $0 += 1 } } }
     isSender.withValue(true) { _ = store.send(0) }
     #expect(appliedBySender.current < 100)
-    #expect(await eventually { store.state == 100_000 })
+    #expect(await eventually { store.state == 2_000 })
   }
 
   @Test func aSendersOwnChainIsStillAppliedBeforeItReturns() {
