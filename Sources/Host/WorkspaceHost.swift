@@ -76,6 +76,7 @@ public final class WorkspaceHost {
     guard let workspace else { return true }
     let jobCount = effects.executor.jobCountIfIdle
     return jobCount != nil && options.activity?.isAwaitingAnswer != true && workspace.queue.isEmpty
+      && !workspace.isRestartPending
       && factory.journal?.isAtRest != false && effects.executor.jobCountIfIdle == jobCount
   }
 

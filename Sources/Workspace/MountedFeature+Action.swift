@@ -34,9 +34,9 @@ extension MountedFeature {
     public func value(from text: String) -> Value { form.value(typed: text) }
   }
 
-  /// Its public actions, in the order of the manifest.
+  /// Its public actions, in the order of the manifest and then of the config.
   public var actions: [Action] {
-    manifest.actions.map {
+    publicActions.map {
       Action(name: $0.name, help: $0.help, keys: keys[$0.name]?.map(\.description) ?? [])
     }
   }
@@ -44,10 +44,16 @@ extension MountedFeature {
   /// What an action takes, or `nil` for a process plugin, which does not say.
   ///
   /// They are derived from the action's type, so ask when a user has chosen it rather than on every frame.
-  public func arguments(of action: String) -> [Argument]? {
-    plugin.reflection.map {
-      ($0.actions().fields(of: action) ?? []).map { Argument(name: $0.name, form: $0.schema) }
-    }
+  public func arguments(of action: String) -> [Argument]? { shared.arguments(of: action) }
+}
+
+extension FeatureInstance {
+  var publicActions: [Manifest.Action] { manifest.actions + entry.actions.map(\.declaration) }
+
+  func arguments(of action: String) -> [MountedFeature.Argument]? {
+    let fields =
+      entry.action(named: action)?.fields ?? plugin.reflection.map { $0.actions().fields(of: action) ?? [] }
+    return fields?.map { MountedFeature.Argument(name: $0.name, form: $0.schema) }
   }
 }
 

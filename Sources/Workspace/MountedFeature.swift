@@ -5,16 +5,17 @@ public final class MountedFeature: NodeSource {
   var hasChanged = false
 
   private let viewer: ViewerID
-  private let trace: Trace
+  private weak var workspace: RunningWorkspace?
   private let onChange: (MountedFeature) -> Void
-  private var madeView: (any FeatureView)?
+  private var made: (view: any FeatureView, generation: Int)?
 
   init(
-    _ shared: FeatureInstance, viewer: ViewerID, trace: Trace, onChange: @escaping (MountedFeature) -> Void
+    _ shared: FeatureInstance, viewer: ViewerID, in workspace: RunningWorkspace,
+    onChange: @escaping (MountedFeature) -> Void
   ) {
     self.shared = shared
     self.viewer = viewer
-    self.trace = trace
+    self.workspace = workspace
     self.onChange = onChange
     shared.mounts.append(Unowned(self))
   }
@@ -22,13 +23,13 @@ public final class MountedFeature: NodeSource {
   deinit {
     shared.mounts.removeAll { $0.refers(to: self) }
     shared.editing.release(by: viewer)
-    madeView?.close()
+    made?.view.close()
   }
 
   /// Its key under `features` in the config.
   public var id: String { shared.id }
   /// What its pane or tab says.
-  public var title: String { shared.entry.title }
+  public var title: String { shared.title }
 
   /// Its view state.
   public var state: Value {
@@ -44,14 +45,21 @@ public final class MountedFeature: NodeSource {
   /// Sends one of its public actions, which has been applied when this returns.
   @discardableResult
   public func send(_ action: String, arguments: Value.Object = [:]) throws(FacetError) -> EventTask {
-    guard manifest.actions.contains(where: { $0.name == action }) else {
-      let hint = action.suggestion(from: manifest.actions.map(\.name))
-      throw FacetError(.notFound, "unknown action \(action.quoted) for \(id)\(hint)")
-    }
-    shared.editing.noteAction(by: viewer)
-    return try shared.running.send(action, arguments: arguments, from: viewer)
+    guard let workspace else { throw FacetError(.unavailable, "the workspace has ended") }
+    return try workspace.send(action, to: shared, arguments: arguments, from: viewer)
   }
 
+  /// Gives the references of one of the config's actions their values, now or once a restart is over.
+  package func prepare(
+    _ action: ConfigAction, completion: @escaping (Result<PreparedAction, FacetError>) -> Void
+  ) {
+    workspace?.actions.prepare(action, of: id, for: viewer, completion: completion)
+  }
+
+  /// Goes up when it is restarted, which gives it a view that has nothing to do with the last.
+  package var generation: Int { shared.generation }
+  /// The manifest's actions, and then the config's.
+  package var publicActions: [Manifest.Action] { shared.publicActions }
   package var instance: Configuration.Instance { shared.entry }
   package var plugin: Plugin { shared.plugin }
   package var manifest: Manifest { shared.manifest }
@@ -63,7 +71,7 @@ public final class MountedFeature: NodeSource {
     if event.kind == .change, let text = event.value.string,
       root.first(where: { $0.id == event.target })?.props["secure"] == true
     {
-      trace.add(typedSecret: text)
+      workspace?.trace.add(typedSecret: text)
     }
     return try view.deliver(event, reachingFeature: shared.editing.admit(event, from: viewer))
   }
@@ -73,13 +81,13 @@ public final class MountedFeature: NodeSource {
 
   func markChanged() { if !exchange(&hasChanged, with: true) { onChange(self) } }
 
-  func closeView() { madeView?.close() }
+  func closeView() { made?.view.close() }
 
   /// Made when first needed, so that a viewer pays nothing for features that it does not look at.
   private var view: any FeatureView {
-    if let madeView { return madeView }
+    if let made, made.generation == shared.generation { return made.view }
     let view = shared.running.makeView(for: viewer)
-    madeView = view
+    made = (view, shared.generation)
     return view
   }
 }

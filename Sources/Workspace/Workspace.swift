@@ -49,10 +49,14 @@ public final class Workspace {
   /// Whether ``takeChanged()`` or ``takeWarnings()`` may have something to give.
   ///
   /// Until they are called, further changes merge and wake nobody. So a backend can put off its next frame.
-  public var hasChanges: Bool { !changed.isEmpty || !warnings.isEmpty || !shared.notices.isEmpty }
+  public var hasChanges: Bool {
+    !changed.isEmpty || !warnings.isEmpty || !shared.notices.isEmpty
+      || shared.hasOwnLoop && !shared.queue.isEmpty
+  }
 
   /// The features whose state or view has changed since the last call.
   public func takeChanged() -> [MountedFeature] {
+    if shared.hasOwnLoop { shared.runQueuedWork() }
     shared.distributeChanges()
     for feature in changed { feature.hasChanged = false }
     return exchange(&changed, with: [])
@@ -127,16 +131,17 @@ public final class Workspace {
   func followInstances() {
     let mounted = shared.instances.map { instance in
       featuresByID[instance.id].flatMap { $0.shared === instance ? $0 : nil }
-        ?? MountedFeature(instance, viewer: id, trace: shared.trace) { [weak self] in self?.changed.append($0)
+        ?? MountedFeature(instance, viewer: id, in: shared) { [weak self] in self?.changed.append($0)
         }
     }
+    let shown = configuration.shownPages { shared.instance($0.id)?.title ?? $0.title }
     let isSame =
       mounted.count == featuresByID.count && mounted.allSatisfy { featuresByID[$0.id] === $0 }
-      && followed == configuration
+      && followed == configuration && pages == shown
     featuresByID = Dictionary(mounted.map { ($0.id, $0) }) { first, _ in first }
     changed.removeAll { featuresByID[$0.id] !== $0 }
     features = mounted.filter { $0.shared.owner == nil || $0.shared.owner == id }
-    (pages, followed) = (configuration.shownPages, configuration)
+    (pages, followed) = (shown, configuration)
     if !isSame { revision += 1 }
   }
 

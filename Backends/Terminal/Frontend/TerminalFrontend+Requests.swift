@@ -10,6 +10,10 @@ extension TerminalFrontend {
 
   func answerRequests(of workspace: Workspace) {
     workspace.answer(HostApp.Copy.self) { [unowned self] request, _ in try copy(request.text) }
+    workspace.answer(HostApp.Open.self) { [unowned self, warn = workspace.shared.warn] request, _ in
+      try Browser.open(request.checkedURL(), environment: environment, onFailure: warn)
+      return Done()
+    }
     workspace.answerLater(HostApp.Run.self) { [unowned self] request, _, reply in
       loans.append(TerminalLoan(request.command.arguments, directory: request.directory, reply: reply))
     }

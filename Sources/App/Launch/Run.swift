@@ -72,7 +72,7 @@ struct Run {
 
   private func startPage(in configuration: Configuration) throws(UsageError) -> String? {
     guard let title = context.invocation[.page] else { return nil }
-    let titles = configuration.shownPages.map(\.title)
+    let titles = configuration.shownPages().map(\.title)
     guard let index = titles.index(ofName: title) else {
       throw UsageError("unknown page \(title.quoted)\(title.suggestion(from: titles))")
     }

@@ -54,8 +54,8 @@ package struct Configuration: Hashable, Sendable {
   package init() {}
 
   /// The pages of the config, or else one for each feature.
-  package var shownPages: [WorkspacePage] {
+  package func shownPages(title: (Instance) -> String = \.title) -> [WorkspacePage] {
     guard pages.isEmpty else { return pages }
-    return instances.map { WorkspacePage(title: $0.title, layout: WorkspacePage.Layout(feature: $0.id)) }
+    return instances.map { WorkspacePage(title: title($0), layout: WorkspacePage.Layout(feature: $0.id)) }
   }
 }

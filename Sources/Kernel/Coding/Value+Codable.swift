@@ -6,9 +6,12 @@ extension Value {
     try self.init(encoding: value, omittingUnsaved: false)
   }
 
-  package init(encoding value: some Encodable, omittingUnsaved: Bool) throws(FacetError) {
+  /// With `members`, no time is spent on the value's other members, which may then be `null`.
+  package init(encoding value: some Encodable, omittingUnsaved: Bool, members: Set<String>? = nil)
+    throws(FacetError)
+  {
     do {
-      self = try ValueEncoder(omitsUnsaved: omittingUnsaved).encoded(value, at: nil)
+      self = try ValueEncoder(omitsUnsaved: omittingUnsaved, wanted: members).encoded(value, at: nil)
     } catch {
       throw FacetError(error)
     }

@@ -21,13 +21,16 @@ final class ValueEncoder: Encoder {
 
   private let omitsUnsaved: Bool
   private let path: CodingPath?
+  /// If present, its members with other names may be `null`.
+  private let wanted: Set<String>?
   private var shape = Shape.object
   private var single = Value.null
   private var elements: [Value] = []
   private var members = Value.Object()
   private var nested: [(key: any CodingKey, encoder: ValueEncoder)] = []
 
-  init(omitsUnsaved: Bool, path: CodingPath? = nil) {
+  init(omitsUnsaved: Bool, path: CodingPath? = nil, wanted: Set<String>? = nil) {
+    self.wanted = wanted
     self.omitsUnsaved = omitsUnsaved
     self.path = path
   }
@@ -53,7 +56,9 @@ final class ValueEncoder: Encoder {
   func encoded<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
     // Casting the type, as a cast of the value would see through an optional.
     if Encoded.self is any Leaf.Type, let leaf = value as? any Leaf { return leaf.leaf }
-    let encoder = ValueEncoder(omitsUnsaved: omitsUnsaved, path: key.map { CodingPath(path, $0) } ?? path)
+    let encoder = ValueEncoder(
+      omitsUnsaved: omitsUnsaved, path: key.map { CodingPath(path, $0) } ?? path,
+      wanted: key == nil ? wanted : nil)
     try value.encode(to: encoder)
     guard let unordered = Encoded.self as? any Unordered.Type else { return encoder.result() }
     return Self.sorted(encoder.result(), entryLength: unordered.entryLength)
@@ -114,6 +119,7 @@ extension ValueEncoder {
 
     func encode<Encoded: Encodable>(_ value: Encoded, forKey key: Key) throws {
       if encoder.omitsUnsaved, Encoded.self is any Unsaved.Type { return }
+      if encoder.wanted?.contains(key.stringValue) == false { return encodeNil(forKey: key) }
       let value = try encoder.encoded(value, at: key)
       encoder.members[key.stringValue] = value
     }

@@ -6,6 +6,13 @@ package struct Call: Sendable {
     package var emit: @Sendable (Answer) async throws -> Void
     /// Says that the items that exist by now have been emitted.
     package var caughtUp: @Sendable () -> Void
+
+    package init(
+      emit: @escaping @Sendable (Answer) async throws -> Void, caughtUp: @escaping @Sendable () -> Void
+    ) {
+      self.emit = emit
+      self.caughtUp = caughtUp
+    }
   }
 
   /// The id of the feature instance that asks.
@@ -15,6 +22,13 @@ package struct Call: Sendable {
   package var viewer: ViewerID?
   /// Present exactly when the request is a stream.
   package var sink: Sink?
+
+  package init(feature: String, request: any CapabilityRequest, viewer: ViewerID? = nil, sink: Sink? = nil) {
+    self.feature = feature
+    self.request = request
+    self.viewer = viewer
+    self.sink = sink
+  }
 
   package var capability: String { type(of: request).capability }
   package var operation: String { type(of: request).operation }
@@ -49,7 +63,7 @@ package struct Answer: Sendable {
     return try value.decoded()
   }
 
-  func typed<Typed: Decodable>(for call: Call) throws(FacetError) -> Typed {
+  package func typed<Typed: Decodable>(for call: Call) throws(FacetError) -> Typed {
     do {
       return try typed()
     } catch {

@@ -5,8 +5,11 @@ struct BoundAction {
 
   var label: String { "\(feature.title): \(action.name.inWords)" }
 
+  /// Present if it is the config's.
+  var configured: ConfigAction? { feature.instance.action(named: action.name) }
+
   /// A process plugin does not say what its actions take.
-  var hasUnknownArguments: Bool { feature.plugin.reflection == nil }
+  var hasUnknownArguments: Bool { feature.plugin.reflection == nil && configured == nil }
 
   /// Slow, as it is derived from the action's type.
   var arguments: [MountedFeature.Argument] { feature.arguments(of: action.name) ?? [] }
@@ -16,6 +19,10 @@ extension Chrome {
   /// Sends an action for its key, and asks for arguments only if it cannot do without. Returns whether it was sent.
   @discardableResult
   func start(_ bound: BoundAction) -> Bool {
+    if let action = bound.configured {
+      start(action, as: bound)
+      return false
+    }
     do {
       try send(bound, arguments: [:])
       return true
@@ -28,7 +35,7 @@ extension Chrome {
   /// Shows the action's feature, and sends the action once it has any arguments that it takes.
   func choose(_ bound: BoundAction) {
     reveal(feature: bound.feature.id)
-    if !ask(for: bound.arguments, of: bound) { start(bound) }
+    if bound.configured != nil || !ask(for: bound.arguments, of: bound) { start(bound) }
   }
 
   func askForJSON(_ bound: BoundAction) {

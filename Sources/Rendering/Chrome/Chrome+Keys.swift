@@ -41,7 +41,7 @@ extension Chrome {
     } else if let overlay {
       press(key, in: overlay)
     } else if let pane = focusedPane {
-      let used = pane.surface.handle(key, times: times)
+      let used = pane.overridesView(for: key) ? 0 : pane.surface.handle(key, times: times)
       guard used == 0 else { return used }
       if pane.surface.hasDialog {
         if key.character == nil { pressInWorkspace(key) }

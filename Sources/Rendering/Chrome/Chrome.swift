@@ -179,7 +179,7 @@ package final class Chrome {
     let earlier = pages
     let title = earlier.dropFirst(pageIndex).first?.page.title
     pages = workspace.pages.map { page in
-      PageState(page: page, focusedID: earlier.first { $0.page.title == page.title }?.focusedID)
+      PageState(page: page, focusedID: earlier.first { $0.page.title == page.title }?.focusedID ?? page.focus)
     }
     (pageIndex, pressed, hovered) = (max(min(pageIndex, pages.count - 1), 0), nil, nil)
     screen.isStale = true

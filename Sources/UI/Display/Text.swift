@@ -35,7 +35,7 @@ public struct Text: View, Equatable {
   /// A `text` node, with a span for each style.
   public var body: AnyView { return AnyView(.text, props) }
 
-  private var props: Value.Object {
+  package var props: Value.Object {
     var props = Value.Object()
     props.reserveCapacity(1 + layout.count)
     if spans.count == 1, let span = spans.first, span.style["link"] == nil, span.style["background"] == nil {

@@ -43,6 +43,9 @@ package protocol RunningFeature: AnyObject, Sendable {
   /// The view state.
   var state: Value { get throws(FacetError) }
 
+  /// The view state, in which only these members need be right. A large table's is slow to encode whole.
+  func state(members: Set<String>) throws(FacetError) -> Value
+
   /// Whether it has yet to answer or to draw what it was sent. It reports a change when that is over.
   var isBusy: Bool { get }
 
@@ -72,6 +75,7 @@ package protocol RunningFeature: AnyObject, Sendable {
 
 // A feature in this process is never busy, and never fails.
 extension RunningFeature {
+  package func state(members: Set<String>) throws(FacetError) -> Value { try state }
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
   package var needsRestart: Bool { false }

@@ -28,6 +28,10 @@ final class StoreFeature<Running: Feature>: RunningFeature, @unchecked Sendable 
     get throws(FacetError) { try Value(encoding: store.model.present(store.state)) }
   }
 
+  func state(members: Set<String>) throws(FacetError) -> Value {
+    try Value(encoding: store.model.present(store.state), omittingUnsaved: false, members: members)
+  }
+
   func makeView(for viewer: ViewerID) -> any FeatureView {
     StoreView(store, world: world, viewer: viewer, onChange: viewChanged)
   }

@@ -14,8 +14,8 @@ final class RequestRouter: Sendable {
 
   func replaceHandlers(_ handlers: Handlers) { live.withLock { $0 = handlers } }
 
-  /// The world of one feature instance, whose plugin brings `own` handlers.
-  func makeWorld(feature: String, manifest: Manifest, own: Handlers) -> World {
+  /// The world of one feature instance, whose plugin brings `own` handlers. With no manifest, all is granted.
+  func makeWorld(feature: String, manifest: Manifest?, own: Handlers) -> World {
     var world = World { [notices] in notices.warnOnce("\(feature): \($0)") }
     world.feature = feature
     world.topics = topics
@@ -32,7 +32,7 @@ final class RequestRouter: Sendable {
     world.respond = { [trace = notices.trace] call in
       trace.willMake(call)
       do {
-        guard manifest.capabilities.contains(call.capability) else {
+        if let manifest, !manifest.capabilities.contains(call.capability) {
           throw Self.refusal(of: call, by: manifest)
         }
         let answer = try await granted(call)

@@ -21,17 +21,25 @@ package final class RunningWorkspace {
   package let queue: WorkQueue
   let notices: Notices
 
+  let background: BackgroundWork
+  private(set) lazy var links = Links(self)
+  private(set) lazy var actions = ActionRunner(self)
+  /// Whether its backend has a loop of its own, which knows nothing of queued work.
+  let hasOwnLoop: Bool
+  private(set) var isShutDown = false
+
   private let router: RequestRouter
   private let topics = TopicBus()
   private var openedCount = 0
   private var viewerCount = 0
-  private var isShutDown = false
 
   init(_ factory: WorkspaceFactory, options: Workspace.Options) throws(FacetError) {
     self.factory = factory
     trace = Trace(of: factory)
     notices = Notices(trace: trace, onChange: options.onChange)
     queue = WorkQueue(onArrival: options.onChange)
+    background = BackgroundWork(options: options, queue: queue)
+    hasOwnLoop = !options.asksViewers
     var options = options
     if options.asksViewers { options.interceptors.append(Self.askViewers(through: queue)) }
     options.handlers = Self.notifying(through: notices).merging(options.handlers)
@@ -40,6 +48,7 @@ package final class RunningWorkspace {
     saver = Saver(
       store: factory.stateStore ?? MemoryStateStore(), notices: notices,
       savesInBackground: options.savesInBackground && factory.stateStore != nil)
+    links.onUpdate = { [unowned self] in actions.releaseWaiters() }
     try mountConfigured()
   }
 
@@ -57,8 +66,11 @@ package final class RunningWorkspace {
   @discardableResult
   package func runQueuedWork() -> Bool { queue.run(with: self) }
 
-  /// Tells every viewer's user.
-  package func warn(_ message: String) { notices.warn(message) }
+  /// Tells every viewer's user. Any thread may call it.
+  package var warn: @Sendable (_ message: String) -> Void { { [notices] in notices.warn($0) } }
+
+  /// Whether a feature is about to be restarted, as a value that its settings refer to has changed.
+  package var isRestartPending: Bool { links.isRestartPending }
 
   /// Hands the changes that have gathered to each viewer. The next change of each feature is reported again.
   func distributeChanges() { for id in notices.takeChanged() { instance(id)?.markViewsChanged() } }
@@ -69,6 +81,26 @@ package final class RunningWorkspace {
   }
 
   func instance(_ id: String) -> FeatureInstance? { instances.first { $0.id == id } }
+
+  /// Sends one of a feature's public actions, be it the manifest's or the config's.
+  func send(_ name: String, to instance: FeatureInstance, arguments: Value.Object, from viewer: ViewerID)
+    throws(FacetError) -> EventTask
+  {
+    if let action = instance.entry.action(named: name) {
+      return try actions.send(action, of: instance.id, arguments: arguments, from: viewer)
+    }
+    guard instance.manifest.actions.contains(where: { $0.name == name }) else {
+      let hint = name.suggestion(from: instance.publicActions.map(\.name))
+      throw FacetError(.notFound, "unknown action \(name.quoted) for \(instance.id)\(hint)")
+    }
+    instance.editing.noteAction(by: viewer)
+    return try instance.running.send(name, arguments: arguments, from: viewer)
+  }
+
+  /// The config's author wrote its actions, so they need no grant from the plugin's manifest.
+  func makeWorld(forActionsOf feature: String) -> World {
+    router.makeWorld(feature: feature, manifest: nil, own: Handlers())
+  }
 
   // MARK: Instances that viewers open
 
@@ -104,6 +136,7 @@ package final class RunningWorkspace {
   func close(_ instance: FeatureInstance) throws(FacetError) {
     defer { tellViewers() }
     try unmount([instance])
+    links.update()
   }
 
   // MARK: Reloading
@@ -130,7 +163,7 @@ package final class RunningWorkspace {
         return instance.owner == nil
       }
       return instance.owner != nil || wanted.settings != instance.entry.settings
-        || wanted.persists != instance.entry.persists
+        || wanted.settingSlots != instance.entry.settingSlots || wanted.persists != instance.entry.persists
         || (try? next.plugin(wanted.plugin).manifest) != instance.manifest
     }
     try unmount(outdated)
@@ -142,7 +175,7 @@ package final class RunningWorkspace {
     try mountConfigured()
   }
 
-  private func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }
+  func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }
 
   // MARK: Starting and stopping
 
@@ -163,18 +196,24 @@ package final class RunningWorkspace {
           throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
         }
       }
+      instances = entries.compactMap { instance($0.id) } + instances.filter { $0.owner != nil }
+      links.update()
     }
-    instances = entries.compactMap { instance($0.id) } + instances.filter { $0.owner != nil }
   }
 
   private func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws
     -> FeatureInstance
   {
-    let instance = try FeatureInstance(
-      entry, factory: factory, snapshot: snapshot, owner: owner, router: router, notices: notices,
-      saver: saver)
+    let instance = try FeatureInstance(entry, factory: factory, owner: owner, notices: notices, saver: saver)
+    // One with references is started once they have values.
+    if entry.settingSlots.isEmpty { try start(instance, settings: entry.settings, snapshot: snapshot) }
     instances.append(instance)
     return instance
+  }
+
+  func start(_ instance: FeatureInstance, settings: Value.Object, snapshot: Snapshot? = nil) throws {
+    try instance.start(
+      settings: settings, snapshot: snapshot, environment: factory.environment, router: router, trace: trace)
   }
 
   private func unmount(_ leaving: [FeatureInstance]) throws(FacetError) {
@@ -183,7 +222,10 @@ package final class RunningWorkspace {
     if persists { try saver.flush() }
     stop(leaving)
     defer {
-      for instance in leaving { saver.forget(instance.id) }
+      for instance in leaving {
+        saver.forget(instance.id)
+        links.forget(instance)
+      }
       instances.removeAll { instance in leaving.contains { $0 === instance } }
     }
     if persists { try saver.flush() }
@@ -191,6 +233,7 @@ package final class RunningWorkspace {
 
   private func stopAndSave() throws(FacetError) {
     guard !exchange(&isShutDown, with: true) else { return }
+    background.cancelAll()
     stop(instances)
     saver.close()
     if factory.stateStore != nil { try saver.flush() }

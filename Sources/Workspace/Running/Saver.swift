@@ -65,6 +65,11 @@ package final class Saver: Sendable {
     }
   }
 
+  /// Follows a feature that has taken over another's state, unless the other was not being saved.
+  func replace(_ id: String, with feature: any RunningFeature) {
+    backlog.withLock { if $0.features[id] != nil { $0.features[id] = feature } }
+  }
+
   /// Stops following a feature. Changes that were not flushed first are lost.
   func forget(_ id: String) {
     backlog.withLock {

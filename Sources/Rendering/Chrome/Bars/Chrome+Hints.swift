@@ -12,7 +12,9 @@ extension Chrome {
     guard let surface = focusedSurface else { return HintSubject() }
     return HintSubject(
       pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? surface.hints,
-      viewKeys: surface.workingKeys,
+      viewKeys: surface.workingKeys.filter {
+        overlay != nil || focusedPane?.overridesView(for: $0.key) != true
+      },
       isEditingText: surface.isEditingText, hasDialog: overlay != nil || surface.hasDialog)
   }
 

@@ -6,6 +6,8 @@ final class ArgumentForm: Overlay {
 
   private let help: String
   private let fields: [MountedFeature.Argument]
+  /// What a config says of each field, if it is a config's action that asks.
+  private let declared: [Setting]
   private let send: (Value.Object) throws(FacetError) -> Void
   private var texts: [String]
   /// The field to which Enter is moving the focus.
@@ -14,21 +16,24 @@ final class ArgumentForm: Overlay {
 
   /// If `send` throws, the form shows why and keeps what was typed.
   init(
-    title: String, help: String, fields: [MountedFeature.Argument],
+    title: String, help: String, fields: [MountedFeature.Argument], declared: [Setting] = [],
     send: @escaping (Value.Object) throws(FacetError) -> Void
   ) {
     self.title = title
     self.help = help
     self.fields = fields
     self.send = send
-    texts = fields.map { _ in "" }
+    self.declared = declared
+    texts = fields.indices.map { declared.dropFirst($0).first?.shownDefault ?? "" }
   }
 
   var root: Node {
     let nameWidth = min(fields.map(\.name.cellWidth).max() ?? 0, width / 3)
     let rows = fields.enumerated().map { index, field in
+      let setting = declared.dropFirst(index).first
       let props: Value.Object = [
-        "text": .string(texts[index]), "placeholder": .string(field.prompt),
+        "text": .string(texts[index]), "secure": .bool(setting?.isSecret == true),
+        "placeholder": .string(setting.flatMap { $0.help.isEmpty ? nil : $0.help } ?? field.prompt),
         "events": ["submit", "focus"],
         "autofocus": .bool(index == next),
       ]
@@ -56,4 +61,8 @@ final class ArgumentForm: Overlay {
     default: break
     }
   }
+}
+
+extension Setting {
+  fileprivate var shownDefault: String? { isSecret ? nil : defaultValue.map { $0.string ?? $0.json } }
 }

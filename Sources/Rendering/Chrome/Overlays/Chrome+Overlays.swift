@@ -10,10 +10,12 @@ extension Chrome {
     }
     func unclaimed(_ keys: [Key], in pane: Pane?) -> [Key] {
       let claimed = pane?.surface.keysAroundFocus.map(\.key) ?? []
-      return keys.filter { !claimed.contains($0) }
+      return keys.filter { !claimed.contains($0) || pane?.overridesView(for: $0) == true }
     }
     let panes = panesFromFocus.map { pane in
-      let own = pane.surface.keysAroundFocus.byLabel.map { hint($0.keys, $0.label) }
+      let own = pane.surface.keysAroundFocus.filter { !pane.overridesView(for: $0.key) }.byLabel.map {
+        hint($0.keys, $0.label)
+      }
       let bound = pane.bindings.map {
         hint(unclaimed($0.keys, in: pane), $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
       }.filter { !$0.keys.isEmpty }
@@ -43,7 +45,7 @@ extension Chrome {
       feature === focusedPane?.feature ? 0 : visiblePanes.contains { $0.feature === feature } ? 1 : 2
     }
     let actions = workspace.features.sorted { distance($0) < distance($1) }.flatMap { feature in
-      feature.manifest.actions.map { action in
+      feature.publicActions.map { action in
         let bound = BoundAction(action: action, feature: feature)
         var listed = entry(bound.label, help: action.help, keys: feature.keys[action.name] ?? []) {
           $0.choose(bound)

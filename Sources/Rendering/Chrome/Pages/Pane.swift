@@ -1,25 +1,44 @@
 /// A feature on a screen: its surface, its keys and its border.
 final class Pane {
   let feature: MountedFeature
-  let surface: Surface
   /// Where it was last drawn, border included.
   private(set) var frame = Rect.zero
-  /// The manifest's actions that have keys, in its order.
+  /// The public actions that have keys, in their order.
   private(set) var bindings: [(action: Manifest.Action, keys: [Key])] = []
 
   private var actions: [Key: Manifest.Action] = [:]
-  private var isBorderLit: Bool?
+  private var border: (isLit: Bool, title: String)?
+  private var current: (surface: Surface, generation: Int)
+  private let onError: (FacetError) -> Void
 
   init(_ feature: MountedFeature, onError: @escaping (FacetError) -> Void) {
     self.feature = feature
-    surface = Surface(feature, onError: onError)
+    self.onError = onError
+    current = (Surface(feature, onError: onError), feature.generation)
     rebind()
+  }
+
+  /// A restart gives it a new one, since the old focus and scrolling mean nothing in the new view.
+  var surface: Surface {
+    if current.generation != feature.generation {
+      current = (Surface(feature, onError: onError), feature.generation)
+    }
+    return current.surface
   }
 
   /// Reads the feature's keys, which a reload may have changed.
   func rebind() {
-    bindings = feature.manifest.actions.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
+    bindings = feature.publicActions.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
     actions = Dictionary(bindings.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first }
+  }
+
+  /// Whether the config has given a key to an action, which then gets it before the view does.
+  func overridesView(for key: Key) -> Bool {
+    guard let action = actions[key] else { return false }
+    let isAdded = feature.instance.action(named: action.name) != nil
+    guard isAdded || !action.keys.contains(key), !surface.hasDialog else { return false }
+    // A released config's keys yield to controls, and every key yields to typing.
+    return isAdded && !surface.isEditingText || surface.workingKeys.contains { $0.key == key }
   }
 
   func action(for key: Key) -> Manifest.Action? { actions[key] }
@@ -27,7 +46,7 @@ final class Pane {
   /// Moves it to a place on a grid that has been cleared.
   func place(in frame: Rect) {
     self.frame = frame
-    isBorderLit = nil
+    border = nil
   }
 
   /// Draws what has changed, and returns whether anything had.
@@ -36,7 +55,7 @@ final class Pane {
     guard hasBorder, frame.width >= 5, frame.height >= 3 else {
       return context.draw(surface, in: frame, isFocused: isFocused)
     }
-    let isBorderStale = isBorderLit != isFocused
+    let isBorderStale = border?.isLit != isFocused || border?.title != feature.title
     if isBorderStale { drawBorder(with: context, isLit: isFocused) }
     return context.draw(surface, in: frame.inset(by: Insets(all: 1)), isFocused: isFocused) || isBorderStale
   }
@@ -48,6 +67,6 @@ final class Pane {
     context.grid.drawBorder(
       frame, isLit && look.ink(.accent) == nil ? .heavy : .rounded, title: feature.title, style: style,
       titleStyle: isLit ? style.adding(.bold) : look.base, appearance: look)
-    isBorderLit = isLit
+    border = (isLit, feature.title)
   }
 }

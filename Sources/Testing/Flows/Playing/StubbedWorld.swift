@@ -20,6 +20,10 @@ final class StubbedWorld: Sendable {
     self.clock = clock
     var builtIn = Handlers.storage(MemoryStorage(flow.storage))
     builtIn.register(HostApp.Copy.self) { _, _ in Done() }
+    builtIn.register(HostApp.Open.self) { request, _ in
+      _ = try request.checkedURL()
+      return Done()
+    }
     self.builtIn = builtIn.merging(.location(flow.factory.configuration.location))
   }
 

@@ -53,7 +53,7 @@ final class KnownNames {
   }
 
   func page(_ field: Field) -> String? {
-    name(field, among: factory?.configuration.shownPages.map(\.title) ?? [], noun: "page")
+    name(field, among: factory?.configuration.shownPages().map(\.title) ?? [], noun: "page")
   }
 
   func capability(_ field: Field) -> String? {

@@ -1,0 +1,26 @@
+/// What some references stand for at one moment.
+struct ReferenceValues: Equatable {
+  private(set) var texts: [Reference: String] = [:]
+  /// Whether one stands for its default, or for nothing.
+  private(set) var isIncomplete = false
+  /// What the first that has no value is waiting for.
+  private(set) var absence: String?
+
+  /// `state` gives a feature's view state, in which the named members are enough.
+  init(_ references: [Reference], state: (_ feature: String, _ members: Set<String>) -> Value) {
+    let states = Dictionary(grouping: references, by: \.path.feature).mapValues { references in
+      state(references[0].path.feature, Set(references.compactMap(\.path.firstName)))
+    }
+    for reference in references {
+      let state = states[reference.path.feature] ?? .null
+      texts[reference] = reference.text(in: state)
+      if reference.path.value(in: state) == nil { isIncomplete = true }
+      guard texts[reference] == nil, absence == nil else { continue }
+      absence = "\(reference.path)" + (reference.path.explainAbsence(in: state).map { ": \($0)" } ?? "")
+    }
+  }
+}
+
+extension StatePath {
+  fileprivate var firstName: String? { if case .name(let name) = steps.first { name } else { nil } }
+}

@@ -1,0 +1,75 @@
+import FacetDefinitions
+import FacetTestSupport
+import Testing
+
+struct ShellTemplateTests {
+  private func template(_ line: String) throws -> Template {
+    try ShellScanner.template(of: line) { $0 == "my-pods" }
+  }
+
+  private func output(of line: String, with value: String, shell: String, in folder: TemporaryFolder)
+    async throws -> String
+  {
+    let template = try template(line)
+    let values = Dictionary(template.references.map { ($0, value) }) { $1 }
+    return try await runProgram([shell, "-c", "cd '\(folder.root)'; " + template.render(with: values)]).text
+  }
+
+  @Test(arguments: ["sh", "bash"])
+  func aValueIsOneWordAndIsNeverParsed(shell: String) async throws {
+    let folder = try TemporaryFolder()
+    let line = """
+      printf '[%s]' ${a.b} "${a.b}" x${a.b}y "$(printf '%s.' ${a.b})"; cat <<END
+      ${a.b}
+      END
+      """
+    var random = SeededGenerator(seed: 7)
+    let pieces = [
+      "'", "\"", "\\", "`", "$(", ")", "${", "}", " ", "\n", ";", "*", "touch x", "END", "\u{301}", "!",
+    ]
+    let made = (0..<12).map { _ in (0..<8).compactMap { _ in pieces.randomElement(using: &random) }.joined() }
+    for value in ["a b; touch x", "$(id)", "'\"", "../x?y#z", "one\ntwo", ""] + made {
+      let expected = "[\(value)][\(value)][x\(value)y][\(value).]\(value)\n"
+      #expect(try await output(of: line, with: value, shell: shell, in: folder) == expected)
+    }
+    #expect((try? folder.read("x")) == nil)
+  }
+
+  @Test(arguments: [
+    "echo '${a.b}'", #"echo \${a.b}"#, #"echo "\${a.b}""#, "echo # ${a.b}",
+    "echo ${HOME} ${a:-b.c} ${a%.b} ${a-b.c}",
+    "cat <<'END'\n${a.b}\nEND", "awk '{print ${a.b}}'", "echo $$ {a.b}",
+  ])
+  func whatTheShellAcceptsIsLeftAsTyped(line: String) throws {
+    #expect(try template(line).parts == [.text(line)])
+  }
+
+  @Test(arguments: [
+    #"echo "it's ${a.b}""#, "x=${a.b} env", "echo ${my-pods.row}", "echo `echo ${a.b}`", "cat < ${a.b}",
+  ])
+  func elsewhereItIsAReference(line: String) throws { #expect(try template(line).references.count == 1) }
+
+  @Test(arguments: [
+    "${a.b} x", "true; ${a.b}", "x=1 \"${a.b}\"", "echo $(${a.b})", "if ${a.b}; then :; fi",
+    "echo $((${a.b} + 1))",
+    "((${a.b}))", "let x=${a.b}", "[[ ${a.b} -eq 1 ]]", "echo ${x:${a.b}}",
+  ])
+  func whereItWouldBeCodeItIsRefused(line: String) {
+    #expect(throws: FacetError.self) { try template(line) }
+  }
+
+  @Test func anyLineIsReadBackAsItWasWritten() {
+    var random = SeededGenerator(seed: 11)
+    let pieces = [
+      "echo ", "'", "\"", "\\", "`", "$(", "$((", ")", "${a.b}", "${", "}", "\n", "<<E", "E", "#", ";", " ",
+    ]
+    var count = 0
+    for _ in 0..<3_000 {
+      let line = (0..<10).compactMap { _ in pieces.randomElement(using: &random) }.joined()
+      guard let template = try? template(line) else { continue }
+      count += template.references.count
+      #expect(template.written() == line)
+    }
+    #expect(count > 50)
+  }
+}
