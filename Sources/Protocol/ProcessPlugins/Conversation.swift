@@ -17,6 +17,9 @@ struct Conversation {
     /// The calls that have been answered and drawn, each with any reply, or that never will be.
     var outcomes: [(id: Int, result: Result<Value?, FacetError>)] = []
     var events: [PluginEvent] = []
+    var orders: [PluginOrder] = []
+    /// Whether the run that gave the orders so far is over.
+    var endsOrders = false
     var warnings: [String] = []
     var logLines: [String] = []
   }
@@ -70,8 +73,11 @@ struct Conversation {
   /// Whether the program has failed too often to be started again unasked.
   var needsRestart: Bool { restartCount > Self.restartLimit && !hasEnded }
 
+  /// Whether it is a replay, in which there is nobody to deliver to.
+  var isReplay: Bool { callTimeout == nil }
+
   /// Whether an action or an event has yet to be answered and drawn.
-  var hasOpenInput: Bool { inFlight.contains { !$0.isInitialize } }
+  var hasOpenInput: Bool { inFlight.contains { !$0.isInitialize && !$0.isDelivery } }
 
   /// The first call that the program has yet to answer or to draw.
   var awaited: PluginCall? { inFlight.first(where: isAwaited) }
@@ -81,6 +87,7 @@ struct Conversation {
     inFlight.lazy.filter(isAwaited).contains { call in
       switch call {
       case .initialize: true
+      case .deliver: false
       case .send(let action): !action.repeats
       case .event(let event): !event.isIncidental && view?.root.isEdited(by: event) != true
       }
@@ -113,9 +120,10 @@ struct Conversation {
     switch message {
     case .response(let id, let result): try answer(id, result.mapError(\.cause), at: now)
     case .request(nil, "render", let params): try render(params)
-    case .request(nil, _, _): break
+    case .request(nil, let method, let params): take(order: method, params)
     case .request(let id?, let method, _):
-      let cause = FacetError(.notFound, "a plugin may only notify 'render', not call \(method.quoted)")
+      let cause = FacetError(
+        .notFound, "a plugin may only notify, as with 'render', not call \(method.quoted)")
       unsent += Message.response(id: id, .failure(RPCError(.methodNotFound, cause))).line
       // Our calls time out if they are not read, but nothing waits on these answers.
       guard unsent.count <= Self.unsentLimit else {
@@ -142,6 +150,7 @@ struct Conversation {
     restart()
     switch event {
     case .rendered(let state, let view): try show(state: state, view: view)
+    case .ordered(let method, let params): take(order: method, params)
     case .failed(let reason, let errorLines): fail(FacetError(.failed, reason), errorLines: errorLines)
     case .answered(let name, let result):
       guard let position = unanswered.firstIndex(where: { $0.call.name == name }) else {
@@ -208,7 +217,7 @@ struct Conversation {
     switch result {
     case .success(let result):
       undrawn = (open, result["reply"], now + (open.call.isInitialize ? callTimeout : Self.renderTimeout))
-      if isDrawn { completeUndrawn() }
+      if isDrawn || open.call.isDelivery { completeUndrawn() }
     case .failure(let error):
       guard !open.call.isInitialize else { throw FacetError(.failed, "refused to start: \(error)") }
       complete(open, with: .failure(error))
@@ -218,10 +227,12 @@ struct Conversation {
   private mutating func complete(_ open: OpenCall, with result: Result<Value?, FacetError>) {
     output.outcomes.append((open.id, result))
     revision += 1
+    if case .failure(let error) = result, open.call.isDelivery || !open.call.isIncidental {
+      output.warnings.append("\(open.call.summary) failed: \(error)")
+    }
     // Whether these are sent depends on when frames are drawn, so a replay could not be held to them.
     guard !open.call.isIncidental else { return }
     output.events.append(.answered(call: open.call.name, result))
-    if case .failure(let error) = result { output.warnings.append("\(open.call.summary) failed: \(error)") }
   }
 
   private mutating func completeUndrawn() {
@@ -232,7 +243,21 @@ struct Conversation {
     completeUndrawn()
     let error = FacetError(.unavailable, "the plugin \(reason)")
     output.outcomes += exchange(&unanswered, with: []).map { ($0.id, .failure(error)) }
+    output.endsOrders = true
     revision += 1
+  }
+
+  private mutating func take(order method: String, _ params: Value) {
+    guard PluginOrder.methods.contains(method), !hasEnded else { return }
+    do {
+      output.orders.append(try PluginOrder(method: method, params: params))
+      // Timers and subscriptions reach only the program, so a replay has no need of them.
+      if method != "timer", method != "subscribe" {
+        output.events.append(.ordered(method: method, params: params))
+      }
+    } catch {
+      output.warnings.append("its \(method.quoted) was ignored: \(error)")
+    }
   }
 
   // MARK: Renders

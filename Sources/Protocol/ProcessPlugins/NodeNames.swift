@@ -23,7 +23,7 @@ enum NodeNames {
     .stack: ["axis", "spacing", "align"],
     .layers: ["align", "verticalAlign"],
     .scroll: [], .spacer: [], .divider: [], .row: [], .dialog: [],
-    .text: ["text", "spans", "align", "lineLimit", "hiddenIfCut"],
+    .text: ["text", "ansi", "spans", "align", "lineLimit", "hiddenIfCut"],
     .button: ["label"],
     .textField: ["text", "placeholder", "secure", "suggestions"] + editingProps,
     .textEditor: ["text", "placeholder", "lineNumbers"] + editingProps,

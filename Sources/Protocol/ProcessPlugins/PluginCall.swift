@@ -5,12 +5,15 @@ enum PluginCall {
   case initialize
   case send(Manifest.Action)
   case event(Node.Event)
+  /// Something that has come of one of its orders.
+  case deliver(tag: String)
 
   var method: String {
     switch self {
     case .initialize: "initialize"
     case .send: "send"
     case .event: "event"
+    case .deliver: "deliver"
     }
   }
 
@@ -20,6 +23,7 @@ enum PluginCall {
     case .initialize: "'initialize'"
     case .send(let action): "the action \(action.name.quoted)"
     case .event(let event): "the event \(event.kind.rawValue.quoted) on \(event.target.quoted)"
+    case .deliver(let tag): "the delivery for \(tag.quoted)"
     }
   }
 
@@ -29,6 +33,7 @@ enum PluginCall {
     case .initialize: "initialize"
     case .send(let action): ["action": .string(action.name)]
     case .event(let event): ["event": .string(event.kind.rawValue), "target": .string(event.target)]
+    case .deliver(let tag): ["deliver": .string(tag)]
     }
   }
 
@@ -36,7 +41,10 @@ enum PluginCall {
 
   var event: Node.Event? { if case .event(let event) = self { event } else { nil } }
 
-  var isIncidental: Bool { event?.isIncidental ?? false }
+  var isDelivery: Bool { if case .deliver = self { true } else { false } }
+
+  /// Whether it is made with no deliberate act of the user's.
+  var isIncidental: Bool { event?.isIncidental ?? isDelivery }
 }
 
 extension Node.Event {

@@ -6,6 +6,8 @@ package enum PluginEvent: Sendable {
   case rendered(state: Value?, view: Value?)
   /// A call has been answered and drawn. `call` is `initialize`, `{action}` or `{event, target}`.
   case answered(call: Value, Result<Value?, FacetError>)
+  /// It has notified `request`, `cancel` or `publish`.
+  case ordered(method: String, params: Value)
   case failed(reason: String, errorLines: [String])
 }
 

@@ -45,6 +45,9 @@ struct PluginView {
 
     var node = Node(
       id: id, kind: Node.Kind(rawValue: kind), props: try read("props", "an object", \.object) ?? [:])
+    if node.kind == .text, let ansi = exchange(&node.props["ansi"], with: nil)?.string {
+      for (name, prop) in Text(ansi: ansi).props { node.props[name] = prop }
+    }
     for name in UnknownName.all(in: value, of: node.kind) where unknownNames.count < Self.unknownNameLimit {
       if !unknownNames.contains(where: { $0.name == name }) { unknownNames.append((name, path())) }
     }

@@ -141,7 +141,6 @@ package final class ProcessFeature: RunningFeature, FeatureView {
   private func forward(_ call: PluginCall, _ params: Value.Object) throws(FacetError) -> EventTask {
     var params = params
     params["feature"] = .string(conversation.world.feature)
-    defer { supervisor?.wakePipe.wake() }
     return try conversation.call(call, params)
   }
 }

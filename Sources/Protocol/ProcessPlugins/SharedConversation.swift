@@ -21,11 +21,15 @@ final class SharedConversation: Sendable {
 
   let context: FeatureContext
   let world: World
+  /// Tells the program's thread that there is something to write.
+  let wake = Locked<@Sendable () -> Void>({})
   private let state: Locked<State>
+  private let effects: PluginEffects
 
   init(_ conversation: Conversation, context: FeatureContext, world: World) {
     self.context = context
     self.world = world
+    effects = PluginEffects(world: world)
     state = Locked(State(conversation: conversation))
     change { _ in }
   }
@@ -44,6 +48,7 @@ final class SharedConversation: Sendable {
     try update(observer: nil) { state throws(FacetError) in
       state.completions[try state.conversation.call(call, params)] = completion
     }
+    wake.current()
     return completion.task
   }
 
@@ -78,10 +83,20 @@ final class SharedConversation: Sendable {
     due.output.warnings.forEach(world.report)
     if let (old, new) = due.stateChange { trace(action: nil, from: old, to: new) }
     if due.stateChange != nil { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }
+    if due.output.endsOrders { effects.cancelAll() }
+    for order in due.output.orders {
+      effects.perform(order) { [weak self] in self?.deliver($1, $2, tag: $0) ?? .done }
+    }
     for notify in due.waiters { notify() }
     // Last, so that whoever waits for rest finds the change.
     due.finished?.end()
     return try result.get()
+  }
+
+  private func deliver(_ member: String, _ value: Value, tag: String) -> EventTask {
+    guard !read(\.isReplay) else { return .done }
+    let params: Value.Object = ["feature": .string(world.feature), "tag": .string(tag), member: value]
+    return (try? call(.deliver(tag: tag), params)) ?? .done
   }
 
   /// Returns the ticket that is no longer wanted.

@@ -23,6 +23,7 @@ final class Supervisor: Sendable {
     wakePipe = try WakePipe()
     self.conversation = conversation
     self.observer = observer
+    conversation.wake.withLock { $0 = { [wakePipe] in wakePipe.wake() } }
     try WorkerThread.start { [self] in supervise(launch) }
   }
 

@@ -4,7 +4,9 @@ import FacetProcessPlugins
 extension StepReader {
   /// Reads what a recorded plugin's program did: it rendered, answered and failed, in that order.
   func plugin(_ field: Field) -> Step.Kind? {
-    let keys = ["feature", "state", "view", "file", "answers", "reply", "error", "fails", "stderr"]
+    let keys = [
+      "feature", "state", "view", "file", "notifies", "answers", "reply", "error", "fails", "stderr",
+    ]
     guard let fields = field.fields(keys), let feature = known.feature(in: fields) else { return nil }
     guard known.isReplayed(feature) else {
       return field.reject(
@@ -14,7 +16,7 @@ extension StepReader {
     where fields[needed] == nil {
       fields[key]?.reportAtKey("\(key.quoted) needs \(needed.quoted)")
     }
-    let events = [render(fields), answer(fields), failure(fields)].compactMap(\.self)
+    let events = [render(fields), order(fields), answer(fields), failure(fields)].compactMap(\.self)
     guard fields.all.contains(where: { $0.name != "feature" }) else {
       return field.reject("this step needs 'state', 'view', 'file', 'answers' or 'fails'")
     }
@@ -25,6 +27,12 @@ extension StepReader {
     let file = fields["file"]?.jsonFile()
     let (state, view) = (fields["state"]?.value() ?? file?["state"], fields["view"]?.value() ?? file?["view"])
     return state == nil && view == nil ? nil : .rendered(state: state, view: view)
+  }
+
+  private func order(_ fields: Fields) -> PluginEvent? {
+    let methods = ["request", "cancel", "publish"]
+    guard let order = fields["notifies"]?.fields(methods)?.requireOne(of: methods) else { return nil }
+    return order.value().map { .ordered(method: order.name, params: $0) }
   }
 
   private func answer(_ fields: Fields) -> PluginEvent? {

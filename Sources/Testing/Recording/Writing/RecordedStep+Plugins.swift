@@ -22,6 +22,7 @@ extension RecordedStep {
       case .success(let reply): fields["reply"] = reply.map(mask.masked)
       case .failure(let error): fields["error"] = mask.masked(error)
       }
+    case .ordered(let method, let params): fields["notifies"] = [method: mask.masked(params)]
     case .failed(let reason, let errorLines):
       fields["fails"] = .string(mask.masked(reason))
       if !errorLines.isEmpty { fields["stderr"] = .array(errorLines.map { .string(mask.masked($0)) }) }
@@ -32,6 +33,7 @@ extension RecordedStep {
   /// One step for a render and the answer that follows it.
   static func joining(render: Value.Object, answer: Value.Object) -> RecordedStep? {
     guard render["feature"] == answer["feature"], render["answers"] == nil, render["fails"] == nil,
+      render["notifies"] == nil,
       answer["answers"] != nil
     else { return nil }
     var fields = answer
@@ -67,6 +69,7 @@ extension Manifest {
   var recorded: Value {
     var fields: Value.Object = ["id": .string(id), "name": .string(name)]
     if persists { fields["persist"] = true }
+    if !capabilities.isEmpty { fields["capabilities"] = .array(capabilities.map(Value.string)) }
     if !settings.isEmpty { fields["settings"] = .object(Value.Object(settings.map { ($0.name, "any") })) }
     if !actions.isEmpty { fields["actions"] = .object(Value.Object(actions.map { ($0.name, $0.recorded) })) }
     return .object(fields)
