@@ -5,7 +5,7 @@ SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
 SYMBOL_ORDER := Scripts/symbol-order.txt
-BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev
+BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
 # docs/performance.md says what these gain and cost.
@@ -13,7 +13,7 @@ RELEASE_FLAGS := -debug-info-format none \
 	-Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
 ifeq ($(shell uname),Linux)
 # The linker looks in this folder first, and so takes these libraries' archives rather than their shared objects.
-ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a)
+ARCHIVES := $(addprefix .build/archives/,libyaml.a libsqlite3.a libstdc++.a libcmark-gfm.a libcmark-gfm-extensions.a)
 RELEASE_FLAGS += --static-swift-stdlib \
 	$(addprefix -Xswiftc ,-use-ld=lld -L.build/archives -Xclang-linker -static-libgcc) \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
@@ -29,7 +29,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build build-packages run install uninstall dist bench bench-store symbol-order
+.PHONY: build build-packages run install uninstall dist bench bench-store bench-keys symbol-order
 .PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
@@ -126,7 +126,7 @@ test-examples: build-packages
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
 
 ## bench: the figures of docs/performance.md that need no peer
-bench: build bench-store
+bench: build bench-store bench-keys
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/build-times $(FACET)
@@ -135,6 +135,11 @@ bench: build bench-store
 bench-store: build-packages $(ARCHIVES)
 	swift build -c release $(RELEASE_FLAGS) --product FacetStoreBenchmark $(SWIFT_FLAGS)
 	@.build/release/FacetStoreBenchmark
+
+## bench-keys: time keys in large views, and fail if one costs over twice what it does in a tiny view
+bench-keys: build-packages $(ARCHIVES)
+	swift build -c release $(RELEASE_FLAGS) --product FacetKeyBenchmark $(SWIFT_FLAGS)
+	@.build/release/FacetKeyBenchmark
 
 ## symbol-order: list anew the functions that the linker puts side by side
 # SwiftPM does not know of the list, so the binary is removed to have it linked again.

@@ -9,6 +9,7 @@ let package = Package(
     library("Kernel"),
     library("UI"),
     library("Widgets"),
+    library("Markdown"),
     library("Observation"),
     library("Testing"),
     .plugin(name: "FacetManifestPlugin", targets: ["FacetManifestPlugin"]),
@@ -68,6 +69,10 @@ package.targets = [
   .systemLibrary(
     name: "FacetCYAML", path: "Sources/Platform/CYAML", pkgConfig: homebrewPackage("yaml-0.1"),
     providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+  .systemLibrary(
+    name: "FacetCMarkdown", path: "Sources/Platform/CMarkdown", pkgConfig: homebrewPackage("libcmark-gfm"),
+    providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
+  module("Markdown", imports: ["UI", "Widths", "CMarkdown"]),
   module("System", in: "Sources/Platform", imports: ["Kernel", "CSystem"]),
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
 
@@ -135,6 +140,7 @@ package.targets += [
   .executableTarget(
     name: "FacetStoreBenchmark", dependencies: dependencies(["Kernel", "System", "CAllocations"]),
     path: "Benchmarks/StoreBenchmark"),
+  executable("KeyBenchmark", in: "Benchmarks", imports: ["Widgets", "Markdown", "Screen", "System"]),
 ]
 
 // What the tests share.
@@ -178,6 +184,7 @@ package.targets += [
   tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
   tests("Logs", imports: ["Logs", "Testing"]),
   tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
+  tests("Markdown", imports: ["Markdown", "Testing", "TestSupport"]),
   tests("Observation", imports: ["Observation", "TestSupport"]),
   tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Project", imports: ["TestSupport"]),

@@ -7,7 +7,7 @@ enum NodeNames {
   static let commonProps = [
     "width", "height", "minWidth", "maxWidth", "minHeight", "maxHeight", "grow", "padding", "border", "title",
     "color", "background", "bold", "dim", "italic", "underline", "strikethrough", "inverse", "disabled",
-    "invalid", "autofocus", "keys", "events",
+    "invalid", "autofocus", "keys", "events", "role", "level", "language",
   ]
 
   private static let editingProps = ["selectable", "undoable", "selection", "highlights"]
@@ -42,6 +42,12 @@ enum NodeNames {
     .barChart: ["bars", "axis", "minimum", "maximum"],
     .toast: ["text"],
     .canvas: ["marks"],
+    Node.Kind(rawValue: "treeRow"): ["parent", "expanded", "loading"],
+    Node.Kind(rawValue: "dropDownPicker"): ["label", "options", "selection", "placeholder"],
+    Node.Kind(rawValue: "menuButton"): ["label", "items"],
+    Node.Kind(rawValue: "splitPanes"): ["axis", "value"],
+    Node.Kind(rawValue: "seriesChart"): ["series", "x", "y"],
+    Node.Kind(rawValue: "listBullet"): [],
   ]
 }
 

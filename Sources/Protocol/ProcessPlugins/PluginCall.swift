@@ -49,5 +49,5 @@ enum PluginCall {
 
 extension Node.Event {
   /// Whether a backend sends it with no deliberate act of the user's.
-  var isIncidental: Bool { kind == .window || kind == .focus || kind == .hover }
+  var isIncidental: Bool { [.window, .focus, .hover, .sizeChange].contains(kind) }
 }

@@ -1,5 +1,5 @@
 /// What lists and tables share: rows by index, a selection, and what opening a row does.
-struct RowSource {
+package struct RowSource {
   private let rows: Rows
   private let selection: Binding<Int?>?
   private let onSubmit: (@Sendable (Int) -> Void)?
@@ -31,7 +31,20 @@ struct RowSource {
     self.onSubmit = onSubmit == nil ? nil : { @Sendable index in onSubmit?(element(index)) }
   }
 
-  func view(_ kind: Node.Kind) -> AnyView {
+  /// For rows that have ids, where the caller has a quick way from an id to its index.
+  package init<ID: Hashable>(
+    count: Int, _ selection: Binding<Int?>?, onSubmit: (@Sendable (Int) -> Void)?,
+    keyedRow: @escaping @Sendable (Int) -> (id: ID, view: AnyView)
+  ) where ID: SendableMetatype {
+    rows = Rows(count: count) { index in
+      let (id, view) = keyedRow(index)
+      return (Element.key(for: id), view.element)
+    }
+    self.selection = selection
+    self.onSubmit = onSubmit
+  }
+
+  package func view(_ kind: Node.Kind) -> AnyView {
     var decoration = Decoration(props: ["count": .int(rows.count)])
     if let selection {
       if let index = selection.value, index >= 0, index < rows.count {

@@ -71,7 +71,7 @@ public struct Table: View {
       RowSource(data, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, selectedColumn)
   }
 
-  init(body: AnyView) { self.body = body }
+  package init(body: AnyView) { self.body = body }
 
   private init(_ source: RowSource, _ columns: [Column], _ column: Binding<Int>?) {
     body = source.view(.table).decorated { decoration in

@@ -21,6 +21,8 @@ extension Node {
       public static let select = Kind(rawValue: "select")
       /// A column of a table was chosen.
       public static let selectColumn = Kind(rawValue: "selectColumn")
+      /// A table was asked for another order of its rows.
+      public static let sortChange = Kind(rawValue: "sortChange")
       /// The backend wants other rows of a list or a table.
       public static let window = Kind(rawValue: "window")
       /// The node gained or lost the focus.

@@ -3,6 +3,8 @@ package struct Decoration: Sendable {
   package var props = Value.Object()
   var handlers: [EventHandler] = []
   var id: String?
+  /// What is wrong with the view, to be reported when it is rendered.
+  package var mistakes: [String] = []
 
   /// Adds a handler for an event that backends send only to nodes that ask for it.
   package mutating func listen(_ handler: EventHandler) {
@@ -24,6 +26,7 @@ package struct Decoration: Sendable {
       }
     }
     handlers += outer.handlers
+    mistakes += outer.mistakes
     id = outer.id ?? id
   }
 
@@ -43,6 +46,14 @@ extension View {
       return AnyView(element: .decorated(decoration, element))
     }
     primitive.decoration.add(decoration)
+    return AnyView(element: .node(primitive))
+  }
+
+  /// Changes what the view's node has already, if the view is one node.
+  package func redecorated(_ change: (inout Decoration) -> Void) -> AnyView {
+    let view = AnyView(self)
+    guard case .node(var primitive) = view.element else { return view }
+    change(&primitive.decoration)
     return AnyView(element: .node(primitive))
   }
 

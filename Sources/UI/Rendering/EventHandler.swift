@@ -4,8 +4,6 @@ package struct EventHandler: Sendable {
   let handle: @Sendable (Value) throws -> Void
   /// The one value that it takes, such as a key's name. Of several handlers for a value, the innermost runs.
   package var only: String?
-  /// What is wrong with the way that it was asked for, to be reported when it is rendered.
-  package var mistake: String?
 
   package init(_ kind: Node.Event.Kind, _ handle: @escaping @Sendable (Value) throws -> Void) {
     self.kind = kind
@@ -13,13 +11,13 @@ package struct EventHandler: Sendable {
   }
 
   /// Takes an index, and refuses one outside `0..<count`.
-  package init(_ kind: Node.Event.Kind, count: Int, _ handle: @escaping @Sendable (Int) -> Void) {
+  package init(_ kind: Node.Event.Kind, count: Int, _ handle: @escaping @Sendable (Int) throws -> Void) {
     self.init(kind) { value in
       let index = if case .int(let index) = value { index } else { try value.decoded(as: Int.self) }
       guard index >= 0, index < count else {
         throw FacetError(.invalid, "there is no index \(index) among \(count)")
       }
-      handle(index)
+      try handle(index)
     }
   }
 }

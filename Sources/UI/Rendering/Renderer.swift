@@ -106,8 +106,8 @@ final class Renderer {
     var node = Node(id: id, kind: primitive.kind, props: primitive.decoration.props)
     if !primitive.decoration.handlers.isEmpty {
       pass.instance.nodeHandlers.append((id, primitive.decoration.handlers))
-      for handler in primitive.decoration.handlers { handler.mistake.map(report) }
     }
+    for mistake in primitive.decoration.mistakes { report(mistake) }
     if let rows = primitive.rows {
       let list = visit(.rows(rows), at: path, in: &pass)
       list.listID = id

@@ -20,17 +20,17 @@ extension View {
     decorated { decoration in
       var listed: [Value] = []
       for name in keys {
-        var handler = EventHandler(.keyPress) { _ in action() }
         do throws(FacetError) {
           let key = try Key(parsing: name)
           guard key != .interrupt else { throw FacetError(.invalid, "ctrl+c always ends the run") }
+          var handler = EventHandler(.keyPress) { _ in action() }
           handler.only = key.description
+          decoration.listen(handler)
           listed.append(
             .object(.init(present: ["key": .string(key.description), "label": .nonEmpty(label)])))
         } catch {
-          (handler.only, handler.mistake) = (name, "onKey: \(error.message)")
+          decoration.mistakes.append("onKey: \(error.message)")
         }
-        decoration.listen(handler)
       }
       decoration.props["keys"] = .array(listed)
     }

@@ -21,7 +21,7 @@ struct EditingClaim {
         return false
       }
     case .change: (lastToAct, claim) = (viewer, (viewer, event.target))
-    case .window, .hover: break
+    case .window, .hover, .sizeChange: break
     default: lastToAct = viewer
     }
     return true

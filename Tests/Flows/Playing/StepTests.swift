@@ -37,6 +37,16 @@ struct StepTests {
     #expect(try await Sandbox().outcome(of: flow, feature: "todo") == nil)
   }
 
+  @Test func aDragStartsWithAPressAtItsFirstEnd() async throws {
+    let flow = """
+      steps:
+        - drag: {from: Increment, to: {x: 0, y: 0}}
+        - drag: {from: {x: 0, y: 0}, to: Increment}
+        - see: "Count: 1"
+      """
+    #expect(try await Sandbox().outcome(of: flow) == nil)
+  }
+
   @Test func everyWayToPressAButtonWorks() async throws {
     let flow = """
       steps:

@@ -28,6 +28,11 @@ import Testing
         return pick([
           "", "a", "two words", "你好 ❤️\te\u{301}", "\u{1B}[2J\r\nline\n", "a much longer run of words",
         ])
+      case "role": return pick(["tree", "prose"])
+      case "expanded", "loading", "sortable": return .bool(number(0...1) == 0)
+      case "sorted": return "ascending"
+      case "keys": return [["key": pick(["x", "esc", "down", "?"])]]
+      case "points": return .array((0..<number(0...4)).map { _ in [value(for: ""), value(for: "")] })
       case "axis": return "horizontal"
       case "align", "verticalAlign": return pick(["start", "center", "end"])
       case "border": return pick(["rounded", "heavy"])
@@ -37,13 +42,17 @@ import Testing
       case "events":
         return [
           "select", "selectColumn", "submit", "click", "hover", "focus", "cancel", "edit", "copy", "find",
+          "keyPress", "pointerDrag", "sizeChange", "sortChange",
         ]
       case "padding", "values", "endings": return .array((0..<4).map { _ in value(for: "") })
       case "selection" where number(0...1) == 0:
         return .object(props(["anchor", "cursor", "row", "lineStart", "lineEnd"], oneIn: 1))
       case "options", "suggestions": return .array((0..<number(0...3)).map { _ in value(for: "text") })
-      case "columns", "bars", "marks", "spans", "highlights":
-        let names = ["text", "title", "label", "value", "width", "grow", "x", "y", "start", "end"]
+      case "columns", "bars", "marks", "spans", "highlights", "items", "series":
+        let names = [
+          "text", "title", "label", "value", "width", "grow", "x", "y", "start", "end", "points", "sortable",
+          "sorted",
+        ]
         return .array((0..<number(0...3)).map { _ in .object(props(names, oneIn: 2)) })
       default: return .int(number(0...6))
       }
@@ -56,15 +65,20 @@ import Testing
     }
 
     mutating func tree(depth: Int, kinds: [String]) -> Node {
-      let common = "text label axis events options selection value values bars marks columns"
+      let common =
+        "text label axis events options selection value values bars marks columns role items series expanded level"
       let rare = """
         width height minWidth maxWidth minHeight maxHeight grow padding border title disabled invalid autofocus secure
         inverse background spacing align verticalAlign spans lineLimit placeholder minimum maximum step count start
         rowHeight column selectable undoable lineNumbers wraps highlights suggestions offset length line endings
+        keys parent loading
         """
       let kind = pick(depth > 0 && number(0...2) > 0 ? Array(kinds.prefix(5)) : kinds)
       let names = [common, rare].map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
-      let children = (0..<(depth > 0 ? number(0...3) : 0)).map { _ in tree(depth: depth - 1, kinds: kinds) }
+      var children = (0..<(depth > 0 ? number(0...3) : 0)).map { _ in
+        tree(depth: depth - 1, kinds: kind == "list" ? ["treeRow", "treeRow"] + kinds : kinds)
+      }
+      if kind == "splitPanes", children.count > 1 { children.insert(Node(id: "line", kind: .divider), at: 1) }
       return Node(
         id: "\(number(0...2))", kind: .init(rawValue: kind), props: props(names[0], oneIn: 2),
         children: children
@@ -97,17 +111,17 @@ import Testing
     + [
       "text", "spacer", "divider", "button", "toggle", "picker", "slider", "progressBar", "gauge", "spinner",
     ]
-    + ["sparkline", "barChart", "toast", "canvas", "tabs"]
+    + ["sparkline", "barChart", "toast", "canvas", "tabs", "seriesChart", "listBullet", "splitPanes"]
   static let all =
     ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"]
-    + ["textViewer", "documentEditor"] + stateless
+    + ["textViewer", "documentEditor", "dropDownPicker", "menuButton"] + stateless
 
   @Test func noTreeOrInputTrapsOrPaintsOutsideItsRectangle() throws {
     var trees = TreeGenerator(generator: SeededGenerator(seed: 4))
     let (source, grid) = (FixedSource(), Grid(size: Size(width: 26, height: 10)))
     let surface = Surface(source)
     let ground = Style(background: .indexed(200))
-    for _ in 0..<400 {
+    for _ in 0..<1000 {
       source.root = trees.tree(depth: trees.number(0...3), kinds: Self.all)
       let rect = Rect(x: 1, y: 1, width: trees.number(0...24), height: trees.number(0...8))
       grid.fill(grid.bounds, with: ground)

@@ -46,6 +46,8 @@ final class ScrollElement: StackElement {
     return []
   }
 
+  override var takesPresses: Bool { true }
+
   override func click(at point: Point, count: Int) -> [Node.Event]? {
     viewport.isOnIndicator(point, in: content) ? drag(to: point) : nil
   }

@@ -33,13 +33,13 @@ class StackElement: ContainerElement {
     flow.map { $0.heightDemand(forWidth: $0.width(in: width, isAligned: placement != nil)) }
   }
 
-  override func arrange() { direction == .vertical ? arrangeColumn(in: content) : arrangeRow() }
+  override func arrange() { direction == .vertical ? arrangeColumn(in: content) : arrangeRow(in: content) }
 
-  private func arrangeRow() {
-    var x = content.x
-    for (child, width) in zip(flow, widths(in: content.width)) {
-      let height = child.height(in: content.height, forWidth: width, isAligned: placement != nil)
-      let y = content.y + (placement?.offset(of: height, in: content.height) ?? 0)
+  final func arrangeRow(in room: Rect) {
+    var x = room.x
+    for (child, width) in zip(flow, widths(in: room.width)) {
+      let height = child.height(in: room.height, forWidth: width, isAligned: placement != nil)
+      let y = room.y + (placement?.offset(of: height, in: room.height) ?? 0)
       child.place(at: Rect(x: x, y: y, width: width, height: height))
       x += width + spacing
     }

@@ -58,7 +58,7 @@ extension ScreenElement {
       }
     }
     let responds =
-      isFocusStop || isOpaque || self is ScrollElement
+      isFocusStop || isOpaque || takesPresses
       || !box.events.isDisjoint(with: [.click, .hover, .pointerDrag])
     return responds ? self : nil
   }

@@ -6,7 +6,7 @@ extension ScreenElement {
   static func make(_ node: Node, parent: ScreenElement?, depth: Int, keeping child: ScreenElement? = nil)
     -> ScreenElement
   {
-    let element = type(for: node.kind).init(node)
+    let element = type(for: node).init(node)
     element.parent = parent
     if let child { (element.children, child.parent) = ([child], element) }
     element.readProps()
@@ -15,8 +15,8 @@ extension ScreenElement {
     return element
   }
 
-  private static func type(for kind: Node.Kind) -> ScreenElement.Type {
-    switch kind.rawValue {
+  private static func type(for node: Node) -> ScreenElement.Type {
+    switch node.kind.rawValue {
     case "text": TextElement.self
     case "layers": LayersElement.self
     case "scroll": ScrollElement.self
@@ -31,7 +31,15 @@ extension ScreenElement {
     case "picker": PickerElement.self
     case "slider": SliderElement.self
     case "tabs": TabsElement.self
+    case "list" where node.props["role"] == "tree": TreeElement.self
+    case "list" where node.props["role"] == "prose": ProseElement.self
     case "list": ListElement.self
+    case "treeRow": TreeRowElement.self
+    case "listBullet": BulletElement.self
+    case "dropDownPicker": DropDownElement.self
+    case "menuButton": MenuElement.self
+    case "splitPanes": SplitElement.self
+    case "seriesChart": LineChartElement.self
     case "table": TableElement.self
     case "row": RowElement.self
     case "progressBar": ProgressBarElement.self
@@ -114,7 +122,10 @@ extension ScreenElement {
     return true
   }
 
-  fileprivate final func shows(_ other: Node) -> Bool { node.id == other.id && node.kind == other.kind }
+  fileprivate final func shows(_ other: Node) -> Bool {
+    node.id == other.id && node.kind == other.kind
+      && (other.kind != .list || node.props["role"] == other.props["role"])
+  }
 
   fileprivate func detach() {
     (isAttached, parent) = (false, nil)

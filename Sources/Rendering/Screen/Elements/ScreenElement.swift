@@ -86,6 +86,9 @@ class ScreenElement {
   /// The children that `arrange()` placed, from back to front.
   var placedChildren: ArraySlice<ScreenElement> { [] }
 
+  /// The `window` event for what it now needs to show, unless that has been sent.
+  func takeWindowRequest() -> Node.Event? { nil }
+
   /// Scrolls so that a rectangle is in view, and says whether it moved.
   func reveal(_ rect: Rect) -> Bool { false }
 
@@ -119,6 +122,9 @@ class ScreenElement {
 
   /// Whether the meaning of a key depends on a layout that is up to date.
   func needsLayout(for key: Key) -> Bool { false }
+
+  /// Whether the mouse can reach it, though the focus cannot.
+  var takesPresses: Bool { false }
 
   /// A press of the left button on it, or on a descendant that had no use for it.
   func click(at point: Point, count: Int) -> [Node.Event]? { nil }

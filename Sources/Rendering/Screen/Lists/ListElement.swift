@@ -1,6 +1,6 @@
 /// A window on any number of rows, which follows its selection and asks for the rows that it shows.
 class ListElement: ScreenElement {
-  private static var countLimit: Int { 1 << 40 }
+  static var countLimit: Int { 1 << 40 }
   /// Where nothing else bounds its height, as in a scroll view, it shows no more rows than this.
   private static var idealRowLimit: Int { 100 }
 
@@ -45,8 +45,7 @@ class ListElement: ScreenElement {
     if isFollowingSelection, let selection { viewport.reveal(selection..<(selection + 1)) }
   }
 
-  /// The `window` event for the rows in view, unless it has been sent.
-  final func takeWindowRequest() -> Node.Event? { request(for: viewport) }
+  final override func takeWindowRequest() -> Node.Event? { request(for: viewport) }
 
   private func request(for viewport: Viewport) -> Node.Event? {
     let rows = viewport.offset..<(viewport.offset + viewport.length)
@@ -191,7 +190,7 @@ class ListElement: ScreenElement {
   }
 
   /// Also asks for the window that the selection will need, so that one rendering shows both.
-  private func select(_ row: Int) -> [Node.Event] {
+  final func select(_ row: Int) -> [Node.Event] {
     isFollowingSelection = true
     guard row != selection, box.events.contains(.select) else { return [] }
     var expected = viewport

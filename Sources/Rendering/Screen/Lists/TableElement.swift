@@ -22,6 +22,7 @@ final class TableElement: ListElement {
   private static var leastWidth: Int { 6 }
 
   private var columns: [Column] = []
+  private var sorting = TableSorting()
   private(set) var selectedColumn: Int?
   /// The widest cell seen in each column. Remembering it keeps columns still while the rows scroll.
   private var widest: [Int] = []
@@ -40,6 +41,7 @@ final class TableElement: ListElement {
         grow: column["grow"]?.weight ?? 0, placement: Placement(column["align"]),
         isPinned: column["pinned"] == true)
     }
+    sorting = TableSorting(columns: props["columns"]?.array ?? [], isWanted: box.events.contains(.sortChange))
     selectedColumn = props["column"]?.index(below: columns.count)
     if columns != old.0 { widest = [] }
     if selectedColumn != old.1 { isFollowingColumn = true }
@@ -59,7 +61,8 @@ final class TableElement: ListElement {
     return widest.enumerated().map { index, width in
       let column = index < columns.count ? columns[index] : nil
       if let fixed = column?.width { return Demand(fixed) }
-      var demand = Demand(minimum: Self.leastWidth, ideal: width)
+      let title = (column?.title.cellWidth ?? 0) + (sorting.hasMark(index) ? TableSorting.markWidth : 0)
+      var demand = Demand(minimum: Self.leastWidth, ideal: max(width, title))
       demand.grow = column?.grow ?? 0
       return demand
     }
@@ -114,9 +117,14 @@ final class TableElement: ListElement {
       let style = slot.index == selectedColumn ? painter.accent : painter.style
       let place = Rect(x: slot.x, y: content.y, width: slot.width, height: 1)
       painter.fill(place, with: painter.faint.adding(.underline))
-      painter.write(
-        columns[slot.index].title, in: place, at: slot.placement ?? .start,
-        style: style.adding([.bold, .underline]))
+      var title = columns[slot.index].title
+      if let mark = sorting.mark(of: slot.index, isASCII: painter.isASCII),
+        slot.width > TableSorting.markWidth
+      {
+        let room = slot.width - TableSorting.markWidth
+        title = title.truncated(toCells: room, ellipsis: painter.pass.appearance.ellipsis) + " " + mark
+      }
+      painter.write(title, in: place, at: slot.placement ?? .start, style: style.adding([.bold, .underline]))
     }
   }
 
@@ -132,6 +140,9 @@ final class TableElement: ListElement {
   }
 
   override func handle(_ key: Key) -> [Node.Event]? {
+    if let order = sorting.order(for: key, selectedColumn: selectedColumn) {
+      return [event(.sortChange, order)]
+    }
     guard key.modifiers.isEmpty, key.code == .left || key.code == .right else { return super.handle(key) }
     let step = key.code == .left ? -1 : 1
     guard selectsColumns else { return scroll(columns: step, rows: 0) ? [] : nil }
@@ -140,9 +151,14 @@ final class TableElement: ListElement {
 
   override func select(at point: Point) -> [Node.Event] {
     let slot = slots.first { point.x >= $0.x && point.x < $0.x + $0.width }
-    // A press on a title selects no row, and is reported even for the chosen column.
-    if let slot, point.y < body.y, selectsColumns { return [event(.selectColumn, .int(slot.index))] }
+    if let slot, point.y < body.y { return pressTitle(slot.index) }
     return super.select(at: point) + (slot.map { selectColumn($0.index) } ?? [])
+  }
+
+  /// It selects no row, and is reported even for the chosen column.
+  private func pressTitle(_ index: Int) -> [Node.Event] {
+    (selectsColumns ? [event(.selectColumn, .int(index))] : [])
+      + (sorting.order(choosing: index).map { [event(.sortChange, $0)] } ?? [])
   }
 
   override func scroll(columns: Int, rows: Int) -> Bool {
@@ -152,11 +168,14 @@ final class TableElement: ListElement {
     return true
   }
 
-  override var labels: [String] { selectsColumns ? columns.map(\.title) : [] }
+  override var labels: [String] {
+    columns.indices.map { selectsColumns || sorting.sortable.contains($0) ? columns[$0].title : "" }
+  }
 
-  override func tap(label: Int?) -> [Node.Event]? { label.map { [event(.selectColumn, .int($0))] } }
+  override func tap(label: Int?) -> [Node.Event]? { label.map(pressTitle) }
 
   override var hints: [KeyHint] {
     super.hints + (selectsColumns || isCutOff ? [KeyHint(.leftRight, "columns")] : [])
+      + (sorting.sortable.isEmpty ? [] : [KeyHint("s", "sort"), KeyHint("S", "reverse")])
   }
 }

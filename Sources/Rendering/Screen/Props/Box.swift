@@ -74,6 +74,7 @@ struct OptionalEvents: OptionSet {
   static var keyPress: Self { Self(rawValue: 1 << 16) }
   static var pointerDrag: Self { Self(rawValue: 1 << 17) }
   static var sizeChange: Self { Self(rawValue: 1 << 18) }
+  static var sortChange: Self { Self(rawValue: 1 << 19) }
 }
 
 extension OptionalEvents {
@@ -91,6 +92,7 @@ extension OptionalEvents {
       case "keyPress": insert(.keyPress)
       case "pointerDrag": insert(.pointerDrag)
       case "sizeChange": insert(.sizeChange)
+      case "sortChange": insert(.sortChange)
       default: break
       }
     }

@@ -32,8 +32,11 @@ struct Focus {
     // A node keeps its id, and so the focus, when it moves to another parent.
     let moved = stops.first { $0.node.id == element?.node.id }
     let earlier = history.last { candidate in stops.contains { $0 === candidate } }
-    // A view that only scrolls is a poor first choice.
-    let first = stops.first { !($0 is ScrollElement) } ?? stops.first
+    // A view that only scrolls is a poor first choice, and a split's divider a worse one.
+    let first =
+      stops.first { !($0 is ScrollElement || $0 is DividerElement) } ?? stops.first {
+        !($0 is DividerElement)
+      } ?? stops.first
     let neighbour = element != nil && self.scope === scope ? stops.prefix(rank + 1).last : first
     move(to: moved ?? earlier ?? neighbour, in: scope)
   }

@@ -43,7 +43,7 @@ final class Scene {
   func takeWindowRequests() -> [Node.Event] {
     var events: [Node.Event] = []
     root.visit(holding: .list) { element in
-      if let event = (element as? ListElement)?.takeWindowRequest() { events.append(event) }
+      if let event = element.takeWindowRequest() { events.append(event) }
       events += (element as? DocumentElement)?.takeRequests() ?? []
     }
     return events

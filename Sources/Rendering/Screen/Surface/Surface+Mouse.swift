@@ -60,8 +60,12 @@ extension Surface {
   /// loses the focus may change the tree. A path goes from the innermost element outward.
   func focus(along path: [ScreenElement]) -> [ScreenElement] {
     let stop = path.first(where: \.isFocusStop)
-    // A press in a list leaves the focus with the list, whose keys then go on working, unless it is for typing.
-    if let stop = stop is EditableElement ? stop : path.first(where: { $0 is ListElement }) ?? stop {
+    // A press in a list leaves the focus with the list, whose keys then go on working, unless it is for typing
+    // or choosing. One on a split's divider is for dragging it, and leaves the focus where it is.
+    let keepsFocus = stop is EditableElement || stop is ChoiceElement
+    if let stop = keepsFocus ? stop : path.first(where: { $0 is ListElement }) ?? stop,
+      !(stop is DividerElement && stop.isControl)
+    {
       giveFocus(to: stop)
     }
     setNeedsLayout()

@@ -55,6 +55,7 @@ package enum Gesture {
   case tap(label: String)
   case tapNode(id: String)
   case mouse([Mouse.Action], at: Target, Key.Modifiers)
+  case drag(from: Target, to: Target)
   case page(String)
   case resize(Size)
 }

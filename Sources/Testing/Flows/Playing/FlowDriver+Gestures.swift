@@ -12,6 +12,13 @@ extension FlowDriver {
       for action in actions {
         try enter(.mouse(Mouse(action, x: point.x, y: point.y, modifiers: modifiers)))
       }
+    case .drag(let from, let to):
+      let (start, end) = (try locate(from), try locate(to))
+      for (action, point) in [
+        (Mouse.Action.press(.left, count: 1), start), (.drag(.left), end), (.release(.left), end),
+      ] {
+        try enter(.mouse(Mouse(action, x: point.x, y: point.y)))
+      }
     case .paste(let text): try enter(.paste(text))
     case .tap(let label): try act { try chrome.tap(label: label) }
     case .tapNode(let id): try act { try chrome.tap(id: id) }

@@ -14,6 +14,7 @@ extension StepReader {
     case "tap": field.nonEmptyString().map { .tap(label: $0) }
     case "page": known.page(field).map(Gesture.page)
     case "resize": field.size().map(Gesture.resize)
+    case "drag": drag(field)
     case "hover": mouse(field, keys: []) { _ in [.move] }
     case "scroll": mouse(field, keys: ["rows", "columns"], actions: Self.scroll)
     case "click": mouse(field, keys: ["button", "count"], actions: Self.click)
@@ -61,12 +62,25 @@ extension StepReader {
     return .mouse(actions, at: target, Key.Modifiers(held ?? []))
   }
 
+  private func drag(_ field: Field) -> Gesture? {
+    guard let fields = field.fields(["from", "to"]) else { return nil }
+    let ends = ["from", "to"].compactMap(fields.require).compactMap { end in
+      end.isMapping
+        ? end.fields(["x", "y"]).flatMap(Self.cell) : end.nonEmptyString().map(Gesture.Target.text)
+    }
+    return ends.count == 2 ? .drag(from: ends[0], to: ends[1]) : nil
+  }
+
   private static func target(_ fields: Fields) -> Gesture.Target? {
     guard let place = fields.requireOne(of: ["text", fields["x"] == nil && fields["y"] != nil ? "y" : "x"])
     else {
       return nil
     }
     guard place.name != "text" else { return place.nonEmptyString().map(Gesture.Target.text) }
+    return cell(fields)
+  }
+
+  private static func cell(_ fields: Fields) -> Gesture.Target? {
     let (x, y) = (
       fields.require("x")?.int(in: -10_000...10_000), fields.require("y")?.int(in: -10_000...10_000)
     )

@@ -3,7 +3,8 @@ import FacetConfigReader
 /// Reads the items of `steps`.
 struct StepReader {
   private static let names = [
-    "press", "type", "paste", "tap", "click", "hover", "scroll", "mouse", "page", "resize", "send", "event",
+    "press", "type", "paste", "tap", "click", "drag", "hover", "scroll", "mouse", "page", "resize", "send",
+    "event",
     "open", "close", "plugin", "advance", "restart", "see", "not_see", "state", "snapshot", "requested",
     "exited",
   ]
