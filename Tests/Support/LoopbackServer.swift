@@ -7,6 +7,7 @@ import FacetSystem
 ///     HTTP.get(server.url("/a"))
 ///
 /// Each connection has a thread of its own, takes one request, and is closed when the handler returns.
+/// With `keepsConnections` it takes requests until the client hangs up.
 package final class LoopbackServer: Sendable {
   package struct Request: Sendable {
     package let method: String
@@ -19,10 +20,14 @@ package final class LoopbackServer: Sendable {
 
   package struct Connection: Sendable {
     fileprivate let socket: Descriptor
+    fileprivate let isKept: Bool
 
     package func respond(status: Int = 200, headers: [String] = [], body: [UInt8]) {
       let head =
-        ["HTTP/1.1 \(status) Status", "Content-Length: \(body.count)", "Connection: close"] + headers
+        [
+          "HTTP/1.1 \(status) Status", "Content-Length: \(body.count)",
+          "Connection: \(isKept ? "keep-alive" : "close")",
+        ] + headers
       send(Array((head.joined(separator: "\r\n") + "\r\n\r\n").utf8) + body)
     }
 
@@ -34,6 +39,9 @@ package final class LoopbackServer: Sendable {
     @discardableResult
     package func send(_ bytes: some Sequence<UInt8>) -> Bool { (try? socket.write(Array(bytes))) != nil }
 
+    /// Closes it with no answer.
+    package func hangUp() { shutdown(socket.number, Int32(SHUT_RDWR)) }
+
     /// Blocks until the client closes the connection.
     package func waitForHangUp() {
       while let bytes = try? socket.read(upTo: 1 << 12), !bytes.isEmpty {}
@@ -42,24 +50,30 @@ package final class LoopbackServer: Sendable {
 
   package let port: Int
   private let received = Locked<[Request]>([])
+  private let accepted = Locked(0)
   private let stop: WakePipe
 
-  package init(_ handler: @escaping @Sendable (Request, Connection) -> Void) throws {
+  package init(keepsConnections: Bool = false, _ handler: @escaping @Sendable (Request, Connection) -> Void)
+    throws
+  {
     let listener = try LoopbackSocket()
     try systemCall { listen(listener.descriptor.number, 128) }
     port = listener.port
     stop = try WakePipe()
-    try WorkerThread.start { [stop, received] in
+    try WorkerThread.start { [stop, received, accepted] in
       while !Descriptor.wait(toRead: [listener.descriptor, stop.descriptor]).contains(stop.descriptor) {
         guard let number = try? systemCall({ accept(listener.descriptor.number, nil, nil) }) else { continue }
+        accepted.withLock { $0 += 1 }
         try? WorkerThread.start {
           ChildProcess.blockBrokenPipeSignal()
           let socket = Descriptor(number)
           defer { socket.close() }
           socket.suppressBrokenPipeSignal()
-          guard let request = Self.readRequest(from: socket) else { return }
-          received.withLock { $0.append(request) }
-          handler(request, Connection(socket: socket))
+          repeat {
+            guard let request = Self.readRequest(from: socket) else { return }
+            received.withLock { $0.append(request) }
+            handler(request, Connection(socket: socket, isKept: keepsConnections))
+          } while keepsConnections
         }
       }
     }
@@ -69,6 +83,8 @@ package final class LoopbackServer: Sendable {
 
   /// What has been asked so far.
   package var requests: [Request] { received.current }
+
+  package var connectionCount: Int { accepted.current }
 
   package func url(_ target: String = "/") -> String { "http://127.0.0.1:\(port)\(target)" }
 

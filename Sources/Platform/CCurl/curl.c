@@ -89,7 +89,7 @@ static CURLcode transfer(CURLM *multi, int interruption, long long deadline) {
 static CURLcode run(handles *held, long long deadline, long *status) {
   const facet_curl_exchange *exchange = held->exchange;
   held->easy = curl.easy_init();
-  held->multi = curl.multi_init();
+  if (!held->multi) held->multi = curl.multi_init();
   if (!held->easy || !held->multi) return CURLE_OUT_OF_MEMORY;
   for (char *const *line = exchange->headers; *line; line++) {
     struct curl_slist *longer = curl.slist_append(held->headers, *line);
@@ -109,13 +109,23 @@ static CURLcode run(handles *held, long long deadline, long *status) {
 // Blocks for as long as the name is still being looked up.
 static void *release(void *context) {
   handles *held = context;
-  curl.multi_remove_handle(held->multi, held->easy);
+  if (held->multi) curl.multi_remove_handle(held->multi, held->easy);
   curl.easy_cleanup(held->easy);
-  curl.multi_cleanup(held->multi);
+  if (held->multi) curl.multi_cleanup(held->multi);
   curl.slist_free_all(held->headers);
   free(held);
   return NULL;
 }
+
+// The multi handle owns the open connection, and the address that the name had.
+static CURLM *take_connection(handles *held) {
+  CURLM *multi = held->multi;
+  curl.multi_remove_handle(multi, held->easy);
+  held->multi = NULL;
+  return multi;
+}
+
+void facet_curl_close(void *connection) { curl.multi_cleanup(connection); }
 
 static facet_curl_outcome outcome(CURLcode code) {
   switch (code) {
@@ -130,7 +140,7 @@ static facet_curl_outcome outcome(CURLcode code) {
   }
 }
 
-facet_curl_outcome facet_curl_perform(const facet_curl_exchange *exchange, long *status) {
+facet_curl_outcome facet_curl_perform(const facet_curl_exchange *exchange, void **connection, long *status) {
   const char *failure = facet_curl_load();
   handles *held = failure ? NULL : calloc(1, sizeof *held);
   if (!held) {
@@ -142,9 +152,11 @@ facet_curl_outcome facet_curl_perform(const facet_curl_exchange *exchange, long 
   locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
   locale_t earlier = uselocale(utf8);
   held->exchange = exchange;
+  held->multi = *connection;
   CURLcode code = run(held, milliseconds_now() + exchange->timeout_milliseconds, status);
   if (code != CURLE_OK) tell(exchange, facet_curl_reason, *held->reason ? held->reason : curl.easy_strerror(code));
   held->exchange = NULL;
+  *connection = code == CURLE_OK ? take_connection(held) : NULL;
   uselocale(earlier);
   if (utf8) freelocale(utf8);
 

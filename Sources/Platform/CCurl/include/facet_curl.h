@@ -49,6 +49,12 @@ typedef struct {
 } facet_curl_exchange;
 
 /// Blocks until the exchange is over. Follows no redirect.
-facet_curl_outcome facet_curl_perform(const facet_curl_exchange *_Nonnull exchange, long *_Nonnull status);
+///
+/// `connection` holds NULL, or what an earlier exchange left there. This one leaves its own, or NULL if it fails.
+facet_curl_outcome facet_curl_perform(const facet_curl_exchange *_Nonnull exchange,
+                                      void *_Nullable *_Nonnull connection, long *_Nonnull status);
+
+/// Closes a connection that no exchange is using.
+void facet_curl_close(void *_Nonnull connection);
 
 #endif

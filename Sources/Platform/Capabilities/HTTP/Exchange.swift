@@ -24,7 +24,8 @@ final class Exchange {
   }
 
   /// Blocks until the response is whole. Returns `nil` if `timeout` passes first.
-  func perform(network: NetworkSettings, timeout: Duration, interruption: Descriptor) throws -> HTTP.Response?
+  func perform(network: NetworkSettings, pool: ConnectionPool, timeout: Duration, interruption: Descriptor)
+    throws -> HTTP.Response?
   {
     let strings = CStrings()
     var exchange = facet_curl_exchange()
@@ -49,7 +50,9 @@ final class Exchange {
         exchange.headers = lines.baseAddress
         exchange.body = content == nil ? nil : bytes.baseAddress ?? UnsafeRawPointer(strings.copy(""))
         exchange.body_size = bytes.count
-        return facet_curl_perform(&exchange, &status)
+        return pool.withConnection(to: origin, isReusing: isRepeatable) {
+          facet_curl_perform(&exchange, &$0, &status)
+        }
       }
     }
     withExtendedLifetime(strings) {}
@@ -72,6 +75,9 @@ final class Exchange {
     default: throw FacetError(.failed, "the request to \(origin.host) failed: \(reason)")
     }
   }
+
+  /// When a server closes an old connection without answering, libcurl sends the request again on a new one.
+  private var isRepeatable: Bool { ["GET", "HEAD", "OPTIONS", "PUT", "DELETE"].contains(request.method) }
 
   /// To libcurl, `Name;` is an empty header, and `Name:` takes away one that it would add.
   private var headerLines: [String] {

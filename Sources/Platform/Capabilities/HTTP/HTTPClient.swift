@@ -11,6 +11,7 @@ struct HTTPClient {
   private static let credentials = ["authorization", "proxy-authorization", "cookie", "host"]
 
   let network: NetworkSettings
+  let pool = ConnectionPool()
 
   func send(_ request: HTTP) async throws -> HTTP.Response {
     try Self.check(request)
@@ -35,7 +36,8 @@ struct HTTPClient {
       let exchange = Exchange(request, to: origin)
       let remaining = timeout - (.now - start)
       guard
-        let response = try exchange.perform(network: network, timeout: remaining, interruption: interruption)
+        let response = try exchange.perform(
+          network: network, pool: pool, timeout: remaining, interruption: interruption)
       else { throw FacetError(.timedOut, "\(origin.host) did not answer within \(timeout.spelled)") }
       guard [301, 302, 303, 307, 308].contains(response.status), let location = exchange.location else {
         return response
