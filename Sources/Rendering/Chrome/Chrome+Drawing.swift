@@ -20,6 +20,8 @@ extension Chrome {
   /// The screen as of the last ``draw(at:)``. It is one grid throughout, so its damage says what changed.
   package var grid: Grid { screen.context.grid }
 
+  package var appearance: Appearance { screen.context.appearance }
+
   /// The text of each row as it is now, without trailing spaces.
   package var rows: [String] {
     draw()

@@ -10,6 +10,8 @@ struct StepTests {
     ("see: [Count, Cuont]", "the screen does not show 'Cuont'"),
     ("see: {regex: '^Count'}", "nothing on the screen matches '^Count'"),
     ("see: {text: Count, style: dim}", "the screen shows 'Count' in another style"),
+    ("see: {text: Count, color: error}", "the screen shows 'Count' in another colour"),
+    ("not_see: {text: Count, color: text}", "the screen shows 'Count' as text, and should not"),
     ("not_see: Count", "the screen shows 'Count', and should not"),
     ("not_see: {regex: 'C.*0'}", "the screen shows 'Count: 0', and nothing should match 'C.*0'"),
     ("state: {counter: {count: 1}}", "the state of 'counter' is not as expected"),

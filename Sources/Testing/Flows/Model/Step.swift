@@ -74,7 +74,7 @@ package enum Check {
 /// Something to look for on the screen.
 package enum ScreenMatcher {
   case text(String)
-  case styled(String, Style.Attributes)
+  case styled(String, Style.Attributes, color: ScreenColor?)
   case regex(Regex<AnyRegexOutput>, pattern: String)
 }
 

@@ -57,8 +57,12 @@ extension FlowDriver {
     switch matcher {
     case .regex(_, let pattern): return StepFailure("nothing on the screen matches \(pattern.quoted)")
     case .text(let text): return notShown(text)
-    case .styled(let text, let wanted):
+    case .styled(let text, let wanted, let color):
       guard let place = screen.places(of: text).first else { return notShown(text) }
+      if let color, let other = screen.color(in: place, besides: color) {
+        return StepFailure(
+          "the screen shows \(text.quoted) in another colour", expected: "\(color)", actual: "\(other)")
+      }
       return StepFailure(
         "the screen shows \(text.quoted) in another style", expected: wanted.spelled,
         actual: screen.attributes(throughout: place).spelled)
@@ -68,8 +72,9 @@ extension FlowDriver {
   private func shown(_ found: String, fitting matcher: ScreenMatcher) -> StepFailure {
     switch matcher {
     case .text(let text): return StepFailure("the screen shows \(text.quoted), and should not")
-    case .styled(let text, let style):
-      return StepFailure("the screen shows \(text.quoted) as \(style.spelled), and should not")
+    case .styled(let text, let style, let color):
+      let look = [style.isEmpty && color != nil ? nil : style.spelled, color?.description].compactMap(\.self)
+      return StepFailure("the screen shows \(text.quoted) as \(look.joined(separator: ", ")), and should not")
     case .regex(_, let pattern):
       return StepFailure("the screen shows \(found.quoted), and nothing should match \(pattern.quoted)")
     }

@@ -20,8 +20,12 @@ struct ScreenText {
     case .text(let text):
       let isInRow = (0..<grid.size.height).contains { shows(text, inRow: $0) }
       return isInRow || wrappedLines.contains { $0.map(\.text).joined().contains(text) } ? text : nil
-    case .styled(let text, let wanted):
-      return places(of: text).contains { attributes(throughout: $0).contains(wanted) } ? text : nil
+    case .styled(let text, let wanted, let color):
+      let isShown = places(of: text).contains { place in
+        attributes(throughout: place).contains(wanted)
+          && color.flatMap { self.color(in: place, besides: $0) } == nil
+      }
+      return isShown ? text : nil
     case .regex(let regex, _):
       let texts = [grid.rows.joined(separator: "\n")] + wrappedLines.map { $0.map(\.text).joined() }
       return texts.lazy.compactMap { text in text.firstRange(of: regex).map { String(text[$0]) } }.first
@@ -48,6 +52,12 @@ struct ScreenText {
   /// The attributes that every one of the cells has.
   func attributes(throughout place: [Point]) -> Style.Attributes {
     place.reduce(Style.Attributes(rawValue: .max)) { $0.intersection(grid[$1.x, $1.y].style.attributes) }
+  }
+
+  /// The colour of the first of the cells that is not in the wanted one.
+  func color(in place: [Point], besides wanted: ScreenColor) -> ScreenColor? {
+    place.map { grid[$0.x, $0.y].style }.first { !wanted.isShown(by: $0, in: chrome.appearance) }
+      .map { ScreenColor(of: $0, in: chrome.appearance) }
   }
 
   /// Read from the grid, so that what a dialog covers does not count.

@@ -17,19 +17,29 @@ extension StepReader {
   }
 
   private func matcher(_ field: Field) -> ScreenMatcher? {
-    guard field.isMapping, let fields = field.fields(["text", "style", "regex"]) else {
+    guard field.isMapping, let fields = field.fields(["text", "style", "color", "regex"]) else {
       return Self.screenText(field).map(ScreenMatcher.text)
     }
     guard let content = fields.requireOne(of: ["text", "regex"]) else { return nil }
     guard content.name == "text" else {
-      fields["style"]?.reportAtKey("'style' goes with 'text', not with 'regex'")
+      for key in ["style", "color"] {
+        fields[key]?.reportAtKey("'\(key)' goes with 'text', not with 'regex'")
+      }
       return Self.regex(content)
     }
     let styles = fields["style"]?.oneOrMany().compactMap { $0.choice(Style.Attributes.names, noun: "style") }
     guard let text = Self.screenText(content) else { return nil }
-    guard let styles else { return .text(text) }
+    let color = fields["color"].flatMap(Self.color)
+    guard styles != nil || color != nil else { return .text(text) }
     return text.contains("\n")
-      ? content.reject("text with a 'style' is one line") : .styled(text, .init(styles))
+      ? content.reject("text with a '\(styles == nil ? "color" : "style")' is one line")
+      : .styled(text, .init(styles ?? []), color: color)
+  }
+
+  private static func color(_ field: Field) -> ScreenColor? {
+    guard let name = field.string() else { return nil }
+    return ScreenColor(name: name)
+      ?? field.reject("unknown colour \(name.quoted)\(name.suggestion(from: ScreenColor.names))")
   }
 
   /// Text that could be on a screen, or else `not_see` could never fail.
