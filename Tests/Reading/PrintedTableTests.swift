@@ -32,6 +32,23 @@ struct PrintedTableTests {
     }
   }
 
+  @Test func aTotalAboveRowsWithNoTitlesIsACaption() {
+    let listing = """
+      total 700
+      drwxr-xr-x 12 root staff   4096 Dec  5 20:13 Sources
+      -rw-r--r--  1 ann  staff 712345 Nov 25  2024 my long notes.txt
+      lrwxrwxrwx  1 root root       4 Dec 25 09:01 a -> b
+      """
+    #expect(PrintedTable(listing).caption == [0])
+    #expect(
+      read(listing) == [
+        "||||||||", "drwxr-xr-x|12|root|staff|4096|Dec|5|20:13|Sources",
+        "-rw-r--r--|1|ann|staff|712345|Nov|25|2024|my long notes.txt",
+        "lrwxrwxrwx|1|root|root|4|Dec|25|09:01|a -> b",
+      ])
+    #expect(read("Name 2024\nann  12") == ["Name|2024", "ann|12"])
+  }
+
   @Test(arguments: [
     ("      total  used\nMem:    100    40", ["|total|used", "Mem:|100|40"]),
     ("NAME   PORTS   STATE\njob            down", ["NAME|PORTS|STATE", "job||down"]),

@@ -29,7 +29,7 @@ public struct Reading: Equatable, Sendable {
     return readings
   }
 
-  private static func unify(_ base: String, of readings: inout [Reading], within limit: Double?) {
+  static func unify(_ base: String, of readings: inout [Reading], within limit: Double?) {
     let own = readings.indices.filter { readings[$0].unit?.base == base && readings[$0].total == nil }
     let units = own.compactMap { readings[$0].unit }.sorted { $0.factor < $1.factor }
     guard let largest = units.last, units[0].factor != largest.factor else { return }
@@ -47,6 +47,7 @@ public struct Reading: Equatable, Sendable {
     for (index, amount) in zip(members, amounts) {
       readings[index].showUnit()
       (readings[index].value, readings[index].total) = (amount.map { $0 / unit.factor }, most / unit.factor)
+      readings[index].unit = unit
     }
   }
 

@@ -26,6 +26,21 @@ enum Gutters {
     return isPadded ? cells.map { $0.map(\.bytes) } : fields
   }
 
+  /// Divides at narrow gutters too. Returns `nil` if the lines have tabs, or too few gutters to be padded.
+  static func divideAtEvery(_ lines: [Line]) -> Division? {
+    let fewest = lines.map(\.words.count).min() ?? 0
+    let blocks = blocks(of: lines.flatMap { $0.words.map(\.place) }, gutter: 1)
+    guard 2 * blocks.count > fewest, !lines.contains(where: { $0.utf8.contains(.tab) }) else { return nil }
+    // Beyond what every line has, a gutter is a space in the longest of the last values.
+    let starts = blocks.prefix(min(fewest, PrintedTable.columnLimit)).map(\.lowerBound)
+      .filter { start in lines.allSatisfy { $0.words.last?.start ?? 0 >= start } }
+    return lines.map { line in
+      zip(starts, starts.dropFirst() + [.max]).map { start, end in
+        line.words.filter { (start..<end).contains($0.start) }.bytes
+      }
+    }
+  }
+
   /// Joins places that are less than `gutter` apart, and returns them from left to right.
   static func blocks(of places: [Range<Int>], gutter: Int) -> [Range<Int>] {
     Set(places).sorted { $0.lowerBound < $1.lowerBound }.reduce(into: []) { blocks, place in

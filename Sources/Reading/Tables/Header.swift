@@ -19,6 +19,14 @@ enum Header {
       return 2 * below.count(where: line.couldHead) > below.count
     } ?? 0
   }
+
+  /// Whether the first line is a short remark with a number, such as a total, above rows that have no titles.
+  static func isAbsent(from lines: [Line]) -> Bool {
+    guard let first = lines.first, first.phrases.count == 1, !first.isLikeTitles, lines.count > 1 else {
+      return false
+    }
+    return lines.dropFirst().prefix(sampleSize).allSatisfy { $0.words.count > 2 * first.words.count }
+  }
 }
 
 extension Line {

@@ -35,13 +35,15 @@ public struct PrintedTable: Sendable {
   public init(lines texts: [String], hasHeader: Bool = true) {
     let all = texts.enumerated().map { Line($1, index: $0) }
     let lines = all.filter { !$0.words.isEmpty && !$0.isRule }
-    let start = hasHeader ? Header.position(in: lines, among: all) : 0
+    let position = hasHeader ? Header.position(in: lines, among: all) : 0
+    let isUntitled = hasHeader && position == 0 && Header.isAbsent(from: lines)
+    let (start, hasHeader) = isUntitled ? (1, false) : (position, hasHeader)
     let body = Array(lines.dropFirst(start))
     let rule = body.first.flatMap { header in all.dropFirst(header.index + 1).first }.flatMap {
       $0.isRule ? $0 : nil
     }
     var divided =
-      Delimiters.divide(body, hasHeader: hasHeader)
+      (isUntitled ? Gutters.divideAtEvery(body) : nil) ?? Delimiters.divide(body, hasHeader: hasHeader)
       ?? (hasHeader ? Positions.divide(body, rule: rule) : Gutters.divide(body))
     let count = min(divided.map { $0?.count ?? 1 }.max() ?? 0, Self.columnLimit)
     var rows = body.indices.map { Row(body[$0], cells: divided[$0].take(), count: count) }
