@@ -47,7 +47,7 @@ package struct Assembler: Sendable {
   package func assemble(_ field: Field) -> Assembly? {
     guard let config = ConfigFile.read(field, catalog: catalog, environment: environment) else { return nil }
     var factory = WorkspaceFactory(
-      configuration: config.configuration, plugins: plugins + config.processPlugins.map(processPlugin))
+      configuration: config.configuration, plugins: plugins(with: config.processPlugins))
     factory.name = name
     factory.environment = environment
     let directory = field.node.location.source.directory
@@ -60,7 +60,11 @@ package struct Assembler: Sendable {
     let found = try document.read {
       ConfigFile.processPlugins(in: $0, catalog: catalog, environment: environment)
     }
-    return plugins + found.map(processPlugin)
+    return plugins(with: found)
+  }
+
+  private func plugins(with found: [Manifest]) -> [Plugin] {
+    plugins.filter { plugin in !found.contains { $0.id == plugin.id } } + found.map(processPlugin)
   }
 
   private var catalog: Catalog {
@@ -68,6 +72,8 @@ package struct Assembler: Sendable {
       try plugins.first { $0.id == id }?.manifest
     }
     catalog.backendDeclarations = backendDeclarations
+    catalog.replaceableIDs = plugins.filter(\.isReplaceable).map(\.id)
+    catalog.mistakes = { [plugins] id, settings in plugins.first { $0.id == id }?.mistakes(settings) ?? [:] }
     return catalog
   }
 }

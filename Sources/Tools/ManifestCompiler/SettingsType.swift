@@ -30,7 +30,8 @@ indirect enum SettingsType {
     let properties = fields.map { field in
       Property(
         setting: field, name: SwiftName.unique(SwiftName.member(field.name), among: &members),
-        type: SettingsType(field.type, name: SwiftName.type(field.name), taken: &types))
+        type: field.isOrdered
+          ? .any : SettingsType(field.type, name: SwiftName.type(field.name), taken: &types))
     }
     self = .structure(name: name, properties: properties)
   }

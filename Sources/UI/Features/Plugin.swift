@@ -21,6 +21,10 @@ public struct Plugin: Sendable {
   /// Absent for a process plugin.
   package let reflection: Reflection?
   package let start: @Sendable (FeatureContext) throws -> any RunningFeature
+  /// What its ``CheckedSettings`` find wrong with resolved settings.
+  package private(set) var mistakes: @Sendable (Value.Object) -> [String: String] = { _ in [:] }
+  /// Whether a process plugin with the same id hides it, rather than being refused.
+  package private(set) var isReplaceable = false
 
   private let json: StaticString
   private let decodedManifest: Locked<Manifest?>
@@ -36,6 +40,15 @@ public struct Plugin: Sendable {
     id: String, manifest json: StaticString, feature: @escaping @Sendable (Settings) -> Made
   ) {
     self.init(id: id, json: json, manifest: nil, feature: feature)
+  }
+
+  /// Creates a plugin whose settings check themselves. Only generated code calls this.
+  @_spi(Generated)
+  public init<Made: Feature, Settings: CheckedSettings & SendableMetatype>(
+    id: String, manifest json: StaticString, feature: @escaping @Sendable (Settings) -> Made
+  ) {
+    self.init(id: id, json: json, manifest: nil, feature: feature)
+    mistakes = { (try? Value.object($0).decoded(as: Settings.self))?.mistakes ?? [:] }
   }
 
   package init<Made: Feature, Settings: Decodable & SendableMetatype>(
@@ -65,6 +78,13 @@ public struct Plugin: Sendable {
           Preview(state: try Value(encoding: state), view: AnyView(made.view(state, send: Send { _ in })))
         }
       })
+  }
+
+  /// For a plugin that is bundled later than a user's own may have taken its id.
+  package var replaceable: Plugin {
+    var plugin = self
+    plugin.isReplaceable = true
+    return plugin
   }
 
   /// Decoded on first use, so that a launch pays only for the plugins that it runs.

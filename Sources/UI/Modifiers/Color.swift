@@ -10,6 +10,17 @@ public struct Color: Hashable, Sendable {
   /// Creates an exact colour. A terminal with fewer shows the nearest.
   public init(red: UInt8, green: UInt8, blue: UInt8) { value = Ink.rgb(red, green, blue).value }
 
+  /// Reads a colour as a setting would spell it: a role, a name such as `red`, `0` to `255`, or `#rrggbb`.
+  public init?(name: String) {
+    if let ink = Ink(Int(name).map(Value.int) ?? .string(name)) {
+      value = ink.value
+    } else if Theme.Role(rawValue: name) != nil {
+      value = .string(name)
+    } else {
+      return nil
+    }
+  }
+
   /// The role of what should catch the eye.
   public static let accent = Color("accent")
   /// The role of what matters less.

@@ -29,7 +29,7 @@ final class FeatureInstance {
     saver: Saver
   ) throws {
     plugin = try factory.plugin(entry.plugin)
-    manifest = try plugin.manifest
+    manifest = try plugin.manifest.narrowed(to: entry.settings)
     signal = ChangeSignal { notices.noteChange(of: entry.id) }
     (self.entry, self.owner, self.saver) = (entry, owner, saver)
   }

@@ -164,7 +164,7 @@ package final class RunningWorkspace {
       }
       return instance.owner != nil || wanted.settings != instance.entry.settings
         || wanted.settingSlots != instance.entry.settingSlots || wanted.persists != instance.entry.persists
-        || (try? next.plugin(wanted.plugin).manifest) != instance.manifest
+        || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
     }
     try unmount(outdated)
     factory.configuration = next.configuration

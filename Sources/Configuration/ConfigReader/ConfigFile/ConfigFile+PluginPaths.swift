@@ -56,7 +56,8 @@ extension ConfigFile {
       if catalog.pluginIDs.contains(manifest.id) { return }
       return item.report("\(path.quoted) has no 'command'; a Swift feature must be built into the program")
     }
-    guard !(catalog.pluginIDs + processPlugins.map(\.id)).contains(manifest.id) else {
+    let taken = catalog.pluginIDs.filter { !catalog.replaceableIDs.contains($0) } + processPlugins.map(\.id)
+    guard !taken.contains(manifest.id) else {
       return item.report("\(path.quoted) has the id \(manifest.id.quoted), which another plugin already has")
     }
     processPlugins.append(manifest)

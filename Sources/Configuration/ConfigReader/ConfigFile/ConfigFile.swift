@@ -23,6 +23,12 @@ package struct Catalog: Sendable {
   package var pluginIDs: [String]
   /// Asked only for the plugins that a config uses, as decoding one takes time.
   package var manifest: @Sendable (String) throws -> Manifest?
+  /// The ids that a process plugin may take for itself.
+  package var replaceableIDs: [String] = []
+  /// What a plugin itself finds wrong with its settings, by setting.
+  package var mistakes: @Sendable (_ plugin: String, _ settings: Value.Object) -> [String: String] = { _, _ in
+    [:]
+  }
   /// `nil` where the config's `backend` plays no part, and so any name will do.
   package var backends: [String]?
   package var backendDeclarations: [BackendDeclaration] = []
@@ -36,8 +42,11 @@ package struct Catalog: Sendable {
   }
 
   func adding(_ manifests: [Manifest]) -> Catalog {
-    Catalog(pluginIDs: pluginIDs + manifests.map(\.id), backends: backends) { [manifest] id in
-      try manifests.first { $0.id == id } ?? manifest(id)
-    }
+    let added = manifests.map(\.id)
+    var catalog = self
+    catalog.pluginIDs = pluginIDs.filter { !added.contains($0) } + added
+    catalog.manifest = { [manifest] id in try manifests.first { $0.id == id } ?? manifest(id) }
+    catalog.mistakes = { [mistakes] id, settings in added.contains(id) ? [:] : mistakes(id, settings) }
+    return catalog
   }
 }

@@ -44,12 +44,21 @@ extension Exposure {
     let commands = deciding.filter(\.isVerbatim).map {
       $0.isSecret ? String.secretMask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
     }
-    guard !commands.isEmpty || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
+    let runsAny = deciding.contains { $0.isVerbatim && $0.type.mayRun(instance.settings[$0.name] ?? .null) }
+    guard runsAny || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
       return nil
     }
     // As typed, so that a value from the environment may change without a new decision.
     let details = deciding.map { ($0.name, written.entry(named: $0.name)?.node.value ?? .null) }
     let what = commands.isEmpty ? "may run programs" : "runs \(commands.joined(separator: "; "))"
     self.init("\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))])
+  }
+}
+
+extension SettingType {
+  /// Whether a verbatim value could start a program. An object whose one command is left out cannot.
+  fileprivate func mayRun(_ value: Value) -> Bool {
+    guard case .object(let fields) = self, fields.contains(where: \.isVerbatim) else { return true }
+    return fields.contains { $0.isVerbatim && value[$0.name] != .null }
   }
 }

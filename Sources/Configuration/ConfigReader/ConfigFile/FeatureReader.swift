@@ -36,7 +36,7 @@ struct FeatureReader {
       entry.reportAtKey("\(entry.subject) cannot be a feature's id")
       return nil
     }
-    guard let manifest = manifest(for: entry) else { return nil }
+    guard var manifest = manifest(for: entry) else { return nil }
     let fields = entry.fields(Self.keys, of: entry.name.printable) { name in
       manifest.settings.contains { $0.name == name }
         ? "settings" : manifest.action(named: name).map { _ in "keys" }
@@ -48,6 +48,10 @@ struct FeatureReader {
     let inSettings = TemplateCollector(features: ids, readsLists: fields["references"]?.bool() ?? false)
     let settings = inSettings.reading(written) {
       written.settings(manifest.settings, of: manifest.id).map(Value.object)
+    }
+    if let settings, let values = settings.value.object {
+      manifest = manifest.narrowed(to: values)
+      reportMistakes(in: settings, of: manifest, at: written)
     }
     var instance = Configuration.Instance(
       id: entry.name, manifest: manifest, settings: settings?.value.object ?? [:])
@@ -71,6 +75,15 @@ struct FeatureReader {
     links.add(inTitle, of: feature)
     readActions(fields, into: &feature)
     return feature
+  }
+
+  /// A setting with references is not judged: it has no value yet.
+  private func reportMistakes(in settings: TemplatedValue, of manifest: Manifest, at written: Field) {
+    let waiting = Set(settings.slots.compactMap(\.place.first))
+    let mistakes = catalog.mistakes(manifest.id, settings.value.object ?? [:])
+    for (name, message) in mistakes.sorted(by: <) where !waiting.contains(name) {
+      (written.entry(named: name) ?? written).report(message.printable)
+    }
   }
 
   private mutating func readActions(_ fields: Fields, into feature: inout FeatureEntry) {

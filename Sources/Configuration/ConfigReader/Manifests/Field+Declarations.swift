@@ -8,7 +8,7 @@ extension Field {
   ]
   private static let typeKeys = ["type", "values", "items", "fields"]
   private static let settingKeys = [
-    "default", "required", "min", "max", "secret", "verbatim", "instead_of", "help",
+    "default", "required", "min", "max", "secret", "verbatim", "ordered", "instead_of", "help",
   ]
 
   func settingDeclarations() -> [Setting]? {
@@ -52,6 +52,7 @@ extension Field {
     setting.help = fields["help"]?.string() ?? ""
     setting.isSecret = fields["secret"]?.bool() ?? false
     if fields["verbatim"]?.bool() == true { setting.isVerbatim = true }
+    setting.isOrdered = fields["ordered"]?.orderFlag(of: type) ?? false
     setting.alternative = fields["instead_of"]?.string()
     setting.minimum = fields["min"]?.bound(of: type)
     setting.maximum = fields["max"]?.bound(of: type)
@@ -112,6 +113,10 @@ extension Field {
       return seen.insert(choice).inserted ? choice : field.reject("\(choice.quoted) is listed twice")
     }
     return choices?.isEmpty == true ? reject("an enum needs at least one value") : choices
+  }
+
+  private func orderFlag(of type: SettingType) -> Bool? {
+    if case .map = type { bool() } else { reject("\(subject) is only for the type map") }
   }
 
   private func bound(of type: SettingType) -> Value? {

@@ -8,7 +8,7 @@ extension Manifest {
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "capabilities", "settings",
     "actions",
   ]
-  private static let actionKeys = ["key", "keys", "help", "returns", "repeats"]
+  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
 
   /// Reads and checks a `plugin.yaml`.
   package init(reading source: Source) throws(Diagnostics) {
@@ -49,7 +49,10 @@ extension Manifest {
     manifest.persists = fields["persist"]?.bool() ?? false
     manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
     manifest.settings = fields["settings"]?.settingDeclarations() ?? []
-    manifest.actions = fields["actions"].map { actions($0, areSwiftCases: fields["feature"] != nil) } ?? []
+    manifest.actions =
+      fields["actions"].map {
+        actions($0, areSwiftCases: fields["feature"] != nil, settings: manifest.settings)
+      } ?? []
     return manifest
   }
 
@@ -79,7 +82,7 @@ extension Manifest {
     }
   }
 
-  private static func actions(_ field: Field, areSwiftCases: Bool) -> [Action] {
+  private static func actions(_ field: Field, areSwiftCases: Bool, settings: [Setting]) -> [Action] {
     var bindings = KeyBindings()
     return (field.entries() ?? []).compactMap { entry in
       if actionKeys.contains(entry.name), !entry.isMapping, !entry.isNull {
@@ -92,10 +95,15 @@ extension Manifest {
       let keys = [fields["key"], fields["keys"]].flatMap {
         $0.map { bindings.bind($0, to: entry.name) } ?? []
       }
-      return Action(
+      var action = Action(
         name: entry.name, help: fields["help"]?.string() ?? "", keys: keys,
         returns: fields["returns"]?.typeDeclaration(), repeats: fields["repeats"]?.bool() ?? false,
         position: entry.keyLocation.position)
+      let optional = settings.filter(\.isOptional).map(\.name)
+      action.neededSettings = (fields["needs"]?.oneOrMany() ?? []).compactMap {
+        $0.choice(optional, noun: "optional setting")
+      }
+      return action
     }
   }
 }

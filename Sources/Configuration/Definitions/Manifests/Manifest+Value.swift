@@ -41,6 +41,7 @@ extension Manifest.Action {
       "repeats": .bool(repeats), "at": position.value,
     ]
     fields["returns"] = returns?.value
+    fields["needs"] = neededSettings.isEmpty ? nil : Value(neededSettings)
     return .object(fields)
   }
 
@@ -49,6 +50,7 @@ extension Manifest.Action {
       name: value.text("name"), help: value.text("help"), keys: value.strings("keys").map(Key.init(parsing:)),
       returns: value["returns"].map(SettingType.init), repeats: value["repeats"] == true,
       position: SourcePosition(value["at"]))
+    neededSettings = value.strings("needs")
   }
 }
 
@@ -60,6 +62,7 @@ extension Setting {
     ]
     fields["default"] = defaultValue
     fields["insteadOf"] = alternative.map(Value.string)
+    fields["ordered"] = isOrdered ? true : nil
     fields["min"] = minimum
     fields["max"] = maximum
     return .object(fields)
@@ -71,6 +74,7 @@ extension Setting {
     (defaultValue, minimum, maximum) = (value["default"], value["min"], value["max"])
     alternative = value["insteadOf"]?.string
     isRequired = value["required"] == true
+    isOrdered = value["ordered"] == true
     isSecret = value["secret"] == true
     isVerbatim = value["verbatim"] == true
   }

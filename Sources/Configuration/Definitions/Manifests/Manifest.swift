@@ -17,6 +17,8 @@ package struct Manifest: Hashable, Sendable {
     package var returns: SettingType?
     /// Whether sending it never changes where the next key goes, so that a held key need not wait for a view.
     package var repeats: Bool
+    /// Settings, one of which a feature must have to offer it. With none, every feature does.
+    package var neededSettings: [String] = []
     package var position: SourcePosition
 
     package init(
@@ -53,6 +55,15 @@ package struct Manifest: Hashable, Sendable {
     self.name = name
     self.implementation = implementation
     self.capabilitiesPosition = capabilitiesPosition
+  }
+
+  /// The manifest without the actions that need a setting which these lack.
+  package func narrowed(to settings: Value.Object) -> Manifest {
+    var manifest = self
+    manifest.actions.removeAll { action in
+      !action.neededSettings.isEmpty && action.neededSettings.allSatisfy { settings[$0] ?? .null == .null }
+    }
+    return manifest
   }
 
   package func action(named name: String) -> Action? { actions.first { $0.name == name } }

@@ -10,6 +10,8 @@ package struct Setting: Hashable, Sendable {
   package var isSecret = false
   /// Taken as typed, with no `${NAME}` expansion.
   package var isVerbatim = false
+  /// Whether a map reaches Swift as a `Value`, which keeps the order that a dictionary would lose.
+  package var isOrdered = false
   /// The setting that this one stands in for. Exactly one of the two must be given.
   package var alternative: String?
   package var minimum: Value?
