@@ -129,6 +129,7 @@ test-examples: build-packages
 bench: build bench-store bench-keys
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
+	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/build-times $(FACET)
 
 ## bench-store: time a send, and fail if it allocates

@@ -30,6 +30,9 @@ let package = Package(
     library("Weather"),
     library("Logs"),
     library("Command"),
+    library("HTTP"),
+    library("Choice"),
+    library("MarkdownPane"),
     .executable(name: "facet", targets: ["FacetCLI"]),
     .library(name: "FacetBundled", type: .dynamic, targets: ["FacetBundled"]),
   ]
@@ -64,6 +67,7 @@ package.targets = [
   module("CSystem", in: "Sources/Platform"),
   module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
   module("CCurl", in: "Sources/Platform"),
+  module("CPCRE", in: "Sources/Platform"),
   .systemLibrary(
     name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
   .systemLibrary(
@@ -116,11 +120,14 @@ package.targets = [
   plugin("Counter"),
   plugin("Todo"),
   plugin("Weather"),
+  pluginSupport("Patterns", imports: ["UI", "CPCRE"]),
   plugin("Logs"),
-  .target(
-    name: "FacetReading", dependencies: dependencies(["Widths"]), path: "Sources/Reading",
-    packageAccess: false),
-  plugin("Command", imports: ["Reading", "Widths"]),
+  pluginSupport("Reading", imports: ["Widths"]),
+  pluginSupport("Monitoring", imports: ["Widgets", "Widths", "Patterns", "Reading"]),
+  plugin("Command", imports: ["Monitoring"]),
+  plugin("HTTP", imports: ["Monitoring"]),
+  plugin("MarkdownPane", imports: ["Monitoring", "Markdown"]),
+  plugin("Choice", imports: ["Monitoring", "Widgets"]),
 
   // Launch
   module(
@@ -130,7 +137,9 @@ package.targets = [
       "JSONStream",
       "ProcessPlugins", "Kotlin",
     ]),
-  executable("CLI", in: "Sources/Tools", imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command"]),
+  executable(
+    "CLI", in: "Sources/Tools",
+    imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane"]),
   module("Bundled", in: "Sources/Tools", imports: ["Embedding", "Counter", "Todo", "Weather"]),
 ]
 
@@ -185,7 +194,9 @@ package.targets += [
   tests("Logs", imports: ["Logs", "Testing"]),
   tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
   tests("Markdown", imports: ["Markdown", "Testing", "TestSupport"]),
+  tests("Monitoring", imports: ["Monitoring", "Command", "HTTP", "Testing", "CLI", "TestSupport"]),
   tests("Observation", imports: ["Observation", "TestSupport"]),
+  tests("Patterns", imports: ["Patterns"]),
   tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Project", imports: ["TestSupport"]),
   tests("Reading", imports: ["Reading", "Widths", "TestSupport"]),
@@ -228,6 +239,12 @@ func plugin(_ name: String, in folder: String = "Plugins", imports: [String] = [
     name: "Facet\(name)", dependencies: dependencies(["UI"] + imports), path: "\(folder)/\(name)",
     exclude: folder == "Plugins" ? ["Flows"] : [], packageAccess: false,
     plugins: ["FacetManifestPlugin"])
+}
+
+/// Code that bundled plugins share. Like them, it has no package access.
+func pluginSupport(_ name: String, imports: [String]) -> Target {
+  .target(
+    name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)", packageAccess: false)
 }
 
 func tests(_ name: String, imports: [String]) -> Target {

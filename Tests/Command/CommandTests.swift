@@ -1,6 +1,7 @@
 import Testing
 
 @testable import FacetCommand
+@testable import FacetMonitoring
 @testable import FacetTesting
 
 struct CommandTests {

@@ -53,6 +53,7 @@ struct CommandTests {
       package.matches(of: /\bplugin\("(\w+)"(?:\)|, imports:)/).map { String($0.1) }.sorted() == folders)
     #expect(folders.filter { !package.contains("library(\"\($0)\")") } == [])
     let listed = try await Sandbox().facet("plugins", "--json").json.array?.compactMap { $0["id"]?.string }
-    #expect(listed?.sorted() == folders.map { $0.lowercased() })
+    // The module `FacetMarkdown` is the view, so its plugin's folder has a longer name.
+    #expect(listed?.sorted() == folders.map { $0.replacing("Pane", with: "").lowercased() })
   }
 }

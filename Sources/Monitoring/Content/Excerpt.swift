@@ -1,8 +1,7 @@
-import FacetUI
-
 /// As much of a command's output as a pane can sensibly hold. Logs is the plugin for more.
 struct Excerpt {
-  private static let lineLimit = 2_000
+  static let lineLimit = 2_000
+  private static let longLineLimit = 100_000
   private static let byteLimit = 256 << 10
   private static let longLine = 4 << 10
   private static let newline = UInt8(ascii: "\n")
@@ -15,16 +14,19 @@ struct Excerpt {
   /// Takes the start of an output; or for a sparkline, whose latest points matter, the end.
   ///
   /// Only text may show a part of a line, since the part of a number is another number. `isCutShort` says that
-  /// the program was ended, and so may not have finished its last line.
-  init(_ output: [UInt8], for show: Command.Settings.Show = .text, isCutShort: Bool = false) {
+  /// the program was ended, and so may not have finished its last line. `isLong` is for a table with a cursor.
+  init(
+    _ output: [UInt8], for show: MonitorOptions.Show = .text, isCutShort: Bool = false, isLong: Bool = false
+  ) {
+    let (lineLimit, byteLimit) = isLong ? (Self.longLineLimit, Int.max) : (Self.lineLimit, Self.byteLimit)
     var rest = output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
     while isCutShort, show != .text, let last = rest.last, last != Self.newline { rest.removeLast() }
     while rest.last == Self.newline { rest.removeLast() }
     if show == .sparkline { rest = Self.end(of: rest) }
     var kept: [UInt8] = []
-    for _ in 0..<Self.lineLimit where !rest.isEmpty && kept.count < Self.byteLimit {
+    for _ in 0..<lineLimit where !rest.isEmpty && kept.count < byteLimit {
       let line = rest.prefix { $0 != Self.newline }
-      let (shown, room) = (Self.shownPart(of: line), Self.byteLimit - kept.count)
+      let (shown, room) = (Self.shownPart(of: line), byteLimit - kept.count)
       guard show == .text || shown.count <= room else { break }
       rest = rest.dropFirst(line.count + 1)
       kept += shown.prefix(room) + [Self.newline]

@@ -1,7 +1,7 @@
 import FacetUI
 import Testing
 
-@testable import FacetCommand
+@testable import FacetMonitoring
 
 struct ExcerptTests {
   @Test func longOutputIsCutAndCounted() {

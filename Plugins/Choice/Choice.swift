@@ -1,0 +1,102 @@
+internal import FacetMonitoring
+import FacetUI
+
+/// Holds one value for other features to refer to, chosen from options or typed.
+struct Choice: Feature {
+  struct State: Codable, Equatable, Sendable {
+    /// What was last chosen. It is kept while the options lack it, for when they have it again.
+    var value: String?
+    /// What the command printed.
+    var printed = ChunkedArray<String>()
+    @Transient var hasRun = false
+    @Transient var isRunning = false
+    /// What is in the field, while that is not yet the value.
+    @Transient var draft: String?
+    @Transient var problem: String?
+  }
+
+  struct ViewState: Codable, Equatable, Sendable {
+    var value: String?
+    var options = ChunkedArray<String>()
+    var isWaiting = false
+    var draft: String?
+    var problem: String?
+  }
+
+  enum Action: Codable, Sendable {
+    case select(value: String)
+    case refresh
+    case typed(String)
+    case committed, cancelled
+    case finished(Program.Output)
+    case failed(FacetError)
+  }
+
+  let settings: Settings
+  let initialState = State()
+
+  var isTyped: Bool { settings.options == nil && settings.run == nil }
+
+  func start(_ state: State) -> Effect<Action> { .send(.refresh) }
+
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    settings.run == nil ? [] : settings.every.map { [.every($0, send: .refresh)] } ?? []
+  }
+
+  /// A value that is not among the options is never given out: other features would act on it.
+  func present(_ state: State) -> ViewState {
+    let options = settings.options.map(ChunkedArray.init) ?? state.printed
+    let wanted = [state.value, settings.default].compactMap(\.self)
+    let typed = wanted.first.flatMap { $0.isEmpty && settings.default != "" ? nil : $0 }
+    return ViewState(
+      value: isTyped ? typed : wanted.first(where: options.contains) ?? options.first, options: options,
+      isWaiting: settings.run != nil && !state.hasRun, draft: state.draft, problem: state.problem)
+  }
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    switch action {
+    case .select(let value):
+      let shown = present(state)
+      if isTyped || shown.isWaiting || shown.options.contains(value) {
+        (state.value, state.draft, state.problem) = (value, nil, nil)
+      } else {
+        state.problem = "“\(value)” is not one of the options"
+      }
+    case .typed(let text): state.draft = text
+    case .committed: state.value = state.draft.take() ?? state.value
+    case .cancelled: state.draft = nil
+    case .refresh:
+      guard let run = settings.run, !exchange(&state.isRunning, with: true) else { break }
+      let program = Program.run(run, directory: settings.directory, timeout: .seconds(30))
+      return .run {
+        await $0.send(.finished(try await $0.request(program)))
+      } catch: {
+        .failed($0)
+      }
+    case .finished(let output):
+      (state.isRunning, state.hasRun, state.problem) = (false, true, SourceReply(output).failure)
+      if state.problem == nil { state.printed = ChunkedArray(Self.options(in: output.stdout)) }
+    case .failed(let error): (state.isRunning, state.hasRun, state.problem) = (false, true, error.message)
+    }
+    return .none
+  }
+
+  /// Each line that says anything, once, without the blanks around it.
+  private static func options(in output: [UInt8]) -> [String] {
+    var seen: Set = [""]
+    let text = String(strippingANSI: output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
+    return text.split(whereSeparator: \.isNewline)
+      .map { String($0.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }
+      .filter { seen.insert($0).inserted }
+  }
+}
+
+extension Choice.Settings: CheckedSettings {
+  var mistakes: [String: String] {
+    guard let options else { return [:] }
+    if run != nil { return ["run": "choice takes 'options' or 'run', not both"] }
+    if options.isEmpty { return ["options": "'options' needs at least one; for a text field, leave it out"] }
+    guard let wanted = self.default, !options.contains(wanted) else { return [:] }
+    return ["default": "“\(wanted)” is not one of the options"]
+  }
+}

@@ -1,0 +1,19 @@
+name: The key shrinks last, and a table without one has no new keys
+size: 48x12
+config:
+  features:
+    keyed: {plugin: command, title: Keyed, settings: {run: pods, show: table, key: NAME}}
+    plain: {plugin: command, title: Plain, settings: {run: pods, show: table}}
+stubs:
+  - capability: process
+    result: {stdout: "NAME\tSTATUS\tNODE\ncheckout-7d9f8b6c5-x2k4q\tCrashLoopBackOff\tnode-pool-a-1\n"}
+steps:
+  - see: checkout-7d9f8b6c5-x2k4q
+  - press: "?"
+  - see: Type a filter
+  - press: escape
+  - page: Plain
+  - not_see: checkout-7d9f8b6c5-x2k4q
+  - press: "?"
+  - see: Run the command again
+  - not_see: Type a filter

@@ -1,0 +1,59 @@
+internal import FacetMonitoring
+import FacetUI
+
+/// One address, and what counts as a good answer from it.
+struct Endpoint: Sendable {
+  let name: String
+  let request: HTTP
+  let expect: [String: Value]
+  let okStatuses: [Int]?
+  let secretTexts: [String]
+  private let secrets: Secrets
+
+  init(name: String, request: HTTP, expect: [String: Value], okStatuses: [Int]?) {
+    (self.name, self.request, self.expect, self.okStatuses) = (name, request, expect, okStatuses)
+    secretTexts = request.possibleSecrets
+    secrets = Secrets(secretTexts)
+  }
+
+  func ask(_ context: EffectContext<MonitorAction>) async -> Outcome {
+    var outcome = Outcome(name: name)
+    let start = context.now
+    do {
+      // The handler's own message would quote all of the address.
+      guard ["http://", "https://"].contains(where: request.url.lowercased().hasPrefix) else {
+        throw FacetError(.invalid, "the address must start with http:// or https://")
+      }
+      let response = try await context.request(request)
+      outcome.latency = Int(min(max(context.now.timeIntervalSince(start) * 1_000, 0), 1e12).rounded())
+      (outcome.status, outcome.body) = (response.status, response.body)
+      guard okStatuses?.contains(response.status) ?? response.isSuccess else {
+        outcome.said = secrets.excerpt(of: response.body)
+        throw FacetError(.failed, "status \(response.status)")
+      }
+      try checkExpectations(of: response.body)
+    } catch {
+      outcome.failure = secrets.masking(FacetError(error).message)
+      // An error page may repeat the request.
+      outcome.body = Array(
+        secrets.masking(String(decoding: outcome.body.prefix(Outcome.bodyLimit), as: UTF8.self)).utf8)
+    }
+    return outcome
+  }
+
+  /// A value is as expected if it is equal, or is written the same, as `"1"` and `1` are.
+  private func checkExpectations(of body: [UInt8]) throws(FacetError) {
+    guard !expect.isEmpty else { return }
+    let root = try secrets.json(in: body)
+    func spelled(_ value: Value) -> String { value.string ?? value.json }
+    for (path, wanted) in expect.sorted(by: { $0.key < $1.key }) {
+      let values = try ValuePath(path).values(in: [root], secrets: secrets)
+      guard !values.isEmpty else { throw FacetError(.notFound, "\(path) matches nothing: the list is empty") }
+      guard let other = values.first(where: { $0 != wanted && spelled($0) != spelled(wanted) }) else {
+        continue
+      }
+      throw FacetError(
+        .failed, "\(path) is \(secrets.excerpt(of: spelled(other).utf8)), not \(spelled(wanted))")
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import FacetUI
+
+extension HTTPMonitor.Settings {
+  /// What one of `urls` says for itself.
+  private struct Entry: Decodable {
+    var url: String
+    var method: String?
+    var headers: [String: String]?
+    var body: Value?
+    var expect: [String: Value]?
+    var okStatus: [Int]?
+
+    enum CodingKeys: String, CodingKey {
+      case url, method, headers, body, expect
+      case okStatus = "ok_status"
+    }
+  }
+
+  var endpoints: [Endpoint] {
+    guard let named = urls?.object else { return [endpoint("", Entry(url: url ?? ""))] }
+    return named.map { endpoint($0.key, (try? $0.value.decoded()) ?? Entry(url: "")) }
+  }
+
+  private func endpoint(_ name: String, _ own: Entry) -> Endpoint {
+    let body = [own.body, body].compactMap(\.self).first { $0 != .null }
+    let json = body != nil && body?.string == nil ? ["Content-Type": "application/json"] : [:]
+    let headers = [json, headers ?? [:], own.headers ?? [:]].reduce([String: String]()) { earlier, later in
+      earlier.filter { name, _ in !later.keys.contains { $0.lowercased() == name.lowercased() } }.merging(
+        later
+      ) { $1 }
+    }
+    let request = HTTP(
+      method: (own.method ?? method)?.uppercased() ?? (body == nil ? "GET" : "POST"), url: own.url,
+      headers: headers,
+      body: body.map { Array(($0.string ?? $0.json).utf8) }, timeout: timeout)
+    return Endpoint(
+      name: name, request: request, expect: own.expect ?? expect ?? [:], okStatuses: own.okStatus ?? okStatus)
+  }
+}

@@ -1,0 +1,60 @@
+id: http
+name: HTTP
+version: 1.0.0
+summary: Requests addresses, once or on an interval, and shows the replies as statuses, a table, gauges or a chart.
+api: 1
+feature: HTTPMonitor
+capabilities: [http, process, host]
+settings:
+  url: {type: url, help: The address to request.}
+  urls:
+    type: map
+    ordered: true
+    instead_of: url
+    help: "In place of one address: several by name, each of which is checked."
+    items:
+      type: object
+      fields:
+        url: {type: url, required: true, help: The address.}
+        method: {type: string, help: "Its own method."}
+        headers: {type: map, items: header, secret: true, help: More headers.}
+        body: {type: any, help: Its own body.}
+        expect: {type: map, help: "Its own paths, each with the value that must be there."}
+        ok_status: {type: list, items: int, help: Its own statuses that are answers.}
+  method: {type: string, help: "The method. Without this, GET, or POST if there is a body."}
+  headers: {type: map, items: header, secret: true, help: Header values by name.}
+  body: {type: any, help: "What to send: a text as it is, and a mapping or a list as JSON."}
+  expect: {type: map, help: "Paths into the reply, each with the value that must be there."}
+  ok_status: {type: list, items: int, help: "The statuses that are answers. Without this, 200 to 299."}
+  every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
+  timeout: {type: duration, default: 10s, min: 1ms, help: How long one request may take.}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart], default: text, help: What to make of the reply.}
+  header: {type: bool, default: true, help: Whether the first line of a table names its columns.}
+  min: {type: number, help: "The low end of the scale. For a gauge, 0 by default."}
+  max: {type: number, help: "The high end of the scale. For a gauge, 100 by default."}
+  format: {type: enum, values: [text, json, jsonl, csv, tsv], default: json, help: How the answer is read.}
+  rows: {type: string, help: "The path of the records in JSON, as in .data.result[]."}
+  columns: {type: map, items: string, ordered: true, help: "Each title, with its path or column. Without this, every field."}
+  label: {type: string, help: The path or column that names a reading.}
+  value: {type: string, help: The path or column that holds a reading.}
+  key: {type: string, help: "The column that identifies a row. It gives the table a cursor, a filter and sorting."}
+  unit: {type: string, help: What is written after a reading.}
+  decimals: {type: int, min: 0, max: 15, help: How many decimals a reading has.}
+  window: {type: duration, min: 1s, help: How much time a chart or a sparkline keeps.}
+  wrap: {type: bool, default: true, help: Whether long lines of text wrap.}
+  warn: {type: number, help: The reading at which to warn.}
+  critical: {type: number, help: "The reading that is critical. If it is below warn, low is bad."}
+  colors: {type: map, items: string, ordered: true, help: "Regular expressions, each with the colour of a line or cell that has it."}
+  alert:
+    type: object
+    help: "A notice and the bell, once it has failed or been critical for a while."
+    fields:
+      after: {type: int, default: 1, min: 1, help: How many times running.}
+      run: {type: command, help: "A command to run too. FACET_ALERT holds what is wrong."}
+actions:
+  refresh: {key: r, help: Ask again.}
+  find: {key: /, needs: [key, urls], help: Type a filter.}
+  filter: {needs: [key, urls], help: Show only the rows that hold a text.}
+  sort: {key: s, needs: [key, urls], help: Sort by the next column.}
+  reverse: {key: S, needs: [key, urls], help: Reverse the order.}
+  select: {needs: [key, urls], help: Put the cursor on the row with a key.}

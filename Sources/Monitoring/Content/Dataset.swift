@@ -1,0 +1,108 @@
+internal import FacetReading
+
+/// The records of an answer, whatever its format, from which settings pick columns.
+struct Dataset {
+  private static let fieldLimit = 64
+
+  let count: Int
+  /// Every field, in the order in which they first appear.
+  private(set) var fields: [Column]
+  var caption: [Text] = []
+  var warnings: [String] = []
+  /// The rows of a printed table that are in no column.
+  private(set) var strayRows: Set<Int> = []
+
+  /// Only those of JSON.
+  private let records: [Value]?
+
+  init(records: [Value]) throws(FacetError) {
+    (self.records, count) = (records, records.count)
+    var (names, seen) = ([String](), Set<String>())
+    for record in records where names.count <= Self.fieldLimit {
+      names += Self.members(of: record).keys.filter { seen.insert($0).inserted }
+    }
+    guard count * min(names.count, Self.fieldLimit) <= 10_000_000 else {
+      throw FacetError(.tooLarge, "the records are over the limit of ten million cells")
+    }
+    let members = records.map(Self.members)
+    fields = names.prefix(Self.fieldLimit).map { name in
+      Column(name, values: members.map { $0[name] ?? .null })
+    }
+  }
+
+  init(_ table: SeparatedTable) {
+    (records, count, caption, warnings) = (
+      nil, table.rows.count, table.caption.map { Text($0) }, table.problem.map { [$0] } ?? []
+    )
+    fields = Self.names(for: table.titles).enumerated().map { index, name in
+      var styled: [Int: Text] = [:]
+      let values = table.rows.enumerated().map { row, cells -> Value in
+        guard cells[index].utf8.contains(0x1B) else { return .string(cells[index]) }
+        styled[row] = Text(ansi: cells[index])
+        return .string(String(strippingANSI: cells[index].utf8))
+      }
+      var column = Column(name, title: table.titles[index], values: values)
+      column.styled = styled
+      return column
+    }
+  }
+
+  /// `lines` are those that the table was found in, with their colours.
+  init(_ table: PrintedTable, lines: [Text]) {
+    (records, count, caption, warnings) = (
+      nil, table.rows.count, table.caption.map { lines[$0] }, table.problem.map { [$0] } ?? []
+    )
+    strayRows = Set(table.rows.indices.filter { !table.rows[$0].isMatched })
+    let styledRows = table.rows.indices.filter { index in
+      lines[table.rows[index].line] != Text(lines[table.rows[index].line].plainText)
+    }
+    fields = Self.names(for: table.titles).enumerated().map { index, name in
+      var column = Column(
+        name, title: table.titles[index], values: table.rows.map { .string($0.cells[index].text) })
+      for row in styledRows {
+        column.styled[row] = lines[table.rows[row].line].slice(utf8: table.rows[row].cells[index].bytes)
+      }
+      // Between tabs an empty cell is a value, and so is no number.
+      let cells = table.rows.lazy.filter { row in
+        row.isMatched
+          && (!row.cells[index].text.isEmpty
+            || lines[row.line].plainText.utf8.contains(UInt8(ascii: "\t"))
+              && row.cells[index...].contains { !$0.text.isEmpty })
+      }
+      column.isKnownNumeric = Column.arePlainNumbers(cells.map { $0.cells[index].text })
+      return column
+    }
+  }
+
+  /// The column that a setting names: by a field's name, or by a path. With no records, any name will do.
+  func column(_ source: String, secrets: Secrets) throws(FacetError) -> Column {
+    if let field = field(named: source) { return field }
+    if let records, source.first == "." {
+      let path = try ValuePath(source)
+      let values = records.map(path.value)
+      if values.allSatisfy({ $0 == .null || $0 == [] }) { _ = try path.values(in: records, secrets: secrets) }
+      return Column(path.onlyName ?? source, values: values)
+    }
+    if let field = (try? ValuePath(source))?.onlyName.flatMap(field) { return field }
+    if let records, records.contains(where: { $0[source] != nil }) {
+      return Column(source, values: records.map { $0[source] ?? .null })
+    }
+    guard count > 0 else { return Column(source, values: []) }
+    throw FacetError(
+      .notFound, "no column is called “\(source)”; there are \(ValuePath.list(fields.map(\.name)))")
+  }
+
+  func field(named name: String) -> Column? { fields.first { $0.name == name } }
+
+  /// A list's elements are known by their numbers, and a lone value as `value`.
+  private static func members(of record: Value) -> Value.Object {
+    record.object ?? record.array.map { Value.Object($0.enumerated().map { (String($0 + 1), $1) }) }
+      ?? ["value": record]
+  }
+
+  /// A column with no title, or with that of an earlier one, is known by its number.
+  private static func names(for titles: [String]) -> [String] {
+    var taken: Set = [""]
+    return titles.enumerated().map { taken.insert($1).inserted ? $1 : String($0 + 1) }
+  }
+}

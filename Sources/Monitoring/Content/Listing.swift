@@ -1,0 +1,72 @@
+/// The rows of a table that pass a filter, in order.
+public struct Listing: Sendable {
+  struct Sort: Codable, Equatable {
+    /// The column's name.
+    let column: String
+    var isDescending = false
+  }
+
+  let records: Records
+  let filter: String
+  let sort: Sort?
+  /// The index of the record at each position. It is `nil` while they are the same.
+  private var indices: [Int]?
+  /// The position of each record.
+  private var positions: [Int?] = []
+
+  /// Takes time in proportion to the records, unless there is neither a filter nor a sort.
+  init(_ records: Records, filter: String = "", sort: Sort? = nil) {
+    (self.records, self.filter, self.sort) = (records, filter, sort)
+    guard !filter.isEmpty || sort != nil else { return }
+    var indices = filter.isEmpty ? Array(0..<records.count) : Self.rows(of: records, holding: filter)
+    if let sort, let column = records.columns.first(where: { $0.name == sort.column }) {
+      indices = column.sorted(indices, isDescending: sort.isDescending)
+    }
+    positions = Array(repeating: nil, count: records.count)
+    for (position, index) in indices.enumerated() { positions[index] = position }
+    self.indices = indices
+  }
+
+  var count: Int { indices?.count ?? records.count }
+
+  func index(at position: Int) -> Int { indices?[position] ?? position }
+
+  func id(at position: Int) -> Records.ID? {
+    (0..<count).contains(position) ? records.key?.ids[index(at: position)] : nil
+  }
+
+  func position(of id: Records.ID) -> Int? {
+    records.key?.indices[id].flatMap { indices == nil ? $0 : positions[$0] }
+  }
+
+  /// Each word must be in some cell. Letter case matters only if the filter has a capital.
+  private static func rows(of records: Records, holding filter: String) -> [Int] {
+    let words = filter.split(whereSeparator: \.isWhitespace).map { Array($0.utf8) }
+    let ignoresCase = !filter.contains(where: \.isUppercase)
+    var line: [UInt8] = []
+    return (0..<records.count).filter { row in
+      line.removeAll(keepingCapacity: true)
+      for column in records.columns {
+        line.append(column.values[row].cellText, lowercased: ignoresCase)
+        line.append(UInt8(ascii: " "))
+      }
+      return words.allSatisfy(line.holds)
+    }
+  }
+}
+
+extension [UInt8] {
+  mutating func append(_ text: String, lowercased: Bool) {
+    let start = count
+    append(contentsOf: text.utf8)
+    guard lowercased else { return }
+    for index in start..<count {
+      guard self[index] < 0x80 else { return replaceSubrange(start..., with: text.lowercased().utf8) }
+      if (65...90).contains(self[index]) { self[index] += 32 }
+    }
+  }
+
+  fileprivate func holds(_ word: [UInt8]) -> Bool {
+    indices.dropLast(word.count - 1).contains { self[$0] == word[0] && self[$0...].starts(with: word) }
+  }
+}

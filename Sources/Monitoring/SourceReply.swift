@@ -1,0 +1,28 @@
+/// What one poll of a source gave.
+public struct SourceReply: Sendable {
+  /// Bytes in the format of the settings.
+  public var body: [UInt8]
+  /// Why it counts as a failure, if it does.
+  public var failure: String?
+  /// Whether the source was ended, perhaps inside a line.
+  public var isCutShort = false
+  /// In place of `body`, a record for each thing that was checked, with `name`, `ok`, `latency` and `error`.
+  public var checks: [Value]?
+  /// What no message may repeat.
+  public var secrets = Secrets()
+
+  /// Creates a reply. The body of a failure is shown until there has been a success.
+  public init(body: [UInt8] = [], failure: String? = nil) {
+    self.body = body
+    self.failure = failure
+  }
+
+  /// Creates the reply of a program that has ended, for which `okStatuses` are successes.
+  public init(_ output: Program.Output, okStatuses: [Int] = [0]) {
+    self.init(body: output.stdout)
+    guard output.failure != nil || !okStatuses.contains(output.status) else { return }
+    let complaint = Excerpt.lastLine(of: output.stderr).map { ": \($0)" } ?? ""
+    failure = (output.failure?.message ?? "exit status \(output.status)") + complaint
+    isCutShort = output.failure != nil
+  }
+}

@@ -1,0 +1,55 @@
+internal import FacetWidgets
+
+/// The content, above what is wrong with it.
+struct MonitorView: View {
+  let state: MonitorState
+  let options: MonitorOptions
+  let send: Send<MonitorAction>
+
+  var body: some View {
+    let pane = VStack {
+      if state.hasContent {
+        ContentView(state, options: options, send: send).dim(state.isStale || state.isLate).grow()
+      } else if state.failure == nil {
+        Text("Running…").color(.muted)
+      }
+      if state.omittedLines > 0 { Text("… and \(state.omittedLines) more lines").color(.muted).lineLimit(1) }
+      if state.isEditingFilter || !state.filter.isEmpty { filterLine }
+      if state.isLate {
+        (Text("late").bold() + Text(" · still running, \(state.skippedRuns) runs skipped")).color(.warning)
+          .lineLimit(1)
+      }
+      if let failure = state.failure {
+        if state.isStale {
+          (Text("stale").bold() + Text(" · \(failure)")).color(.warning).lineLimit(2)
+        } else {
+          Text(failure).color(.error)
+        }
+      }
+    }
+    .padding(horizontal: 1)
+    let cancellable =
+      state.isEditingFilter || !state.filter.isEmpty ? pane.onCancel { send(.filterCancelled) } : pane
+    // A scroll view keeps its last column for the indicator.
+    return options.paneSize
+      ? cancellable.onResize {
+        send(.resized(.init(columns: max($0.width - 1, 1), lines: max($0.height, 1))))
+      } : cancellable
+  }
+
+  private var filterLine: some View {
+    HStack {
+      if state.isEditingFilter {
+        Text("/").color(.accent).bold()
+        TextField("Filter", text: send.binding(state.filter) { .filter(text: $0) }) { send(.filterAccepted) }
+          .id("filter").autofocus()
+      } else {
+        Text("/\(state.filter)").color(.accent).bold().lineLimit(1).grow()
+      }
+      if let listing = state.listing.value {
+        let count = listing.filter == state.filter ? "\(listing.count)" : "…"
+        Text("\(count) of \(listing.records.count)").color(.muted).lineLimit(1)
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+internal import FacetWidths
+
+/// Records as a table, which has a cursor if they have a key.
+struct TableView: View {
+  let listing: Listing
+  let state: MonitorState
+  let send: Send<MonitorAction>
+
+  private var records: Records { listing.records }
+
+  var body: some View {
+    let selection = records.key.map { _ in send.binding(state.position) { .selected(position: $0) } }
+    return Group {
+      if records.columns.isEmpty {
+        Text("No rows.").color(.muted)
+      } else {
+        Table(count: listing.count, columns: columns, selection: selection) { [listing] position in
+          for column in listing.records.columns { column.cell(at: listing.index(at: position)).lineLimit(1) }
+        }
+        .id("output").autofocus(selection != nil && !state.isEditingFilter)
+      }
+    }
+  }
+
+  /// The key has a width of its own, so the others shrink first. Those up to it stay while the rest scroll.
+  private var columns: [Table.Column] {
+    let keyIndex = records.columns.firstIndex { $0.name == records.key?.name }
+    return records.columns.enumerated().map { index, column in
+      let mark = listing.sort.flatMap { $0.column == column.name ? ($0.isDescending ? "▼" : "▲") : nil }
+      let title = [column.title, mark ?? ""].filter { !$0.isEmpty }.joined(separator: " ")
+      return Table.Column(
+        title, width: index == keyIndex ? max(records.key?.width ?? 0, CellWidth.of(text: title)) : nil,
+        alignment: column.isNumeric ? .end : nil, isPinned: keyIndex.map { index <= $0 && $0 < 2 } ?? false)
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import Testing
+
+@testable import FacetCommand
+@testable import FacetMonitoring
+@testable import FacetTesting
+
+/// What keeps a key quick however long the table is.
+struct LongTableTests {
+  private static let count = 50_000
+  private let command = Command(settings: .init(run: ["rows"], format: .csv, key: "id"))
+
+  private func loaded() throws -> TestStore<Command> {
+    let store = TestStore(command, isLenient: true)
+    let text = "id,size\n" + (0..<Self.count).map { "r\($0),\(Self.count - $0)\n" }.joined()
+    try store.world.take(Program.self).answer(Program.Output(stdout: Array(text.utf8)))
+    return store
+  }
+
+  @Test func anUpdateNeverWalksTheRowsAndTheStateNeverHoldsThem() throws {
+    let store = try loaded()
+    var state = store.state
+    let listing = state.listing
+    #expect(listing.value?.count == Self.count)
+    for action in [MonitorAction.selected(position: 40_000), .sort, .reverse, .filter(text: "r4000")] {
+      _ = command.update(&state, action)
+      #expect(state.listing == listing && state.row?["id"] == "r40000")
+    }
+    #expect(try Value(encoding: state).json.utf8.count < 500)
+
+    // Their effects do, and the cursor keeps its row.
+    for action in [MonitorAction.selected(position: 40_000), .filter(text: "r4000"), .sort, .sort] {
+      store.send(action)
+    }
+    #expect(
+      store.state.listing.value?.count == 11 && store.state.position == 9
+        && store.state.row?["id"] == "r40000")
+  }
+}

@@ -1,0 +1,62 @@
+import FacetKernel
+import FacetTestSupport
+import Testing
+
+/// The bundled plugins' settings, as the `facet` program reads them.
+struct SettingsTests {
+  private func facet(_ arguments: String..., config: String, files: [String: String] = [:]) async throws
+    -> String
+  {
+    let folder = try TemporaryFolder()
+    for (name, text) in files { try folder.write(name, text) }
+    let path = try folder.write("config.yaml", config)
+    let result = try await folder.runFacet(arguments + ["--config", path])
+    return (result.text + result.errorText).replacing(folder.root + "/", with: "")
+  }
+
+  @Test(arguments: [
+    ("command", "run: x\n  rows: .a", "'rows' is a path into JSON"),
+    ("command", "run: x\n  colors: {'a(': error}", "missing closing parenthesis"),
+    ("command", "run: x\n  colors: {a: rde}", "unknown colour “rde”"),
+    ("http", "url: http://a.test\n  rows: .a | length", "cannot read the path .a | length at “ | length”"),
+    ("http", "url: http://a.test\n  value: .a[", "cannot read the path .a["),
+    ("http", "url: http://a.test\n  expect: {status: ok}", "a path starts with a dot, as in .status"),
+    ("markdown", "path: a.md\n  text: b", "only one of"),
+    ("choice", "options: [a]\n  default: b", "“b” is not one of the options"),
+  ])
+  func checkReportsAMistakeAtItsSetting(plugin: String, settings: String, message: String) async throws {
+    let config = "features:\n \(plugin):\n  settings:\n    " + settings.replacing("\n", with: "\n  ")
+    let report = try await facet("check", config: config)
+    #expect(report.hasPrefix("config.yaml:5:") && report.contains(message))
+  }
+
+  @Test func commandAndHTTPDeclareTheSharedSettingsAlike() throws {
+    let lines = try ["Command", "HTTP"].map { name in
+      try Project.text(at: Project.path("Plugins/\(name)/plugin.yaml")).split(separator: "\n")
+    }
+    let shared = lines.map { $0.drop { !$0.hasPrefix("  rows:") }.prefix { !$0.contains("FACET_ALERT") } }
+    #expect(shared[0].count > 10 && shared[0] == shared[1])
+  }
+
+  @Test(arguments: [("{after: 2}", false), ("{run: page-me}", true)])
+  func trustIsAskedForAnAlertsCommandOnlyIfItHasOne(alert: String, runs: Bool) async throws {
+    let folder = try TemporaryFolder()
+    try folder.write("config.yaml", "features: {http: {settings: {url: 'http://a.test/', alert: \(alert)}}}")
+    let said = try await folder.runFacet(["trust"]).text
+    #expect(said.contains("http calls http://a.test/") && said.contains("http runs") == runs)
+  }
+
+  @Test func aNewKeyIsFreeForAConfigThatDoesNotAskForACursor() async throws {
+    let config = "features: {command: {settings: {run: x}, keys: {refresh: s}}}"
+    let keys = try Value(json: await facet("config", config: config))["features"]?["command"]?["keys"]
+    #expect(keys == ["refresh": ["s"]])
+  }
+
+  @Test(arguments: ["http", "choice", "markdown"])
+  func aUsersPluginHidesTheBundledOne(id: String) async throws {
+    let manifest = "{id: \(id), command: [cat], settings: {options: int, rows: int}}"
+    let config = "{plugin_paths: [plugins], features: {\(id): {settings: {options: 1}}}}"
+    let printed = try await facet("config", config: config, files: ["plugins/own/plugin.yaml": manifest])
+    #expect(try Value(json: printed)["features"]?[id]?["settings"] == ["options": 1, "rows": .null])
+  }
+}
