@@ -6,12 +6,18 @@ struct DocumentSession: Sendable {
     let starts: [Int]
   }
 
+  /// An edit, and what is to hold if the feature accepts it.
+  private struct Proposal {
+    let edit: TextDocument.Edit
+    let selection: Text.Selection
+    let history: UndoHistory<TextDocument>
+  }
+
   /// As last shown, or as the last edit found it.
   private(set) var document: TextDocument
   private(set) var selection: Text.Selection?
   private(set) var history = UndoHistory<TextDocument>()
-  /// What holds if the feature accepts the last edit.
-  private(set) var proposal: (selection: Text.Selection, history: UndoHistory<TextDocument>)?
+  private var proposal: Proposal?
   private var matches: Matches?
   private var copiedText: String?
   private var copyCount = 0
@@ -21,10 +27,12 @@ struct DocumentSession: Sendable {
   /// Catches up with the feature. `bound` is the selection as the feature has it, if it does.
   mutating func show(_ new: TextDocument, bound: Text.Selection?) {
     if !new.isCopy(of: document) {
-      if !new.sharesOrigin(with: document) {
-        (selection, history, proposal) = (nil, UndoHistory(), nil)
-      } else if let proposal = proposal.take() {
-        (selection, history) = proposal
+      let isEdited = new.sharesOrigin(with: document)
+      // A feature may have put an equal document in the place of this one, which rendered nothing.
+      if let proposal = proposal.take(), isEdited || document.applying(proposal.edit) == new {
+        (selection, history) = (proposal.selection, proposal.history)
+      } else if !isEdited {
+        (selection, history) = (nil, UndoHistory())
       } else {
         // The feature's own edit is a step to undo too.
         history.record(snapshot, replacing: 0..<0, with: "") { "" }
@@ -35,6 +43,9 @@ struct DocumentSession: Sendable {
     if let bound, bound != proposal?.selection { selection = bound }
     selection = selection.map(clamped)
   }
+
+  /// The selection once the last edit is accepted.
+  var expectedSelection: Text.Selection? { proposal?.selection ?? selection }
 
   private var snapshot: UndoHistory<TextDocument>.Snapshot { (document, selection ?? Text.Selection()) }
 
@@ -47,8 +58,8 @@ struct DocumentSession: Sendable {
 
   // MARK: Editing
 
-  /// The edit to pass on, with the document's own kind of line break.
-  mutating func propose(_ proposed: TextDocument.Edit) throws(FacetError) -> TextDocument.Edit {
+  /// The edit to pass on, with the document's own kind of line break, unless it would change nothing.
+  mutating func propose(_ proposed: TextDocument.Edit) throws(FacetError) -> TextDocument.Edit? {
     var edit = proposed
     guard edit.start <= edit.end, [edit.start, edit.end].allSatisfy({ document.scalarStart(at: $0) == $0 })
     else {
@@ -58,11 +69,14 @@ struct DocumentSession: Sendable {
     if edit.text.utf8.contains(0x0A), document.tree.row(passing: 0, in: { $0.lineBreaks }).text.ending == 2 {
       edit.text = edit.text.map { $0 == "\n" ? "\r\n" : String($0) }.joined()
     }
-    var history = history
-    history.record(snapshot, replacing: edit.start..<edit.end, with: edit.text) {
-      document[edit.start..<edit.end]
+    let (range, after) = (edit.start..<edit.end, Text.Selection(cursor: edit.start + edit.text.utf8.count))
+    guard range.count != edit.text.utf8.count || !document[range].hasSameBytes(as: edit.text) else {
+      if !snapshot.selection.range.isEmpty { select(after) }
+      return nil
     }
-    (proposal, copiedText) = ((Text.Selection(cursor: edit.start + edit.text.utf8.count), history), nil)
+    var history = history
+    history.record(snapshot, replacing: range, with: edit.text) { document[range] }
+    (proposal, copiedText) = (Proposal(edit: edit, selection: after, history: history), nil)
     return edit
   }
 
@@ -72,7 +86,7 @@ struct DocumentSession: Sendable {
     else { return nil }
     let edit = document.edit(toward: earlier)
     if edit == nil { (self.selection, self.history) = (selection, history) }
-    (proposal, copiedText) = (edit == nil ? nil : (selection, history), nil)
+    (proposal, copiedText) = (edit.map { Proposal(edit: $0, selection: selection, history: history) }, nil)
     return edit
   }
 

@@ -26,7 +26,7 @@ struct DocumentWindow: Component {
       session.value = changed
       eventCount.value += 1
       if let edit { onEdit?(edit) }
-      if let new = changed.proposal?.selection ?? changed.selection, new != selection?.value {
+      if let new = changed.expectedSelection, new != selection?.value {
         selection?.value = new
       }
     }

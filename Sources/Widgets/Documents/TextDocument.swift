@@ -85,6 +85,12 @@ public struct TextDocument: Sendable {
     tree = tree.replacing(first.before.rows..<(last.before.rows + 1), with: rows)
   }
 
+  func applying(_ edit: Edit) -> TextDocument {
+    var edited = self
+    edited.apply(edit)
+    return edited
+  }
+
   func row(at offset: Int) -> (text: String, before: RowTree.Counts) {
     tree.row(passing: offset) { $0.bytes }
   }

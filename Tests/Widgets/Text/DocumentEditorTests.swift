@@ -32,6 +32,14 @@ struct DocumentEditorTests {
     #expect(log.take() == ["0-0 é", "2-2 \n", "3-3 b", "4-4 !", "0-2 ", "0-0 é"])
   }
 
+  @Test func anEqualDocumentOrAnEditThatChangesNothingKeepsTheCursorRight() throws {
+    let (screen, document) = edit("ab", 12, 1)
+    try screen.press("end shift+left b")
+    document.value = TextDocument("ab")
+    screen.type("cd")
+    #expect(document.value.text == "abcd" && log.take() == ["2-2 c", "3-3 d"])
+  }
+
   @Test func pagesTurnWithTheCursor() throws {
     let (screen, document) = edit(numberedLines(200), 14, 4)
     try screen.press("down end pagedown pagedown x")
@@ -55,9 +63,9 @@ struct DocumentEditorTests {
   }
 
   @Test func windowsLineBreaksAreKept() throws {
-    let (screen, document) = edit("a\r\nb", 12, 3)
+    let (screen, document) = edit("a\r\nb\r\n", 12, 3)
     try screen.press("right right backspace enter enter")
-    #expect(document.value.text == "a\r\n\r\nb" && screen.rows == ["1 a", "2", "3 b"])
+    #expect(document.value.text == "a\r\n\r\nb\r\n" && screen.text == ["1 a", "2", "3 b"])
   }
 
   @Test(arguments: [true, false]) func aVeryLongLineIsOneLineToTheKeys(wraps: Bool) throws {

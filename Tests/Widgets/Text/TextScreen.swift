@@ -7,13 +7,13 @@ final class TextScreen {
   let tree: ViewTree
   let surface: Surface
   let grid: Grid
-  private(set) var copies: [String] = []
+  private var copied: [String] = []
 
   init(_ width: Int, _ height: Int, @ViewBuilder _ view: () -> AnyView) {
     tree = ViewTree(view(), report: { Issue.record("\($0)") })
     surface = Surface(tree) { Issue.record($0) }
     grid = Grid(size: Size(width: width, height: height))
-    surface.clipboard.onCopy = { [unowned self] in copies.append($0) }
+    surface.clipboard.onCopy = { [unowned self] in copied.append($0) }
     draw()
   }
 
@@ -29,6 +29,11 @@ final class TextScreen {
     draw()
     return (0..<grid.size.height).map { grid.text(in: grid.bounds.row($0).inset(by: Insets(right: 1))) }
       .map { String($0.reversed().drop { $0 == " " }.reversed()) }
+  }
+
+  var copies: [String] {
+    draw()
+    return copied
   }
 
   var cursor: [Int]? {

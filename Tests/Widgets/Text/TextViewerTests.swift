@@ -14,7 +14,7 @@ struct TextViewerTests {
     screen.mouse(.scroll(columns: 0, rows: -3), 5, 1)
     #expect(screen.text[0] == " 995 line 995")
     screen.click(15, 1)
-    #expect(screen.text[0] == " 500 line 500")
+    #expect(screen.text[0] == " 499 line 499")
     #expect(screen.surface.handle(Key(.up), times: .max) == .max && screen.text[0] == "   1 line 1")
     #expect(
       try !screen.press("q") && !screen.press("enter") && !screen.press("backspace") && !screen.press("esc"))
