@@ -8,4 +8,4 @@ func report(_ comparison: Comparison) throws -> Bool {
   return large <= 2 * tiny
 }
 
-exit(try Comparison.reading.map(report).contains(false) ? 1 : 0)
+exit(try (Comparison.documents + Comparison.reading).map(report).contains(false) ? 1 : 0)
