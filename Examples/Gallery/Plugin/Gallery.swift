@@ -35,6 +35,7 @@ struct Gallery: Feature {
       case .text: TextPage()
       case .layout: LayoutPage()
       case .controls: ControlsPage()
+      case .editing: EditingPage()
       case .lists: ListsPage()
       case .indicators: IndicatorsPage()
       case .overlays: OverlaysPage(isToastShown: state.isToastShown) { send(.toastRequested) }

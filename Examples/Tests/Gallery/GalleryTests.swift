@@ -8,7 +8,9 @@ import Testing
   private func documentedKinds() throws -> Set<String> {
     let manual = URL(filePath: #filePath).appending(path: "../../../../docs/nodes.md").standardized
     let lines = try String(contentsOf: manual, encoding: .utf8).split(separator: "\n")
-    let rows = lines.drop { $0 != "## Kinds" }.filter { $0.hasPrefix("| `") }
+    let rows = lines.drop { $0 != "## Kinds" }.dropFirst().prefix { !$0.hasPrefix("## ") }.filter {
+      $0.hasPrefix("| `")
+    }
     return Set(rows.map { String($0.dropFirst(3).prefix { $0 != "`" }) })
   }
 
