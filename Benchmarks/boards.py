@@ -47,7 +47,8 @@ def long_table(facet: str, folder: Path) -> None:
     settings = {"run": ["/bin/cat", str(path)], "format": "csv", "key": "NAME", "colors": colors}
     with Terminal(facet, write_config(folder, {"command": {"settings": settings}})) as terminal:
         await_text(terminal, "RESTARTS")
-        terminal.warm_up(DOWN)
+        os.write(terminal.near, DOWN * 100)
+        terminal.drain(0.5)
         moves = [terminal.key_microseconds(DOWN) for _ in range(500)]
         row(f"A move in a table of {ROWS:,} rows", f"{statistics.median(moves):.0f} µs")
 

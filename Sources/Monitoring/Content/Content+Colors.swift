@@ -20,22 +20,30 @@ extension Content {
     }
     switch body {
     case .text(let pieces): body = .text(pieces.flatMap(\.lines).map { $0.color(color(of: $0.plainText)) })
-    case .table(let records):
-      let columns = records.columns.map { column in
-        var column = column
-        for row in 0..<records.count {
-          if let color = color(of: column.values[row].cellText) {
-            column.styled[row] = column.cell(at: row).color(color)
-          }
-        }
-        return column
-      }
-      body = .table(Records(count: records.count, columns: columns, fields: records.fields, key: records.key))
+    case .table(var records):
+      records.color(by: color)
+      body = .table(records)
     case .measures(var measures):
       for index in measures.indices { measures[index].ruleColor = color(of: measures[index].label) }
       body = .measures(measures)
     case .series: break
     }
     if let failure { warnings.insert(failure, at: 0) }
+  }
+}
+
+extension Records {
+  /// A row's key also takes the colour of a warning or an error, whose own column a narrow pane may not show.
+  fileprivate mutating func color(by color: (String) -> Color?) {
+    let keyIndex = columns.firstIndex { $0.name == key?.name }
+    for row in 0..<count {
+      var colors = columns.map { color($0.values[row].cellText) }
+      if let keyIndex {
+        colors[keyIndex] = colors[keyIndex] ?? [.error, .warning].first(where: colors.contains)
+      }
+      for case (let index, let color?) in colors.enumerated() {
+        columns[index].styled[row] = columns[index].cell(at: row).color(color)
+      }
+    }
   }
 }

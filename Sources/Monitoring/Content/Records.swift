@@ -32,7 +32,7 @@ struct Records: Sendable {
 
   let count: Int
   /// Those that are shown.
-  let columns: [Column]
+  var columns: [Column]
   /// Those of the state's `row`.
   let fields: [Column]
   let key: Key?

@@ -15,7 +15,11 @@ struct TableView: View {
         Text("No rows.").color(.muted)
       } else {
         Table(count: listing.count, columns: columns, selection: selection) { [listing] position in
-          for column in listing.records.columns { column.cell(at: listing.index(at: position)).lineLimit(1) }
+          for column in listing.records.columns {
+            let cell = column.cell(at: listing.index(at: position)).lineLimit(1)
+            // Beside a wide key a column may get one cell, in which a number would read as another.
+            listing.records.key != nil && column.isNumeric ? cell.hiddenIfCut() : cell
+          }
         }
         .id("output").autofocus(selection != nil && !state.isEditingFilter)
       }
