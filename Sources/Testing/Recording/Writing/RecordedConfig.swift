@@ -16,7 +16,7 @@ struct RecordedConfig {
       WorkspaceCommand.allCases.map { ($0.rawValue, configuration.keys[$0] ?? [], $0.defaultKeys) })
     var features = Value.Object()
     for instance in configuration.instances {
-      let manifest = try factory.plugin(instance.plugin).manifest
+      let manifest = try factory.plugin(instance.plugin).manifest.narrowed(to: instance.settings)
       features[instance.id] = feature(instance, manifest, shown: shown["features"]?[instance.id]?["settings"])
     }
     members["features"] = .object(features)
