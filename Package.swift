@@ -121,7 +121,7 @@ package.targets = [
   plugin("Todo"),
   plugin("Weather"),
   pluginSupport("Patterns", imports: ["UI", "CPCRE"]),
-  plugin("Logs"),
+  plugin("Logs", imports: ["Monitoring", "Patterns"]),
   pluginSupport("Reading", imports: ["Widths"]),
   pluginSupport("Monitoring", imports: ["Widgets", "Widths", "Patterns", "Reading"]),
   plugin("Command", imports: ["Monitoring"]),

@@ -21,7 +21,7 @@ extension Logs.State {
   /// The row's line as a terminal would leave it; or all of it, if the filter matches only what was overwritten.
   func text(ofRow row: Int) -> String? {
     guard let line = number(ofRow: row).map({ lines[$0] }) else { return nil }
-    let isMatchHidden = Pattern(filter)?.occurs(inShown: line) == false
+    let isMatchHidden = isFiltered && (try? filter.occurs(inShown: line)) == false
     return String(
       decoding: isMatchHidden ? line.revealingOverwritten(after: "␍") ?? line : line, as: UTF8.self)
   }
@@ -55,10 +55,8 @@ extension Logs.State: Sampled {
       """
     running.lines.append(Array(log.utf8))
     var filtered = running
-    filtered.filter = "orders"
-    if let pattern = Pattern(filtered.filter) {
-      filtered.matches.searchSome(of: filtered.lines, for: pattern)
-    }
+    filtered.filter = Filter("orders")
+    filtered.matches.searchSome(of: filtered.lines, for: filtered.filter)
     return Samples().including([running, filtered, Self(source: .missing)])
   }
 }

@@ -3,7 +3,7 @@ import FacetUI
 extension Logs {
   private struct RowInputs: Equatable {
     let lines: LineBuffer
-    let filter: String
+    let filter: Filter
     let matches: Matches
   }
 
@@ -11,6 +11,9 @@ extension Logs {
     VStack {
       if state.rowCount == 0 {
         placeholder(state).aligned(.center).padding(1).grow()
+      } else if settings.format == .jsonl, case let columns = style.columns(of: state.lines), !columns.isEmpty
+      {
+        table(state, columns: columns, send: send)
       } else {
         list(state, send: send)
       }
@@ -34,11 +37,9 @@ extension Logs {
   }
 
   private func list(_ state: State, send: Send<Action>) -> some View {
-    let pattern = Pattern(state.filter)
     let selection = send.binding(state.selectedRow) { .selected(row: $0) }
     return List(count: state.rowCount, selection: selection, onSubmit: { send(.opened(row: $0)) }) { row in
-      let line = Text(ansi: state.text(ofRow: row) ?? "")
-      let shown = pattern?.highlight(in: line) ?? line
+      let shown = state.filter.highlight(in: style.colored(Text(ansi: state.text(ofRow: row) ?? "")))
       // The mark comes first, since the end of such a line is far off the screen.
       (state.isClipped(row: row) ? Text("[clipped] ").color(.warning) + shown : shown).lineLimit(1)
     }
@@ -47,10 +48,26 @@ extension Logs {
     .autofocus(!state.isEditingFilter)
   }
 
+  private func table(_ state: State, columns: [LineStyle.Column], send: Send<Action>) -> some View {
+    let headers = columns.enumerated().map { Table.Column($1.title, grow: $0 == columns.count - 1 ? 1 : nil) }
+    let selection = send.binding(state.selectedRow) { .selected(row: $0) }
+    return Table(
+      count: state.rowCount, columns: headers, selection: selection, onSubmit: { send(.opened(row: $0)) }
+    ) { row in
+      for cell in style.cells(of: state.text(ofRow: row) ?? "", in: columns) {
+        state.filter.highlight(in: cell).lineLimit(1)
+      }
+    }
+    .rowsDepend(on: RowInputs(lines: state.lines, filter: state.filter, matches: state.matches))
+    .id("lines")
+    .autofocus(!state.isEditingFilter)
+  }
+
   private func placeholder(_ state: State) -> Text {
     if case .failed(let reason) = state.source { return Text(reason).color(.error) }
+    if let mistake = state.filter.mistake { return Text(mistake).color(.error) }
     guard state.lines.isEmpty else {
-      return Text(state.isSearching ? "Searching…" : "No line holds “\(state.filter)”.").color(.muted)
+      return Text(state.isSearching ? "Searching…" : "No line holds “\(state.filter.text)”.").color(.muted)
     }
     let words =
       switch state.source {
@@ -65,9 +82,11 @@ extension Logs {
     HStack {
       if state.isEditingFilter {
         Text("/").color(.accent).bold()
-        TextField("Filter", text: send.binding(state.filter) { .filter(text: $0) }) { send(.filterAccepted) }
-          .id("filter")
-          .autofocus()
+        TextField("Filter", text: send.binding(state.filter.text) { .filter(text: $0) }) {
+          send(.filterAccepted)
+        }
+        .id("filter")
+        .autofocus()
       } else {
         summary(state).lineLimit(1).grow()
       }
@@ -77,7 +96,7 @@ extension Logs {
 
   private func summary(_ state: State) -> Text {
     var parts: [Text] = []
-    if state.isFiltered { parts.append(Text("/\(state.filter)").color(.accent).bold()) }
+    if state.isFiltered { parts.append(Text("/\(state.filter.text)").color(.accent).bold()) }
     switch state.source {
     case .open where settings.follow:
       parts.append(state.cursor == nil ? Text("following").color(.success) : Text("paused").color(.warning))
@@ -87,6 +106,8 @@ extension Logs {
     case .failed(let reason) where state.rowCount > 0: parts.append(Text(reason).color(.error))
     default: break
     }
+    if state.reconnection.stage != .connected { parts.append(Text("reconnecting").color(.warning)) }
+    if let problem = state.matches.problem { parts.append(Text(problem).color(.error)) }
     if state.rowCount > 0, state.lines.opening.isMostlyInvalid {
       parts.append(Text("not UTF-8 text; `run` can convert it").color(.warning))
     }

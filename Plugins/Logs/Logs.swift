@@ -4,7 +4,7 @@ import FacetUI
 struct Logs: Feature {
   struct State: Codable, Equatable, Sendable {
     var lines = LineBuffer()
-    var filter = ""
+    var filter = Filter()
     var matches = Matches()
     /// The number of the selected line. While it is `nil`, the last line is selected, whichever that is.
     var cursor: Int?
@@ -16,6 +16,9 @@ struct Logs: Feature {
     var openLine: String?
     var isOpenLineClipped = false
     var notice: String?
+    /// The selected line, for references: its text without colours, or its record.
+    var line: Value?
+    var reconnection = Reconnection()
   }
 
   enum SourceStatus: Codable, Equatable, Sendable {
@@ -35,17 +38,30 @@ struct Logs: Feature {
 
     case fileRead(Files.Chunk)
     case programWrote(Program.Chunk)
-    case sourceEnded
+    case sourceEnded, pauseEnded, runLasted
     case sourceFailed(FacetError)
   }
 
   let settings: Settings
+  let style: LineStyle
+
+  init(settings: Settings) {
+    self.settings = settings
+    style = LineStyle(settings)
+  }
 
   var initialState: State { State(cursor: settings.follow ? nil : 0) }
 
   func start(_ state: State) -> Effect<Action> { readSource() }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    let effect = apply(action, to: &state)
+    let text = state.selectedRow.flatMap(state.text).map { String(strippingANSI: $0.utf8) }
+    state.line = text.map { (settings.format == .jsonl ? LineStyle.record($0) : nil) ?? .string($0) }
+    return effect
+  }
+
+  private func apply(_ action: Action, to state: inout State) -> Effect<Action> {
     switch action {
     case .selected(let row): state.select(row: row ?? 0, sticksToEnd: settings.follow)
     case .first: state.cursor = 0
@@ -61,14 +77,14 @@ struct Logs: Feature {
     case .find: state.isEditingFilter = true
     case .filterAccepted: state.isEditingFilter = false
     case .filter(let text):
-      state.filter = text
+      state.filter = Filter(text, isRegex: settings.regex)
       state.matches = Matches()
       return search(&state)
     case .searchResumed: return search(&state)
     case .cancelled:
       guard state.openLine.take() == nil else { break }
       state.isEditingFilter = false
-      return update(&state, .filter(text: ""))
+      return apply(.filter(text: ""), to: &state)
 
     case .fileRead(let chunk):
       state.source = chunk.event == .missing ? .missing : .open
@@ -79,9 +95,22 @@ struct Logs: Feature {
       }
       return append(chunk.data, to: &state)
     case .programWrote(let chunk):
+      var bytes = chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr
+      if state.reconnection.stage != .connected, !bytes.isEmpty {
+        (state.reconnection.stage, state.source) = (.connected, .open)
+        if !state.lines.isEmpty { bytes = Array("\u{1B}[2m(reconnected)\n".utf8) + bytes }
+      }
       if let status = chunk.status { state.source = .exited(status: status) }
-      return append(chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr, to: &state)
-    case .sourceEnded: if state.source == .open { state.source = .ended }
+      return append(bytes, to: &state)
+    case .sourceEnded:
+      if state.source == .open { state.source = .ended }
+      guard settings.reconnect, settings.run != nil else { break }
+      state.lines.endLine()
+      state.reconnection = Reconnection(endings: state.reconnection.endings + 1, stage: .pausing)
+    case .pauseEnded:
+      state.reconnection.stage = .trying
+      return readSource()
+    case .runLasted: state.reconnection.endings = 0
     case .sourceFailed(let error): state.source = .failed(reason: error.message)
     }
     return .none
@@ -90,6 +119,9 @@ struct Logs: Feature {
   private var byteLimit: Int { settings.maxMegabytes << 20 }
 
   private func readSource() -> Effect<Action> {
+    if let mistake = style.mistakes.min(by: <) {
+      return .send(.sourceFailed(FacetError(.invalid, mistake.value)))
+    }
     let reading: Effect<Action>
     if let run = settings.run {
       let program = Program.run(run, directory: settings.directory, mergeStderr: true)
@@ -117,8 +149,8 @@ struct Logs: Feature {
 
   /// Searches for a moment, and lets other actions in before it goes on, so that no key waits for a long log.
   private func search(_ state: inout State) -> Effect<Action> {
-    guard let pattern = Pattern(state.filter) else { return .none }
-    state.matches.searchSome(of: state.lines, for: pattern)
+    guard state.isFiltered else { return .none }
+    state.matches.searchSome(of: state.lines, for: state.filter)
     guard state.isSearching else { return .none }
     return .run { await $0.send(.searchResumed) }.cancellable(id: "search", cancelInFlight: true)
   }
@@ -135,6 +167,13 @@ struct Logs: Feature {
   }
 
   func subscriptions(_ state: State) -> [Subscription<Action>] {
-    state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))]
+    var all: [Subscription<Action>] =
+      state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))]
+    if state.reconnection.stage == .pausing {
+      all.append(.every(state.reconnection.pause, send: .pauseEnded))
+    } else if state.reconnection.endings > 0 {
+      all.append(.every(Reconnection.longestPause, send: .runLasted))
+    }
+    return all
   }
 }

@@ -12,6 +12,11 @@ settings:
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
   max_megabytes: {type: int, default: 128, min: 2, max: 1000000, help: The most memory that the lines may take.}
+  reconnect: {type: bool, default: false, help: Run the command again whenever it ends.}
+  regex: {type: bool, default: false, help: Take the filter as a regular expression.}
+  colors: {type: map, items: string, ordered: true, help: "Regular expressions, each with the colour of a line that has it."}
+  format: {type: enum, values: [text, jsonl], default: text, help: "With jsonl, each line is a record, and they make a table."}
+  columns: {type: map, items: string, ordered: true, help: "For jsonl: each title, with its path. Without this, the first record's fields."}
 actions:
   find: {key: /, help: Type a filter.}
   filter: {help: Show only the lines that hold a text.}

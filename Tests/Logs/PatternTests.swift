@@ -10,11 +10,11 @@ struct PatternTests {
     ("aab", "aaab", true),
   ])
   func caseMattersOnlyWithACapital(filter: String, line: String, isMatch: Bool) {
-    #expect(Pattern(filter)?.occurs(in: ArraySlice(line.utf8)) == isMatch)
+    #expect(Literal(filter)?.occurs(in: ArraySlice(line.utf8)) == isMatch)
   }
 
   @Test func everyMatchIsMarkedAndTheRestKeepsItsColour() throws {
-    let highlighted = try #require(Pattern("b")).highlight(in: Text("aBcb").color(.red))
+    let highlighted = Filter("b").highlight(in: Text("aBcb").color(.red))
     let mark = { Text($0).color(.warning).bold().underline() }
     #expect(
       (0..<4).map { highlighted.slice(utf8: $0..<$0 + 1) }

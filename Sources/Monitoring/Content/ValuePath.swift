@@ -81,7 +81,7 @@ public struct ValuePath: Sendable {
   }
 
   /// What it leads to from one record: a list if it is plural, and `null` for nothing.
-  func value(in record: Value) -> Value {
+  public func value(in record: Value) -> Value {
     let values = steps.reduce([record]) { values, next in
       values.flatMap { Self.take(next.step, from: $0) ?? [] }
     }
@@ -116,7 +116,7 @@ public struct ValuePath: Sendable {
 
 extension Value {
   /// How it reads in a cell: a string as it is, `null` as nothing, a list with commas, and the rest as JSON.
-  var cellText: String {
+  public var cellText: String {
     switch self {
     case .string(let text): text
     case .null: ""

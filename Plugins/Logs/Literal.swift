@@ -1,10 +1,5 @@
-import FacetUI
-
 /// Text to look for. Letter case matters only if it has a capital.
-struct Pattern: Sendable {
-  /// No screen is wide enough to show more matches of one line.
-  private static let highlightLimit = 200
-
+struct Literal: Sendable {
   private let bytes: [UInt8]
   /// The same text with capitals wherever they are allowed. Each character takes the same room in both.
   private let alternative: [UInt8]
@@ -24,24 +19,10 @@ struct Pattern: Sendable {
     text.withUnsafeBufferPointer { firstOffset(in: $0, from: 0) } != nil
   }
 
-  /// What counts is what the user sees: "31m" is not in a red line, and a colour may change inside a word.
-  func occurs(inShown line: ArraySlice<UInt8>) -> Bool {
-    occurs(in: ArraySlice(String(strippingANSI: line).utf8))
-  }
-
-  func highlight(in line: Text) -> Text {
-    var plain = line.plainText
-    return plain.withUTF8 { text in
-      var result = Text("")
-      var end = 0
-      for _ in 0..<Self.highlightLimit {
-        guard let start = firstOffset(in: text, from: end) else { break }
-        let match = String(decoding: text[start..<start + bytes.count], as: UTF8.self)
-        result = result + line.slice(utf8: end..<start) + Text(match).color(.warning).bold().underline()
-        end = start + bytes.count
-      }
-      return result + line.slice(utf8: end..<text.count)
-    }
+  /// The UTF-8 offsets of its first occurrence at or after `offset`.
+  func firstMatch(in text: String, from offset: Int) -> Range<Int>? {
+    var text = text
+    return text.withUTF8 { firstOffset(in: $0, from: offset) }.map { $0..<$0 + bytes.count }
   }
 
   private func firstOffset(in text: UnsafeBufferPointer<UInt8>, from start: Int) -> Int? {

@@ -1,0 +1,71 @@
+import FacetMonitoring
+import FacetPatterns
+import FacetUI
+
+/// What the settings `colors` and `columns` make of a line.
+struct LineStyle: Sendable {
+  typealias Column = (title: String, path: ValuePath)
+
+  /// How far down the first record is looked for.
+  private static let searchDepth = 100
+
+  /// What is wrong, by setting.
+  private(set) var mistakes: [String: String] = [:]
+  private var colors = ColorRules()
+  private var declared: [Column] = []
+
+  init(_ settings: Logs.Settings) {
+    do { colors = try ColorRules(settings.colors) } catch { mistakes["colors"] = error.message }
+    for (title, path) in settings.columns?.object ?? [:] {
+      do { declared.append((title, try Self.path(path.string ?? ""))) } catch {
+        mistakes["columns"] = error.message
+      }
+    }
+    if settings.columns != nil, settings.format != .jsonl {
+      mistakes["columns"] = "'columns' needs 'format: jsonl'"
+    }
+    if settings.reconnect, settings.run == nil {
+      mistakes["reconnect"] = "'reconnect' needs 'run'; for a file, use 'follow'"
+    }
+  }
+
+  /// The declared ones, or else the fields of the first record.
+  func columns(of lines: LineBuffer) -> [Column] {
+    guard declared.isEmpty else { return declared }
+    let first = lines.prefix(Self.searchDepth).lazy.compactMap {
+      Self.record(String(decoding: $0, as: UTF8.self))
+    }.first
+    return (first?.object ?? [:]).compactMap { field in (try? Self.field(field.key)).map { (field.key, $0) } }
+  }
+
+  /// A line that is no record, such as a stack trace, stands whole in the last column.
+  func cells(of line: String, in columns: [Column]) -> [Text] {
+    let cells =
+      Self.record(line).map { record in columns.map { Text(ansi: $0.path.value(in: record).cellText) } }
+      ?? columns.dropLast().map { _ in Text("") } + [Text(ansi: line)]
+    guard let color = color(of: cells.map(\.plainText).joined(separator: " ")) else { return cells }
+    return cells.map { $0.color(color) }
+  }
+
+  func colored(_ line: Text) -> Text {
+    colors.isEmpty ? line : color(of: line.plainText).map(line.color) ?? line
+  }
+
+  static func record(_ line: String) -> Value? {
+    (try? Value(json: line)).flatMap { $0.object == nil ? nil : $0 }
+  }
+
+  private func color(of text: String) -> Color? { try? colors.color(of: text) }
+
+  private static func path(_ text: String) throws(FacetError) -> ValuePath {
+    try text.first == "." ? ValuePath(text) : field(text)
+  }
+
+  private static func field(_ name: String) throws(FacetError) -> ValuePath {
+    try ValuePath(".[\(Value.string(name).json)]")
+  }
+}
+
+extension Logs.Settings: CheckedSettings {
+  var mistakes: [String: String] { LineStyle(self).mistakes }
+}
