@@ -137,9 +137,15 @@ package.targets = [
       "JSONStream",
       "ProcessPlugins", "Kotlin",
     ]),
-  executable(
-    "CLI", in: "Sources/Tools",
-    imports: ["App", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane"]),
+  .executableTarget(
+    name: "FacetCLI",
+    dependencies: dependencies([
+      "App", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane",
+    ]),
+    path: "Sources/Tools/CLI",
+    resources: ["system", "git", "docker", "kubernetes", "services"].flatMap {
+      [.embedInCode("Boards/\($0).yaml"), .embedInCode("Boards/\($0).flow.yaml")]
+    }),
   module("Bundled", in: "Sources/Tools", imports: ["Embedding", "Counter", "Todo", "Weather"]),
 ]
 

@@ -14,17 +14,18 @@ features:
         awk -v cores="$(nproc)" '{ printf "Load %d%%\n", 100 * $1 / cores }' /proc/loadavg
         awk '/^MemTotal/ { all = $2 } /^MemAvailable/ { printf "Memory %d%%\n", 100 - 100 * $2 / all }' /proc/meminfo
         df -P . | awk 'NR == 2 { print "Disk", $5 }'
-  load:
+  processes:
     plugin: command
-    title: Load average
-    settings: {show: sparkline, every: 2s, min: 0, run: "cut -d ' ' -f 1 /proc/loadavg"}
-  disks:
+    title: Processes
+    settings: {run: "ps -eo pid,pcpu,comm --sort=-pcpu", show: table, key: PID, every: 3s}
+    actions:
+      copy: {key: y, copy: "${processes.row.PID}", help: Copy the process's id.}
+  process:  # Follows the cursor of the table above.
     plugin: command
-    title: Disks
+    title: ${processes.row.COMMAND}
     settings:
-      show: table
-      every: 1m
-      run: df -Ph / . /tmp /dev /dev/shm | awk -v OFS='\t' '!seen[$6]++ { print $6, $2, $3, $4 }'
+      run: grep -E '^(State|PPid|Threads|VmRSS)' /proc/${processes.row.PID}/status
+      every: 3s
   weather:  # Asks nothing of the network until you add a place.
   source:
     plugin: logs
@@ -36,6 +37,6 @@ pages:
     layout:
       row:
         - column: [{feature: counter, size: 7}, todo]
-        - column: [{feature: usage, size: 5}, load, {feature: disks, size: 7}]
+        - column: [{feature: usage, size: 5}, processes, {feature: process, size: 6}]
   - {title: Weather, layout: weather}
   - {title: Config, layout: source}

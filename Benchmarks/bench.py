@@ -3,6 +3,7 @@
 
 import json
 import os
+import socket
 import statistics
 import subprocess
 import sys
@@ -50,16 +51,33 @@ def quickest_seconds(command: list[str], stdin: Path | None = None) -> float:
 
 
 def compare_keys(name: str, facet: str, folder: Path, key: bytes, configs: list[dict[str, object]]) -> None:
-    """The runs take turns at each key, so that a change in the machine's speed affects both."""
     terminals = []
     with ExitStack() as stack:
         for features in configs:
             config = write_config(Path(tempfile.mkdtemp(dir=folder)), features)
             terminals.append(stack.enter_context(Terminal(facet, config)))
             terminals[-1].warm_up(key)
-        turns = [[terminal.key_microseconds(key) for terminal in terminals] for _ in range(1_500)]
-    small, large = (statistics.median(times) for times in zip(*turns, strict=True))
-    row(name, f"{small:.0f} µs, {large:.0f} µs")
+        time_keys(name, terminals, key)
+
+
+def time_keys(name: str, terminals: list[Terminal], key: bytes) -> None:
+    """The runs take turns at each key, so that a change in the machine's speed affects both."""
+    turns = [[terminal.key_microseconds(key) for terminal in terminals] for _ in range(1_500)]
+    row(name, ", ".join(f"{statistics.median(times):.0f} µs" for times in zip(*turns, strict=True)))
+
+
+def keys_beside_clients(facet: str, folder: Path) -> None:
+    config, path = write_config(folder, {"counter": {}}), str(folder / "socket")
+    with ExitStack() as stack:
+        terminals = [stack.enter_context(Terminal(facet, config, options=more)) for more in ([], ["--listen", path])]
+        for terminal in terminals:
+            terminal.warm_up(b"+")
+        for _ in range(20):
+            client = stack.enter_context(socket.socket(socket.AF_UNIX))
+            client.connect(path)
+            client.sendall(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+            client.recv(1 << 10)
+        time_keys("A key with no client, and with 20 idle ones", terminals, b"+")
 
 
 def keys(facet: str, folder: Path) -> None:
@@ -134,7 +152,7 @@ def memory_past_the_cap(facet: str, folder: Path) -> None:
 
 def main() -> None:
     facet = str(Path(sys.argv[1]).resolve())
-    for measure in (keys, pipelined_sends, flow_steps, memory_over_actions, memory_past_the_cap):
+    for measure in (keys, keys_beside_clients, pipelined_sends, flow_steps, memory_over_actions, memory_past_the_cap):
         with tempfile.TemporaryDirectory() as folder:
             measure(facet, Path(folder))
 

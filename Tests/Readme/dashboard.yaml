@@ -2,21 +2,20 @@ features:
   commits:
     plugin: command
     title: Commits
-    settings: {run: git log --oneline --color -20, every: 30s}
-  disk:
-    plugin: command
-    title: Disk
     settings:
-      run: df -P . | awk 'NR == 2 { print $5 }'
-      show: gauge
-      every: 1m
-  server:
+      run: printf 'Commit\tSubject\n'; git log -200 --format='%h%x09%s'
+      format: tsv
+      show: table
+      key: Commit
+    actions:
+      revert:
+        key: R
+        run: git revert --no-edit ${commits.row.Commit}
+        confirm: Revert "${commits.row.Subject}"?
+  diff:
     plugin: logs
-    settings: {path: server.log, follow: true}
-  todo:
+    title: ${commits.row.Subject}
+    settings:
+      run: git show --color ${commits.row.Commit}
 pages:
-  - title: Work
-    layout:
-      row:
-        - column: [{feature: disk, size: 3}, commits, todo]
-        - {feature: server, weight: 2}
+  - {title: Work, layout: {row: [commits, diff]}}

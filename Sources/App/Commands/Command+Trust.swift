@@ -15,14 +15,22 @@ extension Launcher.Command {
           ? "only a file called config.yaml is ever found, so \(path.quoted) needs no trust"
           : "there is no \(path.quoted) to trust")
     }
-    let exposures = try context.assemble(.named(path)).config.exposures
-    let record = try context.folders.trustRecord(for: path)
-    try record.accept(record.request(for: exposures))
+    let exposures = try context.accept(path)
     let verdict = exposures.isEmpty ? " It starts no program and does not read the environment." : ""
     try context.print(
-      (["Trusted \(path.printable).\(verdict)"] + exposures.map { "  \($0.summary)" }).joined(separator: "\n")
+      (["Trusted \(path.printable).\(verdict)"] + exposures.map { "  \($0)" }).joined(separator: "\n")
     )
     return 0
+  }
+}
+
+extension CommandContext {
+  /// Trusts a config as it is now, and returns a line for each thing that this allows.
+  func accept(_ path: String) throws -> [String] {
+    let exposures = try assemble(.named(path)).config.exposures
+    let record = try folders.trustRecord(for: path)
+    try record.accept(record.request(for: exposures))
+    return exposures.map(\.summary)
   }
 }
 

@@ -68,6 +68,17 @@ package enum FileSystem {
     }
   }
 
+  /// Writes a new file. It fails if anything has that name, be it a link that leads nowhere.
+  package static func create(_ bytes: [UInt8], at path: String) throws(FacetError) {
+    do throws(SystemError) {
+      let file = try Descriptor(opening: path, O_WRONLY | O_CREAT | O_EXCL, mode: 0o666)
+      defer { file.close() }
+      try file.write(bytes)
+    } catch {
+      throw error.failure("cannot create \(path.quoted)")
+    }
+  }
+
   /// Creates a folder and any of its parents that are missing.
   package static func createDirectory(_ path: String, mode: mode_t = 0o777) throws(FacetError) {
     guard !isDirectory(path) else { return }

@@ -14,5 +14,5 @@ launcher.version = "0.1.0"
 launcher.summary = "Runs the features of a config: in a terminal, as text, or over JSON."
 launcher.config = starter
 launcher.readsLocalConfig = true
-launcher.commands = Launcher.Command.all + [.new]
+launcher.commands = Launcher.Command.all + [.initialize(boards: starterBoards), .new]
 launcher.main()

@@ -7,7 +7,7 @@ struct FirstPageTests {
     let terminal = try PseudoTerminal([
       Project.product("facet"), "--config", Project.path("config.yaml"), "--no-state",
     ])
-    for text in ["[ Increment ] [ Decrement ]", "What needs to be done?", "Memory ", "Avail"] {
+    for text in ["[ Increment ] [ Decrement ]", "What needs to be done?", "Memory ", "Threads:"] {
       try await terminal.see(text)
     }
     try await terminal.send("+")

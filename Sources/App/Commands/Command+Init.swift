@@ -1,0 +1,46 @@
+import FacetSystem
+
+/// A config and its flow, which `init` writes for a user to start from.
+package struct StarterBoard: Sendable {
+  let name: String
+  let files: [(path: String, text: String)]
+
+  /// The flow names its config `NAME.yaml`.
+  package init(_ name: String, config: [UInt8], flow: [UInt8]) {
+    self.name = name
+    let flow = String(decoding: flow, as: UTF8.self).replacing(
+      "config: \(name).yaml", with: "config: \(ConfigOrigin.fileName)")
+    files = [(ConfigOrigin.fileName, String(decoding: config, as: UTF8.self)), ("\(name).flow.yaml", flow)]
+  }
+}
+
+extension Launcher.Command {
+  package static func initialize(boards: [StarterBoard]) -> Self {
+    let names = boards.map(\.name)
+    let operand = Option(
+      name: "NAME", help: "One of \(names.joined(separator: ", ")); by default, the first.",
+      completion: .words(names))
+    return Self(
+      name: "init", summary: "Write a board to start from, and its flow, in this folder.", options: [operand]
+    ) { context in
+      let name = context.invocation[operand] ?? names[0]
+      guard let board = boards.first(where: { $0.name == name }) else {
+        throw UsageError("unknown board \(name.quoted)\(name.suggestion(from: names))")
+      }
+      let present = try FileSystem.entries(of: ".")
+      if let taken = board.files.first(where: { present.contains($0.path) }) {
+        throw UsageError("\(taken.path.quoted) already exists, so nothing was written; use another folder")
+      }
+      for (path, text) in board.files { try FileSystem.create(Array(text.utf8), at: path) }
+      // The user has asked for just these commands.
+      let exposures = try context.accept(ConfigOrigin.fileName).map { "  \($0)\n" }.joined()
+      let tool = context.launcher.name
+      try context.print(
+        """
+        Wrote \(board.files.map(\.path).joined(separator: " and ")). The config is trusted to do this:
+        \(exposures)Open it with '\(tool)', and test it with '\(tool) test .'
+        """)
+      return 0
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import FacetApp
+
+/// What `facet init` can write. The first is the default.
+let starterBoards = [
+  StarterBoard("system", config: PackageResources.system_yaml, flow: PackageResources.system_flow_yaml),
+  StarterBoard("git", config: PackageResources.git_yaml, flow: PackageResources.git_flow_yaml),
+  StarterBoard("docker", config: PackageResources.docker_yaml, flow: PackageResources.docker_flow_yaml),
+  StarterBoard(
+    "kubernetes", config: PackageResources.kubernetes_yaml, flow: PackageResources.kubernetes_flow_yaml),
+  StarterBoard("services", config: PackageResources.services_yaml, flow: PackageResources.services_flow_yaml),
+]
