@@ -9,7 +9,8 @@ extension Launcher {
     struct WorkspaceRun {
       /// The YAML that it runs in place of the tool's config.
       var config: String?
-      var savesState = true
+      var overrides: Value.Object
+      var savesState: Bool
     }
 
     /// Empty for the command that runs when none is named.

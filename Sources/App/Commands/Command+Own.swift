@@ -9,15 +9,17 @@ extension Launcher.Command {
   ///   - name: The word that chooses it.
   ///   - summary: A sentence for the help and the completions.
   ///   - config: The YAML to run, with the user's theme, keys, `mouse` and `focus_cursor`. By default, the tool's.
+  ///   - overrides: Values to lay over that config, by path, as in `["inline": 8]`.
   ///   - arguments: Its flags and operands, which set values of that config.
   ///   - savesState: With `false` it only reads saved state, and so can run beside another process.
   public static func workspace(
-    _ name: String, summary: String, config: String? = nil, arguments: [Launcher.Argument] = [],
+    _ name: String, summary: String, config: String? = nil, overrides: Value.Object = [:],
+    arguments: [Launcher.Argument] = [],
     savesState: Bool = true
   ) -> Self {
     Self(
       name: name, summary: summary, options: arguments.map(\.option) + Option.running, arguments: arguments,
-      isToolsOwn: true, workspace: WorkspaceRun(config: config, savesState: savesState)
+      isToolsOwn: true, workspace: WorkspaceRun(config: config, overrides: overrides, savesState: savesState)
     ) { context in
       try Run(context: context, origin: context.locateConfig()).perform()
     }

@@ -98,6 +98,9 @@ struct CommandContext: Sendable {
     }
     // They name features of the tool's config, which would be added to a subcommand's.
     for entry in launcher.overrides where ownConfig == nil { set(entry.key, to: entry.value, as: entry.key) }
+    for entry in invocation.command.workspace?.overrides ?? [:] {
+      set(entry.key, to: entry.value, as: entry.key)
+    }
     for argument in invocation.command.arguments {
       if let (path, value) = argument.setting(in: invocation) {
         set(path, to: value, as: argument.option.name)

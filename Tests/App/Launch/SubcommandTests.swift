@@ -58,6 +58,14 @@ struct SubcommandTests {
     #expect(status("count", "--step", "many") == 2 && status("count", "--inline", "-1") == 2)
   }
 
+  @Test mutating func oneMayLayValuesOverTheUsersConfig() throws {
+    launcher.commands.append(.workspace("small", summary: "", overrides: ["inline": 3]))
+    try folder.write(".config/tally/config.yaml", "features: {todo: {title: Mine}}")
+    let configuration = try run("small").configuration
+    #expect(configuration.inlineRows == 3 && configuration.instances.map(\.title) == ["Mine"])
+    #expect(try run("small", "--inline", "5").configuration.inlineRows == 5)
+  }
+
   @Test func theFlagsForInlineAndTheCursorSetTheConfig() throws {
     let configuration = try run("--inline", "4", "--focus-cursor").configuration
     #expect(configuration.inlineRows == 4 && configuration.cursorFollowsFocus)
