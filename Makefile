@@ -121,6 +121,7 @@ test-examples: build-packages
 	swift test --package-path Examples $(SWIFT_FLAGS)
 	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
 	Examples/.build/debug/git-browser test Examples/GitBrowser
+	Examples/.build/debug/courier test Examples/Courier
 	Examples/.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
 		| diff Examples/Lines/Transcript/heard.txt -
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb

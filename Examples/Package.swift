@@ -31,6 +31,11 @@ let package = Package(
       name: "git-browser", dependencies: [facet("FacetApp"), "CommitsPlugin", "DiffPlugin"],
       path: "GitBrowser/Tool"),
 
+    // The HTTP client
+    plugin("CourierPlugin", at: "Courier/Plugin", imports: [facet("FacetWidgets"), facet("FacetMarkdown")]),
+    .executableTarget(
+      name: "courier", dependencies: [facet("FacetApp"), "CourierPlugin"], path: "Courier/Tool"),
+
     // A node kind, backends and a host of one's own
     .target(name: "Rating", dependencies: [facet("FacetUI")], path: "HTML/Rating"),
     .target(name: "HTMLRendering", dependencies: ["Rating"], path: "HTML/Rendering"),

@@ -1,0 +1,28 @@
+name: Requests are kept in folders, and unsaved work is not dropped unasked
+steps:
+  - type: api.test/users
+  - press: ctrl+s
+  - type: "users//list\n"
+  - press: ctrl+n
+  - type: api.test/health
+  - press: ctrl+s
+  - type: users/list
+  - see: This replaces another request.
+  - press: ctrl+u
+  - type: "health\n"
+  - restart
+  - see: [GET health, users/, GET list]
+  - type: "?full"
+  - see: health *
+  - press: [alt+s, end, enter]
+  - see: Drop the changes
+  - tap: Cancel
+  - see: api.test/health?full
+  - press: enter
+  - tap: OK
+  - see: api.test/users
+  - press: d
+  - see: Delete users/list?
+  - tap: OK
+  - not_see: GET list
+  - see: [GET health, users/list *]
