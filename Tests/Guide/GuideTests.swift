@@ -2,7 +2,7 @@ import FacetObservation
 import FacetTesting
 import Testing
 
-/// The tests that `docs/features.md` and `docs/testing.md` quote.
+/// The tests that `docs/guide.md`, `docs/features.md` and `docs/testing.md` quote.
 struct GuideTests {
   @Test func theStopwatchCountsWhileItRuns() {
     let tester = FeatureTester(Stopwatch())
@@ -31,6 +31,14 @@ struct GuideTests {
     try tester.world.take(FindCities.self).answer(["Bergen", "Berlin"])
     tester.tap("Berlin")
     tester.expectRows(["Stops: Berlin", "[ Add ]"])
+  }
+
+  @Test func aNoteIsCountedOnADoubleClick() throws {
+    let tester = FeatureTester(Notes(folder: "notes"))
+    try tester.world.take(Files.List.self).answer([Files.Entry(name: "a.txt")])
+    tester.click(x: 3, y: 0, count: 2)
+    try tester.world.take(Files.Read.self).answer(Files.Contents(data: Array("one\ntwo\n".utf8)))
+    tester.expectRows(["notes/a.txt 2 lines"])
   }
 
   @Test func aDisclosureOpens() {
