@@ -14,7 +14,9 @@ let package = Package(
     plugin("CRUDPlugin", at: "SevenGUIs/CRUD"),
     plugin("CircleDrawerPlugin", at: "SevenGUIs/CircleDrawer"),
     plugin("CellsPlugin", at: "SevenGUIs/Cells"),
-    plugin("GalleryPlugin", at: "Gallery/Plugin", imports: ["Rating", facet("FacetWidgets")]),
+    plugin(
+      "GalleryPlugin", at: "Gallery/Plugin",
+      imports: ["Rating", facet("FacetWidgets"), facet("FacetMarkdown")]),
     .executableTarget(
       name: "showcase",
       dependencies: [

@@ -37,6 +37,8 @@ struct Gallery: Feature {
       case .controls: ControlsPage()
       case .editing: EditingPage()
       case .lists: ListsPage()
+      case .tree: TreePage()
+      case .data: DataPage()
       case .indicators: IndicatorsPage()
       case .overlays: OverlaysPage(isToastShown: state.isToastShown) { send(.toastRequested) }
       case .custom: CustomPage()

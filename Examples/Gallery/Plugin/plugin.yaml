@@ -7,6 +7,6 @@ feature: Gallery
 settings:
   tab:
     type: enum
-    values: [text, layout, controls, editing, lists, indicators, overlays, custom]
+    values: [text, layout, controls, editing, lists, tree, data, indicators, overlays, custom]
     default: text
     help: The tab to open first.

@@ -21,7 +21,7 @@ enum NodeNames {
   /// The props of each kind, besides the common ones.
   static let props: [Node.Kind: [String]] = [
     .stack: ["axis", "spacing", "align"],
-    .layers: ["align", "verticalAlign"],
+    .layers: ["align", "verticalAlign", "sizedByParent"],
     .scroll: [], .spacer: [], .divider: [], .row: [], .dialog: [],
     .text: ["text", "ansi", "spans", "align", "lineLimit", "hiddenIfCut"],
     .button: ["label"],

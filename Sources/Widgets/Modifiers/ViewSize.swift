@@ -43,11 +43,8 @@ public struct SizeReader: Component {
   /// A `layers` node that asks for its size.
   public func render(_ hooks: Hooks) -> some View {
     let size = hooks.state(ViewSize(width: 80, height: 24))
-    ZStack {
-      // It grows both ways, and so the layers do.
-      Spacer()
-      VStack { content(size.value) }
-    }
-    .onResize { size.value = $0 }
+    // Content that was built for one size must not hold the reader to it.
+    AnyView(.layers, ["sizedByParent": true], content: VStack { content(size.value) }.body)
+      .onResize { size.value = $0 }
   }
 }

@@ -50,6 +50,16 @@ struct DragAndSizeTests {
     ViewTester(view, width: 12, height: 4).expectRows(["Title", "12 by 3"])
   }
 
+  @Test func contentThatFillsAReaderDoesNotKeepItFromShrinking() {
+    let view = VStack {
+      SizeReader { size in
+        for _ in 0..<size.height { Text(String(repeating: "x", count: size.width)) }
+      }
+      Text("Footer")
+    }
+    ViewTester(view, width: 6, height: 3).expectRows(["xxxxxx", "xxxxxx", "Footer"])
+  }
+
   @Test func aViewThatResizesItselfForEverIsStillDrawn() {
     let view = Holding(1) { width in
       HStack { Text("x").frame(width: width.value).onResize { width.value = 3 - $0.width } }
