@@ -69,7 +69,9 @@ def time_keys(name: str, terminals: list[Terminal], key: bytes) -> None:
 def keys_beside_clients(facet: str, folder: Path) -> None:
     config, path = write_config(folder, {"counter": {}}), str(folder / "socket")
     with ExitStack() as stack:
-        terminals = [stack.enter_context(Terminal(facet, config, options=more)) for more in ([], ["--listen", path])]
+        terminals = [
+            stack.enter_context(Terminal(facet, config, options=more)) for more in ([], ["--listen", path])
+        ]
         for terminal in terminals:
             terminal.warm_up(b"+")
         for _ in range(20):
@@ -152,7 +154,14 @@ def memory_past_the_cap(facet: str, folder: Path) -> None:
 
 def main() -> None:
     facet = str(Path(sys.argv[1]).resolve())
-    for measure in (keys, keys_beside_clients, pipelined_sends, flow_steps, memory_over_actions, memory_past_the_cap):
+    for measure in (
+        keys,
+        keys_beside_clients,
+        pipelined_sends,
+        flow_steps,
+        memory_over_actions,
+        memory_past_the_cap,
+    ):
         with tempfile.TemporaryDirectory() as folder:
             measure(facet, Path(folder))
 

@@ -26,7 +26,9 @@ def write_config(folder: Path, features: dict[str, object]) -> Path:
 class Terminal:
     """One run, from its start until the `with` block ends."""
 
-    def __init__(self, facet: str, config: Path, under: Sequence[str] = (), options: Sequence[str] = ()) -> None:
+    def __init__(
+        self, facet: str, config: Path, under: Sequence[str] = (), options: Sequence[str] = ()
+    ) -> None:
         """`under` is a command, such as a profiler, that runs facet in its own process."""
         command = [*under, facet, "--config", str(config), "--no-state", *options]
         self.near, self.far = os.openpty()
