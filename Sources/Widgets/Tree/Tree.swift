@@ -87,10 +87,13 @@ public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where I
     let selectedRow = Binding(selection.value.flatMap(outline.row)) { row in
       selection.value = row.map { outline[$0].item.id }
     }
-    let rows = RowSource(count: outline.count, selectedRow) { row in
+    let submit: @Sendable (Int) -> Void = { row in
       let line = outline[row]
       if let isOpen = line.isOpen { setOpen(line, !isOpen) } else { onSubmit?(line.item) }
-    } keyedRow: { row in
+    }
+    // Where Enter would do nothing, it is left to others, and out of the hints.
+    let isIdle = onSubmit == nil && selectedRow.value.map { outline[$0].isOpen == nil } == true
+    let rows = RowSource(count: outline.count, selectedRow, onSubmit: isIdle ? nil : submit) { row in
       let line = outline[row]
       return (line.item.id, view(of: line, in: outline) { setOpen(line, $0) })
     }

@@ -56,6 +56,14 @@ struct TreeTests {
     #expect(log.take() == ["view"])
   }
 
+  @Test func enterOnALeafIsLeftToOthersWhereThereIsNothingToSubmit() {
+    let tester = ViewTester(
+      VStack { Tree(files, children: \.entries) { Text($0.id) } }.onKey("enter") { log("outer") })
+    tester.press("down", "enter", "end", "enter")
+    tester.expectText("▾ src")
+    #expect(log.take() == ["outer"])
+  }
+
   @Test func aClickOnTheMarkTogglesAndOneOnTheTextSelects() {
     let tester = ViewTester(tree(startsExpanded: true))
     tester.click(x: 9, y: 2)
