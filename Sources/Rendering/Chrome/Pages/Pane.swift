@@ -3,7 +3,7 @@ final class Pane {
   let feature: MountedFeature
   /// Where it was last drawn, border included.
   private(set) var frame = Rect.zero
-  /// The public actions that have keys, in their order.
+  /// The public actions that have keys. The config's come first, as a narrow screen has room for few hints.
   private(set) var bindings: [(action: Manifest.Action, keys: [Key])] = []
 
   private var actions: [Key: Manifest.Action] = [:]
@@ -28,7 +28,8 @@ final class Pane {
 
   /// Reads the feature's keys, which a reload may have changed.
   func rebind() {
-    bindings = feature.publicActions.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
+    let all = feature.instance.actions.map(\.declaration) + feature.manifest.actions
+    bindings = all.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
     actions = Dictionary(bindings.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first }
   }
 
