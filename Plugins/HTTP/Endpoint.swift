@@ -20,11 +20,7 @@ struct Endpoint: Sendable {
     var outcome = Outcome(name: name)
     let start = context.now
     do {
-      // The handler's own message would quote all of the address.
-      guard ["http://", "https://"].contains(where: request.url.lowercased().hasPrefix) else {
-        throw FacetError(.invalid, "the address must start with http:// or https://")
-      }
-      let response = try await context.request(request)
+      let response = try await send(context)
       outcome.latency = Int(min(max(context.now.timeIntervalSince(start) * 1_000, 0), 1e12).rounded())
       (outcome.status, outcome.body) = (response.status, response.body)
       guard okStatuses?.contains(response.status) ?? response.isSuccess else {
@@ -39,6 +35,18 @@ struct Endpoint: Sendable {
         secrets.masking(String(decoding: outcome.body.prefix(Outcome.bodyLimit), as: UTF8.self)).utf8)
     }
     return outcome
+  }
+
+  /// The address is not judged first, as in a recording it may start with a mask that a stub matches.
+  private func send(_ context: EffectContext<MonitorAction>) async throws -> HTTP.Response {
+    do {
+      return try await context.request(request)
+    } catch {
+      let hasScheme = ["http://", "https://"].contains(where: request.url.lowercased().hasPrefix)
+      guard !hasScheme, FacetError(error).code == .invalid else { throw error }
+      // The handler's own message quotes all of the address.
+      throw FacetError(.invalid, "the address must start with http:// or https://")
+    }
   }
 
   /// A value is as expected if it is equal, or is written the same, as `"1"` and `1` are.
