@@ -10,7 +10,7 @@ extension Courier {
     } else {
       workbench(state, send: send)
         .onKey("alt+s") { send(.jumped(to: "saved")) }
-        .onKey("alt+a") { send(.jumped(to: "address")) }
+        .onKey("alt+u") { send(.jumped(to: "address")) }
         .onKey("alt+e") { send(.jumped(to: "editor")) }
         .onKey("alt+r") { send(.jumped(to: "response")) }
       if let question = state.question { dialog(question, state, send: send) }

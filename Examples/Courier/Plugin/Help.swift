@@ -5,7 +5,7 @@ let help = """
   | --- | --- |
   | Ctrl+R, Esc | Send the request; stop waiting for it |
   | Ctrl+S, Ctrl+N | Save it; start another |
-  | Alt+S, A, E, R | Go to the saved requests, the address, the editor, the response |
+  | Alt+S, U, E, R | Go to the saved requests, the URL, the editor, the response |
   | `/`, `n`, `y` | In a response: search, find the next, copy the selection |
 
   ## Variables
