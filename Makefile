@@ -29,7 +29,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build build-packages run install uninstall dist bench bench-store bench-keys symbol-order
+.PHONY: build build-packages run install uninstall dist bench bench-store bench-keys bench-explore symbol-order
 .PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples
 
 ## build: a release binary, with the Swift runtime linked in
@@ -122,12 +122,16 @@ test-examples: build-packages
 	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
 	Examples/.build/debug/git-browser test Examples/GitBrowser
 	Examples/.build/debug/courier test Examples/Courier
+	Examples/.build/debug/showcase explore --config Examples/SevenGUIs/config.yaml --steps 600
+	Examples/.build/debug/showcase explore Examples/Gallery/Flows/controls.flow.yaml --steps 600
+	Examples/.build/debug/git-browser explore Examples/GitBrowser/Flows/browsing.flow.yaml --steps 300
+	Examples/.build/debug/courier explore Examples/Courier/Flows/sending.flow.yaml --steps 300
 	Examples/.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
 		| diff Examples/Lines/Transcript/heard.txt -
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
 
 ## bench: the figures of docs/performance.md that need no peer
-bench: build bench-store bench-keys
+bench: build bench-store bench-keys bench-explore
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
@@ -142,6 +146,11 @@ bench-store: build-packages $(ARCHIVES)
 bench-keys: build-packages $(ARCHIVES)
 	swift build -c release $(RELEASE_FLAGS) --product FacetKeyBenchmark $(SWIFT_FLAGS)
 	@.build/release/FacetKeyBenchmark
+
+## bench-explore: time exploration, and try each planted bug from twenty seeds
+bench-explore: build
+	swift build -c release $(RELEASE_FLAGS) --product FacetPlantedTool $(SWIFT_FLAGS)
+	@Benchmarks/exploring.py $(FACET) .build/release/FacetPlantedTool
 
 ## symbol-order: list anew the functions that the linker puts side by side
 # SwiftPM does not know of the list, so the binary is removed to have it linked again.

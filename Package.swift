@@ -104,8 +104,10 @@ package.targets = [
   module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
   module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
   module("Flows", in: "Sources/Testing", imports: ["Chrome", "Simulation", "Assembly", "ProcessPlugins"]),
-  module("Headless", in: "Backends", imports: ["Flows", "Host"]),
   module("Recording", in: "Sources/Testing", imports: ["Flows"]),
+  module("Isolation", in: "Sources/Testing", imports: ["Flows", "Host"]),
+  module("Exploration", in: "Sources/Testing", imports: ["Isolation", "Recording"]),
+  module("Headless", in: "Backends", imports: ["Exploration", "Host"]),
 
   // Other languages
   module("Server", in: "Sources/Protocol", imports: ["Host"]),
@@ -174,6 +176,10 @@ package.targets += [
   .executableTarget(
     name: "FacetFixtureTool", dependencies: dependencies(["App", "Headless", "Lab", "Shapes"]),
     path: "Tests/Fixtures/Tool"),
+  .target(
+    name: "FacetPlanted", dependencies: dependencies(["Widgets"]), path: "Tests/Fixtures/Planted",
+    exclude: ["Flows"]),
+  executable("PlantedTool", in: "Tests/Fixtures", imports: ["App", "Planted"]),
   .executableTarget(
     name: "FacetTerminalFixture", dependencies: dependencies(["Terminal"]), path: "Tests/TerminalFixture"),
 ]
@@ -190,6 +196,7 @@ package.targets += [
   tests("ConfigReader", imports: ["ConfigReader", "TestSupport"]),
   tests("Definitions", imports: ["Definitions", "TestSupport"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
+  tests("Exploration", imports: ["Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
   tests("Flows", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "Echo", "CLI", "TestSupport"]),
   tests("Guide", imports: ["Testing", "Observation"]),
   tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),

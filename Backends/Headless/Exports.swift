@@ -1,2 +1,3 @@
+@_exported import FacetExploration
 @_exported import FacetFlows
 @_exported import FacetWorkspace

@@ -3,7 +3,7 @@ extension Launcher {
   public struct Command: Sendable {
     /// Every command that suits an author's tool.
     public static var all: [Command] {
-      [.check, .config, .plugins, .schema, .preview, .test, .generate, .remote, .completions]
+      [.check, .config, .plugins, .schema, .preview, .test, .explore, .generate, .remote, .completions]
     }
 
     struct WorkspaceRun {

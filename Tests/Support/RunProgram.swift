@@ -16,9 +16,10 @@ package func runProgram(
 }
 
 extension TemporaryFolder {
-  /// Runs `facet` with this folder as its home, so that nothing of the user's or of CI's reaches it.
+  /// Runs `facet`, or another `product`, with this folder as its home, so that nothing of the user's or of CI's reaches it.
   package func runFacet(
-    _ arguments: [String], in directory: String = ".", environment: [String: String] = [:]
+    _ arguments: [String], in directory: String = ".", environment: [String: String] = [:],
+    product: String = "facet"
   )
     async throws -> Program.Output
   {
@@ -26,7 +27,7 @@ extension TemporaryFolder {
       "HOME": root, "XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "FACET_BACKEND": "", "GITHUB_ACTIONS": "",
     ]
     return try await runProgram(
-      [Project.product("facet")] + arguments, directory: path(directory),
+      [Project.product(product)] + arguments, directory: path(directory),
       environment: isolated.merging(environment) { $1 })
   }
 }

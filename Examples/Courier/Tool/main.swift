@@ -19,6 +19,6 @@ launcher.commands = [
       "inline": 10, "\(settings).pick": true, "features.courier.keys": ["send": [], "save": [], "new": []],
     ],
     arguments: launcher.arguments, savesState: false),
-  .check, .test, .completions,
+  .check, .test, .explore, .completions,
 ]
 launcher.main()

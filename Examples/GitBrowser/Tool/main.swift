@@ -22,5 +22,5 @@ launcher.arguments = [
   .option(
     "--limit", placeholder: "N", sets: "features.commits.settings.limit", help: "List at most N commits."),
 ]
-launcher.commands = [.test]
+launcher.commands = [.test, .explore]
 launcher.main()

@@ -1,7 +1,6 @@
 import FacetCapabilities
 import FacetConfigReader
-import FacetFlows
-import FacetHost
+import FacetIsolation
 import FacetSystem
 
 extension Launcher.Command {
@@ -16,12 +15,13 @@ extension Launcher.Command {
     let annotations = Annotations(environment: context.environment)
     let results: [FlowResult]
     do {
-      results = try Watchdog.exitingOnSignal {
-        try context.flowRunner().play(files: context.flowFiles()) { result in
-          try context.print(result.description)
-          try annotations?.line(for: result).map(context.print)
-        }
+      let runner = try context.flowRunner()
+      results = try runner.playIsolated(runner.read(files: context.flowFiles())) { result in
+        try context.print(result.description)
+        try annotations?.line(for: result).map(context.print)
       }
+    } catch let interruption as Interruption {
+      return interruption.status
     } catch let mistakes as Diagnostics {
       for line in mistakes.all.compactMap({ annotations?.line(for: $0) }) { try context.print(line) }
       // The mistakes matter more than a report that cannot be written.
@@ -35,7 +35,7 @@ extension Launcher.Command {
 }
 
 extension CommandContext {
-  fileprivate func flowRunner() throws -> FlowRunner {
+  func flowRunner() throws -> FlowRunner {
     // The user's own config is never looked for: a flow must do the same on every machine.
     var runner = FlowRunner(assembler) { () throws(Diagnostics) in
       try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)

@@ -40,6 +40,7 @@ struct Scaffold {
   var instructions: String {
     TextTable(rows: [
       ["swift run \(name)", "# opens config.yaml"], ["swift run \(name) test Flows", "# runs the flows"],
+      ["swift run \(name) explore Flows/\(id).flow.yaml", "# searches for steps that break it"],
     ]).text
   }
 
@@ -148,6 +149,8 @@ struct Scaffold {
     """
     name: Waving
     config: ../config.yaml
+    always:
+      - holds: \(id).waves >= 0
     steps:
       - see: Hello, Facet!
       - press: w

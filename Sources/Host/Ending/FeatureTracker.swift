@@ -2,15 +2,17 @@ import FacetCRescue
 import FacetSystem
 
 /// Keeps note of which feature and action each thread runs, so that a crash or a hang can name them.
-struct FeatureTracker: Monitor {
+package struct FeatureTracker: Monitor {
   fileprivate final class AppliedAction {
     let action: any Encodable
 
     init(_ action: any Encodable) { self.action = action }
   }
 
+  package init() {}
+
   /// From now on a crash or a call to `exit` restores the terminal, ends the programs and names the feature.
-  static func handleCrashes() {
+  package static func handleCrashes() {
     facet_rescue_on_crash { pointer in
       let action = Unmanaged<AppliedAction>.fromOpaque(pointer).takeUnretainedValue().action
       return (try? Value(encoding: action)).flatMap { $0.string ?? $0.caseName }.flatMap {
@@ -19,12 +21,12 @@ struct FeatureTracker: Monitor {
     }
   }
 
-  func enter(feature: String, action: (any Codable & Sendable)?) {
+  package func enter(feature: String, action: (any Codable & Sendable)?) {
     let applied = action.map { Unmanaged.passRetained(AppliedAction($0)) }
     if !facet_feature_enter(feature, applied?.toOpaque()) { applied?.release() }
   }
 
-  func leave() { facet_feature_leave().map { Unmanaged<AppliedAction>.fromOpaque($0) }?.release() }
+  package func leave() { facet_feature_leave().map { Unmanaged<AppliedAction>.fromOpaque($0) }?.release() }
 }
 
 extension Value {

@@ -1,5 +1,5 @@
 /// A field that saved state leaves out.
-protocol Unsaved {}
+package protocol Unsaved {}
 
 /// A collection whose order differs from run to run, and so is sorted when encoded.
 private protocol Unordered {

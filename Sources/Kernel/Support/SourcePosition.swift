@@ -1,5 +1,5 @@
 /// A place in a file, counted from one.
-package struct SourcePosition: Hashable, Sendable, CustomStringConvertible {
+package struct SourcePosition: Codable, Hashable, Sendable, CustomStringConvertible {
   package var file: String
   package var line: Int
   package var column: Int

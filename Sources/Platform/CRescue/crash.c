@@ -13,6 +13,12 @@ static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV}
 static struct sigaction earlier[NSIG];
 static bool backtracer_is_interactive;
 static const char *(*_Atomic action_namer)(void *);
+static struct {
+  int descriptor;
+  bool finds_source_line;
+  pthread_t thread;
+  const char *_Atomic hung_action;
+} reports = {.descriptor = -1};
 
 static void say(const char *text) { facet_write_patiently(STDERR_FILENO, text, strlen(text)); }
 
@@ -34,6 +40,14 @@ static void explain(const char *action, const char *place, const char *cause) {
   say("\n");
 }
 
+static void report(const char *action, const char *place, const char *cause) {
+  const char *fields[] = {facet_feature_of_this_thread(), action ? action : reports.hung_action, place, cause};
+  for (size_t index = 0; index < sizeof fields / sizeof *fields; index++) {
+    if (fields[index]) facet_write_patiently(reports.descriptor, fields[index], strlen(fields[index]));
+    facet_write_patiently(reports.descriptor, "\t", 1);
+  }
+}
+
 static void crashed(int number, siginfo_t *info, void *context) {
   struct sigaction next = earlier[number];
   sigaction(number, &next, NULL);
@@ -44,11 +58,14 @@ static void crashed(int number, siginfo_t *info, void *context) {
   // Naming it allocates, which is safe after a trap, but not where the heap may be locked or spoilt.
   void *applied = number == SIGILL || number == SIGTRAP ? facet_action_of_this_thread() : NULL;
   const char *action = applied ? action_namer(applied) : NULL;
-  explain(action, NULL, cause);
-  // The runtime's own handler takes seconds to print a backtrace, which pushes the above off the screen.
-  if (next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN) {
-    const char *place = NULL, *failure = NULL;
-    if (!backtracer_is_interactive) {
+  bool is_reported = reports.descriptor >= 0;
+  bool has_backtracer = next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN;
+  const char *place = NULL, *failure = NULL;
+  // The runtime's own handler takes seconds to print a backtrace, which pushes this off the screen.
+  if (!is_reported) explain(action, NULL, cause);
+  if (has_backtracer && (!is_reported || reports.finds_source_line)) {
+    if (is_reported) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    if (is_reported || !backtracer_is_interactive) {
       // With a terminal for input, it would wait at a prompt.
       dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
       facet_backtrace_begin();
@@ -56,6 +73,10 @@ static void crashed(int number, siginfo_t *info, void *context) {
     next.sa_flags & SA_SIGINFO ? next.sa_sigaction(number, info, context) : next.sa_handler(number);
     facet_backtrace_end(&place, &failure);
     explain(action, place, *cause ? cause : failure);
+  }
+  if (is_reported) {
+    report(action, place, *cause ? cause : failure);
+    _exit(128 + number);
   }
   signal(number, SIG_DFL);
   raise(number);
@@ -84,4 +105,19 @@ void facet_rescue_on_crash(const char *(*name_action)(void *)) {
   action_namer = name_action;
   pthread_once(&once, install);
   facet_prepare_thread();
+}
+
+void facet_report_crashes(int descriptor, bool finds_source_line) {
+  reports.descriptor = descriptor;
+  reports.finds_source_line = finds_source_line;
+  reports.thread = pthread_self();
+}
+
+void facet_crash_hung_thread(void) {
+  pthread_t thread = reports.thread;
+  void *applied = NULL;
+  facet_find_busy_thread(&thread, &applied);
+  // Named on this thread, as the other may be stopped while it holds the heap's lock.
+  if (applied) reports.hung_action = action_namer(applied);
+  pthread_kill(thread, SIGABRT);
 }

@@ -1,11 +1,16 @@
 #ifndef FACET_RESCUE_INTERNAL_H
 #define FACET_RESCUE_INTERNAL_H
 
+#include <pthread.h>
+
 #include "facet_rescue.h"
 
 /// The feature that this thread is running, and the action that it is applying.
 const char *facet_feature_of_this_thread(void);
 void *facet_action_of_this_thread(void);
+
+/// If some thread is running a feature, gives that thread and the action that it is applying.
+void facet_find_busy_thread(pthread_t *thread, void **action);
 
 /// Sends stdout and stderr to a file, so that the runtime's backtrace can be read.
 void facet_backtrace_begin(void);

@@ -14,6 +14,8 @@ struct record {
   struct record *next;
   atomic_bool taken;
   atomic_int depth;
+  atomic_uint entries;
+  pthread_t thread;
   char features[deepest][longest_name + 1];
   void *actions[deepest];
   void *signal_stack;
@@ -49,6 +51,7 @@ static struct record *take_record(void) {
 void facet_prepare_thread(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   if (mine || !(mine = take_record())) return;
+  mine->thread = pthread_self();
   pthread_once(&once, make_key);
   pthread_setspecific(ending, mine);
   if (mine->signal_stack) sigaltstack(&(stack_t){.ss_sp = mine->signal_stack, .ss_size = signal_stack_size}, NULL);
@@ -58,6 +61,8 @@ bool facet_feature_enter(const char *name, void *action) {
   facet_prepare_thread();
   if (!mine) return false;
   int depth = atomic_load_explicit(&mine->depth, memory_order_relaxed);
+  unsigned entries = atomic_load_explicit(&mine->entries, memory_order_relaxed);
+  atomic_store_explicit(&mine->entries, entries + 1, memory_order_relaxed);
   if (depth < deepest) {
     strncpy(mine->features[depth], name, longest_name);
     mine->actions[depth] = action;
@@ -66,10 +71,12 @@ bool facet_feature_enter(const char *name, void *action) {
   return depth < deepest;
 }
 
-void *facet_action_of_this_thread(void) {
-  int depth = mine ? mine->depth : 0;
-  return depth > 0 && depth <= deepest ? mine->actions[depth - 1] : NULL;
+static void *action_of(struct record *record) {
+  int depth = record ? record->depth : 0;
+  return depth > 0 && depth <= deepest ? record->actions[depth - 1] : NULL;
 }
+
+void *facet_action_of_this_thread(void) { return action_of(mine); }
 
 void *facet_feature_leave(void) {
   void *action = facet_action_of_this_thread();
@@ -84,10 +91,23 @@ static const char *innermost(struct record *record) {
 
 const char *facet_feature_of_this_thread(void) { return innermost(mine); }
 
-const char *facet_feature_of_any_thread(void) {
-  for (struct record *record = records; record; record = record->next) {
-    const char *feature = innermost(record);
-    if (feature) return feature;
-  }
-  return NULL;
+static struct record *busy_record(void) {
+  struct record *record = records;
+  while (record && !innermost(record)) record = record->next;
+  return record;
+}
+
+const char *facet_feature_of_any_thread(void) { return innermost(busy_record()); }
+
+void facet_find_busy_thread(pthread_t *thread, void **action) {
+  struct record *record = busy_record();
+  if (!record) return;
+  *thread = record->thread;
+  *action = action_of(record);
+}
+
+unsigned facet_feature_entries(void) {
+  unsigned total = 0;
+  for (struct record *record = records; record; record = record->next) total += record->entries;
+  return total;
 }

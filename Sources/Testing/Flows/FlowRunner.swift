@@ -50,7 +50,7 @@ public struct FlowRunner: Sendable {
   ///
   /// If there are none, or any has a mistake, it throws and runs none.
   public func run(_ paths: [String]) async throws -> [FlowResult] {
-    try await WorkerThread.run { try play(files: Self.files(in: paths)) { _ in } }
+    try await WorkerThread.run { try play(files: Self.files(in: paths)) }
   }
 
   /// Runs flows, and throws the reports of any that fail.
@@ -65,53 +65,56 @@ public struct FlowRunner: Sendable {
   }
 
   /// Checks every file, and then runs each on this thread. Throws `Diagnostics` for their mistakes.
-  package func play(files: [String], onResult: (FlowResult) throws -> Void) throws -> [FlowResult] {
-    try read(files: files).map { flow in
-      log?("running \(flow.path)")
-      let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)
-      let result = play(flow, liveHandlers: live?.handlers.merging(handlers) ?? handlers)
-      live?.shutDown()
-      try onResult(result)
-      return result
-    }
+  package func play(files: [String]) throws -> [FlowResult] {
+    try read(files: files).map { FlowResult(of: $0, try play($0)) }
   }
 
   /// Reads flows and their configs, or throws the mistakes of all of them.
   package func read(files: [String]) throws(Diagnostics) -> [Flow] {
-    let reader = FlowReader(
-      assembler: assembler, defaultConfig: defaultConfig, configOfCommand: configOfCommand)
     var (flows, mistakes) = ([Flow](), [Diagnostics]())
     for file in files {
-      do {
-        var flow = try reader.read(file)
-        flow.factory.log = log
-        flow.factory.logsActions = logsActions
-        flows.append(flow)
-      } catch {
-        mistakes.append(error)
-      }
+      do { flows.append(try read(Source(contentsOf: file))) } catch { mistakes.append(error) }
     }
     guard mistakes.isEmpty else { throw Diagnostics(joining: mistakes) }
     return flows
   }
 
-  /// Plays a flow to its end or its first failure.
-  private func play(_ flow: Flow, liveHandlers: Handlers) -> FlowResult {
+  /// Without `needsCheck`, a flow may only say where to start.
+  package func read(_ source: Source, needsCheck: Bool = true) throws(Diagnostics) -> Flow {
+    let reader = FlowReader(
+      assembler: assembler, defaultConfig: defaultConfig, configOfCommand: configOfCommand,
+      needsCheck: needsCheck)
+    var flow = try reader.read(source)
+    flow.factory.log = log
+    flow.factory.logsActions = logsActions
+    return flow
+  }
+
+  /// Plays a flow to its end or its first failure. `willPerform` hears the index of each step, and last their count.
+  package func play(_ flow: Flow, monitors: [any Monitor] = [], willPerform: (Int) -> Void = { _ in }) throws
+    -> FlowOutcome
+  {
+    log?("running \(flow.path)")
+    let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)
+    defer { live?.shutDown() }
     var options = FlowDriver.Options()
-    (options.liveHandlers, options.updatesSnapshots, options.limits) = (
-      liveHandlers, updatesSnapshots, limits
-    )
-    var result = FlowResult(name: flow.name, path: flow.path)
+    options.liveHandlers = live?.handlers.merging(handlers) ?? handlers
+    (options.updatesSnapshots, options.limits, options.monitors) = (updatesSnapshots, limits, monitors)
+    var outcome = FlowOutcome()
     let start = ContinuousClock.now
     do {
       let driver = try FlowDriver(starting: flow, options: options)
-      defer { (result.writtenSnapshots, result.notes) = (driver.snapshots.written, driver.notes) }
-      for step in flow.steps { try driver.perform(step) }
+      defer { (outcome.writtenSnapshots, outcome.notes) = (driver.snapshots.written, driver.notes) }
+      for (index, step) in flow.steps.enumerated() {
+        willPerform(index)
+        try driver.perform(step)
+      }
+      willPerform(flow.steps.count)
       try driver.finish()
     } catch {
-      result.report = error
+      outcome.report = error
     }
-    result.duration = start.duration(to: .now)
-    return result
+    outcome.duration = start.duration(to: .now)
+    return outcome
   }
 }

@@ -73,6 +73,13 @@ package protocol RunningFeature: AnyObject, Sendable {
   func restart()
 }
 
+/// A running feature that is written in Swift, for checks that need its types.
+package protocol TypedFeature: RunningFeature {
+  associatedtype Running: Model
+
+  var store: Store<Running> { get }
+}
+
 // A feature in this process is never busy, and never fails.
 extension RunningFeature {
   package func state(members: Set<String>) throws(FacetError) -> Value { try state }

@@ -1,6 +1,6 @@
 /// A Swift feature at work.
-final class StoreFeature<Running: Feature>: RunningFeature, @unchecked Sendable {
-  private let store: Store<Running>
+final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
+  let store: Store<Running>
   private let plugin: String
   private let world: World
   private let viewChanged: @Sendable () -> Void

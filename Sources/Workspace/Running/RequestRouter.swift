@@ -16,7 +16,10 @@ final class RequestRouter: Sendable {
 
   /// The world of one feature instance, whose plugin brings `own` handlers. With no manifest, all is granted.
   func makeWorld(feature: String, manifest: Manifest?, own: Handlers) -> World {
-    var world = World { [notices] in notices.warnOnce("\(feature): \($0)") }
+    var world = World { [notices, onMistake = options.onMistake] in
+      onMistake("\(feature): \($0)")
+      notices.warnOnce("\(feature): \($0)")
+    }
     world.feature = feature
     world.topics = topics
     world.clock = options.clock
@@ -29,11 +32,13 @@ final class RequestRouter: Sendable {
     let granted = options.interceptors.reversed().reduce(liveResponder(own: own)) { next, intercept in
       { try await intercept($0, next) }
     }
-    world.respond = { [trace = notices.trace] call in
+    world.respond = { [trace = notices.trace, onMistake = options.onMistake] call in
       trace.willMake(call)
       do {
         if let manifest, !manifest.capabilities.contains(call.capability) {
-          throw Self.refusal(of: call, by: manifest)
+          let refusal = Self.refusal(of: call, by: manifest)
+          onMistake("\(feature): \(refusal)")
+          throw refusal
         }
         let answer = try await granted(call)
         trace.didAnswer(call, with: answer)

@@ -17,6 +17,8 @@ extension Workspace {
     package var asksViewers = false
     /// Called, on any thread, when there is a change, a warning or queued work.
     package var onChange: @Sendable () -> Void = {}
+    /// Hears, on any thread, of what can only be a feature's fault, such as a duplicate id or a refused request.
+    package var onMistake: @Sendable (String) -> Void = { _ in }
 
     package init() {}
   }

@@ -56,7 +56,7 @@ struct ReportTests {
     ])
     var results = try await sandbox.runner.run([sandbox.folder.root])
     #expect(results.allSatisfy { $0.duration > .zero })
-    (results[0].duration, results[1].duration) = (.microseconds(7_400), .milliseconds(61_250))
+    (results[0].outcome.duration, results[1].outcome.duration) = (.microseconds(7_400), .milliseconds(61_250))
     let times = JUnit.document(results).matches(of: /<(\w+) [^>]*time="([^"]*)"/).map { "\($0.1) \($0.2)" }
     #expect(times == ["testsuites 61.257", "testsuite 61.257", "testcase 0.007", "testcase 61.250"])
   }

@@ -1,7 +1,7 @@
 import FacetKernel
 
 /// One mistake in a file, as a compiler would show it.
-package struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
+package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible {
   package let position: SourcePosition
   package let message: String
   private var excerpt = ""

@@ -21,6 +21,9 @@ package struct YAMLDocument: Sendable {
   /// Makes a document of nodes that were not parsed, such as settings that came as data.
   init(root: YAMLNode) { self.root = root }
 
+  /// Makes a document of data, whose mistakes are all placed at the start of `source`.
+  package init(_ value: Value, in source: Source) { root = YAMLNode(value, at: source.start) }
+
   /// Runs `body` on the root, and throws all that was reported. `body` returns `nil` only after a report.
   package func read<Result>(_ body: (Field) -> Result?) throws(Diagnostics) -> Result {
     let reading = ReadingContext(problems)

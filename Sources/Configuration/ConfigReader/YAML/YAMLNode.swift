@@ -21,11 +21,21 @@ package struct YAMLNode: Sendable {
   package var location: TextLocation
 
   /// The data, with each plain scalar typed by the core schema.
-  package var value: Value {
+  package var value: Value { value(plain: CoreSchema.resolve) }
+
+  /// The same, but a scalar that would be written back in another way, as `1.10` would, stays text.
+  package var valueKeepingSpelling: Value {
+    value { text in
+      let typed = CoreSchema.resolve(text)
+      return typed.isNull || typed.json == text ? typed : .string(text)
+    }
+  }
+
+  private func value(plain: (String) -> Value) -> Value {
     switch content {
-    case .scalar(let text, let isPlain): isPlain ? CoreSchema.resolve(text) : .string(text)
-    case .sequence(let elements): .array(elements.map(\.value))
-    case .mapping(let entries): .object(Value.Object(entries.map { ($0.key, $0.value.value) }))
+    case .scalar(let text, let isPlain): isPlain ? plain(text) : .string(text)
+    case .sequence(let elements): .array(elements.map { $0.value(plain: plain) })
+    case .mapping(let entries): .object(Value.Object(entries.map { ($0.key, $0.value.value(plain: plain)) }))
     }
   }
 

@@ -41,6 +41,28 @@ void *_Nullable facet_feature_leave(void);
 /// A feature that some thread is running.
 const char *_Nullable facet_feature_of_any_thread(void);
 
+/// Changes whenever any thread starts to run a feature's code.
+unsigned facet_feature_entries(void);
+
+/// From now on, a crash writes only to `descriptor`: its feature, action, source line and cause, with a tab
+/// after each. The line of source needs the runtime's backtrace, which takes seconds.
+void facet_report_crashes(int descriptor, bool finds_source_line);
+
+/// Crashes the thread that is running a feature, or else the one that asked for reports, to learn where it is.
+void facet_crash_hung_thread(void);
+
+/// As `fork`, which Swift does not import.
+int facet_fork(void);
+
+/// Writes out what the C library has buffered, such as the text of `print`.
+void facet_flush(void);
+
+/// Whether this process may have started a thread. A copy of it would lack that thread.
+bool facet_has_had_threads(void);
+
+/// The processor time that this process has used.
+double facet_processor_seconds(void);
+
 #pragma clang assume_nonnull end
 
 #endif

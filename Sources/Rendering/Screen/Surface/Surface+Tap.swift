@@ -72,25 +72,20 @@ extension Surface {
 
   private var visibleLabels: [Label] {
     var labels: [Label] = []
-    func collect(_ element: ScreenElement, clip: Rect) {
-      guard !element.frame.intersection(clip).isEmpty else { return }
-      if element.respondsToTaps {
+    for layer in (popup.map { [$0] } ?? []) + [scene.root] + scene.dialogs {
+      visitShown(in: layer, clip: rect) { element, _ in
+        guard element.respondsToTaps else { return }
         for (index, text) in element.labels.enumerated() where !text.isEmpty {
           labels.append(Label(text: text, element: element, index: index))
         }
       }
-      for child in element.placedChildren where !child.isFloating {
-        collect(child, clip: clip.intersection(element.content))
-      }
     }
-    if let popup { collect(popup, clip: rect) }
-    for layer in [scene.root] + scene.dialogs { collect(layer, clip: rect) }
     return labels
   }
 }
 
 extension ScreenElement {
-  fileprivate var respondsToTaps: Bool {
+  var respondsToTaps: Bool {
     isFocusStop
       || lineage.contains {
         $0.box.events.contains(.click) || $0.box.events.contains(.select) && $0 is ListElement

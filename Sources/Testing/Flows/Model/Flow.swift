@@ -1,21 +1,45 @@
+import FacetAssembly
 import FacetChrome
+import FacetConfigReader
 import FacetSimulation
 
 /// A checked flow file.
 package struct Flow {
-  let path: String
-  var name: String
-  var factory: WorkspaceFactory
+  package let path: String
+  package var name: String
+  package var factory: WorkspaceFactory
+  /// What the factory was made from.
+  package var config: ConfigFile?
   /// `nil` where nothing is drawn, as for a client of the JSON protocol.
-  var size: Size? = .standard
+  package var size: Size? = .standard
   var time = VirtualClock.defaultStart
   var seed: UInt64 = 0
   var savedStates: [String: Snapshot] = [:]
   var storage: [String: Value.Object] = [:]
   /// The capabilities whose requests reach the real world.
-  var live: Set<String> = []
-  var stubs: [Stub] = []
+  package var live: Set<String> = []
+  package var stubs: [Stub] = []
   package var steps: [Step] = []
+  package var rules: [Rule] = []
+  /// Whether a feature's mistake fails it, which would otherwise be a warning or pass unseen.
+  package var isStrict = false
+  /// The real time that an update, or coming to rest, may take.
+  package var timeout: Duration?
+  /// The file's own entries, by key.
+  package var entries: [String: YAMLNode] = [:]
+
+  /// Creates one with no steps. Without an assembly, it has no features either.
+  package init(path: String, name: String, assembly: Assembly?) {
+    (self.path, self.name, config) = (path, name, assembly?.config)
+    factory = assembly?.factory ?? WorkspaceFactory(configuration: Configuration(), plugins: [])
+    size = Size.standard.limited(toRows: factory.configuration.inlineRows)
+  }
+
+  /// A failure at a step, or at the top of the file.
+  package func diagnostic(_ message: String, at location: TextLocation?) -> Diagnostic {
+    location.map { Diagnostic(message, at: $0) }
+      ?? Diagnostic(message, at: SourcePosition(file: path, line: 1, column: 1))
+  }
 }
 
 extension Size {

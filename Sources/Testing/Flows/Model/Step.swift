@@ -16,27 +16,28 @@ package struct Step {
     case plugin(feature: String, [PluginEvent])
     case advance(Duration)
     case restart
+    case leaveDialog
   }
 
-  let kind: Kind
+  package let kind: Kind
   /// Absent for a step that was not read from a file.
-  let location: TextLocation?
+  package let location: TextLocation?
 
   package init(_ kind: Kind, at location: TextLocation? = nil) {
     self.kind = kind
     self.location = location
   }
 
-  var checksSomething: Bool {
+  package var checksSomething: Bool {
     switch kind {
-    case .check, .send(_, _, _, .some): true
+    case .check, .leaveDialog, .send(_, _, _, .some): true
     default: false
     }
   }
 
   var needsScreen: Bool {
     switch kind {
-    case .gesture, .check(.see), .check(.snapshot): true
+    case .gesture, .leaveDialog, .check(.see), .check(.snapshot): true
     default: false
     }
   }
@@ -64,6 +65,8 @@ package enum Gesture {
 package enum Check {
   case see([ScreenMatcher], isWanted: Bool)
   case state([(feature: String, expected: ExpectedState)])
+  /// `unknown` says what is wrong with each path that its feature's state has no place for.
+  case holds(Comparison, unknown: [StatePath: String])
   case snapshot(name: String)
   /// With no `times`, once or more.
   case requested(RequestPattern, times: Int?)

@@ -1,7 +1,7 @@
 /// What answers some of a flow's requests in place of the world.
-struct Stub: Sendable {
+package struct Stub: Sendable {
   /// The answer to one request.
-  struct Reply: Sendable {
+  package struct Reply: Sendable {
     enum Ending: Sendable {
       /// `nil` if none was written.
       case result(Value?)
@@ -16,8 +16,14 @@ struct Stub: Sendable {
     var ending = Ending.result(nil)
   }
 
-  let pattern: RequestPattern
+  package let pattern: RequestPattern
   /// One for each request in turn. The last repeats.
-  let replies: [Reply]
-  let line: Int
+  package let replies: [Reply]
+  package let line: Int
+
+  package init(pattern: RequestPattern, replies: [Reply], line: Int) {
+    self.pattern = pattern
+    self.replies = replies
+    self.line = line
+  }
 }

@@ -18,6 +18,7 @@ extension FlowDriver {
         let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }
+    case .holds(let comparison, let unknown): try verify(comparison, unknown: unknown)
     case .snapshot(let name): try snapshots.verify(chrome.grid.rows, as: name)
     case .requested(let pattern, let times):
       let count = world.requests.count(where: pattern.matches)

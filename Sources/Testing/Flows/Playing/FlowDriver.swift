@@ -11,11 +11,18 @@ import FacetSimulation
 ///
 /// The steps need not be the flow's own. One thread uses a driver. A failure shuts its workspace down.
 package final class FlowDriver {
+  /// Gives the stub for a request that none of the flow's matches. `isNeeded` says that nothing else would answer.
+  package typealias StubMaker = @Sendable (Call, MadeRequest, _ isNeeded: Bool) throws -> Stub?
+
   package struct Options: Sendable {
     /// Answers the capabilities that the flow lists under `live`.
     package var liveHandlers = Handlers()
     package var updatesSnapshots = false
     package var limits = Simulation.Limits()
+    package var monitors: [any Monitor] = []
+    package var makeStub: StubMaker?
+    /// Whether a rule that needs to see something is waived while the screen is smaller than at first, or covered.
+    package var excusesHiddenText = false
 
     package init() {}
   }
@@ -27,7 +34,9 @@ package final class FlowDriver {
   /// What is worth knowing even if the flow passes, each after its place.
   private(set) var notes: [String] = []
 
-  private let flow: Flow
+  let flow: Flow
+  let excusesHiddenText: Bool
+
   private let simulation: Simulation
   private let makeWorkspace: (_ restarts: UInt64) throws -> SimulatedWorkspace
   private var simulated: SimulatedWorkspace
@@ -38,45 +47,86 @@ package final class FlowDriver {
 
   /// Starts the flow's features, and lets them come to rest.
   package init(starting flow: Flow, options: Options = Options()) throws(FailureReport) {
-    let simulation = Simulation(start: flow.time, limits: options.limits)
-    let world = StubbedWorld(flow, clock: simulation.clock)
+    var limits = options.limits
+    limits.realTime = flow.timeout ?? limits.realTime
+    let simulation = Simulation(start: flow.time, limits: limits)
+    let world = StubbedWorld(flow, clock: simulation.clock, makeStub: options.makeStub)
     var factory = flow.factory
     factory.handlers = options.liveHandlers
     factory.stateStore = MemoryStateStore(flow.savedStates)
-    makeWorkspace = { restarts in
+    makeWorkspace = { [monitors = options.monitors] restarts in
       var options = Workspace.Options()
+      options.monitors = monitors
+      if flow.isStrict { options.onMistake = world.noteMistake }
       options.seed = flow.seed &+ restarts
       options.interceptors = [{ try await world.intercept($0, next: $1) }]
       return try SimulatedWorkspace(factory, size: flow.size, simulation: simulation, options: options)
     }
     (self.flow, self.world, self.simulation) = (flow, world, simulation)
+    excusesHiddenText = options.excusesHiddenText
     snapshots = SnapshotFiles(stem: FlowPath.stem(of: flow.path), updates: options.updatesSnapshots)
     location = flow.steps.first?.location
     do {
       simulated = try makeWorkspace(0)
     } catch {
-      throw FailureReport(flow.diagnostic(FacetError(error).message, at: nil))
+      throw FailureReport(flow.diagnostic(FacetError(error).message, at: nil), cause: .step)
     }
-    try reportingFailure(prefix: "before the first step, ", start)
+    try reportingFailure(prefix: "before the first step, ") {
+      try start()
+      try verifyRules()
+    }
   }
 
   /// The screen and the workspace. A `restart` step replaces them.
   package var chrome: Chrome { simulated.chrome }
 
+  /// How long it is until the next timer or delayed answer.
+  package var timeToNextDeadline: Duration? {
+    simulation.clock.nextDeadline.map { $0 - simulation.clock.elapsed }
+  }
+
   /// Does one step, and returns once the workspace is at rest.
   package func perform(_ step: Step) throws(FailureReport) {
     location = step.location ?? location
-    try reportingFailure { try perform(step.kind) }
+    try reportingFailure {
+      try perform(step.kind)
+      try verifyRules()
+    }
+  }
+
+  /// The same, but for a step that cannot be done, such as a tap on what is not there, it only returns false.
+  package func attempt(_ step: Step) throws(FailureReport) -> Bool {
+    var isDone = false
+    try reportingFailure {
+      do {
+        try perform(step.kind)
+      } catch  where world.failure == nil && StepFailure(error).cause == .step {
+        return
+      }
+      isDone = true
+      try verifyRules()
+    }
+    return isDone
   }
 
   /// Stops the features and saves their state.
   package func finish() throws(FailureReport) {
-    try reportingFailure(prefix: "after the last step, ", simulated.shutDown)
+    try reportingFailure(prefix: "after the last step, ") {
+      try failing(as: .savedState, simulated.shutDown)
+    }
   }
 
+  /// Lets the effects that finishing has cancelled end now, rather than on other threads during the next run.
+  package func endCancelledWork() { try? simulation.settle() }
+
   func settle() throws {
-    try simulated.settle()
+    try failing(as: .endless, simulated.settle)
     if let failure = world.failure { throw failure }
+  }
+
+  func advance(by duration: Duration) throws {
+    try failing(as: .endless) { try simulated.advance(by: duration) }
+    try settle()
   }
 
   func note(_ message: String) {
@@ -95,12 +145,13 @@ package final class FlowDriver {
     case .check(let check):
       // A person who has seen the result types no further ahead.
       wasAnswerLate = false
-      return try verify(check)
+      return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let reply):
       let task = try chrome.workspace.feature(feature).send(action, arguments: arguments)
       try settle()
-      return try reply.map { try verify(replyOf: task, is: $0, action: action) } ?? ()
+      guard let reply else { return }
+      return try failing(as: .check) { try verify(replyOf: task, is: reply, action: action) }
     case .event(let feature, let event): try chrome.workspace.feature(feature).dispatch(event)
     case .open(let id, let plugin, let settings, let snapshot):
       _ = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
@@ -108,18 +159,22 @@ package final class FlowDriver {
     case .plugin(let feature, let events):
       let running = try chrome.workspace.feature(feature).running
       for event in events { try (running as? ProcessFeature)?.replay(event) }
-    case .advance(let duration): try simulated.advance(by: duration)
+    case .advance(let duration): return try advance(by: duration)
     case .restart: return try restart()
+    case .leaveDialog: return try leaveDialog()
     }
     try settle()
   }
 
   private func restart() throws {
     let size = chrome.grid.size
-    try simulated.shutDown()
-    try simulation.settle()
+    try failing(as: .savedState) {
+      if flow.isStrict { try verifySavedStates() }
+      try simulated.shutDown()
+    }
+    try failing(as: .endless, simulation.settle)
     restarts += 1
-    simulated = try makeWorkspace(restarts)
+    try failing(as: .savedState) { simulated = try makeWorkspace(restarts) }
     chrome.resize(to: size)
     try start()
   }
@@ -131,20 +186,14 @@ package final class FlowDriver {
       defer { try? simulated.shutDown() }
       // A request with no answer is the likelier cause of whatever else went wrong.
       let failure = world.failure ?? StepFailure(error)
-      var report = FailureReport(flow.diagnostic(prefix + failure.message, at: location))
-      report.details = failure.details
+      var report = FailureReport(
+        flow.diagnostic(prefix + failure.message, at: location), cause: failure.cause,
+        details: failure.details)
       report.screen = chrome.rows
       report.warnings = warnings
       report.actions = simulation.recentActions.map { "\($0.action) in \($0.feature)" }
       report.requests = world.requests.suffix(8).map(\.description)
       throw report
     }
-  }
-}
-
-extension Flow {
-  fileprivate func diagnostic(_ message: String, at location: TextLocation?) -> Diagnostic {
-    location.map { Diagnostic(message, at: $0) }
-      ?? Diagnostic(message, at: SourcePosition(file: path, line: 1, column: 1))
   }
 }

@@ -2,11 +2,13 @@
 struct StepFailure: Error {
   let message: String
   /// Lines for under the message, such as what was expected and what was found.
-  let details: [String]
+  var details: [String]
+  var cause: FailureCause
 
-  init(_ message: String, details: [String] = []) {
+  init(_ message: String, details: [String] = [], cause: FailureCause = .step) {
     self.message = message
     self.details = details
+    self.cause = cause
   }
 
   init(_ message: String, expected: String, actual: String) {
@@ -14,4 +16,15 @@ struct StepFailure: Error {
   }
 
   init(_ error: any Error) { self = error as? StepFailure ?? StepFailure(FacetError(error).message) }
+}
+
+/// Runs `work`, and gives whatever it throws this cause.
+func failing(as cause: FailureCause, _ work: () throws -> Void) throws {
+  do {
+    try work()
+  } catch {
+    var failure = StepFailure(error)
+    failure.cause = cause
+    throw failure
+  }
 }

@@ -13,9 +13,11 @@ final class StubbedWorld: Sendable {
   private let live: Set<String>
   private let builtIn: Handlers
   private let clock: VirtualClock
+  private let makeStub: FlowDriver.StubMaker?
   private let state = Locked(State())
 
-  init(_ flow: Flow, clock: VirtualClock) {
+  init(_ flow: Flow, clock: VirtualClock, makeStub: FlowDriver.StubMaker?) {
+    self.makeStub = makeStub
     (stubs, live) = (flow.stubs, flow.live)
     self.clock = clock
     var builtIn = Handlers.storage(MemoryStorage(flow.storage))
@@ -30,13 +32,17 @@ final class StubbedWorld: Sendable {
   /// Every request so far, oldest first.
   var requests: [MadeRequest] { state.withLock { $0.requests } }
 
-  /// The first request that no stub answered, or that one answered with what does not fit.
+  /// The first request that no stub answered, or that one answered with what does not fit, or the first mistake.
   var failure: StepFailure? { state.withLock { $0.failure } }
 
   /// What the user copies from a control is checked as if the feature had asked.
   func noteCopy(of text: String, in feature: String) {
     let request = MadeRequest(copying: text, in: feature)
     state.withLock { $0.requests.append(request) }
+  }
+
+  func noteMistake(_ message: String) {
+    state.withLock { $0.failure = $0.failure ?? StepFailure(message, cause: .mistake) }
   }
 
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
@@ -46,9 +52,9 @@ final class StubbedWorld: Sendable {
       state.requests.append(request)
       return index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
     }
-    if let index, let turn {
-      let stub = stubs[index]
-      let reply = stub.replies[min(turn, stub.replies.count - 1)].adapted(to: call)
+    let needsStub = !builtIn.handles(call) && !call.isForChrome
+    if let stub = try index.map({ stubs[$0] }) ?? makeStub?(call, request, needsStub) {
+      let reply = stub.replies[min(turn ?? 0, stub.replies.count - 1)].adapted(to: call)
       if let mismatch = Self.mismatch(in: reply, for: call) {
         throw fail(StepFailure("the stub on line \(stub.line) cannot answer \(request): \(mismatch)"))
       }
@@ -74,6 +80,7 @@ final class StubbedWorld: Sendable {
   }
 
   private func fail(_ failure: StepFailure) -> FacetError {
+    let failure = StepFailure(failure.message, details: failure.details, cause: .stub)
     state.withLock { $0.failure = $0.failure ?? failure }
     return FacetError(.unavailable, "no stub answers this request")
   }

@@ -10,40 +10,39 @@ struct FlowReader {
   private static let version = 1
   private static let keys = [
     "version", "name", "config", "command", "env", "size", "screen", "time", "seed", "saved", "live",
-    "plugins", "stubs",
-    "steps",
+    "plugins", "stubs", "steps", "always", "strict", "timeout",
   ]
 
   let assembler: Assembler
   /// The config of a flow that names none.
   let defaultConfig: () throws(Diagnostics) -> YAMLDocument
   let configOfCommand: (_ words: [String], _ directory: String) throws -> YAMLDocument
+  let needsCheck: Bool
 
-  func read(_ path: String) throws(Diagnostics) -> Flow {
-    try YAMLDocument(Source(contentsOf: path)).read { root in
+  func read(_ source: Source) throws(Diagnostics) -> Flow {
+    try YAMLDocument(source).read { root in
       guard let fields = root.fields(Self.keys) else { return nil }
       if let field = fields["version"], let number = field.int(in: 1...1_000_000), number > Self.version {
         return field.reject(
           "this flow is for version \(number), and this Facet reads version \(Self.version)")
       }
       let replayed = fields["plugins"]?.list()?.compactMap(Manifest.init(recorded:)) ?? []
-      let factory = assemble(fields, adding: replayed.map(Plugin.init(replaying:)))
+      let assembly = assemble(fields, adding: replayed.map(Plugin.init(replaying:)))
       // With a broken config the rest is still read, for its own mistakes.
-      var flow = Flow(
-        path: path, name: fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: path)),
-        factory: factory ?? WorkspaceFactory(configuration: Configuration(), plugins: []))
-      let known = KnownNames(factory, replayed: replayed.map(\.id))
+      let name = fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: source.name))
+      var flow = Flow(path: source.name, name: name, assembly: assembly)
+      flow.entries = Dictionary(fields.all.map { ($0.name, $0.node) }) { first, _ in first }
+      let known = KnownNames(assembly?.factory, replayed: replayed.map(\.id))
       readStart(fields, into: &flow, known: known)
       flow.live = Set(fields["live"]?.oneOrMany().compactMap(known.capability) ?? [])
-      flow.steps =
-        fields.require("steps").flatMap { steps($0, known: known, hasScreen: flow.size != nil) } ?? []
+      readStepsAndRules(fields, into: &flow, known: known)
       // After the steps, which may open features that stubs name.
       flow.stubs = fields["stubs"]?.list()?.compactMap(StubReader(known: known).stub) ?? []
       return flow
     }
   }
 
-  private func assemble(_ fields: Fields, adding plugins: [Plugin]) -> WorkspaceFactory? {
+  private func assemble(_ fields: Fields, adding plugins: [Plugin]) -> Assembly? {
     var assembler = assembler
     assembler.backends = nil
     for plugin in plugins { assembler.add(plugin) }
@@ -57,13 +56,13 @@ struct FlowReader {
       if let command = fields["command"] {
         guard fields["config"] == nil else { return command.reject("give 'command' or 'config', not both") }
         guard let document = config(of: command) else { return nil }
-        return try assembler.assemble(document).factory
+        return try assembler.assemble(document)
       }
-      guard let field = fields["config"] else { return try assembler.assemble(defaultConfig()).factory }
-      guard !field.isMapping else { return assembler.assemble(field)?.factory }
+      guard let field = fields["config"] else { return try assembler.assemble(defaultConfig()) }
+      guard !field.isMapping else { return assembler.assemble(field) }
       guard field.isScalar, !field.isNull else { return field.reject(expecting: "a path, or a config") }
       guard let path = field.existingFile() else { return nil }
-      return try assembler.assemble(YAMLDocument(Source(contentsOf: path))).factory
+      return try assembler.assemble(YAMLDocument(Source(contentsOf: path)))
     } catch {
       fields.owner.report(error)
       return nil
@@ -83,10 +82,13 @@ struct FlowReader {
   }
 
   private func readStart(_ fields: Fields, into flow: inout Flow, known: KnownNames) {
-    flow.size = fields["size"]?.size() ?? Size.standard.limited(toRows: flow.factory.configuration.inlineRows)
+    flow.size = fields["size"]?.size() ?? flow.size
     if fields["screen"]?.bool() == false { flow.size = nil }
     flow.time = fields["time"]?.moment() ?? flow.time
     flow.seed = UInt64(fields["seed"]?.int(in: 0 ... .max) ?? 0)
+    flow.isStrict = fields["strict"]?.bool() ?? false
+    flow.timeout = fields["timeout"]?.duration()
+    if flow.timeout == .zero { fields["timeout"]?.report("'timeout' must be more than 0") }
     for entry in fields["saved"]?.entries() ?? [] {
       guard known.contains(featureAtKeyOf: entry), let saved = entry.fields(["state", "version", "storage"])
       else {
@@ -101,14 +103,17 @@ struct FlowReader {
     }
   }
 
-  private func steps(_ field: Field, known: KnownNames, hasScreen: Bool) -> [Step]? {
-    guard let steps = field.list()?.readAll(StepReader(known: known, hasScreen: hasScreen).step) else {
-      return nil
+  private func readStepsAndRules(_ fields: Fields, into flow: inout Flow, known: KnownNames) {
+    let reader = StepReader(known: known, hasScreen: flow.size != nil)
+    let isChecked = !needsCheck || flow.isStrict || fields["always"]?.list()?.isEmpty == false
+    let field = isChecked ? fields["steps"] : fields.require("steps")
+    if let steps = field?.list()?.readAll(reader.step) {
+      flow.steps = steps
+      if !isChecked, !steps.contains(where: \.checksSomething) {
+        field?.reportAtKey(
+          "this flow checks nothing; add a step such as see, not_see, state, snapshot, requested or exited")
+      }
     }
-    if !steps.contains(where: \.checksSomething) {
-      field.reportAtKey(
-        "this flow checks nothing; add a step such as see, not_see, state, snapshot, requested or exited")
-    }
-    return steps
+    flow.rules = fields["always"].flatMap(reader.rules) ?? []
   }
 }

@@ -30,11 +30,20 @@ final class KnownNames {
   }
 
   func contains(featureAtKeyOf field: Field) -> Bool {
-    let ids = features.map(\.id)
-    guard factory != nil, !ids.contains(field.name) else { return true }
-    field.reportAtKey("unknown feature \(field.name.quoted)\(field.name.suggestion(from: ids))")
+    guard let mistake = mistake(inFeature: field.name) else { return true }
+    field.reportAtKey(mistake)
     return false
   }
+
+  func mistake(inFeature id: String) -> String? {
+    let ids = features.map(\.id)
+    return factory == nil || ids.contains(id)
+      ? nil : "unknown feature \(id.quoted)\(id.suggestion(from: ids))"
+  }
+
+  func stateSchema(of feature: String) -> Schema? { plugin(of: feature)?.reflection?.stateSchema() }
+
+  func forgetOpenedFeatures() { features.removeAll { instance($0.id) == nil } }
 
   func isReplayed(_ feature: String) -> Bool {
     factory == nil || features.contains { $0.id == feature && replayed.contains($0.plugin) }
@@ -76,9 +85,14 @@ final class KnownNames {
   /// The arguments that an action takes, if that can be known.
   func parameters(of action: String, in feature: String) -> [Schema.Field]? {
     if let added = instance(feature)?.action(named: action) { return added.fields }
+    return actions(of: feature)?.fields(of: action)
+  }
+
+  /// Every case of a feature's action type, if that can be known.
+  func actions(of feature: String) -> [Schema.Case]? {
     guard let plugin = plugin(of: feature) else { return nil }
     if actionSchemas[plugin.id] == nil { actionSchemas[plugin.id] = plugin.reflection?.actions() }
-    return actionSchemas[plugin.id]?.fields(of: action)
+    return actionSchemas[plugin.id]
   }
 
   private func plugin(of feature: String) -> Plugin? {

@@ -5,6 +5,7 @@ extension StepReader {
   func check(_ field: Field) -> Check? {
     switch field.name {
     case "state": state(field)
+    case "holds": holds(field)
     case "snapshot": snapshot(field)
     case "requested": requested(field)
     case "exited": exited(field)

@@ -2,18 +2,26 @@ import FacetConfigReader
 
 /// Reads the items of `steps`.
 struct StepReader {
-  private static let names = [
-    "press", "type", "paste", "tap", "click", "drag", "hover", "scroll", "mouse", "page", "resize", "send",
-    "event",
-    "open", "close", "plugin", "advance", "restart", "see", "not_see", "state", "snapshot", "requested",
-    "exited",
-  ]
+  static let checkNames = ["see", "not_see", "state", "holds", "snapshot", "requested", "exited"]
+  private static let names =
+    [
+      "press", "type", "paste", "tap", "click", "drag", "hover", "scroll", "mouse", "page", "resize", "send",
+      "event", "open", "close", "plugin", "advance", "restart", "leave_dialog",
+    ] + checkNames
+  /// The steps that need no value.
+  private static var words: [String: Step.Kind] {
+    ["restart": .restart, "leave_dialog": .leaveDialog, "exited": .check(.exited(status: nil, output: nil))]
+  }
 
   let known: KnownNames
   let hasScreen: Bool
 
   func step(_ item: Field) -> Step? {
     guard let kind = item.isMapping ? kind(ofMapping: item) : kind(ofWord: item) else { return nil }
+    return step(kind, at: item)
+  }
+
+  func step(_ kind: Step.Kind, at item: Field) -> Step? {
     let step = Step(kind, at: item.node.location)
     return hasScreen || !step.needsScreen
       ? step : item.reject("this step needs a screen; remove 'screen: false'")
@@ -22,12 +30,10 @@ struct StepReader {
   private func kind(ofWord item: Field) -> Step.Kind? {
     guard item.isScalar, !item.isNull else { return item.reject(expecting: "a step, such as 'press: enter'") }
     let word = item.string()?.prefix { $0 != ":" && $0 != " " }.lowercased() ?? ""
-    guard ["restart", "exited"].contains(word) || !Self.names.contains(word) else {
+    guard Self.words[word] != nil || !Self.names.contains(word) else {
       return item.reject("\(word.quoted) needs a colon, a space and a value, as in '\(word): …'")
     }
-    return item.choice(Self.names, noun: "step").map {
-      $0 == "restart" ? .restart : .check(.exited(status: nil, output: nil))
-    }
+    return item.choice(Self.names, noun: "step").flatMap { Self.words[$0] }
   }
 
   private func kind(ofMapping item: Field) -> Step.Kind? {
@@ -45,10 +51,10 @@ struct StepReader {
     case "close": return known.feature(field).map { .close(id: $0) }
     case "plugin": return plugin(field)
     case "advance": return field.duration().map(Step.Kind.advance)
-    case "restart":
-      return field.isNull || field.node.value == true ? .restart : field.reject("'restart' takes no value")
-    case "see", "not_see", "state", "snapshot", "requested", "exited":
-      return check(field).map(Step.Kind.check)
+    case "restart", "leave_dialog":
+      return field.isNull || field.node.value == true
+        ? Self.words[field.name] : field.reject("\(field.subject) takes no value")
+    case _ where Self.checkNames.contains(field.name): return check(field).map(Step.Kind.check)
     default: return gesture(field).map(Step.Kind.gesture)
     }
   }

@@ -34,6 +34,14 @@ struct StubReader {
     return pattern.map { Stub(pattern: $0, replies: replies, line: field.position.line) }
   }
 
+  /// Reads one item of `answers`.
+  func reply(_ field: Field, from capability: String) -> Stub.Reply? {
+    let isHTTP = capability == HTTP.capability
+    return field.fields(isHTTP ? Self.httpKeys : Self.otherKeys).map {
+      reply($0, isHTTP: isHTTP) { answer($0, from: capability) }
+    }
+  }
+
   func pattern(_ fields: Fields) -> RequestPattern? {
     var match = fields["match"]?.object() ?? [:]
     let feature = fields["feature"].flatMap(known.feature)

@@ -2,15 +2,20 @@ import FacetChrome
 import FacetConfigReader
 
 /// All that helps to see why a flow failed. It is the same on every run.
-package struct FailureReport: Error, CustomStringConvertible {
-  let diagnostic: Diagnostic
-  var details: [String] = []
+package struct FailureReport: Error, Codable, CustomStringConvertible {
+  package let diagnostic: Diagnostic
+  package let cause: FailureCause
+  var details: [String]
   var screen: [String] = []
   var warnings: [String] = []
   var actions: [String] = []
   var requests: [String] = []
 
-  init(_ diagnostic: Diagnostic) { self.diagnostic = diagnostic }
+  package init(_ diagnostic: Diagnostic, cause: FailureCause, details: [String] = []) {
+    self.diagnostic = diagnostic
+    self.cause = cause
+    self.details = details
+  }
 
   package var description: String {
     let sections = [

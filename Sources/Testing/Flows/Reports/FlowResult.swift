@@ -5,11 +5,14 @@ public struct FlowResult: Sendable, CustomStringConvertible {
   /// Its file.
   public let path: String
 
-  var report: FailureReport?
-  var writtenSnapshots: [String] = []
-  var notes: [String] = []
-  /// In real time.
-  var duration = Duration.zero
+  var outcome: FlowOutcome
+
+  package init(of flow: Flow, _ outcome: FlowOutcome) {
+    (name, path, self.outcome) = (flow.name, flow.path, outcome)
+  }
+
+  package var report: FailureReport? { outcome.report }
+  var duration: Duration { outcome.duration }
 
   /// Whether every step passed.
   public var hasPassed: Bool { report == nil }
@@ -17,9 +20,22 @@ public struct FlowResult: Sendable, CustomStringConvertible {
   /// What `facet test` prints for it. For a failure: the step, the screen, and the last actions and requests.
   public var description: String {
     let heading = "\(hasPassed ? "PASS" : "FAIL") \(path): \(name)".printable
-    let remarks = (writtenSnapshots.map { "wrote \($0)" } + notes).map { "     \($0.printable)" }
+    let remarks = (outcome.writtenSnapshots.map { "wrote \($0)" } + outcome.notes).map {
+      "     \($0.printable)"
+    }
     return ([heading] + remarks + (report.map { ["\($0)\n"] } ?? [])).joined(separator: "\n")
   }
+}
+
+/// What came of playing a flow, in a form that another process can send.
+package struct FlowOutcome: Codable, Sendable {
+  package var report: FailureReport?
+  var writtenSnapshots: [String] = []
+  var notes: [String] = []
+  /// In real time.
+  package var duration = Duration.zero
+
+  package init() {}
 }
 
 extension [FlowResult] {

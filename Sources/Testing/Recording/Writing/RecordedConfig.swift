@@ -2,13 +2,13 @@ import FacetConfigReader
 import FacetWorkspace
 
 /// A config as a recording has it: without defaults, secrets, or what only changes colours.
-struct RecordedConfig {
-  private(set) var members = Value.Object()
+package struct RecordedConfig {
+  package private(set) var members = Value.Object()
   /// The features with a hidden setting for which asterisks will not do, and which so replay with another value.
-  private(set) var altered: [String] = []
+  package private(set) var altered: [String] = []
   private let mask: SecretMask
 
-  init(_ config: ConfigFile, factory: WorkspaceFactory, mask: SecretMask) throws(FacetError) {
+  package init(_ config: ConfigFile, factory: WorkspaceFactory, mask: SecretMask) throws(FacetError) {
     self.mask = mask
     let (configuration, shown) = (config.configuration, config.effective(defaultBackend: ""))
     if !configuration.usesMouse { members["mouse"] = false }

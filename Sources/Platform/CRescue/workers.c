@@ -1,0 +1,34 @@
+// Copies of this process that run features, so that a crash or a hang ends only the copy.
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+#endif
+
+#include "internal.h"
+
+int facet_fork(void) {
+  // Or both processes would write what is buffered.
+  facet_flush();
+  return fork();
+}
+
+void facet_flush(void) { fflush(NULL); }
+
+bool facet_has_had_threads(void) {
+#if __has_include(<sys/single_threaded.h>)
+  return !__libc_single_threaded;
+#elif defined(__APPLE__)
+  return pthread_is_threaded_np();
+#else
+  return true;
+#endif
+}
+
+double facet_processor_seconds(void) {
+  struct timespec time = {0};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}

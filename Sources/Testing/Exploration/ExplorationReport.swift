@@ -1,0 +1,57 @@
+import FacetConfigReader
+import FacetIsolation
+
+/// What an exploration found, or else how far it got. For a number of steps it is the same on every run.
+package struct ExplorationReport: CustomStringConvertible {
+  package struct Finding {
+    /// The flow that repeats it.
+    package let text: String
+    let path: String?
+    /// How that flow went when it was played.
+    package let result: FlowResult
+    let failure: Failure
+    /// The steps that it had before it was shrunk.
+    let firstLength: Int
+
+    package var steps: [Value] { failure.steps }
+  }
+
+  let seed: UInt64
+  package let reach: Reach
+  package var finding: Finding?
+  package var interruption: Interruption?
+
+  package var description: String {
+    guard let finding else {
+      let verdict = interruption == nil ? "Nothing failed" : "Interrupted, and nothing had failed"
+      return
+        (["\(verdict): \(reach.headline), with seed \(seed)"] + reach.details.map { "  " + $0.printable })
+        .joined(separator: "\n")
+    }
+    let shrinking = finding.steps.count < finding.firstLength ? ", shrunk from \(finding.firstLength)" : ""
+    let ending = [
+      "Found with seed \(seed), after \(reach.steps.counting("step")).",
+      "\(finding.path?.printable ?? "This flow") has \(finding.steps.count.counting("step"))\(shrinking)"
+        + (finding.lines.isEmpty ? "." : ":"),
+    ]
+    return ([finding.verdict] + ending + finding.lines).joined(separator: "\n")
+  }
+}
+
+extension ExplorationReport.Finding {
+  fileprivate var verdict: String {
+    guard result.hasPassed else { return result.description }
+    return """
+      FAIL \(failure.message.printable)
+        The flow passed when it was played again. A feature may depend on what a flow does not control, such as
+        the real clock, a global variable or the order of a set.
+
+      """
+  }
+
+  /// With no file to look into, all of the flow is shown.
+  fileprivate var lines: [String] {
+    guard path != nil else { return text.split(separator: "\n").map { "  " + $0 } }
+    return steps.isEmpty ? [] : Value.array(steps).yamlLines(indent: 2)
+  }
+}

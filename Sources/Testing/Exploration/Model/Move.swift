@@ -1,0 +1,37 @@
+/// One step, as a flow spells it, and what the requests that it led to were answered with.
+///
+/// Answers belong to a step so that shrinking, when it removes the step, leaves every other answer where it was.
+struct Move: Codable, Equatable {
+  /// `null` for the start of the run, which may make requests too.
+  var step: Value
+  var answers: [ScriptedAnswer] = []
+}
+
+/// The moves of a run. The first is its start.
+typealias Trail = [Move]
+
+/// How one request was answered.
+struct ScriptedAnswer: Codable, Equatable {
+  enum Source: Codable, Hashable {
+    /// The stub of the flow with this index.
+    case stub(Int)
+    case unstubbed(feature: String, capability: String, operation: String)
+  }
+
+  let source: Source
+  /// The keys of a made-up answer, where no stub gives one.
+  var sample: Value?
+  var fault = Fault()
+}
+
+extension Value {
+  static func step(_ name: String, _ content: Value) -> Value { .object([name: content]) }
+
+  static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
+
+  static func resize(width: Int, height: Int) -> Value { .step("resize", .string("\(width)x\(height)")) }
+
+  static func press(_ key: Value, times: Int = 1) -> Value {
+    .step("press", times == 1 ? key : ["key": key, "times": .int(times)])
+  }
+}

@@ -1,0 +1,60 @@
+import FacetConfigReader
+
+extension Scenario {
+  /// The flow that repeats a failure, with the one rule that it breaks, if any.
+  func text(of failure: Failure, seed: UInt64) -> String {
+    var fields = Value.Object([("name", .string("\(flow.name), explored with seed \(seed)"))])
+    for (key, value) in header { fields[key] = value }
+    if failure.cause == .endless { fields["timeout"] = .string(timeout.spelled) }
+    let lists = [
+      ("always", ruleIndices(for: failure.cause).map { rules[$0] }),
+      ("stubs", stubs(for: failure.trail.flatMap(\.answers))), ("steps", failure.steps),
+    ]
+    let blocks = lists.filter { !$1.isEmpty }.flatMap { ["\($0):"] + Value.array($1).yamlLines(indent: 2) }
+    return (Value.object(fields).yamlLines() + blocks).asLines
+  }
+
+  /// The rules that a failure with this cause may need.
+  func ruleIndices(for cause: FailureCause) -> [Int] {
+    if case .rule(let index) = cause { return [index] }
+    return cause == .check ? Array(rules.indices) : []
+  }
+
+  /// The flow's own stubs keep their order, and come before those that match a whole kind of request.
+  private func stubs(for answers: [ScriptedAnswer]) -> [Value] {
+    var sources = stubs.indices.map(ScriptedAnswer.Source.stub)
+    for answer in answers where !sources.contains(answer.source) { sources.append(answer.source) }
+    return sources.compactMap { source in
+      var replies = answers.filter { $0.source == source }.enumerated().map {
+        $1.fields(turn: $0, stubs: stubs)
+      }
+      if replies.isEmpty, case .stub(let index) = source, isWorthKeeping(stubs[index]) {
+        replies = stubs[index].answers
+      }
+      while replies.count > 1, replies[replies.count - 2] == replies.last { replies.removeLast() }
+      guard let first = replies.first else { return nil }
+      var fields = source.pattern(among: stubs).written
+      for (key, value) in replies.count == 1 ? first : ["answers": .array(replies.map(Value.object))] {
+        fields[key] = value
+      }
+      return .object(fields)
+    }
+  }
+
+  /// A stub that the failure does not use may be needed once it is mended, but a long one would bury the rest.
+  private func isWorthKeeping(_ stub: WrittenStub) -> Bool {
+    let ids = flow.factory.configuration.instances.map(\.id)
+    return (stub.pattern.feature.map(ids.contains) ?? true)
+      && Value.array(stub.answers.map(Value.object)).json.utf8.count <= 500
+  }
+}
+
+extension ScriptedAnswer.Source {
+  func pattern(among stubs: [Scenario.WrittenStub]) -> RequestPattern {
+    switch self {
+    case .stub(let index): stubs[index].pattern
+    case .unstubbed(let feature, let capability, let operation):
+      RequestPattern(capability: capability, operation: operation, feature: feature, match: [:])
+    }
+  }
+}

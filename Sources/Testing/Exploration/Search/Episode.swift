@@ -1,0 +1,68 @@
+import FacetIsolation
+
+/// One run from a fresh start, as a job for a worker. What comes of it depends on nothing else.
+struct Episode: Codable {
+  /// How it goes on after its trail.
+  struct Search: Codable {
+    let seed: UInt64
+    let length: Int
+    /// Which of the choices its first step takes, if not one by chance.
+    var turn: Int?
+    /// The ids of choices to prefer.
+    var favoured: [Int] = []
+    /// Whether answers may go wrong during the trail too.
+    var disturbsTrail = false
+  }
+
+  /// What its worker says as it goes. A step or an answer is told before it happens, in case of a crash.
+  enum Event: Codable {
+    case step(Value)
+    /// The last step could not be done.
+    case refusal
+    case answer(ScriptedAnswer)
+    case failure(FailureCause, message: String)
+    case end(Observations)
+  }
+
+  var trail: Trail
+  var search: Search?
+  /// Whether a step that cannot be done fails it, rather than being skipped.
+  var needsEveryStep = false
+  /// The indices of the rules to check, if not all.
+  var rules: [Int]?
+  /// How many actions may follow one another with no rest, if fewer than in a flow.
+  var actionLimit: Int?
+}
+
+/// A trail whose last move fails.
+struct Failure {
+  let trail: Trail
+  let cause: FailureCause
+  let message: String
+
+  var steps: [Value] { trail.dropFirst().map(\.step) }
+}
+
+typealias EpisodePool = WorkerPool<Episode, Episode.Event>
+
+/// What an episode did.
+struct EpisodeResult {
+  private(set) var trail = [Move(step: .null)]
+  private(set) var failure: Failure?
+  private(set) var observations = Observations()
+
+  init(_ outcome: EpisodePool.Outcome) {
+    for event in outcome.events {
+      switch event {
+      case .step(let step): trail.append(Move(step: step))
+      case .refusal: trail.removeLast()
+      case .answer(let answer): trail[trail.count - 1].answers.append(answer)
+      case .failure(let cause, let message): failure = Failure(trail: trail, cause: cause, message: message)
+      case .end(let observed): observations = observed
+      }
+    }
+    if let crash = outcome.crash {
+      failure = failure ?? Failure(trail: trail, cause: crash.cause, message: crash.message)
+    }
+  }
+}

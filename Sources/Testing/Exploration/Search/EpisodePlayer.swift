@@ -1,0 +1,88 @@
+import FacetChrome
+
+/// Plays episodes, in a worker.
+final class EpisodePlayer {
+  private let scenario: Scenario
+  private let monitors: [any Monitor]
+  private let reader: FlowPartReader
+  private let vocabulary: Vocabulary
+  private let samples = AnswerSamples()
+
+  init(_ scenario: Scenario, monitors: [any Monitor]) {
+    (self.scenario, self.monitors) = (scenario, monitors)
+    reader = FlowPartReader(for: scenario.flow)
+    vocabulary = Vocabulary(scenario)
+  }
+
+  /// Returns false if it leaves work behind that would never end.
+  func play(_ episode: Episode, emit: @escaping @Sendable (Episode.Event) -> Void) -> Bool {
+    var random = SeededGenerator(seed: ~(episode.search?.seed ?? 0))
+    let rates = random.pick(FaultRates.all)
+    let world = ScriptedWorld(stubs: scenario.stubs, samples: samples, seed: random.next()) {
+      emit(.answer($0))
+    }
+    if episode.search?.disturbsTrail == true { world.misbehave(at: rates) }
+    let actions = ActionLog()
+    var flow = scenario.flow
+    flow.rules = flow.rules.filter { episode.rules?.contains($0.index) ?? true }
+    var options = FlowDriver.Options()
+    (options.makeStub, options.excusesHiddenText) = (world.makeStub, !episode.needsEveryStep)
+    options.monitors = monitors + (episode.search == nil ? [] : [actions])
+    options.limits.actions = episode.actionLimit ?? options.limits.actions
+    reader.rewind()
+    do {
+      world.expect(episode.trail[0].answers)
+      let driver = try FlowDriver(starting: flow, options: options)
+      for move in episode.trail.dropFirst() {
+        world.expect(move.answers)
+        _ = try perform(move.step, in: driver, isNeeded: episode.needsEveryStep, emit: emit)
+      }
+      var observations = Observations()
+      if let search = episode.search {
+        world.misbehave(at: rates)
+        observations = try go(on: search, in: driver, world: world, emit: emit)
+        observations.actions = actions.all
+      }
+      try driver.finish()
+      driver.endCancelledWork()
+      emit(.end(observations))
+      return true
+    } catch {
+      emit(.failure(error.cause, message: error.diagnostic.message))
+      return error.cause != .endless
+    }
+  }
+
+  private func go(
+    on search: Episode.Search, in driver: FlowDriver, world: ScriptedWorld, emit: (Episode.Event) -> Void
+  )
+    throws(FailureReport) -> Observations
+  {
+    var chooser = MoveChooser(
+      search, vocabulary: vocabulary, reader: reader, size: scenario.flow.size ?? .standard)
+    var (observer, inputs) = (Observer(), driver.chrome.availableInputs)
+    observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: nil)
+    for count in 0..<search.length {
+      let (choice, step) = chooser.next(in: driver, inputs: inputs, turn: count == 0 ? search.turn : nil)
+      guard try perform(step, in: driver, isNeeded: false, emit: emit) else { continue }
+      inputs = driver.chrome.availableInputs
+      observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: choice)
+    }
+    return observer.observations
+  }
+
+  /// Returns whether the step could be done.
+  private func perform(_ written: Value, in driver: FlowDriver, isNeeded: Bool, emit: (Episode.Event) -> Void)
+    throws(FailureReport) -> Bool
+  {
+    guard let step = try? reader.step(written) else { return false }
+    emit(.step(written))
+    if isNeeded {
+      try driver.perform(step)
+    } else if try !driver.attempt(step) {
+      emit(.refusal)
+      return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,121 @@
+import FacetChrome
+
+/// What a run came across after its trail.
+struct Observations: Codable {
+  /// One thing that was so, such as that a field had a value. A fact that no run has met is worth going back to.
+  struct Fact: Hashable {
+    /// The subject of the facts that stand for a whole state.
+    static let wholeState = 0
+
+    let subject: Int
+    let value: Int
+  }
+
+  /// For each fact its subject, its value, and the first moment at which it was so. Flat, as that is quick to send.
+  var facts: [Int] = []
+  /// For each moment, from the end of the trail on: a hash of all that can be known of the run then.
+  var positions: [Int] = []
+  var screens: [Int] = []
+  /// For each moment but the first, the id of the choice that led to it.
+  var choices: [Int] = []
+  /// As `feature.action`.
+  var actions: [String] = []
+  /// The controls that showed, by id.
+  var controls: [Int] = []
+  var controlNames: [String] = []
+  var tappedControls: [Int] = []
+}
+
+/// Notes the actions that are applied, on whatever thread.
+final class ActionLog: Monitor {
+  private let names = Locked<Set<String>>([])
+
+  var all: [String] { names.current.sorted() }
+
+  func admits(_ action: any Codable & Sendable, feature: String) -> Bool {
+    let encoded = try? Value(encoding: action, omittingUnsaved: false, members: [])
+    guard let name = encoded?.string ?? encoded?.object?.first?.key else { return true }
+    names.withLock { _ = $0.insert("\(feature).\(name)") }
+    return true
+  }
+}
+
+/// Turns each moment of a run into facts about its features' own states and their views.
+struct Observer {
+  private static let shownProps = ["text", "label", "isOn", "selection", "disabled"]
+
+  private(set) var observations = Observations()
+  private var facts: Set<Observations.Fact> = []
+  private var controls: Set<Int> = []
+  /// By feature, so that a state is encoded only when it has changed.
+  private var states: [String: (running: any RunningFeature, changes: Int, digest: StateDigest)] = [:]
+
+  mutating func observe(
+    _ driver: FlowDriver, inputs: AvailableInputs, answerCount: Int, after choice: Choice?
+  ) {
+    let wait = driver.timeToNextDeadline
+    let screen = Fingerprint().adding(driver.chrome.grid)
+    var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
+    var rough = Fingerprint().adding(wait == nil ? 0 : 1)
+    for feature in driver.chrome.workspace.features {
+      let digest = digest(of: feature)
+      exact = exact.adding(digest.exact.value)
+      if inputs.features.contains(where: { $0 === feature }) { rough = rough.adding(digest.rough.value) }
+    }
+    note(Observations.Fact(subject: Observations.Fact.wholeState, value: rough.value))
+    for feature in inputs.features { note(feature.root, in: Fingerprint().adding(feature.id)) }
+    for case (let feature?, let target) in inputs.targets
+    where target.takesTaps && (target.label != nil || target.isNamed) {
+      guard case let id = target.id(in: feature), controls.insert(id).inserted else { continue }
+      observations.controls.append(id)
+      observations.controlNames.append(
+        "\((target.label ?? target.node.id).shortened(to: 30).quoted) in \(feature)")
+    }
+    if case .tap(let target, let feature)? = choice {
+      observations.tappedControls.append(target.id(in: feature))
+    }
+    if let choice { observations.choices.append(choice.id) }
+    observations.screens.append(screen.value)
+    observations.positions.append(exact.value)
+  }
+
+  private mutating func digest(of feature: MountedFeature) -> StateDigest {
+    let running = feature.running
+    let typed = running as? any TypedFeature
+    if let last = states[feature.id], last.running === running, last.changes == typed?.changeCount {
+      return last.digest
+    }
+    let digest = StateDigest((try? typed?.ownState ?? running.state) ?? .null, of: feature.id)
+    states[feature.id] = (running, typed?.changeCount ?? 0, digest)
+    for fact in digest.facts { note(fact) }
+    return digest
+  }
+
+  /// A component's own state shows only here. Rows are left to the state that they come from.
+  private mutating func note(_ node: Node, in feature: Fingerprint) {
+    if node.children.isEmpty || node.kind == .dialog || node.kind == .tabs {
+      var value = Fingerprint().adding(node.kind.rawValue)
+      for name in Self.shownProps {
+        if let prop = node.props[name] { value = value.adding(prop.string ?? prop.json) }
+      }
+      note(Observations.Fact(subject: feature.adding(node.id).value, value: value.value))
+    }
+    guard node.props["count"] == nil else { return }
+    for child in node.children { note(child, in: feature) }
+  }
+
+  private mutating func note(_ fact: Observations.Fact) {
+    if facts.insert(fact).inserted {
+      observations.facts += [fact.subject, fact.value, observations.positions.count]
+    }
+  }
+}
+
+extension TypedFeature {
+  fileprivate var changeCount: Int { store.changeCount }
+
+  /// With what the view state hides, where progress towards a bug may well lie.
+  fileprivate var ownState: Value {
+    get throws(FacetError) { try Value(encoding: store.state) }
+  }
+}

@@ -1,0 +1,90 @@
+import FacetChrome
+
+// Each of these gives trails that are simpler than this one, the boldest first. None touches the start's step.
+extension Trail {
+  func removingRuns(of length: Int, stride step: Int = 1) -> [Trail] {
+    stride(from: 1, to: count, by: step).map { start in Array(self[..<start] + dropFirst(start + length)) }
+  }
+
+  /// For steps that undo one another, as two that go to a page and back.
+  var removingPairs: [Trail] {
+    guard count <= 24 else { return removingRuns(of: 2) }
+    return indices.dropFirst().flatMap { first in
+      indices.dropFirst(first + 1).map { second in
+        indices.filter { $0 != first && $0 != second }.map { self[$0] }
+      }
+    }
+  }
+
+  /// As deleting a step from the file would, where answers go to requests by turn.
+  var removingStepsButNotAnswers: [Trail] {
+    let start = Move(step: .null, answers: flatMap(\.answers))
+    return start.answers.isEmpty
+      ? [] : ([start] + dropFirst().map { Move(step: $0.step) }).removingRuns(of: 1)
+  }
+
+  var removingFaults: [Trail] { changingAnswers { $0.fault == Fault() ? [] : [$0.with(Fault())] } }
+
+  var simplifyingAnswers: [Trail] {
+    changingAnswers { answer in
+      let samples = answer.sample?.simpler ?? []
+      return answer.fault.simpler.map(answer.with)
+        + samples.map { ScriptedAnswer(source: answer.source, sample: $0, fault: answer.fault) }
+    }
+  }
+
+  var joiningNeighbours: [Trail] {
+    indices.dropFirst(2).compactMap { index in
+      guard let step = self[index - 1].step.joined(with: self[index].step) else { return nil }
+      let move = Move(step: step, answers: self[index - 1].answers + self[index].answers)
+      return self[..<(index - 1)] + [move] + self[(index + 1)...]
+    }
+  }
+
+  /// For a failure that needs the same text twice, or a tap on what was typed.
+  var renamingTexts: [Trail] {
+    let texts = compactMap { ($0.step["type"] ?? $0.step["paste"])?.string }
+      .flatMap { $0.split(separator: "\n") }
+    return texts.filter { $0.count > 1 }.map { text in
+      map { Move(step: $0.step.replacingText(text, with: "a"), answers: $0.answers) }
+    }
+  }
+
+  func simplifyingSteps(usualSize: Size) -> [Trail] {
+    variants { move in
+      move.step.simplerSteps(usualSize: usualSize).map { Move(step: $0, answers: move.answers) }
+    }
+  }
+
+  private func changingAnswers(_ change: (ScriptedAnswer) -> [ScriptedAnswer]) -> [Trail] {
+    variants { move in move.answers.variants(change).map { Move(step: move.step, answers: $0) } }
+  }
+}
+
+extension Array {
+  /// Copies of it in each of which one element is replaced by one of its alternatives.
+  func variants(_ alternatives: (Element) -> [Element]) -> [[Element]] {
+    indices.flatMap { index in
+      alternatives(self[index]).map { alternative in
+        var copy = self
+        copy[index] = alternative
+        return copy
+      }
+    }
+  }
+}
+
+extension ScriptedAnswer {
+  fileprivate func with(_ fault: Fault) -> ScriptedAnswer {
+    ScriptedAnswer(source: source, sample: sample, fault: fault)
+  }
+}
+
+extension Fault {
+  fileprivate var simpler: [Fault] {
+    let sooner: [Duration?] = delay.map { delay in [nil] + Self.delays.filter { $0 < delay } } ?? []
+    var faults = sooner.map { Fault(delay: $0, failure: failure, keptItems: keptItems) }
+    if delay != nil, keptItems != nil { faults.append(Fault(delay: delay)) }
+    return faults + (0..<(keptItems ?? 0)).map { Fault(delay: delay, failure: failure, keptItems: $0) }
+  }
+}

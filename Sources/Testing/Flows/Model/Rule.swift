@@ -1,0 +1,17 @@
+/// One item of a flow's `always`.
+package struct Rule {
+  let check: Check
+  /// If present, the check is made only while this one passes.
+  let condition: Check?
+  /// Its place under `always`, from 0.
+  package let index: Int
+  /// As a report gives it.
+  let text: String
+
+  /// Whether hiding a part of the screen could break it, whatever the features do.
+  var needsWholeScreen: Bool {
+    if case .see(_, isWanted: true) = check { return true }
+    if case .see(_, isWanted: false)? = condition { return true }
+    return false
+  }
+}

@@ -1,0 +1,80 @@
+import FacetChrome
+
+// A check that is false throws a `StepFailure`. One that makes no sense throws a `FacetError`, which no `when` hides.
+extension FlowDriver {
+  /// Checks the flow's `always`, and the invariants that features state in Swift.
+  func verifyRules() throws {
+    for rule in flow.rules where !(excusesHiddenText && rule.needsWholeScreen && isScreenReduced) {
+      do {
+        if let condition = rule.condition, try !passes(condition) { continue }
+        try verify(rule.check)
+      } catch {
+        let failure = StepFailure(error)
+        throw StepFailure(
+          failure.message, details: ["always: \(rule.text)"] + failure.details,
+          cause: error is StepFailure ? .rule(rule.index) : .check)
+      }
+    }
+    for feature in chrome.workspace.features {
+      guard let name = (feature.running as? any TypedFeature)?.brokenInvariant else { continue }
+      let state = (try? feature.state).map { ["state: \($0.json.abridged)"] }
+      throw StepFailure(
+        "an invariant of \(feature.id.quoted) does not hold: \(name)", details: state ?? [],
+        cause: .invariant(name))
+    }
+  }
+
+  func verify(_ comparison: Comparison, unknown: [StatePath: String]) throws {
+    let sides = [comparison.left, comparison.right]
+    let values = try sides.map { try value(of: $0, unknown: unknown) }
+    guard try !comparison.holds(values[0], values[1]) else { return }
+    let details = zip(sides, values).compactMap { side, value -> String? in
+      guard let path = side.path else { return nil }
+      return "\(side == .path(path) ? "\(path)" : "count(\(path))") = \(value.json.abridged)"
+    }
+    throw StepFailure("\(comparison.text.quoted) does not hold", details: details)
+  }
+
+  private var isScreenReduced: Bool {
+    let (size, first) = (chrome.grid.size, flow.size ?? .standard)
+    return chrome.hasOverlay || size.width < first.width || size.height < first.height
+  }
+
+  private func passes(_ check: Check) throws -> Bool {
+    do { try verify(check) } catch is StepFailure { return false }
+    return true
+  }
+
+  private func value(of side: Comparison.Side, unknown: [StatePath: String]) throws -> Value {
+    switch side {
+    case .literal(let value): return value
+    case .path(let path):
+      let running = try chrome.workspace.feature(path.feature).running
+      let state =
+        if case .name(let name)? = path.steps.first { try running.state(members: [name]) } else {
+          try running.state
+        }
+      if let value = path.value(in: state) { return value }
+      // Asked only now, as a type that encodes itself may write more than its schema has.
+      if let mistake = unknown[path] { throw FacetError(.notFound, mistake) }
+      return .null
+    case .count(let path):
+      let value = try value(of: .path(path), unknown: unknown)
+      guard let count = value.isNull ? 0 : value.array?.count ?? value.object?.count ?? value.string?.count
+      else { throw FacetError(.invalid, "\(path) is \(value.summary), which cannot be counted") }
+      return .int(count)
+    }
+  }
+}
+
+extension TypedFeature {
+  fileprivate var brokenInvariant: String? {
+    (store.model as? any FeatureInvariants)?.brokenInvariant(in: store.state)
+  }
+}
+
+extension FeatureInvariants {
+  fileprivate func brokenInvariant(in state: Any) -> String? {
+    (state as? State).flatMap { invariants($0).first { !$0.value }?.key }
+  }
+}

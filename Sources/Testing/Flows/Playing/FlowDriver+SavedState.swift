@@ -1,0 +1,77 @@
+extension FlowDriver {
+  /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
+  func verifySavedStates() throws {
+    for feature in chrome.workspace.features where feature.instance.persists {
+      guard let running = feature.running as? any TypedFeature else { continue }
+      let message = "the saved state of \(feature.id.quoted) does not come back the same"
+      let loss: LostField?
+      do {
+        loss = try running.fieldLostInSaving(path: feature.id)
+      } catch {
+        throw StepFailure(message, details: ["it cannot be saved and read again: \(error.message.abridged)"])
+      }
+      guard let loss else { continue }
+      throw StepFailure(
+        message,
+        details: [
+          "   saved: \(loss.path) = \(loss.before.json.abridged)",
+          "restored: \(loss.path) = \(loss.after.json.abridged)",
+          "if it is not meant to be saved, mark it @Transient",
+        ])
+    }
+  }
+}
+
+extension TypedFeature {
+  fileprivate func fieldLostInSaving(path: String) throws(FacetError) -> LostField? {
+    let state = store.state
+    var snapshot = try store.model.snapshot(of: state, plugin: "")
+    do {
+      // The database holds JSON, which cannot say all that a value can.
+      snapshot.state = try Value(json: snapshot.state.json)
+    } catch {
+      throw FacetError(error)
+    }
+    return LostField(from: state, to: try store.model.restore(snapshot), at: path)
+  }
+}
+
+/// The innermost part of a state that saving and restoring has changed.
+///
+/// Stored properties are compared, not only the whole's encoding, which would say nothing of one that it omits.
+private struct LostField {
+  let path: String
+  let before: Value
+  let after: Value
+
+  init?(from old: Any, to new: Any, at path: String) {
+    guard !(type(of: old) is any Unsaved.Type), (old as? any Equatable)?.isEqual(to: new) != true,
+      let before = Self.saved(old), let after = Self.saved(new)
+    else { return nil }
+    let (oldParts, newParts) = (Self.parts(of: old), Self.parts(of: new))
+    // What is saved as a single value, such as a date or a document, answers for its own insides.
+    if before.object != nil || before.array != nil, oldParts.map(\.step) == newParts.map(\.step) {
+      for (old, new) in zip(oldParts, newParts) {
+        guard let inner = LostField(from: old.value, to: new.value, at: path + old.step) else { continue }
+        self = inner
+        return
+      }
+    }
+    guard before != after else { return nil }
+    (self.path, self.before, self.after) = (path, before, after)
+  }
+
+  private static func saved(_ value: Any) -> Value? {
+    (value as? any Encodable).flatMap { try? Value(encoding: $0, omittingUnsaved: true) }
+  }
+
+  private static func parts(of value: Any) -> [(step: String, value: Any)] {
+    let mirror = Mirror(reflecting: value)
+    switch mirror.displayStyle {
+    case .optional: return mirror.children.map { ("", $0.value) }
+    case .collection: return mirror.children.enumerated().map { ("[\($0)]", $1.value) }
+    case .struct, .enum: return mirror.children.map { (".\($0.label ?? "")", $0.value) }
+    default: return []
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import FacetKernel
+import FacetSystem
+import FacetTestSupport
+import Testing
+
+struct ExploreCommandTests {
+  private let folder: TemporaryFolder
+
+  init() throws { folder = try TemporaryFolder() }
+
+  private func explore(_ flow: String, _ arguments: String...) async throws -> Program.Output {
+    try folder.write("a.flow.yaml", flow)
+    return try await folder.runFacet(["explore", "a.flow.yaml", "--steps", "150"] + arguments)
+  }
+
+  @Test(arguments: [
+    "Plugins/Counter/Flows/counting", "Plugins/Todo/Flows/adding", "Plugins/Weather/Flows/search",
+    "Plugins/Logs/Flows/follow", "Plugins/Command/Flows/cursor", "Plugins/HTTP/Flows/status",
+    "Plugins/Choice/Flows/typed", "Plugins/MarkdownPane/Flows/sources", "Sources/Tools/CLI/Boards/docker",
+    "Sources/Tools/CLI/Boards/git", "Sources/Tools/CLI/Boards/kubernetes",
+    "Sources/Tools/CLI/Boards/services",
+    "Sources/Tools/CLI/Boards/system",
+  ])
+  func nothingBreaksABundledPluginOrBoard(flow: String) async throws {
+    let path = Project.path(flow + ".flow.yaml")
+    let run = try await folder.runFacet(["explore", path, "--seed", "1", "--steps", "150", "--jobs", "1"])
+    #expect(run.status == 0 && run.text.contains("Nothing failed: 150 steps"), "\(run.text)\(run.errorText)")
+  }
+
+  @Test func withNoFlowItExploresTheConfigAndSaysWhatItNeverReached() async throws {
+    try folder.write("config.yaml", "features: {logs: {settings: {path: app.log}}}")
+    let run = try await folder.runFacet(["explore", "--steps", "40"])
+    #expect(run.status == 0 && run.text.hasPrefix("Nothing failed: 40 steps in "))
+    #expect(run.text.contains(/never reached: .*logs\.programWrote/), "\(run.text)")
+    #expect(!FileSystem.exists(folder.path("found.flow.yaml")))
+  }
+
+  @Test func noProgramRunsWhateverTheFlowSaysAndTheFoundFlowIsNotLive() async throws {
+    let run = try await explore(
+      """
+      config: {features: {command: {settings: {run: "touch '\(folder.path("ran"))'"}}}}
+      live: [process]
+      always: [not_see: alpha]
+      """, "--steps", "2000")
+    #expect(run.status == 1 && run.text.hasPrefix("note: 'live' is ignored"), "\(run.text)")
+    #expect(try await folder.runFacet(["test", "found.flow.yaml"]).firstError == run.firstError)
+    #expect(try !folder.read("found.flow.yaml").contains("live") && !FileSystem.exists(folder.path("ran")))
+  }
+
+  @Test func theFoundFlowIsPrivateAndHasNoSecretNorAnyOtherFile() async throws {
+    try folder.write("reply.json", #"{"status": "down", "echo": "hunter2hunter2"}"#)
+    let run = try await explore(
+      """
+      env: {TOKEN: hunter2hunter2}
+      config: {features: {http: {settings: {url: "http://api.test/?key=${TOKEN}"}}}}
+      stubs: [{http: "http://api.test/?key=hunter2hunter2", file: reply.json}]
+      always: [not_see: down]
+      """, "--out", "out/bug.flow.yaml")
+    let found = try folder.read("out/bug.flow.yaml")
+    #expect(run.status == 1 && !(found + run.text).contains("hunter2"), "\(found)\(run.text)")
+    #expect(FileSystem.status(of: folder.path("out/bug.flow.yaml")).map { $0.st_mode & 0o777 } == 0o600)
+    #expect(try await folder.runFacet(["test", "out"]).firstError == run.firstError)
+  }
+
+  @Test func aProcessPluginIsLeftOutUnlessItIsAskedFor() async throws {
+    let flow = """
+      config:
+        plugin_paths: [\(Project.path("Python/plugins"))]
+        features: {counter: , notes: }
+        pages: [{title: Both, focus: notes, layout: {row: [counter, notes]}}]
+      always: [not_see: Notes]
+      """
+    let without = try await explore(flow)
+    #expect(without.status == 0 && without.text.hasPrefix("note: 'notes' is left out"), "\(without.text)")
+    #expect(try await explore(flow, "--process-plugins").firstError?.contains("shows 'Notes'") == true)
+  }
+
+  @Test func aCheckOfTheFlowsOwnThatFailsIsReportedUnshrunk() async throws {
+    let run = try await explore("{config: {features: {counter: }}, steps: [press: +, see: 'Count: 2']}")
+    #expect(run.status == 1 && run.firstError == "the screen does not show 'Count: 2'")
+    #expect(try folder.read("found.flow.yaml").hasSuffix("  - press: +\n  - see: 'Count: 2'\n"))
+  }
+
+  @Test func aRuleIsNotBrokenByAScreenTooSmallToShowItsText() async throws {
+    let run = try await explore(
+      "{config: {features: {counter: }}, always: [see: 'Count:']}", "--steps", "500")
+    #expect(run.status == 0, "\(run.text)")
+  }
+
+  @Test(arguments: [
+    (["--steps", "0"], "--steps must be a whole number of 1 or more, not '0'"),
+    (["--seed", "x"], "--seed must be a whole number of 0 or more, not 'x'"),
+    (["--for", "soon"], "--for must be a duration such as 30s or 5m, not 'soon'"),
+    (["--for", "1s", "--steps", "5"], "give --steps or --for, not both"),
+    (["."], "'.' is a folder; name one flow to start from"),
+    (["missing.flow.yaml"], "missing.flow.yaml"),
+  ])
+  func badUsageExitsWithTwo(arguments: [String], message: String) async throws {
+    let run = try await folder.runFacet(["explore"] + arguments)
+    #expect(run.status == 2 && run.errorText.contains(message), "\(run.errorText)")
+  }
+}

@@ -1,0 +1,2 @@
+config: {features: {cart: }}
+strict: true

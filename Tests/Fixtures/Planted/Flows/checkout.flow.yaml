@@ -1,0 +1,6 @@
+name: An order is paid once
+config: {features: {checkout: }}
+stubs:
+  - {http: "*/pay", method: post, status: 201}
+always:
+  - holds: checkout.charges <= 1

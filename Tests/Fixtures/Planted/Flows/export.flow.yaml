@@ -1,0 +1,4 @@
+config: {features: {export: }}
+stubs:
+  - {capability: files, result: {}}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {inbox: }}
+strict: true

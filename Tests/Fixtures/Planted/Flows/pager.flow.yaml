@@ -1,0 +1,2 @@
+config: {features: {pager: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {profile: }}
+strict: true

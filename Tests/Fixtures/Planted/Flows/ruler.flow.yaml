@@ -1,0 +1,2 @@
+config: {features: {ruler: }}
+strict: true

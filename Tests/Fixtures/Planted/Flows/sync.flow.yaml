@@ -1,0 +1,2 @@
+config: {features: {sync: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {tags: }}
+strict: true

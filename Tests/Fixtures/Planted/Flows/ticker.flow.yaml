@@ -1,0 +1,2 @@
+config: {features: {ticker: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {upload: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {wizard: }}
+strict: true
