@@ -5,7 +5,8 @@ SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
 SYMBOL_ORDER := Scripts/symbol-order.txt
-BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
+	libmicrohttpd-dev libwslay-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
 # docs/performance.md says what these gain and cost.
@@ -30,7 +31,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist bench bench-store bench-keys bench-explore symbol-order
-.PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples
+.PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -130,10 +131,18 @@ test-examples: build-packages
 		| diff Examples/Lines/Transcript/heard.txt -
 	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
 
+## test-browser: check the web backend's page, and use it in Chromium
+test-browser: build-packages
+	Scripts/lint-page
+	swift build --product facet $(SWIFT_FLAGS)
+	swift build --package-path Examples --product showcase $(SWIFT_FLAGS)
+	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
+
 ## bench: the figures of docs/performance.md that need no peer
 bench: build bench-store bench-keys bench-explore
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
+	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/build-times $(FACET)
 

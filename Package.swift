@@ -22,6 +22,7 @@ let package = Package(
     library("Terminal"),
     library("Headless"),
     library("JSONStream"),
+    library("Web"),
     library("Embedding"),
 
     // Ready to use
@@ -68,6 +69,7 @@ package.targets = [
   module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
   module("CCurl", in: "Sources/Platform"),
   module("CPCRE", in: "Sources/Platform"),
+  module("CWeb", in: "Sources/Platform"),
   .systemLibrary(
     name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
   .systemLibrary(
@@ -118,6 +120,10 @@ package.targets = [
     name: "FacetKotlin", dependencies: dependencies(["Server", "CKotlin"]),
     path: "Sources/Tools/Kotlin", exclude: ["Runtime"]),
 
+  // The browser
+  .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
+  module("Web", in: "Backends", imports: ["Server", "CWeb", "WebPage"]),
+
   // Plugins
   plugin("Counter"),
   plugin("Todo"),
@@ -142,7 +148,7 @@ package.targets = [
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
-      "App", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane",
+      "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane",
     ]),
     path: "Sources/Tools/CLI",
     resources: ["system", "git", "docker", "kubernetes", "services"].flatMap {
@@ -223,6 +229,7 @@ package.targets += [
   tests("Testing", imports: ["Testing", "TestSupport"]),
   tests("UI", imports: ["Testing", "TestSupport"]),
   tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
+  tests("Web", imports: ["Web", "ProcessPlugins", "TestSupport"]),
   tests("Widgets", imports: ["Widgets", "Testing", "TestSupport"]),
   tests("Wire", imports: ["Wire", "TestSupport"]),
   tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),

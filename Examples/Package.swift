@@ -20,7 +20,8 @@ let package = Package(
     .executableTarget(
       name: "showcase",
       dependencies: [
-        facet("FacetApp"), "CounterPlugin", "TemperaturePlugin", "FlightBookerPlugin", "TimerPlugin",
+        facet("FacetApp"), facet("FacetWeb"), "CounterPlugin", "TemperaturePlugin", "FlightBookerPlugin",
+        "TimerPlugin",
         "CRUDPlugin", "CircleDrawerPlugin", "CellsPlugin", "GalleryPlugin", "StaticHTML", "Lines",
       ],
       path: "Showcase"),

@@ -71,7 +71,7 @@ public struct Launcher: Sendable {
     }
   }
 
-  var rootCommand: Command { .workspace("", summary: summary, arguments: arguments) }
+  var rootCommand: Command { .workspace("", summary: summary, arguments: arguments + browserArguments) }
 
   var offeredCommands: [Command] {
     let offered = commands + (readsLocalConfig ? [.trust] : [])

@@ -15,6 +15,10 @@ public final class WorkspaceHost {
   package var options = Workspace.Options()
   /// Set by a front end that ends in its own time when a feature asks to exit.
   package var leavesExitToFrontend = false
+  /// Set by a front end that draws on the terminal. It shows ``addresses``, and no other should print.
+  package var hasTerminal = false
+  /// Where else the workspace can be seen.
+  package var addresses: [(label: String, url: String)] = []
   /// Absent until the first viewer is made.
   package private(set) var workspace: RunningWorkspace?
   package let interceptors = InterceptorList()

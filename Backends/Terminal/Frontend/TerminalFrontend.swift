@@ -49,6 +49,8 @@ final class TerminalFrontend: Frontend {
     chrome.onSuspend = { [unowned self] in wantsSuspension = true }
     chrome.onBell = { [unowned self] in wantsBell = true }
     chrome.onCopy = { [unowned self] text, _ in _ = try copy(text) }
+    host.hasTerminal = true
+    chrome.addresses = { [unowned host] in host.addresses }
     answerRequests(of: chrome.workspace)
     chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
     if let page = host.factory.startPage { try chrome.show(page: page) }
@@ -96,7 +98,9 @@ final class TerminalFrontend: Frontend {
       write(encoder.leaveFrame())
     }
     for loan in exchange(&loans, with: []) { loan.cancel() }
-    if hasTakenOver { host.factory.journal?.noteEnding(screen: chrome.rows, status: chrome.exit?.status) }
+    // An address holds a token, and would not be there when the recording is played.
+    let screen = chrome.isShowingAddresses ? [] : chrome.rows
+    if hasTakenOver { host.factory.journal?.noteEnding(screen: screen, status: chrome.exit?.status) }
   }
 
   func close() {

@@ -7,6 +7,16 @@ import FacetTerminal
 extension Launcher {
   static var standardBackends: [any Backend] { [TerminalBackend(), HeadlessBackend(), JSONStreamBackend()] }
 
+  /// The flags of FacetWeb's backend, if the tool has it. That needs libraries that this module must do without.
+  var browserArguments: [Argument] {
+    guard backends.contains(where: { $0.name == "web" && $0.settingsDeclaration != nil }) else { return [] }
+    return [
+      .option(
+        "--port", placeholder: "N", sets: "web.port", help: "Serve the web backend's page on this port."),
+      .flag("--open", sets: "web.open", help: "Open the web backend's page in a browser."),
+    ].filter { flag in !arguments.contains { $0.option.name == flag.option.name } }
+  }
+
   var backendDeclarations: [BackendDeclaration] {
     backends.compactMap { backend in
       backend.settingsDeclaration.map { BackendDeclaration(name: backend.name, yaml: $0) }
@@ -45,6 +55,11 @@ extension CommandContext {
           "the backend \(other.name.quoted) has a loop of its own, so it cannot run beside another")
       }
       others.append(other)
+    }
+    if !([first] + others).contains(where: { $0.name == "web" }), invocation.command.isRoot,
+      let flag = launcher.browserArguments.first(where: { invocation.has($0.option) })
+    {
+      throw UsageError("\(flag.option.name) is for the web backend; add --backend web")
     }
     return (first, others)
   }

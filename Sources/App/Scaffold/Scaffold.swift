@@ -65,7 +65,11 @@ struct Scaffold {
             plugins: [.plugin(name: "FacetManifestPlugin", package: \(facet))]),
           .executableTarget(
             name: "\(stem)Tool",
-            dependencies: ["\(stem)Plugin", .product(name: "FacetApp", package: \(facet))]),
+            dependencies: [
+              "\(stem)Plugin",
+              .product(name: "FacetApp", package: \(facet)),
+              .product(name: "FacetWeb", package: \(facet)),
+            ]),
         ]
       )
       """
@@ -126,10 +130,12 @@ struct Scaffold {
   private var main: String {
     """
     import FacetApp
+    import FacetWeb
     import \(stem)Plugin
 
     var launcher = Launcher(name: "\(name)", plugins: [.\(SwiftName.escaped(SwiftName.member(id)))])
     launcher.version = "0.1.0"
+    launcher.backends.append(WebBackend())
     launcher.commands = Launcher.Command.all
     launcher.readsLocalConfig = true
     launcher.main()

@@ -19,6 +19,8 @@ package final class Chrome {
   package var onSuspend: () -> Void = {}
   /// What makes a notification's sound.
   package var onBell: () -> Void = {}
+  /// Where else the workspace can be seen, for the help.
+  package var addresses: () -> [(label: String, url: String)] = { [] }
   /// Passes on to the system what the user copies from a control. That is their doing, so it needs no capability.
   package var onCopy: (_ text: String, _ feature: String) throws -> Void = { _, _ in }
   /// Hears each warning and error that is put on the screen.

@@ -7,11 +7,13 @@ import FacetLogs
 import FacetMarkdownPane
 import FacetTodo
 import FacetWeather
+import FacetWeb
 
 var launcher = Launcher(name: "facet", plugins: [.counter, .todo, .weather, .logs, .command])
 launcher.plugins += [Plugin.http, .choice, .markdown].map(\.replaceable)
 launcher.version = "0.1.0"
-launcher.summary = "Runs the features of a config: in a terminal, as text, or over JSON."
+launcher.summary = "Runs the features of a config: in a terminal or a browser, as text, or over JSON."
+launcher.backends.append(WebBackend())
 launcher.config = starter
 launcher.readsLocalConfig = true
 launcher.commands = Launcher.Command.all + [.initialize(boards: starterBoards), .new]

@@ -10,10 +10,12 @@ final class Subscriber {
   private(set) var seq: Int
 
   private let wants: (state: Bool, view: Bool)
+  private let masksSecureFields: Bool
   /// Absent until the answer to `subscribe` is written, before which the client could not apply a patch.
   private(set) var known: (state: Value?, view: Node?)?
 
-  init(_ feature: MountedFeature, wants: (state: Bool, view: Bool), seq: Int) {
+  init(_ feature: MountedFeature, wants: (state: Bool, view: Bool), masks: Bool, seq: Int) {
+    masksSecureFields = masks
     self.feature = feature
     self.wants = wants
     self.seq = seq
@@ -49,6 +51,9 @@ final class Subscriber {
   }
 
   private func current() throws -> (state: Value?, view: Node?) {
-    (try wants.state ? feature.state : nil, wants.view ? feature.root : nil)
+    let view = wants.view ? feature.root : nil
+    return (
+      try wants.state ? feature.state : nil, masksSecureFields ? view?.withSecureFieldsMasked ?? view : view
+    )
   }
 }

@@ -17,8 +17,8 @@ final class Subscriptions {
 
   subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
 
-  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool)) -> Subscriber {
-    let subscriber = Subscriber(feature, wants: wants, seq: remove(feature.id)?.seq ?? 0)
+  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool), masks: Bool) -> Subscriber {
+    let subscriber = Subscriber(feature, wants: wants, masks: masks, seq: remove(feature.id)?.seq ?? 0)
     subscribers.append(subscriber)
     return subscriber
   }

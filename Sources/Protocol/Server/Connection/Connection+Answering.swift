@@ -22,7 +22,7 @@ extension Connection {
     write(response, to: request)
   }
 
-  func notify(_ method: String, _ params: Value) {
+  package func notify(_ method: String, _ params: Value) {
     publishChanges()
     outbox.write(.notification(method, params))
   }

@@ -7,6 +7,12 @@ extension Connection {
     package static let guest = Role(
       ownsRun: false, unsentLimit: 4 << 20, backlogLimit: 100, batchLimit: 100, waitingLimit: 1_000,
       instanceLimit: 100)
+    /// A guest who is not shown what secure fields hold.
+    package static let onlooker = {
+      var role = guest
+      role.masksSecureFields = true
+      return role
+    }()
 
     /// Whether it answers requests for, and may close, features that it has not opened.
     let ownsRun: Bool
@@ -18,6 +24,7 @@ extension Connection {
     var batchLimit: Int?
     var waitingLimit: Int?
     var instanceLimit: Int?
+    var masksSecureFields = false
     /// How long effects may go on after the end of input.
     package var grace = Duration.seconds(5)
   }

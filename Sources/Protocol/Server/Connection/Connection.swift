@@ -13,6 +13,8 @@ package final class Connection {
   package var outbox = Outbox()
   /// Present once every request has been answered, and no more will be read.
   package private(set) var outcome: Outcome?
+  /// With none, every method is allowed.
+  package var filter: (any RequestFilter)?
 
   unowned let host: WorkspaceHost
   let role: Role
@@ -43,6 +45,17 @@ package final class Connection {
 
   /// Whether the transport should read more.
   package var wantsInput: Bool { input.isEmpty && !hasInputEnded && canTakeRequests }
+
+  /// Whether it has received bytes that it has yet to handle.
+  package var hasInput: Bool { !input.isEmpty }
+
+  /// Whether an update may do something though its viewer has no changes.
+  package var hasNews: Bool { deadline != nil || !inbox.isEmpty || !backlogs.isEmpty || outbox.size > 0 }
+
+  /// Makes it a viewer now, and one that answers no feature's requests.
+  package func join() throws(FacetError) -> Workspace {
+    if let session { session.workspace } else { try start(handles: nil).workspace }
+  }
 
   /// When to update it though nothing else has happened.
   package var deadline: ContinuousClock.Instant? {
@@ -178,13 +191,25 @@ package final class Connection {
   }
 
   private func perform(_ request: Incoming) {
+    do {
+      guard let filter else { return performAdmitted(request, params: nil) }
+      let params = try filter.admit(request.method, Params(request.params)) { [weak self] outcome in
+        self?.answer(request, with: .result(outcome.mapError { RPCError($0) }))
+      }
+      if let params { performAdmitted(request, params: params) }
+    } catch {
+      answer(request, with: .failure(error))
+    }
+  }
+
+  private func performAdmitted(_ request: Incoming, params admitted: Params?) {
     guard let method = Method(rawValue: request.method) else {
       let hint = request.method.suggestion(from: Method.allCases.map(\.rawValue))
       let cause = FacetError(.notFound, "unknown method \(request.method.quoted)\(hint)")
       return answer(request, with: .result(.failure(RPCError(.methodNotFound, cause))))
     }
     do {
-      let params = try Params(request.params)
+      let params = if let admitted { admitted } else { try Params(request.params) }
       guard let session else {
         try start(handles: method == .initialize ? Self.handles(in: params) : nil)
         return admit(request)
@@ -197,17 +222,20 @@ package final class Connection {
     }
   }
 
-  private func start(handles: Set<String>?) throws(FacetError) {
+  @discardableResult
+  private func start(handles: Set<String>?) throws(FacetError) -> Session {
     let calls = ClientCalls(
       capabilities: handles ?? [], forAllFeatures: role.ownsRun, inbox: inbox, activity: host.options.activity
     )
     do {
-      session = try Session(on: host, calls: calls)
+      let started = try Session(on: host, calls: calls)
+      started.workspace.onReload = { [unowned self] in tell(of: $1, in: $0) }
+      session = started
+      return started
     } catch {
       beginEnding(.failure(error))
       throw FacetError(.failed, error.message)
     }
-    session?.workspace.onReload = { [unowned self] in tell(of: $1, in: $0) }
   }
 
   /// Answers a request that was delivered to a feature, once the work that it should wait for is done.

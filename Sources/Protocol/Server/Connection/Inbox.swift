@@ -14,6 +14,8 @@ final class Inbox: Sendable {
 
   init(wake: @escaping @Sendable () -> Void) { self.wake = wake }
 
+  var isEmpty: Bool { notices.withLock { $0.isEmpty } }
+
   func post(_ notice: Notice) {
     notices.withLock { $0.append(notice) }
     wake()

@@ -20,7 +20,7 @@ extension Workspace {
   }
 
   /// The result of `initialize`.
-  var outline: Value {
+  package var outline: Value {
     let features = features.map { feature -> Value in
       ["id": .string(feature.id), "plugin": .string(feature.plugin.id), "title": .string(feature.title)]
     }

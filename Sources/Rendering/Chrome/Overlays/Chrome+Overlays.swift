@@ -27,8 +27,12 @@ extension Chrome {
     if pages.count > 1 {
       general.append(KeyHint("alt+1 to \(min(pages.count, 9))", "Go to a page by its number."))
     }
-    open(KeyHelp(sections: panes + [KeyHelp.Section(title: "Everywhere", keys: general)]))
+    open(
+      KeyHelp(sections: panes + [KeyHelp.Section(title: "Everywhere", keys: general)], addresses: addresses())
+    )
   }
+
+  package var isShowingAddresses: Bool { overlay?.overlay is KeyHelp && !addresses().isEmpty }
 
   /// Lists any plugins to restart, every public action, those nearest to the focus first, and then the pages and the workspace's own.
   func openPalette() {

@@ -1,4 +1,4 @@
-/// Every key that works on the page.
+/// Every key that works on the page, after any addresses of the workspace.
 final class KeyHelp: Overlay {
   struct Section {
     let title: String
@@ -10,7 +10,7 @@ final class KeyHelp: Overlay {
   let hints = [KeyHint("esc", "close")]
   let root: Node
 
-  init(sections: [Section]) {
+  init(sections: [Section], addresses: [(label: String, url: String)]) {
     let keyWidth = min(sections.flatMap(\.keys).map(\.keys.cellWidth).max() ?? 0, width / 3)
     let blocks = sections.filter { !$0.keys.isEmpty }.enumerated().map { number, section in
       let rows = section.keys.enumerated().map { index, hint in
@@ -20,7 +20,17 @@ final class KeyHelp: Overlay {
       }
       return Node.column("\(number)", [:], [.text("\(number)/title", section.title, ["bold": true])] + rows)
     }
-    root = Node(id: "help", kind: .scroll, children: [.column("sections", ["spacing": 1], blocks)])
+    let lines = addresses.enumerated().flatMap { index, address in
+      [
+        Node.text("address/\(index)/label", address.label, ["color": "accent"]),
+        .text(
+          "address/\(index)", address.url,
+          ["spans": [["text": .string(address.url), "link": .string(address.url)]]]),
+      ]
+    }
+    let title = Node.text("address/title", "In a browser", ["bold": true])
+    let first = lines.isEmpty ? [] : [Node.column("address", [:], [title] + lines)]
+    root = Node(id: "help", kind: .scroll, children: [.column("sections", ["spacing": 1], first + blocks)])
   }
 
   func dispatch(_ event: Node.Event) {}

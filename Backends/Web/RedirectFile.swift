@@ -1,0 +1,19 @@
+import FacetKernel
+import FacetSystem
+
+/// A private page that leads a browser to an address, which every user could read among its arguments.
+/// Releasing it removes the file.
+final class RedirectFile {
+  private let path: String
+
+  /// `address` must need no escaping in HTML.
+  init(to address: String, in folder: String) throws(FacetError) {
+    path = FilePath.join(FileSystem.realPath(of: folder) ?? folder, "facet-\(UUID()).html")
+    let page = #"<!doctype html><title>Facet</title><meta http-equiv="refresh" content="0;url=\#(address)">"#
+    try FileSystem.write(Array(page.utf8), to: path, mode: 0o600)
+  }
+
+  deinit { unlink(path) }
+
+  var url: String { URL(filePath: path).absoluteString }
+}

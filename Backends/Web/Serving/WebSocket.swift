@@ -1,0 +1,82 @@
+import FacetCWeb
+import FacetKernel
+import FacetSystem
+
+/// A socket whose token was right. It never blocks, and releasing it closes it.
+///
+/// The HTTP server's thread makes it and hands it to the host's, which alone uses it.
+final class WebSocket: @unchecked Sendable {
+  enum CloseStatus: UInt16 {
+    case goingAway = 1001
+    case tryAgainLater = 1013
+  }
+
+  /// Each ping is owed a pong, so a peer that sends them and does not read is not read either.
+  private static let queueLimit = 16
+
+  let descriptor: Descriptor
+  let access: Access
+  private let upgraded: OpaquePointer
+  private let frames: OpaquePointer
+  /// What came with the handshake.
+  private var early: [UInt8]
+  private var hasFailed = false
+
+  init?(_ socket: Int32, _ upgraded: OpaquePointer, access: Access, early: [UInt8]) {
+    guard let frames = facet_websocket_new(socket, access.messageLimit) else {
+      facet_http_close(upgraded)
+      return nil
+    }
+    descriptor = Descriptor(socket)
+    (self.upgraded, self.frames, self.access, self.early) = (upgraded, frames, access, early)
+  }
+
+  deinit {
+    facet_websocket_free(frames)
+    facet_http_close(upgraded)
+  }
+
+  var isOpen: Bool { !hasFailed && facet_websocket_wants_read(frames) }
+
+  var wantsRead: Bool { isOpen && facet_websocket_queued_count(frames) <= Self.queueLimit }
+
+  var wantsWrite: Bool { !hasFailed && facet_websocket_wants_write(frames) }
+
+  /// Reads once, and returns the messages that are now whole, each with a line feed after it.
+  func read() -> [UInt8] {
+    var bytes = exchange(&early, with: [])
+    do {
+      let more = try descriptor.read(upTo: 1 << 16)
+      if more?.isEmpty == true { hasFailed = true }
+      bytes += more ?? []
+    } catch {
+      hasFailed = true
+    }
+    var lines: [UInt8] = []
+    let isSound = withUnsafeMutablePointer(to: &lines) { lines in
+      facet_websocket_receive(
+        frames, bytes, bytes.count,
+        { context, text, count in
+          let lines = context.assumingMemoryBound(to: [UInt8].self)
+          lines.pointee += UnsafeBufferPointer(start: text, count: count)
+          lines.pointee.append(UInt8(ascii: "\n"))
+        }, lines)
+    }
+    if !isSound { hasFailed = true }
+    flush()
+    return lines
+  }
+
+  func send(_ text: ArraySlice<UInt8>) {
+    text.withUnsafeBufferPointer { facet_websocket_queue_text(frames, $0.baseAddress, $0.count) }
+    flush()
+  }
+
+  func flush() { if wantsWrite, !facet_websocket_flush(frames) { hasFailed = true } }
+
+  /// Says why, if there is room to.
+  func close(_ status: CloseStatus) {
+    facet_websocket_queue_close(frames, status.rawValue)
+    flush()
+  }
+}

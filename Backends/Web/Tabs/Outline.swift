@@ -1,0 +1,61 @@
+import FacetServer
+import FacetWorkspace
+
+/// All that the page draws around the features' views. Every tab is sent the same one.
+final class Outline {
+  private let revision: Int
+  private let titles: [String]
+  private let common: Value.Object
+  private let keys: Value.Object
+
+  init(of workspace: Workspace) {
+    revision = workspace.revision
+    titles = workspace.features.map(\.title)
+    let inks = workspace.configuration.theme.inks
+    var common = workspace.outline.object ?? [:]
+    common["name"] = .string(workspace.factory.name)
+    common["startPage"] = workspace.factory.startPage.map(Value.string)
+    common["focus"] = .array(workspace.pages.map { $0.focus.map(Value.string) ?? .null })
+    common["theme"] = .object(workspace.theme)
+    common["isMonochrome"] = .bool(inks.isEmpty)
+    self.common = common
+    keys = [
+      "commands": .array(workspace.commands.map { .object($0.members) }),
+      "actions": .object(Value.Object(workspace.features.map { ($0.id, .array($0.describedActions)) })),
+    ]
+  }
+
+  func isCurrent(in workspace: Workspace) -> Bool {
+    revision == workspace.revision && titles.elementsEqual(workspace.features.lazy.map(\.title))
+  }
+
+  func value(for access: Access) -> Value {
+    var members = common
+    members["canControl"] = .bool(access == .control)
+    members["messageLimit"] = .int(access.messageLimit)
+    members["commands"] = keys["commands"]
+    members["actions"] = access == .control ? keys["actions"] : [:]
+    return .object(members)
+  }
+}
+
+extension MountedFeature.Action {
+  fileprivate var members: Value.Object {
+    [
+      "name": .string(name), "label": .string(name.inWords), "help": .string(help),
+      "keys": .array(keys.map(Value.string)),
+    ]
+  }
+}
+
+extension MountedFeature {
+  fileprivate var describedActions: [Value] {
+    zip(actions, publicActions).map { action, declaration in
+      var members = action.members
+      members["repeats"] = .bool(declaration.repeats)
+      members["replies"] = .bool(declaration.returns != nil)
+      members["isFromConfig"] = .bool(instance.action(named: action.name) != nil)
+      return .object(members)
+    }
+  }
+}

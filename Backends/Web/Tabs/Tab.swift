@@ -1,0 +1,88 @@
+import FacetServer
+import FacetSystem
+
+/// One browser tab: a client of the JSON protocol, whose lines travel over a WebSocket.
+final class Tab {
+  /// The least time between changes that the tab's own input did not ask for.
+  private static let frameInterval = Duration.milliseconds(33)
+  /// Changes merge long before this. Only notices to a tab that does not read can get here.
+  private static let unsentLimit = 16 << 20
+
+  private let socket: WebSocket
+  private let connection: Connection
+  private let methods: TabMethods
+  private let workspace: Workspace
+  private var shownOutline: Outline?
+  private var nextFrame = ContinuousClock.now
+  private var isAwaitingFrame = false
+
+  init(_ socket: WebSocket, on host: WorkspaceHost) throws(FacetError) {
+    self.socket = socket
+    connection = Connection(on: host, as: socket.access == .control ? .guest : .onlooker) { [unowned host] in
+      host.workspace?.warn($0)
+    }
+    workspace = try connection.join()
+    methods = TabMethods(workspace, access: socket.access)
+    connection.filter = methods
+    workspace.passRequests(to: connection, access: socket.access)
+    read()
+  }
+
+  var access: Access { socket.access }
+
+  var descriptor: Descriptor { socket.descriptor }
+
+  var hasInput: Bool { connection.hasInput }
+
+  /// What it sent before it went is still handled.
+  var isDone: Bool {
+    !socket.isOpen && !hasInput || connection.outcome != nil
+      || socket.wantsWrite && connection.outbox.size > Self.unsentLimit
+  }
+
+  func addWaits(to waits: inout WorkspaceHost.Waits) {
+    if socket.wantsRead, connection.wantsInput { waits.read(descriptor.number) }
+    if socket.wantsWrite { waits.write(descriptor.number) }
+    waits.wake(at: isAwaitingFrame ? nextFrame : connection.deadline)
+  }
+
+  func read() {
+    socket.flush()
+    if socket.wantsRead, connection.wantsInput { connection.receive(socket.read()) }
+    flush()
+  }
+
+  func hasWork(for outline: Outline) -> Bool {
+    isAwaitingFrame = false
+    guard !hasInput, shownOutline === outline else { return true }
+    isAwaitingFrame = workspace.hasChanges && .now < nextFrame
+    return !isAwaitingFrame && (workspace.hasChanges || connection.hasNews)
+  }
+
+  func update(outline: Outline, until limit: ContinuousClock.Instant) {
+    if !hasInput, workspace.hasChanges { nextFrame = .now + Self.frameInterval }
+    if exchange(&shownOutline, with: outline) !== outline {
+      connection.notify("workspace", outline.value(for: access))
+    }
+    connection.update(until: limit)
+    // A warning may quote the config, which is not for those who can only look.
+    for warning in workspace.takeWarnings() where access == .control {
+      connection.notify("notice", ["text": .string(warning), "kind": "warning"])
+    }
+    flush()
+  }
+
+  func finish() {
+    connection.finish()
+    flush()
+    socket.close(.goingAway)
+  }
+
+  /// While a message is on its way, the rest stays in the outbox, where changes merge.
+  private func flush() {
+    let unsent = connection.outbox.unsent
+    guard !unsent.isEmpty, !socket.wantsWrite else { return }
+    if socket.isOpen { socket.send(unsent) }
+    connection.outbox.take(unsent.count)
+  }
+}

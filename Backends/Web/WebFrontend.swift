@@ -1,0 +1,127 @@
+import FacetHost
+import FacetSystem
+
+/// Makes a viewer of each socket that the HTTP server lets in, and shares each turn among them.
+final class WebFrontend: Frontend {
+  /// For each kind of access, so that those who look cannot keep out those who control.
+  static let tabLimit = 128
+  /// How long all tabs together may keep the host from its other front ends.
+  private static let timePerTurn = Duration.milliseconds(2)
+
+  let exitStatus: Int32? = nil
+
+  private unowned let host: WorkspaceHost
+  private let listener: Listener
+  private let tokens = Tokens()
+  private let server: HTTPServer
+  /// Keeps the features running while no tab is open.
+  private let workspace: Workspace
+  private var outline: Outline
+  /// The one that has waited longest for its turn is first.
+  private var tabs: [Tab] = []
+  private var isBehind = false
+  private var hasAnnounced = false
+  private let opensBrowser: Bool
+  private var redirect: RedirectFile?
+
+  init(serving listener: Listener, on host: WorkspaceHost, opensBrowser: Bool) throws(FacetError) {
+    self.host = host
+    self.listener = listener
+    self.opensBrowser = opensBrowser
+    server = try HTTPServer(
+      listener, router: Router(names: listener.names, tokens: tokens),
+      socketLimit: Self.tabLimit * Access.allCases.count, onSocket: host.wake)
+    workspace = try host.makeViewer()
+    outline = Outline(of: workspace)
+    host.addresses = Access.allCases.map { ($0.label, address(for: $0)) }
+  }
+
+  func addWaits(to waits: inout WorkspaceHost.Waits) {
+    if isBehind { waits.wake(at: .now) }
+    for tab in tabs { tab.addWaits(to: &waits) }
+  }
+
+  func takeInput(ready: [Int32]) {
+    for socket in server.takeSockets() { admit(socket) }
+    guard !ready.isEmpty else { return }
+    let ready = Set(ready)
+    for tab in tabs where ready.contains(tab.descriptor.number) { tab.read() }
+  }
+
+  func show() throws {
+    // Not at the start, when a terminal or a JSON stream may yet take standard output.
+    if !exchange(&hasAnnounced, with: true) { try announce() }
+    _ = workspace.takeChanged()
+    let warnings = workspace.takeWarnings()
+    if !host.hasTerminal { warnings.forEach(World.writeWarning) }
+    guard !tabs.isEmpty else { return }
+    if !outline.isCurrent(in: workspace) { outline = Outline(of: workspace) }
+    updateTabs()
+  }
+
+  func finish() { for tab in tabs { tab.finish() } }
+
+  func close() {
+    tabs = []
+    server.stop()
+    redirect = nil
+    host.addresses = []
+  }
+
+  private func address(for access: Access) -> String { "\(listener.origin)/#token=\(tokens[access])" }
+
+  private func announce() throws(FacetError) {
+    if !listener.isLoopback {
+      workspace.shared.warn(
+        "\(listener.origin) has no TLS, so anyone on the network between can read the page and take its token"
+      )
+    }
+    if !host.hasTerminal {
+      do {
+        try Descriptor.standardOutput.write(Access.allCases.map { address(for: $0) + "\n" }.joined())
+      } catch {
+        throw error.failure("cannot print the page's addresses")
+      }
+    }
+    if opensBrowser { openBrowser() }
+  }
+
+  private func openBrowser() {
+    let environment = host.factory.environment
+    let report = workspace.shared.queue.callback { [weak workspace] in
+      workspace?.shared.warn("no browser could be opened; set BROWSER, or open the address yourself")
+    }
+    do {
+      let file = try RedirectFile(to: address(for: .control), in: environment["TMPDIR"] ?? "/tmp")
+      redirect = file
+      try Browser.open(file.url, environment: environment) { _ in report() }
+    } catch {
+      workspace.shared.warn("cannot open a browser: \(error)")
+    }
+  }
+
+  private func admit(_ socket: WebSocket) {
+    guard tabs.count(where: { $0.access == socket.access }) < Self.tabLimit else {
+      return socket.close(.tryAgainLater)
+    }
+    guard let tab = try? Tab(socket, on: host) else { return socket.close(.goingAway) }
+    if tab.access == .control { redirect = nil }
+    tabs.append(tab)
+  }
+
+  /// Serves first those whose users wait for an answer. Those for which no time is left come first next turn.
+  private func updateTabs() {
+    let limit = ContinuousClock.now + Self.timePerTurn
+    let queue = (tabs.filter(\.hasInput) + tabs.filter { !$0.hasInput }).filter { $0.hasWork(for: outline) }
+    var served: Set<ObjectIdentifier> = []
+    for tab in queue where served.isEmpty || .now < limit {
+      tab.update(outline: outline, until: limit)
+      served.insert(ObjectIdentifier(tab))
+    }
+    isBehind = served.count < queue.count
+    let open = tabs.filter { !$0.isDone }
+    tabs =
+      open.filter { !served.contains(ObjectIdentifier($0)) }
+      + open.filter { served.contains(ObjectIdentifier($0)) }
+  }
+}

@@ -1,0 +1,119 @@
+// JSON-RPC over one WebSocket. A request is sent at most once: none is kept for a later connection.
+
+/** @typedef {"open" | "lost" | "refused" | "full"} Status */
+
+const HEARTBEAT_MS = 5000;
+const SILENCE_LIMIT_MS = 20000;
+const TRY_AGAIN_LATER = 1013;
+
+export class RequestError extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class Connection {
+  /** The most bytes that Facet takes in one message. */
+  messageLimit = Number.POSITIVE_INFINITY;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Map<number, {resolve: (result: any) => void, reject: (error: RequestError) => void}>} */
+  #waiting = new Map();
+  #requestCount = 0;
+  #failures = 0;
+  #reading = Promise.resolve();
+  /** When the oldest ping that nothing has followed was sent. */
+  #silentSince = 0;
+
+  /** @param {string} token @param {(method: string, params: any) => void} onNotice @param {(status: Status) => void} onStatus */
+  constructor(token, onNotice, onStatus) {
+    this.token = token;
+    this.onNotice = onNotice;
+    this.onStatus = onStatus;
+    this.#connect();
+    setInterval(() => this.#checkPulse(), HEARTBEAT_MS);
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Settles after the changes that the request caused have been drawn. @param {string} method @param {object} params @returns {Promise<any>} */
+  request(method, params = {}) {
+    return new Promise((resolve, reject) => {
+      if (!this.isOpen) throw new RequestError("offline", "nothing was done, as Facet is not connected");
+      const id = ++this.#requestCount;
+      const text = JSON.stringify({ jsonrpc: "2.0", id, method, params });
+      if (text.length * 3 > this.messageLimit && new Blob([text]).size > this.messageLimit) {
+        throw new RequestError("tooLarge", `that is more than the limit of ${this.messageLimit >> 20} MiB`);
+      }
+      this.#waiting.set(id, { resolve, reject });
+      this.#socket?.send(text);
+    });
+  }
+
+  #connect() {
+    const socket = new WebSocket(`ws://${location.host}/socket?token=${encodeURIComponent(this.token)}`);
+    this.#socket = socket;
+    this.#silentSince = 0;
+    let hasOpened = false;
+    socket.onopen = () => {
+      hasOpened = true;
+      this.onStatus("open");
+    };
+    socket.onmessage = ({ data }) => {
+      this.#failures = this.#silentSince = 0;
+      this.#reading = this.#reading.then(() => this.#read(data)).catch(reportError);
+    };
+    socket.onclose = async ({ code }) => {
+      // A page is not told why a handshake failed. If files are still served, it was the token.
+      const isServed =
+        !hasOpened &&
+        (await fetch("/", { method: "HEAD" }).then(
+          (reply) => reply.ok,
+          () => false,
+        ));
+      if (socket === this.#socket)
+        this.#drop(code === TRY_AGAIN_LATER ? "full" : isServed ? "refused" : "lost");
+    };
+  }
+
+  /** @param {string} lines */
+  async #read(lines) {
+    for (const line of lines.split("\n").filter(Boolean)) {
+      this.#receive(JSON.parse(line));
+      // Whoever awaits an answer goes first, as the next line may be a patch to it.
+      await undefined;
+    }
+  }
+
+  /** @param {any} message */
+  #receive({ id, method, params, result, error }) {
+    if (method) return this.onNotice(method, params);
+    const waiter = this.#waiting.get(id);
+    this.#waiting.delete(id);
+    if (error) waiter?.reject(new RequestError(error.data?.code, error.message));
+    else waiter?.resolve(result);
+  }
+
+  #checkPulse() {
+    if (!this.isOpen) return;
+    if (this.#silentSince && performance.now() - this.#silentSince > SILENCE_LIMIT_MS)
+      return this.#drop("lost");
+    this.#silentSince ||= performance.now();
+    this.request("ping").catch(() => {});
+  }
+
+  /** @param {Status} status */
+  #drop(status) {
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.onStatus(status);
+    const doubt = new RequestError("lost", "the connection was lost, so it may or may not have been done");
+    for (const waiter of this.#waiting.values()) waiter.reject(doubt);
+    this.#waiting.clear();
+    setTimeout(() => this.#connect(), Math.min(5000, 250 * 2 ** this.#failures++));
+  }
+}

@@ -1,0 +1,75 @@
+// Keys, by the names that a config gives them.
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  " ": "space",
+  Escape: "esc",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+};
+
+/** Empty for a modifier alone, and while an input method has the keys. @param {KeyboardEvent} event */
+export function keyName(event) {
+  if (
+    event.isComposing ||
+    /^(|Shift|Control|Alt|AltGraph|Meta|Dead|Process|Unidentified)$/.test(event.key ?? "")
+  )
+    return "";
+  const isCharacter = [...event.key].length === 1 && event.key !== " ";
+  if (isCharacter && event.getModifierState("AltGraph")) return event.key;
+  const name = isCharacter ? event.key : (NAMES[event.key] ?? event.key.toLowerCase());
+  const held = [
+    event.ctrlKey && "ctrl",
+    event.altKey && "alt",
+    event.shiftKey && !isCharacter && "shift",
+    event.metaKey && "super",
+  ];
+  return [...held.filter(Boolean), name].join("+");
+}
+
+/** @param {EventTarget | null} target @returns {target is HTMLInputElement | HTMLTextAreaElement} */
+export const isTextInput = (target) =>
+  target instanceof Element &&
+  target.matches("textarea, input[type=text], input[type=password], input[type=search]");
+
+/** Whether the browser has a use of its own for a key on this element. @param {Element} target @param {string} key */
+export function isNativeKey(target, key) {
+  if (/^(ctrl|super)\+c$/.test(key)) return true;
+  if (isTextInput(target)) {
+    const isMultiline = target.matches("textarea, [list]");
+    if (/(^|\+)(left|right|home|end)$|^(ctrl|super)\+[ac]$/.test(key)) return true;
+    if (isMultiline && /(^|\+)(up|down|pageup|pagedown)$/.test(key)) return true;
+    if (target.readOnly) return false;
+    if (target.matches("textarea") && /^(shift\+)?enter$/.test(key)) return true;
+    return /^(.|alt\+[^\p{ASCII}]|(shift\+)?space|(ctrl|super)\+[vxyzZ])$|(^|\+)(backspace|delete|insert)$/u.test(
+      key,
+    );
+  }
+  if (target.matches("select, [type=radio], [type=range]"))
+    return /^(up|down|left|right|home|end|page\w+|space)$/.test(key);
+  return target.matches("button, a, [type=checkbox]") && /^(space|enter)$/.test(key);
+}
+
+/** Takes the keys that `handle` returns true for. @param {HTMLElement} target @param {(key: string, event: KeyboardEvent) => boolean} handle */
+export function onKey(target, handle) {
+  target.addEventListener("keydown", (event) => {
+    if (!event.defaultPrevented && handle(keyName(event), event)) event.preventDefault();
+  });
+}
+
+/** Where a key leads among `count` rows, if it is one that moves. @param {string} key @param {number} index @param {number} count @param {number} page */
+export function moved(key, index, count, page) {
+  /** @type {Record<string, number | undefined>} */
+  const targets = {
+    up: index - 1,
+    down: index + 1,
+    pageup: index - page,
+    pagedown: index + page,
+    home: 0,
+    end: count - 1,
+  };
+  const target = targets[key];
+  return target === undefined || count === 0 ? undefined : Math.max(0, Math.min(count - 1, target));
+}

@@ -1,0 +1,82 @@
+// The props of any node: size, growth, border, padding and style.
+
+import { applyStyle } from "../colors.js";
+import { html, set, setText } from "../dom.js";
+
+/** @import { TreeNode, View } from "./view.js" */
+
+/** The pixels of one cell, as `--cell` and `--row` in theme.css. A canvas has a terminal's shape of cell. */
+export const CELL = { width: 8.5, height: 26, canvasHeight: 17 };
+
+const GROW_BOTH_WAYS = [
+  "scroll",
+  "textEditor",
+  "tabs",
+  "list",
+  "table",
+  "barChart",
+  "canvas",
+  "splitPanes",
+  "seriesChart",
+  "textViewer",
+  "documentEditor",
+];
+const GROW_SIDEWAYS = ["textField", "slider", "progressBar", "gauge", "sparkline"];
+const SIZES = /** @type {const} */ (["width", "minWidth", "maxWidth", "height", "minHeight", "maxHeight"]);
+
+/** @param {TreeNode} node */
+export const isRow = (node) => node.kind === "treeRow" || node.props.axis === "horizontal";
+
+/** Its share of the spare room along a row or a column. @param {TreeNode} node @param {boolean} inRow @param {boolean} isAlongParent @returns {number} */
+function growth(node, inRow, isAlongParent) {
+  const { kind, props, children } = node;
+  if (Number.isFinite(props[inRow ? "width" : "height"]) || kind === "dialog") return 0;
+  if (isAlongParent && Number.isFinite(props.grow)) return Math.max(0, props.grow);
+  if (kind === "spacer") return Number(isAlongParent);
+  if (GROW_BOTH_WAYS.includes(kind) || (inRow && GROW_SIDEWAYS.includes(kind))) return 1;
+  return Number(
+    children.some((child) => growth(child, inRow, kind === "layers" || isRow(node) === inRow) > 0),
+  );
+}
+
+/** @param {View} view */
+export function applyBox(view) {
+  const { box, node, parent, props } = view;
+  const { style } = box;
+  applyStyle(box, props);
+  const hasBorder = typeof props.border === "string";
+  const rowHeight = node.kind === "canvas" ? CELL.canvasHeight : CELL.height;
+  // A document's table gives each column just the cells of its letters, and some letters are wider here.
+  const cellWidth = CELL.width * (parent?.text("role").startsWith("table") ? 1.3 : 1);
+  for (const name of SIZES) {
+    const cells = view.number(name);
+    style[name] = cells === undefined ? "" : `${cells * (/idth/.test(name) ? cellWidth : rowHeight)}px`;
+  }
+  // A row of padding is only there to set things apart, which half as much does here.
+  const padding = node.kind === "treeRow" ? [] : view.list("padding");
+  style.padding = padding
+    .map(
+      (cells, side) => `${Number(cells) * (side % 2 ? CELL.width : CELL.height / 2) + (hasBorder ? 8 : 0)}px`,
+    )
+    .join(" ");
+
+  const inRow = parent ? isRow(parent.node) : false;
+  const share = growth(node, inRow, true);
+  style.setProperty("--grow", String(share));
+  const title = hasBorder && node.kind !== "dialog" ? view.text("title") : "";
+  const isGroup = title && !view.renderer.named;
+  set(box, {
+    "data-grows": share > 0 ? "" : undefined,
+    "data-fills": parent?.props.align && growth(node, !inRow, false) > 0 ? "" : undefined,
+    "data-fixed": view.number("width") === undefined ? undefined : "",
+    "data-border": hasBorder ? props.border : undefined,
+    "data-invalid": props.invalid === true ? "" : undefined,
+    role: isGroup ? "group" : undefined,
+    "aria-label": isGroup ? title : undefined,
+    "aria-disabled": props.disabled === true || undefined,
+  });
+  const legend = box.querySelector(":scope > .legend");
+  if (title)
+    setText(legend ?? box.appendChild(html("span", { class: "legend", "aria-hidden": true })), title);
+  else legend?.remove();
+}

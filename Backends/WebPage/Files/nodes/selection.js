@@ -1,0 +1,86 @@
+// The selected row of a list or a table, by keys and by the mouse. It moves at once, before Facet has answered.
+
+import { newID, set } from "../dom.js";
+import { moved, onKey } from "../keys.js";
+
+/** @import { View } from "./view.js" */
+/** @import { RowWindow } from "./window.js" */
+
+export class RowSelection {
+  /** @type {number | undefined} */
+  index;
+
+  /** @param {View} view @param {RowWindow} rows @param {(key: string) => boolean} onOtherKey */
+  constructor(view, rows, onOtherKey) {
+    this.view = view;
+    this.rows = rows;
+    const { scroller } = rows;
+    scroller.tabIndex = 0;
+    onKey(scroller, (key, { target }) => target === scroller && (this.#press(key) || onOtherKey(key)));
+    scroller.onclick = (event) => this.choose(this.#indexAt(event));
+    scroller.ondblclick = (event) => {
+      if (!(/** @type {Element} */ (event.target).closest("input, button, label, a")))
+        this.#submit(this.#indexAt(event));
+    };
+  }
+
+  /** Whether it has a selection to show, even to a tab that cannot move it. */
+  get exists() {
+    return this.view.list("events").includes("select") || this.index !== undefined;
+  }
+
+  /** The view of the selected row, if it is in the window. */
+  get row() {
+    return this.index === undefined ? undefined : this.view.children[this.index - this.rows.start];
+  }
+
+  /** @param {number | undefined} index */
+  choose(index) {
+    if (index === undefined || index === this.index || !this.view.wants("select")) return;
+    this.#show(index);
+    this.view.renderer.settle?.();
+    this.view.propose("select", index);
+  }
+
+  update() {
+    this.#show(this.view.pending ? this.index : this.view.number("selection"));
+  }
+
+  /** @param {number | undefined} index */
+  #show(index) {
+    if (index !== this.index) this.rows.reveal(index);
+    this.index = index;
+    for (const child of this.view.children) {
+      child.outer.id ||= newID();
+      set(child.outer, { "aria-selected": this.exists ? child === this.row : undefined });
+    }
+    set(this.rows.scroller, { "aria-activedescendant": this.row?.outer.id });
+  }
+
+  /** @param {MouseEvent} event */
+  #indexAt({ target }) {
+    const position = this.view.children.findIndex((child) =>
+      child.outer.contains(/** @type {Node} */ (target)),
+    );
+    return position < 0 ? undefined : this.rows.start + position;
+  }
+
+  /** @param {number | undefined} index */
+  #submit(index) {
+    if (index === undefined || !this.view.wants("submit")) return false;
+    this.view.pane.workspace.keyboard.waitFor(this.view.emit("submit", index));
+    return true;
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    if (key === "enter") return this.#submit(this.index);
+    const box = key === "space" ? this.row?.box.querySelector("input[type=checkbox]") : undefined;
+    if (box instanceof HTMLElement) box.click();
+    const index = this.view.wants("select")
+      ? moved(key, this.index ?? -1, this.rows.count, this.rows.page)
+      : undefined;
+    this.choose(index);
+    return Boolean(box) || index !== undefined;
+  }
+}

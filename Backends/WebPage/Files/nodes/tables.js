@@ -1,0 +1,126 @@
+import { button, html, newID, resize, set, setText } from "../dom.js";
+import { CELL } from "./box.js";
+import { RowSelection } from "./selection.js";
+import { RowWindow } from "./window.js";
+
+/** @import { Renderer, TreeNode, View } from "./view.js" */
+
+/** The cells that a column needs for a node, roughly. @param {TreeNode} node @returns {number} */
+function widthOf({ kind, props, children }) {
+  if (Number.isFinite(props.width)) return props.width;
+  const own = String(props.text ?? props.label ?? "").length + (kind === "text" || kind === "stack" ? 0 : 6);
+  return children.reduce((sum, child) => sum + widthOf(child), own + Math.max(0, children.length - 1));
+}
+
+/** @param {View} view @returns {Renderer} */
+export function table(view) {
+  const header = html("div", { class: "cells head", role: "row", "aria-rowindex": 1 });
+  const sheet = html("div", { class: "rows", role: "rowgroup" });
+  const rows = new RowWindow(view, sheet, sheet, header);
+  const { scroller } = rows;
+  /** The most that each column has needed, so that scrolling does not move them to and fro. @type {number[]} */
+  let widths = [];
+  let titles = "";
+  const rowHeight = () => Math.max(1, view.number("rowHeight") ?? 1) * CELL.height;
+
+  /** @param {number} column */
+  function chooseColumn(column) {
+    if (!view.wants("selectColumn") || !view.records("columns")[column]) return false;
+    view.emit("selectColumn", column);
+    return true;
+  }
+
+  const selection = new RowSelection(
+    view,
+    rows,
+    (key) =>
+      (key === "left" || key === "right") &&
+      chooseColumn((view.number("column") ?? 0) + (key === "left" ? -1 : 1)),
+  );
+  sheet.addEventListener("click", ({ target }) => {
+    const cell = /** @type {Element} */ (target).closest(".cell");
+    if (cell?.parentElement) chooseColumn([...cell.parentElement.children].indexOf(cell));
+  });
+
+  /** @param {HTMLElement} cell @param {Record<string, any>} column @param {number} index */
+  function showTitle(cell, { title = "", sortable, sorted }, index) {
+    set(cell, { "aria-sort": sorted ?? undefined });
+    if (sortable !== true || !view.wants("sortChange")) return cell.replaceChildren(String(title));
+    const sorter = cell.querySelector("button") ?? button("", () => {});
+    if (!sorter.isConnected) cell.replaceChildren(sorter);
+    setText(sorter, String(title));
+    sorter.onclick = () => view.emit("sortChange", { column: index, descending: sorted === "ascending" });
+  }
+
+  /** @param {Record<string, any>[]} columns */
+  function sizeColumns(columns) {
+    const named = JSON.stringify(columns.map(({ title }) => title));
+    if (named !== titles) [titles, widths] = [named, []];
+    widths = columns.map(({ title = "", width, sortable }, index) => {
+      const cells = view.node.children.flatMap((row) => row.children[index] ?? []).map(widthOf);
+      return Number.isFinite(width)
+        ? width
+        : Math.min(60, Math.max(widths[index] ?? 0, String(title).length + (sortable ? 2 : 0), ...cells));
+    });
+    // A short word may be all wide letters, which a long one evens out.
+    const pixels = widths.map((cells) => Math.ceil(cells * CELL.width) + 3 * Math.min(cells, 4) + 16);
+    const least = pixels.map((size, index) => (columns[index].grow > 0 ? Math.min(size, 120) : size));
+    const anyGrows = columns.some(({ grow }) => grow > 0);
+    const tracks = columns.map(({ grow, width }, index) => {
+      const share = grow > 0 ? grow : anyGrows || Number.isFinite(width) ? 0 : pixels[index];
+      return `minmax(${least[index]}px, ${share}fr)`;
+    });
+    scroller.style.setProperty("--columns", tracks.join(" "));
+    scroller.style.setProperty("--least-width", `${least.reduce((sum, size) => sum + size, 0)}px`);
+    return least;
+  }
+
+  return {
+    element: scroller,
+    control: scroller,
+    named: scroller,
+    update() {
+      const columns = view.records("columns");
+      view.showChildren(sheet, (box) => html("div", { class: "row", role: "row" }, box));
+      selection.update();
+      set(scroller, { role: selection.exists ? "grid" : "table", "aria-rowcount": rows.count + 1 });
+      sheet.style.setProperty("--row-height", `${rowHeight()}px`);
+      const least = sizeColumns(columns);
+      const heads = resize(header, columns.length, () =>
+        html("div", { class: "cell", role: "columnheader" }),
+      );
+      for (const [index, cell] of heads.entries()) showTitle(cell, columns[index], index);
+
+      /** @param {HTMLElement} cell @param {number} index */
+      const place = (cell, index) => {
+        const { align, pinned } = columns[index] ?? {};
+        set(cell, { "data-align": align ?? undefined, "data-pinned": pinned === true ? "" : undefined });
+        cell.style.left =
+          pinned === true ? `${least.slice(0, index).reduce((sum, size) => sum + size, 0)}px` : "";
+      };
+      heads.forEach(place);
+      for (const [position, row] of view.children.entries()) {
+        set(row.outer, { "aria-rowindex": rows.start + position + 2 });
+        for (const [index, { outer }] of row.children.entries()) {
+          const isCurrent = row === selection.row && index === view.number("column");
+          place(outer, index);
+          outer.id ||= newID();
+          set(outer, {
+            role: selection.exists ? "gridcell" : "cell",
+            "data-current": isCurrent ? "" : undefined,
+          });
+          if (isCurrent) set(scroller, { "aria-activedescendant": outer.id });
+        }
+      }
+    },
+    settle() {
+      rows.layOut(rowHeight(), true);
+    },
+  };
+}
+
+/** @param {View} view @returns {Renderer} */
+export function row(view) {
+  const element = html("div", { class: "cells" });
+  return { element, update: () => view.showChildren(element, (box) => html("div", { class: "cell" }, box)) };
+}

@@ -1,0 +1,69 @@
+// The keys that work now: a few as buttons at the foot of the page, and all in the help.
+
+import { button, html, part } from "../dom.js";
+import { startAction } from "./actions.js";
+import { closeOverlay, showOverlay } from "./overlay.js";
+
+/** @import { Workspace } from "./workspace.js" */
+/** @import { Pane } from "./pane.js" */
+/** @typedef {{keys: string[], label: string, help?: string, run?: () => void}} Hint */
+
+/** @param {string[]} keys */
+export const keyCaps = (keys) => html("span", { class: "keys" }, ...keys.map((key) => html("kbd", {}, key)));
+
+/** @param {Pane} pane @returns {Hint[]} */
+function hintsOf(pane) {
+  const hints = [];
+  for (let view = pane.focusedView; view; view = view.parent) {
+    const { id } = view.node;
+    for (const { key, label } of view.keys) {
+      if (label) hints.push({ keys: [key], label, run: () => pane.views.get(id)?.emit("keyPress", key) });
+    }
+  }
+  const bound = pane.dialog ? [] : pane.actions.filter(({ keys }) => keys.length > 0);
+  return [...hints, ...bound.map((action) => ({ ...action, run: () => startAction(pane, action) }))];
+}
+
+let shown = "";
+
+/** @param {Workspace} workspace */
+export function showHints({ pages }) {
+  if (part("hints").contains(document.activeElement)) return;
+  const hints = pages.focused ? hintsOf(pages.focused) : [];
+  const summary = JSON.stringify([pages.focused?.id, hints]);
+  if (summary === shown) return;
+  shown = summary;
+  part("hints").replaceChildren(
+    ...hints.map(({ keys, label, help, run }) => {
+      const hint = button(label, () => run?.(), { title: help || undefined });
+      hint.prepend(html("kbd", { "aria-hidden": true }, keys[0]));
+      // A click leaves the focus where the key would have been pressed.
+      hint.onmousedown = (event) => event.preventDefault();
+      return hint;
+    }),
+  );
+}
+
+/** @param {string} title @param {Hint[]} hints */
+function section(title, hints) {
+  const rows = hints
+    .filter(({ keys }) => keys.length > 0)
+    .flatMap(({ keys, label, help }) => [html("dt", {}, keyCaps(keys)), html("dd", {}, help || label)]);
+  return rows.length > 0 ? [html("h3", {}, title), html("dl", {}, ...rows)] : [];
+}
+
+/** @param {Workspace} workspace */
+export function showHelp({ pages, commands }) {
+  const numbers = {
+    keys: pages.titles.length > 1 ? ["alt+1 to 9"] : [],
+    label: "Go to a page by its number.",
+  };
+  const sections = pages.visible.flatMap((pane) => section(pane.title, hintsOf(pane)));
+  const content = html(
+    "div",
+    { class: "help", tabindex: 0 },
+    ...sections,
+    ...section("Everywhere", [...commands, numbers]),
+  );
+  showOverlay("Keys", content, html("div", { class: "buttons" }, button("Close", closeOverlay)));
+}

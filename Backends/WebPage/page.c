@@ -1,0 +1,123 @@
+// A new file of the page is listed here, and a module in index.html too, so that all load at once.
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+#include "facet_web_page.h"
+
+static const facet_web_page_file files[] = {
+  {"colors.js", (const unsigned char[]){
+    #embed "Files/colors.js" suffix(, 0)
+  }},
+  {"connection.js", (const unsigned char[]){
+    #embed "Files/connection.js" suffix(, 0)
+  }},
+  {"dom.js", (const unsigned char[]){
+    #embed "Files/dom.js" suffix(, 0)
+  }},
+  {"icon.svg", (const unsigned char[]){
+    #embed "Files/icon.svg" suffix(, 0)
+  }},
+  {"index.html", (const unsigned char[]){
+    #embed "Files/index.html" suffix(, 0)
+  }},
+  {"keys.js", (const unsigned char[]){
+    #embed "Files/keys.js" suffix(, 0)
+  }},
+  {"main.js", (const unsigned char[]){
+    #embed "Files/main.js" suffix(, 0)
+  }},
+  {"nodes.css", (const unsigned char[]){
+    #embed "Files/nodes.css" suffix(, 0)
+  }},
+  {"nodes/box.js", (const unsigned char[]){
+    #embed "Files/nodes/box.js" suffix(, 0)
+  }},
+  {"nodes/charts.js", (const unsigned char[]){
+    #embed "Files/nodes/charts.js" suffix(, 0)
+  }},
+  {"nodes/containers.js", (const unsigned char[]){
+    #embed "Files/nodes/containers.js" suffix(, 0)
+  }},
+  {"nodes/controls.js", (const unsigned char[]){
+    #embed "Files/nodes/controls.js" suffix(, 0)
+  }},
+  {"nodes/documents.js", (const unsigned char[]){
+    #embed "Files/nodes/documents.js" suffix(, 0)
+  }},
+  {"nodes/editing.js", (const unsigned char[]){
+    #embed "Files/nodes/editing.js" suffix(, 0)
+  }},
+  {"nodes/fields.js", (const unsigned char[]){
+    #embed "Files/nodes/fields.js" suffix(, 0)
+  }},
+  {"nodes/gestures.js", (const unsigned char[]){
+    #embed "Files/nodes/gestures.js" suffix(, 0)
+  }},
+  {"nodes/indicators.js", (const unsigned char[]){
+    #embed "Files/nodes/indicators.js" suffix(, 0)
+  }},
+  {"nodes/kinds.js", (const unsigned char[]){
+    #embed "Files/nodes/kinds.js" suffix(, 0)
+  }},
+  {"nodes/lists.js", (const unsigned char[]){
+    #embed "Files/nodes/lists.js" suffix(, 0)
+  }},
+  {"nodes/selection.js", (const unsigned char[]){
+    #embed "Files/nodes/selection.js" suffix(, 0)
+  }},
+  {"nodes/tables.js", (const unsigned char[]){
+    #embed "Files/nodes/tables.js" suffix(, 0)
+  }},
+  {"nodes/tabs.js", (const unsigned char[]){
+    #embed "Files/nodes/tabs.js" suffix(, 0)
+  }},
+  {"nodes/text.js", (const unsigned char[]){
+    #embed "Files/nodes/text.js" suffix(, 0)
+  }},
+  {"nodes/view.js", (const unsigned char[]){
+    #embed "Files/nodes/view.js" suffix(, 0)
+  }},
+  {"nodes/window.js", (const unsigned char[]){
+    #embed "Files/nodes/window.js" suffix(, 0)
+  }},
+  {"patch.js", (const unsigned char[]){
+    #embed "Files/patch.js" suffix(, 0)
+  }},
+  {"shell.css", (const unsigned char[]){
+    #embed "Files/shell.css" suffix(, 0)
+  }},
+  {"shell/actions.js", (const unsigned char[]){
+    #embed "Files/shell/actions.js" suffix(, 0)
+  }},
+  {"shell/help.js", (const unsigned char[]){
+    #embed "Files/shell/help.js" suffix(, 0)
+  }},
+  {"shell/keyboard.js", (const unsigned char[]){
+    #embed "Files/shell/keyboard.js" suffix(, 0)
+  }},
+  {"shell/notices.js", (const unsigned char[]){
+    #embed "Files/shell/notices.js" suffix(, 0)
+  }},
+  {"shell/overlay.js", (const unsigned char[]){
+    #embed "Files/shell/overlay.js" suffix(, 0)
+  }},
+  {"shell/pages.js", (const unsigned char[]){
+    #embed "Files/shell/pages.js" suffix(, 0)
+  }},
+  {"shell/palette.js", (const unsigned char[]){
+    #embed "Files/shell/palette.js" suffix(, 0)
+  }},
+  {"shell/pane.js", (const unsigned char[]){
+    #embed "Files/shell/pane.js" suffix(, 0)
+  }},
+  {"shell/workspace.js", (const unsigned char[]){
+    #embed "Files/shell/workspace.js" suffix(, 0)
+  }},
+  {"theme.css", (const unsigned char[]){
+    #embed "Files/theme.css" suffix(, 0)
+  }},
+};
+
+const facet_web_page_file *facet_web_page_files(long *count) {
+  *count = sizeof files / sizeof *files;
+  return files;
+}

@@ -1,0 +1,51 @@
+// An HTTP server with a thread of its own, over libmicrohttpd.
+#ifndef FACET_HTTP_H
+#define FACET_HTTP_H
+
+#include <stddef.h>
+
+#pragma clang assume_nonnull begin
+
+typedef struct facet_http_server facet_http_server;
+typedef struct facet_http_request facet_http_request;
+/// Keeps a socket open that has left HTTP.
+typedef struct facet_http_upgraded facet_http_upgraded;
+
+/// Both are called on the server's thread.
+typedef struct {
+  void *context;
+  /// Must call `facet_http_respond` or `facet_http_upgrade`, or else the connection is closed.
+  void (*on_request)(void *context, facet_http_request *request, const char *method, const char *path);
+  /// Takes over a non-blocking socket, and the bytes that were read past the request.
+  void (*on_upgrade)(void *context, long tag, int socket, facet_http_upgraded *upgraded,
+                     const char *_Nullable early, size_t count);
+} facet_http_handlers;
+
+/// Loads the libraries, the first time. Returns NULL, or why they cannot be used.
+const char *_Nullable facet_web_load(void);
+
+/// Serves a listening socket, which it then owns. `upgrade_limit` is how many sockets the caller may keep.
+facet_http_server *_Nullable facet_http_start(int listener, unsigned upgrade_limit, facet_http_handlers handlers);
+/// Every upgraded socket must have been closed.
+void facet_http_stop(facet_http_server *server);
+
+const char *_Nullable facet_http_header(facet_http_request *request, const char *name);
+const char *_Nullable facet_http_query(facet_http_request *request, const char *name);
+int facet_http_socket(facet_http_request *request);
+
+/// Starts the answer. The body is copied.
+void facet_http_respond(facet_http_request *request, unsigned status, const void *_Nullable body, size_t count);
+/// Starts an answer after which `on_upgrade` is called with `tag`.
+void facet_http_upgrade(facet_http_request *request, long tag);
+/// Adds to an answer that has been started.
+void facet_http_add_header(facet_http_request *request, const char *name, const char *value);
+
+/// Compresses as HTTP's `deflate`. Returns the size, or 0 if it does not fit or this machine has no zlib.
+size_t facet_http_deflate(const void *_Nullable bytes, size_t count, void *_Nullable output, size_t room);
+
+/// Any thread may call it, once.
+void facet_http_close(facet_http_upgraded *upgraded);
+
+#pragma clang assume_nonnull end
+
+#endif

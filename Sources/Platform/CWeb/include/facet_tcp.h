@@ -1,0 +1,22 @@
+// TCP sockets, whose addresses differ by platform.
+#ifndef FACET_TCP_H
+#define FACET_TCP_H
+
+#include <stdbool.h>
+
+/// One end of a socket.
+typedef struct {
+  /// In digits, with a NUL after it.
+  char host[64];
+  int port;
+  bool is_loopback;
+  /// Whether it stands for every address of this machine.
+  bool is_wildcard;
+} facet_tcp_address;
+
+/// Returns a non-blocking descriptor; or -1, and sets `failure` to the cause.
+int facet_tcp_listen(const char *_Nonnull host, int port, const char *_Nullable *_Nonnull failure);
+
+facet_tcp_address facet_tcp_local_address(int socket);
+
+#endif

@@ -1,0 +1,89 @@
+"""Runs Facet with the web backend, and opens its page in the system's Chromium."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
+SHOWCASE = os.environ.get("SHOWCASE", ROOT / "Examples/.build/debug/showcase")
+
+# Only a failing test waits this long.
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Run:
+    """One process, with the two addresses that it printed."""
+
+    def __init__(self, program, folder, config, arguments):
+        self.config = folder / "board.yaml"
+        self.config.write_text(config)
+        command = [program, "--config", self.config, "--no-state", "--backend", "web", *arguments]
+        self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
+        self.control, self.view = (self.process.stdout.readline().strip() for _ in range(2))
+        self.origin = self.control.split("/#")[0]
+
+    def stop(self):
+        self.process.terminate()
+        self.process.stdout.close()
+        return self.process.wait()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    runs = []
+
+    def start(config, *arguments, program=FACET):
+        runs.append(Run(program, tmp_path, config, arguments))
+        return runs[-1]
+
+    yield start
+    for run in runs:
+        run.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a browser of its own. An uncaught error or a breach of policy fails the test."""
+    contexts, errors = [], []
+
+    def open_page(address, before=lambda page: None, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        before(page)
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def violations(page):
+    """What axe-core finds, in light and in dark."""
+    found = []
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response
+        found += [
+            (scheme, rule["id"], node["html"], node["failureSummary"])
+            for rule in results["violations"]
+            for node in rule["nodes"]
+        ]
+    return found

@@ -1,0 +1,221 @@
+"""The page around the features: keys, the palette, actions, several tabs, and a bad link."""
+
+import subprocess
+
+from conftest import FACET, violations
+from playwright.sync_api import expect
+
+TODO = "features: {todo: }"
+
+BOARD = """
+features:
+  pods:
+    plugin: command
+    title: Pods
+    settings: {run: cat pods.txt, show: table, key: NAME, colors: {Running: success, Crash: error}}
+    actions:
+      restart: {key: R, run: "echo ${pods.row.NAME} >> restarted.txt", confirm: "Restart ${pods.row.NAME}?"}
+      scale: {ask: {replicas: {type: int, min: 0}}, run: "echo scaled to ${ask.replicas}"}
+      shell: {key: x, exec: [sh]}
+      name: {key: y, copy: "${pods.row.NAME}"}
+  count: {plugin: counter, title: "Beside ${pods.row.NAME}"}
+pages:
+  - {title: Board, focus: pods, layout: {row: [count, pods]}}
+"""
+
+# Lets a test delay or drop what Facet says, and close the socket.
+BAD_LINK = """
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
+  window.socket = this;
+  set.call(this, (event) =>
+    window.delay ? setTimeout(handle, window.delay, event) : window.deaf || handle(event));
+} });
+"""
+
+
+def with_bad_link(page):
+    page.add_init_script(BAD_LINK)
+
+
+def entry(page):
+    return page.get_by_role("textbox", name="What needs to be done?")
+
+
+def titles(page):
+    return page.get_by_role("grid", name="Todo").locator(".text")
+
+
+def board(serve, tmp_path, *arguments):
+    (tmp_path / "pods.txt").write_text("NAME   STATUS\napi-1  Running\napi-2  Crash\n")
+    return serve(BOARD, *arguments)
+
+
+def test_the_token_leaves_the_address_and_survives_a_reload(serve, visit):
+    run, fetched = serve(TODO), []
+    page = visit(
+        run.control, lambda page: page.on("requestfinished", lambda request: fetched.append(request))
+    )
+    expect(entry(page)).to_be_focused()
+    assert page.url == run.origin + "/"
+    assert all(request.url.startswith(run.origin) for request in fetched)
+    assert 0 < sum(request.sizes()["responseBodySize"] for request in fetched) < 100_000
+    page.reload()
+    expect(entry(page)).to_be_visible()
+    expect(visit(run.origin + "/#token=wrong").get_by_role("alert")).to_contain_text("not valid")
+
+
+def test_typing_on_a_slow_link_is_neither_lost_nor_reordered(serve, visit):
+    page = visit(serve(TODO).control, with_bad_link)
+    expect(entry(page)).to_be_focused()
+    page.evaluate("window.delay = 300")
+    page.keyboard.type("milk\n<b>eggs</b>\n")
+    # The letters after `e` are keys of the list too, and must wait for the field that it opens.
+    for key in ["Escape", "End", "e", *" and feed", "Enter"]:
+        page.keyboard.press(key)
+    expect(titles(page)).to_have_text(["milk", "<b>eggs</b> and feed"])
+
+
+def test_tabs_share_state_and_one_can_only_look(serve, visit):
+    run = serve("features: {todo: , counter: }")
+    first, second, onlooker = visit(run.control), visit(run.control), visit(run.view)
+    second.get_by_role("tab", name="Counter").click()
+    expect(entry(first)).to_be_focused()
+    first.keyboard.type("milk\n")
+    expect(titles(onlooker)).to_have_text(["milk"])
+    expect(onlooker.get_by_role("checkbox", name="milk")).to_be_disabled()
+    expect(second.get_by_role("region", name="Counter")).to_be_visible()
+    second.keyboard.press("Alt+1")
+    second.get_by_role("checkbox", name="milk").click()
+    expect(first.get_by_role("checkbox", name="milk")).to_be_checked()
+
+
+def test_a_dropped_connection_is_shown_and_repeats_nothing(serve, visit):
+    page = visit(serve("features: {counter: }").control, with_bad_link)
+    expect(page.get_by_text("Count: 0")).to_be_visible()
+    page.evaluate("window.deaf = true")
+    page.get_by_role("button", name="Increment").click()
+    said = page.get_by_role("alert").evaluate("""alert => new Promise((resolve) => {
+      new MutationObserver(() => resolve(alert.textContent)).observe(alert, { childList: true });
+      socket.close();
+      window.deaf = false;
+    })""")
+    assert "out of date" in said
+    expect(page.get_by_text("Count: 1")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.get_by_role("button", name="Decrement").click()
+    expect(page.get_by_text("Count: 0")).to_be_visible()
+
+
+def test_a_question_keeps_the_row_that_it_named(serve, visit, tmp_path):
+    run = board(serve, tmp_path)
+    page, other = visit(run.control), visit(run.control)
+    expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
+    page.keyboard.press("R")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Restart api-1?")
+    assert violations(page) == []
+    other.get_by_role("gridcell", name="api-2").click()
+    expect(other.get_by_role("region", name="Beside api-2")).to_be_visible()
+    assert not (tmp_path / "restarted.txt").exists()
+    page.keyboard.press("y")
+    expect(page.get_by_role("alertdialog")).to_have_count(0)
+
+    page.keyboard.press("Control+p")
+    page.keyboard.type("scale")
+    assert violations(page) == []
+    page.keyboard.press("Enter")
+    page.get_by_role("textbox", name="replicas").fill("many")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("replicas")
+    page.get_by_role("textbox", name="replicas").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("scaled to 3")).to_be_visible()
+    assert (tmp_path / "restarted.txt").read_text() == "api-1\n"
+
+
+def test_host_requests_are_done_or_explained(serve, visit, tmp_path):
+    page = visit(board(serve, tmp_path).control, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
+    page.keyboard.type("yx")
+    expect(page.get_by_text("a browser cannot lend a terminal")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == "api-1"
+
+
+def test_a_reload_reaches_the_page(serve, visit):
+    run = serve("features: {counter: }")
+    page = visit(run.control)
+    expect(page.get_by_role("region", name="Counter")).to_be_visible()
+    run.config.write_text(
+        "{theme: t, themes: {t: {background: '#102030'}}, features: {counter: {title: Laps}}}"
+    )
+    expect(page.get_by_role("region", name="Laps")).to_have_css("background-color", "rgb(16, 32, 48)")
+    run.config.write_text("features: {countr: }")
+    expect(page.get_by_text("the config was not reloaded")).to_be_visible()
+
+
+def test_a_recording_of_the_page_plays_as_a_flow(serve, visit, tmp_path):
+    run = serve(TODO, "--record", "todo.flow.yaml", "--log", "facet.log", "--trace")
+    page = visit(run.control)
+    expect(entry(page)).to_be_focused()
+    page.keyboard.type("milk\neggs\n")
+    page.get_by_role("checkbox", name="milk").click()
+    expect(page.get_by_text("1 item left")).to_be_visible()
+    run.stop()
+    assert "eggs" in (tmp_path / "todo.flow.yaml").read_text()
+    for name in ["todo.flow.yaml", "facet.log"]:
+        assert run.control.split("=")[1] not in (tmp_path / name).read_text()
+    subprocess.run([FACET, "test", "todo.flow.yaml"], cwd=tmp_path, check=True)
+
+
+def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, visit, tmp_path):
+    (tmp_path / "app.log").write_text("".join(f"line {number}\n" for number in range(1000)))
+    run = serve("""
+    features:
+      counter:
+      todo:
+      weather:
+      logs: {settings: {path: app.log}}
+      command: {settings: {run: "echo Disk 40%", show: gauge}}
+      choice: {settings: {options: [prod, staging]}}
+      markdown: {settings: {text: "# Runbook\\n\\n[Bad](javascript:alert(1)) [good](https://example.com)"}}
+    pages:
+      - title: All
+        layout: {column: [{row: [counter, todo, weather]}, {row: [logs, command, choice, markdown]}]}
+    """)
+    page = visit(run.control)
+    entry(page).press_sequentially("milk\n")
+    for text in ["1 item left", "40%", "Runbook", "staging"]:
+        expect(page.get_by_text(text)).to_be_visible()
+    expect(page.get_by_role("article").get_by_role("link")).to_have_text(["good"])
+    assert violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 700})
+    boxes = [region.bounding_box() for region in page.get_by_role("region").all()]
+    assert {(box["x"], box["x"] + box["width"] <= 360) for box in boxes} == {(8, True)}
+
+
+def test_the_todo_scenario_of_the_other_three_backends_ends_the_same(serve, visit, tmp_path):
+    """The keys and the flow are those of ThreeBackendsTests, which holds a terminal and JSON to the flow."""
+    page = visit(serve(TODO, "--listen", "socket").control)
+    expect(entry(page)).to_be_focused()
+    page.keyboard.type("Milk\nEggs\nBread\n")
+    for key in ["Tab", "ArrowUp", "Space", "ArrowUp", "e"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("grid").get_by_role("textbox")).to_be_focused()
+    page.keyboard.type(" 茶")
+    for key in ["Enter", "ArrowDown", "ArrowDown", "d", "f"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("radio", name="Active")).to_be_checked()
+    expect(titles(page)).to_have_text(["Milk 茶"])
+
+    get = [FACET, "remote", "--socket", "socket", "get", "todo"]
+    state = " ".join(subprocess.check_output(get, cwd=tmp_path, text=True).splitlines())
+    (tmp_path / "todo.flow.yaml").write_text(f"""
+      config: board.yaml
+      steps:
+        - type: "Milk\\nEggs\\nBread\\n"
+        - press: [tab, up, space, up, e]
+        - type: " 茶"
+        - press: [enter, down, down, d, f]
+        - state: {{todo: {state}}}
+    """)
+    subprocess.run([FACET, "test", "todo.flow.yaml"], cwd=tmp_path, check=True)
