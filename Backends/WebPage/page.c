@@ -25,9 +25,6 @@ static const facet_web_page_file files[] = {
   {"main.js", (const unsigned char[]){
     #embed "Files/main.js" suffix(, 0)
   }},
-  {"nodes.css", (const unsigned char[]){
-    #embed "Files/nodes.css" suffix(, 0)
-  }},
   {"nodes/box.js", (const unsigned char[]){
     #embed "Files/nodes/box.js" suffix(, 0)
   }},
@@ -82,9 +79,6 @@ static const facet_web_page_file files[] = {
   {"patch.js", (const unsigned char[]){
     #embed "Files/patch.js" suffix(, 0)
   }},
-  {"shell.css", (const unsigned char[]){
-    #embed "Files/shell.css" suffix(, 0)
-  }},
   {"shell/actions.js", (const unsigned char[]){
     #embed "Files/shell/actions.js" suffix(, 0)
   }},
@@ -112,8 +106,26 @@ static const facet_web_page_file files[] = {
   {"shell/workspace.js", (const unsigned char[]){
     #embed "Files/shell/workspace.js" suffix(, 0)
   }},
-  {"theme.css", (const unsigned char[]){
-    #embed "Files/theme.css" suffix(, 0)
+  {"styles/charts.css", (const unsigned char[]){
+    #embed "Files/styles/charts.css" suffix(, 0)
+  }},
+  {"styles/controls.css", (const unsigned char[]){
+    #embed "Files/styles/controls.css" suffix(, 0)
+  }},
+  {"styles/layout.css", (const unsigned char[]){
+    #embed "Files/styles/layout.css" suffix(, 0)
+  }},
+  {"styles/lists.css", (const unsigned char[]){
+    #embed "Files/styles/lists.css" suffix(, 0)
+  }},
+  {"styles/overlays.css", (const unsigned char[]){
+    #embed "Files/styles/overlays.css" suffix(, 0)
+  }},
+  {"styles/shell.css", (const unsigned char[]){
+    #embed "Files/styles/shell.css" suffix(, 0)
+  }},
+  {"styles/theme.css", (const unsigned char[]){
+    #embed "Files/styles/theme.css" suffix(, 0)
   }},
 };
 

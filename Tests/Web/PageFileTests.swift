@@ -14,11 +14,12 @@ struct PageFileTests {
   }
 
   @Test func everyFileIsEmbeddedAndEveryModuleIsLoadedAtOnce() throws {
-    let paths = try ["", "/nodes", "/shell"].flatMap { folder in
+    let paths = try ["", "/nodes", "/shell", "/styles"].flatMap { folder in
       try FileSystem.entries(of: Project.path("Backends/WebPage/Files" + folder)).map { "\(folder)/\($0)" }
     }
     #expect(paths.filter { $0.contains(".") }.sorted() == PageFile.all.keys.sorted())
     let index = String(decoding: try #require(PageFile.all["/index.html"]).bytes, as: UTF8.self)
-    #expect(paths.filter { $0.hasSuffix(".js") && !index.contains("\"\($0)\"") } == [])
+    #expect(
+      paths.filter { ($0.hasSuffix(".js") || $0.hasSuffix(".css")) && !index.contains("\"\($0)\"") } == [])
   }
 }

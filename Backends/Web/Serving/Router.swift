@@ -1,3 +1,4 @@
+import FacetCWeb
 import FacetKernel
 
 /// Decides what an HTTP request gets: a file of the page, a WebSocket, or a refusal. It does no I/O.
@@ -44,13 +45,18 @@ struct Router: Sendable {
     }
     guard request.method == "GET", request.header("Upgrade")?.lowercased() == "websocket",
       request.header("Sec-WebSocket-Version") == "13", let key = request.header("Sec-WebSocket-Key"),
-      Data(base64Encoded: key)?.count == 16
+      Data(base64Encoded: key)?.count == 16, let proof = Self.proof(for: key)
     else {
       return refusal(400, "This is not a WebSocket handshake.", headers: ["Sec-WebSocket-Version": "13"])
     }
-    let digest = SHA1.digest(of: Array((key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11").utf8))
-    return .upgrade(
-      access, headers: ["Upgrade": "websocket", "Sec-WebSocket-Accept": Data(digest).base64EncodedString()])
+    return .upgrade(access, headers: ["Upgrade": "websocket", "Sec-WebSocket-Accept": proof])
+  }
+
+  /// The answer to a handshake's key, as RFC 6455 has it.
+  private static func proof(for key: String) -> String? {
+    let text = key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+    var digest = [UInt8](repeating: 0, count: 20)
+    return facet_http_sha1(text, text.utf8.count, &digest) ? Data(digest).base64EncodedString() : nil
   }
 
   private func policy(host: String) -> String {

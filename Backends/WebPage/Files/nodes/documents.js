@@ -9,7 +9,7 @@ import { RowWindow } from "./window.js";
 
 /** @import { Renderer, View } from "./view.js" */
 
-/** As `.sheet` in nodes.css. */
+/** As `.sheet` in controls.css. */
 const LINE_HEIGHT = 20;
 
 /** @param {View} view @param {HTMLElement} text Where the focus goes back to. */

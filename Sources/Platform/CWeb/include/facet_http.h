@@ -2,7 +2,9 @@
 #ifndef FACET_HTTP_H
 #define FACET_HTTP_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #pragma clang assume_nonnull begin
 
@@ -40,8 +42,10 @@ void facet_http_upgrade(facet_http_request *request, long tag);
 /// Adds to an answer that has been started.
 void facet_http_add_header(facet_http_request *request, const char *name, const char *value);
 
-/// Compresses as HTTP's `deflate`. Returns the size, or 0 if it does not fit or this machine has no zlib.
+/// Compresses as HTTP's `deflate`. Returns the size, or 0 if it does not fit.
 size_t facet_http_deflate(const void *_Nullable bytes, size_t count, void *_Nullable output, size_t room);
+/// Writes the 20 bytes that a WebSocket's handshake asks for.
+bool facet_http_sha1(const void *bytes, size_t count, uint8_t *digest);
 
 /// Any thread may call it, once.
 void facet_http_close(facet_http_upgraded *upgraded);
