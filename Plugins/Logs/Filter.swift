@@ -3,70 +3,65 @@ import FacetUI
 
 /// What the user has typed to find lines by. It travels as that text.
 struct Filter: Sendable {
-  private enum Pattern {
-    case none
-    case literal(Literal)
-    case expression(RegularExpression)
-  }
-
   /// No screen is wide enough to show more matches of one line.
   private static let highlightLimit = 200
 
   let text: String
   /// Why it is no regular expression.
   private(set) var mistake: String?
-  private var pattern = Pattern.none
+  /// At most one of these is present.
+  private(set) var literal: Literal?
+  private(set) var expression: RegularExpression?
 
   /// Letter case matters only if it has a capital.
   init(_ text: String = "", isRegex: Bool = false) {
     self.text = text
     guard isRegex, !text.isEmpty else {
-      pattern = Literal(text).map(Pattern.literal) ?? .none
+      literal = Literal(text)
       return
     }
     // The capital of `\S` is no letter to look for.
     let hasCapital = zip(" " + text, text).contains { $0 != "\\" && $1.isUppercase }
-    do { pattern = .expression(try RegularExpression(text, ignoresCase: !hasCapital)) } catch {
+    do { expression = try RegularExpression(text, ignoresCase: !hasCapital) } catch {
       mistake = error.message
     }
   }
 
   var isEmpty: Bool { text.isEmpty }
 
-  /// Throws if a regular expression takes too many steps.
-  func occurs(in line: ArraySlice<UInt8>) throws(FacetError) -> Bool {
-    switch pattern {
-    case .none: false
-    case .literal(let literal): literal.occurs(in: line)
-    case .expression(let expression):
-      try expression.firstMatch(in: String(decoding: line, as: UTF8.self)) != nil
-    }
-  }
-
-  /// What counts is what the user sees: "31m" is not in a red line, and a colour may change inside a word.
-  func occurs(inShown line: ArraySlice<UInt8>) throws(FacetError) -> Bool {
-    try occurs(in: ArraySlice(String(strippingANSI: line).utf8))
-  }
+  /// Whether every line that it admits is one that the other does.
+  func narrows(_ other: Filter) -> Bool { other.literal.flatMap { literal?.narrows($0) } ?? false }
 
   func highlight(in line: Text) -> Text {
     guard !isEmpty else { return line }
     let plain = line.plainText
-    var (result, end) = (Text(""), 0)
-    for _ in 0..<Self.highlightLimit {
-      guard let match = firstMatch(in: plain, from: end), !match.isEmpty else { break }
-      let found = Text(line.slice(utf8: match).plainText).color(.warning).bold().underline()
-      result = result + line.slice(utf8: end..<match.lowerBound) + found
-      end = match.upperBound
+    var matches: [Range<Int>] = []
+    while matches.count < Self.highlightLimit,
+      let match = firstMatch(in: plain, from: matches.last?.upperBound ?? 0), !match.isEmpty
+    {
+      matches.append(match)
     }
-    return result + line.slice(utf8: end..<plain.utf8.count)
+    return Self.mark(matches[...], in: line, covering: 0..<plain.utf8.count)
+  }
+
+  /// It divides the line at the middle match, since each slice has to walk the spans before it.
+  private static func mark(_ matches: ArraySlice<Range<Int>>, in part: Text, covering range: Range<Int>)
+    -> Text
+  {
+    guard !matches.isEmpty else { return part }
+    let middle = matches.startIndex + matches.count / 2
+    let match = matches[middle]
+    func slice(_ piece: Range<Int>) -> Text {
+      part.slice(utf8: piece.lowerBound - range.lowerBound..<piece.upperBound - range.lowerBound)
+    }
+    let (before, after) = (range.lowerBound..<match.lowerBound, match.upperBound..<range.upperBound)
+    return mark(matches[..<middle], in: slice(before), covering: before)
+      + Text(slice(match).plainText).color(.warning).bold().underline()
+      + mark(matches[(middle + 1)...], in: slice(after), covering: after)
   }
 
   private func firstMatch(in text: String, from offset: Int) -> Range<Int>? {
-    switch pattern {
-    case .none: nil
-    case .literal(let literal): literal.firstMatch(in: text, from: offset)
-    case .expression(let expression): try? expression.firstMatch(in: text, from: offset)
-    }
+    literal?.firstMatch(in: text, from: offset) ?? (try? expression?.firstMatch(in: text, from: offset))
   }
 }
 

@@ -14,6 +14,13 @@ struct LineBuffer: Equatable, Sendable {
 
     var endLine: Int { firstLine + newlines.count }
     var memory: Int { bytes.count + newlines.count * MemoryLayout<UInt32>.stride }
+
+    /// Without its line ending.
+    func range(ofLine number: Int) -> Range<Int> {
+      let index = number - firstLine
+      let (first, end) = (index == 0 ? start : Int(newlines[index - 1]) + 1, Int(newlines[index]))
+      return first..<(end > first && bytes[end - 1] == .carriageReturn ? end - 1 : end)
+    }
   }
 
   /// Longer lines are clipped.
@@ -118,17 +125,34 @@ extension LineBuffer: RandomAccessCollection {
       || Self.clipped(stored(number)).isClipped
   }
 
+  /// Passes a line to `body`, and then each later one that it names, at a fraction of the subscript's cost.
+  func visitLines(from first: Int, _ body: (_ number: Int, _ line: Bytes) -> Int?) {
+    var next: Int? = first
+    while let number = next, number < endIndex {
+      guard number > 0, number < firstUnfinished else {
+        next = self[number].withUnsafeBufferPointer { body(number, $0) }
+        continue
+      }
+      let block = blocks[blocks.partitionIndex { $0.endLine > number }]
+      block.bytes.withUnsafeBufferPointer { bytes in
+        while let number = next, number < block.endLine {
+          let range = block.range(ofLine: number)
+          next =
+            range.count > Self.lineLimit
+            ? self[number].withUnsafeBufferPointer { body(number, $0) }
+            : body(number, Bytes(rebasing: bytes[range]))
+        }
+      }
+    }
+  }
+
   private func stored(_ number: Int) -> ArraySlice<UInt8> {
-    var line = unfinished[...]
+    var line = unfinished.dropLast(unfinished.last == .carriageReturn ? 1 : 0)
     if number < firstUnfinished {
       let block = blocks[blocks.partitionIndex { $0.endLine > number }]
-      let index = number - block.firstLine
-      line =
-        block.bytes[
-          (index == 0 ? block.start : Int(block.newlines[index - 1]) + 1)..<Int(block.newlines[index])]
+      line = block.bytes[block.range(ofLine: number)]
     }
-    if number == 0, line.starts(with: "\u{FEFF}".utf8) { line = line.dropFirst(3) }
-    return line.last == .carriageReturn ? line.dropLast() : line
+    return number == 0 && line.starts(with: "\u{FEFF}".utf8) ? line.dropFirst(3) : line
   }
 }
 

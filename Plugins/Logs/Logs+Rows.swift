@@ -19,12 +19,14 @@ extension Logs.State {
   }
 
   /// The row's line as a terminal would leave it; or all of it, if the filter matches only what was overwritten.
-  func text(ofRow row: Int) -> String? {
+  func bytes(ofRow row: Int) -> ArraySlice<UInt8>? {
     guard let line = number(ofRow: row).map({ lines[$0] }) else { return nil }
-    let isMatchHidden = isFiltered && (try? filter.occurs(inShown: line)) == false
-    return String(
-      decoding: isMatchHidden ? line.revealingOverwritten(after: "␍") ?? line : line, as: UTF8.self)
+    guard isFiltered else { return line }
+    var tester = LineTester(filter)
+    return tester.occurs(inShown: line) ? line : line.revealingOverwritten(after: "␍") ?? line
   }
+
+  func text(ofRow row: Int) -> String? { bytes(ofRow: row).map { String(decoding: $0, as: UTF8.self) } }
 
   /// All of the row's line, with its escape sequences, and a line break after each piece that was overwritten.
   func fullText(ofRow row: Int) -> String? {

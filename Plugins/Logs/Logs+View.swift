@@ -39,7 +39,7 @@ extension Logs {
   private func list(_ state: State, send: Send<Action>) -> some View {
     let selection = send.binding(state.selectedRow) { .selected(row: $0) }
     return List(count: state.rowCount, selection: selection, onSubmit: { send(.opened(row: $0)) }) { row in
-      let shown = state.filter.highlight(in: style.colored(Text(ansi: state.text(ofRow: row) ?? "")))
+      let shown = state.filter.highlight(in: style.colored(Text(row: state.bytes(ofRow: row) ?? [])))
       // The mark comes first, since the end of such a line is far off the screen.
       (state.isClipped(row: row) ? Text("[clipped] ").color(.warning) + shown : shown).lineLimit(1)
     }

@@ -56,7 +56,7 @@ struct Logs: Feature {
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     let effect = apply(action, to: &state)
-    let text = state.selectedRow.flatMap(state.text).map { String(strippingANSI: $0.utf8) }
+    let text = state.selectedRow.flatMap(state.bytes)?.shownText
     state.line = text.map { (settings.format == .jsonl ? LineStyle.record($0) : nil) ?? .string($0) }
     return effect
   }
@@ -77,8 +77,9 @@ struct Logs: Feature {
     case .find: state.isEditingFilter = true
     case .filterAccepted: state.isEditingFilter = false
     case .filter(let text):
-      state.filter = Filter(text, isRegex: settings.regex)
-      state.matches = Matches()
+      let filter = Filter(text, isRegex: settings.regex)
+      state.matches = filter.narrows(state.filter) ? state.matches.narrowed : Matches()
+      state.filter = filter
       return search(&state)
     case .searchResumed: return search(&state)
     case .cancelled:

@@ -2,10 +2,10 @@ import FacetUI
 
 /// The lines that match a filter, as far as they have been searched.
 struct Matches: Codable, Equatable, Sendable {
+  private enum CodingKeys: CodingKey { case numbers, searched, problem }
+
   /// How much one step of a search does, in bytes: a millisecond or two.
-  private static let stepSize = 1 << 20
-  /// What a line costs besides its bytes, if it is plain and if its escape sequences must be parsed.
-  private static let lineCost = (plain: 50, styled: 300)
+  private static let stepSize = 4 << 20
 
   /// In rising order.
   private(set) var numbers = ChunkedArray<Int>()
@@ -13,40 +13,52 @@ struct Matches: Codable, Equatable, Sendable {
   private(set) var searched = 0
   /// Why some lines could not be searched.
   private(set) var problem: String?
+  /// Of the lines from `searched` up to `end`, a wider filter has ruled out all but these.
+  private var candidates = Candidates()
+
+  /// A search for a filter that can match no line that the last one did not.
+  var narrowed: Matches {
+    var lines = numbers
+    lines.append(contentsOf: candidates.lines.dropFirst(candidates.position(of: searched)))
+    var matches = Matches()
+    matches.candidates = Candidates(lines: lines, end: max(searched, candidates.end))
+    return matches
+  }
 
   /// Searches the next stretch of lines, and lets go of those that have been dropped.
   mutating func searchSome(of lines: LineBuffer, for filter: Filter) {
     numbers.removeFirst(numbers.partitionIndex { $0 >= lines.startIndex })
     searched = max(searched, lines.startIndex)
-    var budget = Self.stepSize
-    while searched < lines.endIndex, budget > 0 {
-      let line = lines[searched]
-      budget -= line.count + Self.lineCost.plain
-      let hasControls = line.hasControls
-      if hasControls { budget -= Self.lineCost.styled }
-      do {
-        if try hasControls ? filter.occurs(inStyled: line) : filter.occurs(in: line) {
-          numbers.append(searched)
-        }
-      } catch {
-        // It has used up its steps, and so this step's time.
-        (problem, budget) = (error.message, 0)
-      }
-      searched += 1
+    var tester = LineTester(filter)
+    var position = candidates.position(of: searched)
+    searched = candidates.next(from: searched, position: &position)
+    lines.visitLines(from: searched) { number, line in
+      if tester.admits(line) { numbers.append(number) }
+      searched = candidates.next(from: number + 1, position: &position)
+      return tester.work < Self.stepSize && tester.problem == nil ? searched : nil
     }
+    problem = tester.problem ?? problem
+    if searched >= candidates.end { candidates = Candidates() }
   }
 
   /// Takes back the verdict on a last line that is about to grow.
   mutating func forget(from number: Int) {
     if numbers.last == number { numbers.removeLast() }
-    searched = min(searched, number)
+    if candidates.lines.last == number { candidates.lines.removeLast() }
+    (searched, candidates.end) = (min(searched, number), min(candidates.end, number))
   }
 }
 
-extension Filter {
-  fileprivate func occurs(inStyled line: ArraySlice<UInt8>) throws(FacetError) -> Bool {
-    if try occurs(inShown: line) { return true }
-    guard let whole = line.revealingOverwritten() else { return false }
-    return try occurs(inShown: whole)
+private struct Candidates: Equatable {
+  var lines = ChunkedArray<Int>()
+  var end = 0
+
+  func position(of number: Int) -> Int { lines.partitionIndex { $0 >= number } }
+
+  /// The first line from `number` on that may match. `position` is that of the first candidate not yet given.
+  func next(from number: Int, position: inout Int) -> Int {
+    guard number < end else { return number }
+    defer { position += 1 }
+    return position < lines.count ? lines[position] : end
   }
 }

@@ -9,7 +9,7 @@ public final class RegularExpression: @unchecked Sendable {
   /// As it was written.
   public let pattern: String
   /// Nothing changes it after it is compiled.
-  private let code: UnsafeMutableRawPointer
+  private let code: OpaquePointer
 
   /// Compiles a pattern. The first use loads PCRE2.
   public init(_ pattern: String, ignoresCase: Bool = false) throws(FacetError) {
@@ -26,14 +26,43 @@ public final class RegularExpression: @unchecked Sendable {
 
   /// The UTF-8 offsets of the first match at or after `offset`, which must be that of a character.
   public func firstMatch(in text: String, from offset: Int = 0) throws(FacetError) -> Range<Int>? {
-    let size = text.utf8.count
-    guard (0...size).contains(offset) else { return nil }
-    var match = facet_pcre_range()
-    switch facet_pcre_find(code, text, size, offset, Self.baseSteps + Self.stepsPerByte * size, &match) {
-    case facet_pcre_found: return min(match.start, match.end)..<match.end
-    case facet_pcre_not_found: return nil
-    default:
-      throw FacetError(.tooLarge, "the regular expression “\(pattern)” takes too many steps; simplify it")
+    var text = text
+    let matcher = makeMatcher()
+    return try text.withUTF8 { bytes in
+      Result { () throws(FacetError) in try matcher.firstMatch(in: bytes, from: offset) }
+    }.get()
+  }
+
+  /// Makes a matcher, with which many texts are searched more quickly.
+  public func makeMatcher() -> Matcher { Matcher(self) }
+
+  /// Holds the memory that a search needs. One thread at a time may use it.
+  public final class Matcher {
+    private let expression: RegularExpression
+    private let memory: OpaquePointer
+
+    fileprivate init(_ expression: RegularExpression) {
+      (self.expression, memory) = (expression, facet_pcre_matcher_new(expression.code))
+    }
+
+    deinit { facet_pcre_matcher_free(memory) }
+
+    /// The offsets of the first match. If the bytes are not UTF-8, they are those in the text as it is repaired.
+    public func firstMatch(in text: UnsafeBufferPointer<UInt8>, from offset: Int = 0) throws(FacetError)
+      -> Range<Int>?
+    {
+      guard (0...text.count).contains(offset) else { return nil }
+      var match = facet_pcre_range()
+      let steps = baseSteps + stepsPerByte * text.count
+      switch facet_pcre_find(memory, text.baseAddress, text.count, offset, steps, &match) {
+      case facet_pcre_found: return min(match.start, match.end)..<match.end
+      case facet_pcre_not_found: return nil
+      case facet_pcre_not_utf8:
+        return try expression.firstMatch(in: String(decoding: text, as: UTF8.self), from: offset)
+      default:
+        throw FacetError(
+          .tooLarge, "the regular expression “\(expression.pattern)” takes too many steps; simplify it")
+      }
     }
   }
 }

@@ -122,11 +122,55 @@ struct LogsTests {
     #expect(store.state.rowCount == 5 && store.state.selectedRow == 3)
   }
 
-  @Test func aLongLogIsSearchedInSteps() throws {
-    let (store, _) = try open((0..<30_000).map { "line \($0)\n" }.joined())
-    store.send(.filter(text: "9999"))
+  @Test func aLongLogIsSearchedInStepsAndALongerFilterOnlyAmongTheMatches() throws {
+    let padding = String(repeating: ".", count: 2_000)
+    let (store, _) = try open((0..<3_000).map { "line \($0)\(padding)\n" }.joined())
+    store.send(.filter(text: "99"))
+    #expect(store.state.isSearching)
     store.receive(.searchResumed)
-    #expect(store.state.rows == ["line 9999", "line 19999", "line 29999"] && !store.state.isSearching)
+    #expect(store.state.rowCount == 57 && !store.state.isSearching)
+    store.send(.filter(text: "999"))
+    #expect(store.state.rows.map { $0.dropLast(2_000) } == ["line 999", "line 1999", "line 2999"])
+    #expect(!store.state.isSearching)
+  }
+
+  @Test func anyRunOfFiltersAndWritesFindsWhatAPlainSearchDoes() {
+    var random = SeededGenerator(seed: 1)
+    let pieces = [
+      "a", "b", "A", "ab", "я", "Я", "\u{1B}[31m", "\u{1B}[K", "\u{1B}(B", "\n", "\r\n", "--------",
+    ]
+    func text(of count: Int, from pieces: ArraySlice<String>) -> String {
+      (0..<count).compactMap { _ in pieces.randomElement(using: &random) }.joined()
+    }
+    for _ in 0..<100 {
+      let logs = Logs(settings: .init(path: "app.log", maxLines: 20))
+      var state = logs.initialState
+      for _ in 0..<20 {
+        let typed = (Bool.random(using: &random) ? state.filter.text : "") + text(of: 1, from: pieces[..<6])
+        _ = logs.update(&state, .filter(text: typed))
+        _ = logs.update(&state, .fileRead(Files.Chunk(data: Array(text(of: 12, from: pieces[...]).utf8))))
+        let expected = state.lines.map { String(strippingANSI: $0) }.filter { line in
+          let folded = typed.contains(where: \.isUppercase) ? line : line.lowercased()
+          return folded.indices.contains { folded[$0...].hasPrefix(typed) }
+        }
+        #expect(state.rows == expected)
+      }
+    }
+  }
+
+  @Test func onlyTheStartOfALongRowIsStyled() throws {
+    let line = String(repeating: "\u{1B}[31ma\u{1B}[32mя", count: 4_000)
+    let row = ViewTree(Text(row: ArraySlice(line.utf8))).root
+    #expect(row.props["text"]?.string == String(repeating: "aя", count: 4_000))
+    #expect(row.props["spans"]?.array?.count == 513)
+    #expect(Text(row: ArraySlice((line + "\rdone").utf8)) == Text("done").color(.green))
+  }
+
+  @Test func anExpressionSearchesALineThatIsNotUTF8() throws {
+    let store = start(.init(path: "app.log", regex: true))
+    try store.world.take(Files.Stream.self).emit(Files.Chunk(data: Array("caf".utf8) + [0xE9, 0x0A, 0x0A]))
+    store.send(.filter(text: "^caf.$"))
+    #expect(store.state.rows == ["caf\u{FFFD}"])
   }
 
   @Test func droppedLinesLeaveTheMatchesAndTheSelection() throws {

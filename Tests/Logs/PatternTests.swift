@@ -10,7 +10,7 @@ struct PatternTests {
     ("aab", "aaab", true),
   ])
   func caseMattersOnlyWithACapital(filter: String, line: String, isMatch: Bool) {
-    #expect(Literal(filter)?.occurs(in: ArraySlice(line.utf8)) == isMatch)
+    #expect((Literal(filter)?.firstMatch(in: line, from: 0) != nil) == isMatch)
   }
 
   @Test func everyMatchIsMarkedAndTheRestKeepsItsColour() throws {

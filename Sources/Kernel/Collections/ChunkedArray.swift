@@ -5,12 +5,12 @@
 ///
 /// In state it travels as `{count}` and is not saved: after a restart it is empty.
 public struct ChunkedArray<Element> {
-  private static var chunkSize: Int { 1_024 }
+  @inlinable static var chunkSize: Int { 1_024 }
 
   /// All but the last are full.
-  private var chunks: [[Element]] = []
+  @usableFromInline var chunks: [[Element]] = []
   /// How many elements at the start of the first chunk have been removed.
-  private var dropped = 0
+  @usableFromInline var dropped = 0
 
   /// Creates an empty list, which allocates nothing.
   public init() {}
@@ -18,18 +18,18 @@ public struct ChunkedArray<Element> {
 
 extension ChunkedArray: RandomAccessCollection, MutableCollection {
   /// Always 0, even after elements have been removed from the front.
-  public var startIndex: Int { 0 }
+  @inlinable public var startIndex: Int { 0 }
 
   /// The position after the last element.
-  public var endIndex: Int {
+  @inlinable public var endIndex: Int {
     chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.count - dropped } ?? 0
   }
 
   /// The number of elements, in constant time.
-  public var count: Int { endIndex }
+  @inlinable public var count: Int { endIndex }
 
   /// The element at a position. Setting it copies at most its own chunk and the table of chunks.
-  public subscript(position: Int) -> Element {
+  @inlinable public subscript(position: Int) -> Element {
     get {
       let (chunk, offset) = locate(position)
       return chunks[chunk][offset]
@@ -40,7 +40,7 @@ extension ChunkedArray: RandomAccessCollection, MutableCollection {
     }
   }
 
-  private func locate(_ position: Int) -> (Int, Int) {
+  @inlinable func locate(_ position: Int) -> (Int, Int) {
     precondition(position >= 0, "Index out of range")
     return (position + dropped).quotientAndRemainder(dividingBy: Self.chunkSize)
   }
@@ -51,7 +51,7 @@ extension ChunkedArray: RangeReplaceableCollection, ExpressibleByArrayLiteral {
   public init(arrayLiteral elements: Element...) { self.init(elements) }
 
   /// Adds an element at the end.
-  public mutating func append(_ element: Element) {
+  @inlinable public mutating func append(_ element: Element) {
     if chunks.last?.count ?? Self.chunkSize == Self.chunkSize { chunks.append([]) }
     chunks[chunks.count - 1].append(element)
   }

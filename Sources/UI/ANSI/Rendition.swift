@@ -22,27 +22,22 @@ struct Rendition: Equatable {
   }
 
   /// Applies a sequence's parameters. Unknown ones are skipped, as is a private sequence.
-  mutating func apply(_ parameters: some Collection<UInt8>) {
+  mutating func apply(_ parameters: Slice<UnsafeBufferPointer<UInt8>>) {
     guard parameters.allSatisfy({ (UInt8(ascii: "0")...UInt8(ascii: ";")).contains($0) }) else { return }
-    var groups = parameters.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map {
-      group in
-      group.split(separator: UInt8(ascii: ":"), omittingEmptySubsequences: false).map { digits in
-        digits.reduce(0) { min($0 * 10 + Int($1 - UInt8(ascii: "0")), 1_000) }
-      }
-    }[...]
-    while let group = groups.popFirst() {
-      switch group[0] {
+    var groups = NumberGroups(parameters)
+    while let group = groups.next() {
+      switch group.code {
       case 0: self = Rendition()
-      case 30...37: color = Color(index: UInt8(group[0] - 30))
-      case 40...47: background = Color(index: UInt8(group[0] - 40))
-      case 90...97: color = Color(index: UInt8(group[0] - 82))
-      case 100...107: background = Color(index: UInt8(group[0] - 92))
-      case 38: color = Self.extendedColor(group, followedBy: &groups) ?? color
-      case 48: background = Self.extendedColor(group, followedBy: &groups) ?? background
-      case 58: _ = Self.extendedColor(group, followedBy: &groups)  // The underline's own colour.
+      case 30...37: color = Color(index: UInt8(group.code - 30))
+      case 40...47: background = Color(index: UInt8(group.code - 40))
+      case 90...97: color = Color(index: UInt8(group.code - 82))
+      case 100...107: background = Color(index: UInt8(group.code - 92))
+      case 38: color = Self.extendedColor(group.details, followedBy: &groups) ?? color
+      case 48: background = Self.extendedColor(group.details, followedBy: &groups) ?? background
+      case 58: _ = Self.extendedColor(group.details, followedBy: &groups)  // The underline's own colour.
       case 39: color = nil
       case 49: background = nil
-      default: setAttribute(group == [4, 0] ? 24 : group[0])
+      default: setAttribute(group.code == 4 && group.details == [0] ? 24 : group.code)
       }
     }
   }
@@ -55,11 +50,15 @@ struct Rendition: Equatable {
   }
 
   /// Reads `5;index` or `2;red;green;blue`, or the same with colons, where a colour space may follow the 2.
-  private static func extendedColor(_ group: [Int], followedBy rest: inout ArraySlice<[Int]>) -> Color? {
-    var numbers = Array(group.dropFirst())
+  private static func extendedColor(_ details: [Int], followedBy rest: inout NumberGroups) -> Color? {
+    var numbers = details
     if numbers.isEmpty {
-      numbers = rest.prefix(rest.first == [2] ? 4 : 2).map { $0[0] }
-      rest = rest.dropFirst(numbers.count)
+      guard let form = rest.next() else { return nil }
+      numbers.reserveCapacity(4)
+      numbers.append(form.code)
+      while numbers.count < (form.code == 2 && form.details.isEmpty ? 4 : 2), let group = rest.next() {
+        numbers.append(group.code)
+      }
     } else if numbers.count > 4 {
       numbers.remove(at: 1)
     }
@@ -70,5 +69,29 @@ struct Rendition: Equatable {
       return nil
     }
     return Color(red: red, green: green, blue: blue)
+  }
+}
+
+/// The parameters between semicolons: each a code, and the numbers that colons join to it. A blank is 0.
+private struct NumberGroups {
+  private var rest: Slice<UnsafeBufferPointer<UInt8>>
+  private var separator: UInt8? = UInt8(ascii: ";")
+
+  init(_ parameters: Slice<UnsafeBufferPointer<UInt8>>) { rest = parameters }
+
+  mutating func next() -> (code: Int, details: [Int])? {
+    guard separator != nil else { return nil }
+    var group = (code: number(), details: [Int]())
+    while separator == UInt8(ascii: ":") { group.details.append(number()) }
+    return group
+  }
+
+  private mutating func number() -> Int {
+    var number = 0
+    while true {
+      separator = rest.popFirst()
+      guard let digit = separator, digit <= UInt8(ascii: "9") else { return number }
+      number = min(number * 10 + Int(digit - UInt8(ascii: "0")), 1_000)
+    }
   }
 }

@@ -67,5 +67,11 @@ public struct Text: View, Equatable {
 }
 
 extension Text.Span {
-  var props: Value.Object { Value.Object([("text", .string(text))] + style.map { ($0.key, $0.value) }) }
+  var props: Value.Object {
+    var props = Value.Object()
+    props.reserveCapacity(1 + style.count)
+    props["text"] = .string(text)
+    for (name, value) in style { props[name] = value }
+    return props
+  }
 }

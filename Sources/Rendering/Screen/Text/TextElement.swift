@@ -3,8 +3,8 @@ class TextElement: ScreenElement, WrappingElement {
   private struct Span {
     /// The offset in the text's UTF-8 at which it ends.
     let end: Int
-    let styling: Styling
-    let link: String?
+    /// Read only if the span is painted.
+    let props: Value.Object
   }
 
   final private(set) var text = ""
@@ -33,8 +33,7 @@ class TextElement: ScreenElement, WrappingElement {
     if !parts.isEmpty { text = "" }
     for part in parts {
       text += (part["text"] ?? part).shownText
-      spans.append(
-        Span(end: text.utf8.count, styling: Styling(part.object ?? [:]), link: part["link"]?.string))
+      spans.append(Span(end: text.utf8.count, props: part.object ?? [:]))
     }
     isPlain = text.withBytes { $0.plainRun(from: 0, limit: .max) == $0.count }
   }
@@ -107,9 +106,11 @@ class TextElement: ScreenElement, WrappingElement {
   }
 
   private func style(of span: Span, _ painter: Painter) -> Style {
-    let appearance = painter.pass.appearance
-    guard let link = span.link else { return span.styling.applied(to: painter.style, in: appearance) }
-    let style = span.styling.applied(to: painter.accent.adding(.underline), in: appearance)
+    let (appearance, styling) = (painter.pass.appearance, Styling(span.props))
+    guard let link = span.props["link"]?.string else {
+      return styling.applied(to: painter.style, in: appearance)
+    }
+    let style = styling.applied(to: painter.accent.adding(.underline), in: appearance)
     return painter.pass.grid.style(style, linkedTo: link)
   }
 
