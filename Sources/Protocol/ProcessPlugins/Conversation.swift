@@ -109,7 +109,10 @@ struct Conversation {
     return lastID
   }
 
-  mutating func receive(_ line: LineFramer.Line, at now: Instant) throws(FacetError) {
+  /// `prepared` is the view that the line renders, if the caller has made that already.
+  mutating func receive(_ line: LineFramer.Line, prepared: PluginView? = nil, at now: Instant)
+    throws(FacetError)
+  {
     let message: Message
     do {
       message = try Message(line.get())
@@ -119,7 +122,7 @@ struct Conversation {
     }
     switch message {
     case .response(let id, let result): try answer(id, result.mapError(\.cause), at: now)
-    case .request(nil, "render", let params): try render(params)
+    case .request(nil, "render", let params): try render(params, prepared: prepared)
     case .request(nil, let method, let params): take(order: method, params)
     case .request(let id?, let method, _):
       let cause = FacetError(
@@ -262,9 +265,9 @@ struct Conversation {
 
   // MARK: Renders
 
-  private mutating func render(_ params: Value) throws(FacetError) {
+  private mutating func render(_ params: Value, prepared: PluginView?) throws(FacetError) {
     do {
-      try show(state: params["state"], view: Params(params)["view"])
+      try show(state: params["state"], view: prepared?.source ?? Params(params)["view"], prepared: prepared)
     } catch {
       throw FacetError(.invalid, "rendered a view that is wrong: \(error)")
     }
@@ -272,10 +275,12 @@ struct Conversation {
     completeUndrawn()
   }
 
-  private mutating func show(state newState: Value?, view tree: Value?) throws(FacetError) {
+  private mutating func show(state newState: Value?, view tree: Value?, prepared: PluginView? = nil)
+    throws(FacetError)
+  {
     let changed = (state: newState == state ? .none : newState, view: tree == view?.source ? .none : tree)
     if let tree {
-      let made = try PluginView(tree)
+      let made = if let prepared { prepared } else { try PluginView(tree) }
       for (name, path) in made.unknownNames where loggedNames.count < PluginView.unknownNameLimit {
         if loggedNames.insert(name).inserted { output.logLines.append(name.message(at: path)) }
       }

@@ -79,9 +79,15 @@ struct PluginProcess {
   private mutating func receive(_ bytes: [UInt8]) throws(FacetError) {
     var lines: [LineFramer.Line] = []
     framer.feed(bytes) { lines.append($0) }
+    // A large view is made, and the last one freed, outside the lock that every frame needs.
+    var views = [supervisor.conversation.read(\.view)]
+    for line in lines { views.append(PluginView(renderedBy: line, after: views.last { $0 != nil } ?? nil)) }
     try supervisor.apply { conversation throws(FacetError) in
-      for line in lines { try conversation.receive(line, at: .now) }
+      for (line, view) in zip(lines, views.dropFirst()) {
+        try conversation.receive(line, prepared: view, at: .now)
+      }
     }
+    withExtendedLifetime(views) {}
   }
 
   /// Returns whether there may be more.

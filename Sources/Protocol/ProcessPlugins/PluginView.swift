@@ -1,4 +1,5 @@
 import FacetUI
+import FacetWire
 
 /// A view that a program sent, made whole: every node has an id of its own.
 struct PluginView {
@@ -18,6 +19,20 @@ struct PluginView {
   init(_ view: Value) throws(FacetError) {
     source = view
     root = try node(view, path: "view", fallbackID: "/")
+  }
+
+  /// The view that a line renders, if it is a sound one. What has not changed since `earlier` shares its storage,
+  /// so that a screen can skip it at a glance.
+  init?(renderedBy line: LineFramer.Line, after earlier: PluginView?) {
+    guard let message = try? line.get(), message["method"] == "render", let tree = message["params"]?["view"]
+    else { return nil }
+    if let earlier, earlier.source == tree {
+      self = earlier
+      return
+    }
+    guard let made = try? PluginView(tree) else { return nil }
+    self = made
+    if let earlier { root.shareParts(with: earlier.root) }
   }
 
   private mutating func node(_ value: Value, path: @autoclosure () -> String, fallbackID: String)
@@ -66,30 +81,17 @@ struct PluginView {
 }
 
 extension Node {
-  /// Whether an event only edits text or moves through a list or a range, as a run of keys does.
-  func isEdited(by event: Event) -> Bool {
-    guard event.kind == .change || event.kind == .select || event.kind == .selectColumn else { return false }
-    return first { $0.id == event.target }.map {
-      [.textField, .textEditor, .slider, .list, .table].contains($0.kind)
-    } ?? false
-  }
-
-  /// The tree with the value that an event proposes already in its control. A backend makes each proposal from
-  /// the tree as it stands, so keys typed before the program has answered would otherwise be lost.
-  func showing(_ event: Event) -> Node {
-    var node = self
-    guard id == event.target else {
-      node.children = children.map { $0.showing(event) }
-      return node
+  /// Takes the other's parts in place of its own equal ones, and returns whether all were equal.
+  @discardableResult
+  fileprivate mutating func shareParts(with other: Node) -> Bool {
+    var hasSameChildren = children.count == other.children.count
+    for position in 0..<min(children.count, other.children.count)
+    where !children[position].shareParts(with: other.children[position]) {
+      hasSameChildren = false
     }
-    switch (event.kind, kind) {
-    case (.change, .textField), (.change, .textEditor): node.props["text"] = event.value
-    case (.change, .toggle): node.props["isOn"] = event.value
-    case (.change, .slider): node.props["value"] = event.value
-    case (.select, _): node.props["selection"] = event.value
-    case (.selectColumn, _): node.props["column"] = event.value
-    default: break
-    }
-    return node
+    let hasSameProps = props == other.props
+    if hasSameChildren { children = other.children }
+    if hasSameProps { props = other.props }
+    return hasSameChildren && hasSameProps && id == other.id && kind == other.kind
   }
 }
