@@ -32,10 +32,15 @@ extension Todo {
 }
 
 extension Todo.State {
-  var visibleItems: [Todo.Item] { items.filter(filter.admits) }
+  var visibleItems: [Todo.Item] { filter == .all ? items : items.filter(filter.admits) }
   var activeCount: Int { items.count { !$0.completed } }
   var selectedRow: Int { visibleItems.firstIndex { $0.id == selection } ?? 0 }
-  var selectedItem: Todo.Item? { visibleItems.dropFirst(selectedRow).first }
+
+  /// With no selection in view, it is the first that is.
+  var selectedItem: Todo.Item? {
+    let chosen = selection.flatMap { self[id: $0] }
+    return chosen.map(filter.admits) == true ? chosen : items.first(where: filter.admits)
+  }
 
   subscript(id id: Int) -> Todo.Item? {
     get { items.first { $0.id == id } }

@@ -29,7 +29,7 @@ private struct TodoPage: Component {
     }
     .onFocusChange { isFocused in if isFocused { hasLeft.value = false } }
     .id("entry").autofocus()
-    return state.selectedItem == nil ? field : field.onCancel { hasLeft.value = true }
+    return state.items.contains(where: state.filter.admits) ? field.onCancel { hasLeft.value = true } : field
   }
 
   private func list(hovered: Binding<Int?>) -> some View {

@@ -10,9 +10,11 @@ extension Value {
   package init(encoding value: some Encodable, omittingUnsaved: Bool, members: Set<String>? = nil)
     throws(FacetError)
   {
-    do {
-      self = try ValueEncoder(omitsUnsaved: omittingUnsaved, wanted: members).encoded(value, at: nil)
-    } catch {
+    try self.init(encoding: value, in: EncodingRun(omitsUnsaved: omittingUnsaved), members: members)
+  }
+
+  init(encoding value: some Encodable, in run: EncodingRun, members: Set<String>? = nil) throws(FacetError) {
+    do { self = try ValueEncoder(run, wanted: members).encoded(value, at: nil) } catch {
       throw FacetError(error)
     }
   }

@@ -19,7 +19,9 @@ extension Dictionary: Unordered {
 final class ValueEncoder: Encoder {
   private enum Shape { case single, array, object }
 
-  private let omitsUnsaved: Bool
+  private let run: EncodingRun
+  /// The type whose value it builds, if it is not a nested container.
+  private let owner: Any.Type?
   private let path: CodingPath?
   /// If present, its members with other names may be `null`.
   private let wanted: Set<String>?
@@ -29,9 +31,10 @@ final class ValueEncoder: Encoder {
   private var members = Value.Object()
   private var nested: [(key: any CodingKey, encoder: ValueEncoder)] = []
 
-  init(omitsUnsaved: Bool, path: CodingPath? = nil, wanted: Set<String>? = nil) {
+  init(_ run: EncodingRun, owner: Any.Type? = nil, path: CodingPath? = nil, wanted: Set<String>? = nil) {
+    self.run = run
+    self.owner = owner
     self.wanted = wanted
-    self.omitsUnsaved = omitsUnsaved
     self.path = path
   }
 
@@ -56,8 +59,16 @@ final class ValueEncoder: Encoder {
   func encoded<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
     // Casting the type, as a cast of the value would see through an optional.
     if Encoded.self is any Leaf.Type, let leaf = value as? any Leaf { return leaf.leaf }
+    guard Encoded.self is any AnyArray.Type, let array = value as? any AnyArray else {
+      return try built(value, at: key)
+    }
+    return try run.value(of: array) { try built(value, at: key) }
+  }
+
+  private func built<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
+    if Encoded.self is AnyClass { run.notes.hasObjects = true }
     let encoder = ValueEncoder(
-      omitsUnsaved: omitsUnsaved, path: key.map { CodingPath(path, $0) } ?? path,
+      run, owner: Encoded.self, path: key.map { CodingPath(path, $0) } ?? path,
       wanted: key == nil ? wanted : nil)
     try value.encode(to: encoder)
     guard let unordered = Encoded.self as? any Unordered.Type else { return encoder.result() }
@@ -75,8 +86,13 @@ final class ValueEncoder: Encoder {
     return .array(entries.sorted(by: <).flatMap { elements[$0.start..<$0.start + entryLength] })
   }
 
+  private func omit(_ key: some CodingKey) {
+    guard let owner else { return }
+    run.notes.omitted.insert(SavedFields.Field(owner: ObjectIdentifier(owner), name: key.stringValue))
+  }
+
   private func nestedEncoder(at key: any CodingKey) -> ValueEncoder {
-    let encoder = ValueEncoder(omitsUnsaved: omitsUnsaved, path: CodingPath(path, key))
+    let encoder = ValueEncoder(run, path: CodingPath(path, key))
     if shape == .array { elements.append(.null) } else { members[key.stringValue] = .null }
     nested.append((key, encoder))
     return encoder
@@ -118,7 +134,7 @@ extension ValueEncoder {
     func encode(_ value: Double, forKey key: Key) { encoder.members[key.stringValue] = value.leaf }
 
     func encode<Encoded: Encodable>(_ value: Encoded, forKey key: Key) throws {
-      if encoder.omitsUnsaved, Encoded.self is any Unsaved.Type { return }
+      if encoder.run.omitsUnsaved, Encoded.self is any Unsaved.Type { return encoder.omit(key) }
       if encoder.wanted?.contains(key.stringValue) == false { return encodeNil(forKey: key) }
       let value = try encoder.encoded(value, at: key)
       encoder.members[key.stringValue] = value

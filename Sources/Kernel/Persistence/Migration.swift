@@ -14,9 +14,10 @@ public struct Migration: Sendable {
 
 extension Model {
   /// The state as it is saved: without its transient fields.
-  package func snapshot(of state: State, plugin: String) throws(FacetError) -> Snapshot {
-    let saved = try Value(encoding: state, omittingUnsaved: true)
-    return Snapshot(plugin: plugin, version: migrations.count + 1, state: saved)
+  package func snapshot(of state: State, plugin: String, using encoder: inout RepeatedEncoder<State>)
+    throws(FacetError) -> Snapshot
+  {
+    Snapshot(plugin: plugin, version: migrations.count + 1, state: try encoder.encode(state))
   }
 
   /// Migrates a snapshot, and takes the fields that it lacks from the initial state.

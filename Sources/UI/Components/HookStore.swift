@@ -102,5 +102,7 @@ final class HookChanges: Sendable {
     if stores.withLock({ $0.updateValue(store, forKey: ObjectIdentifier(store)) }) == nil { onChange() }
   }
 
+  var isEmpty: Bool { stores.withLock { $0.isEmpty } }
+
   func take() -> [HookStore] { stores.withLock { $0.isEmpty ? [] : Array(exchange(&$0, with: [:]).values) } }
 }

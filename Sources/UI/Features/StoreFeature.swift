@@ -7,6 +7,8 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   /// The last action sent by name, as keys and clients tend to repeat themselves and decoding is slow.
   /// A closure holds it, since each use of a tuple with a generic member would look up its type at run time.
   private var lastSent: (name: String, arguments: Value.Object, send: (ViewerID) -> EventTask)?
+  private var viewStateEncoder = RepeatedEncoder<Running.ViewState>(omitsUnsaved: false)
+  private let savedStateEncoder = Locked(RepeatedEncoder<Running.State>(omitsUnsaved: true))
 
   init(_ feature: Running, context: FeatureContext) throws(UnusableSnapshot) {
     let state: Running.State?
@@ -25,7 +27,7 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   }
 
   var state: Value {
-    get throws(FacetError) { try Value(encoding: store.model.present(store.state)) }
+    get throws(FacetError) { try viewStateEncoder.encode(store.model.present(store.state)) }
   }
 
   func state(members: Set<String>) throws(FacetError) -> Value {
@@ -43,7 +45,10 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   }
 
   func snapshot() throws(FacetError) -> Snapshot? {
-    try store.model.snapshot(of: store.state, plugin: plugin)
+    // A copy, so that no lock is held while the author's code runs.
+    var encoder = savedStateEncoder.current
+    defer { savedStateEncoder.withLock { $0 = encoder } }
+    return try store.model.snapshot(of: store.state, plugin: plugin, using: &encoder)
   }
 
   func waitForQueue(timeout: Duration) -> Bool { store.waitForQueue(timeout: timeout) }

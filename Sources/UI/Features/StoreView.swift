@@ -30,6 +30,8 @@ package final class StoreView<Running: Feature>: FeatureView {
   }
 
   package var root: Node {
+    // A screen asks many times for each key.
+    if store.changeCount == shownChangeCount, let root = tree.rootIfCurrent { return root }
     monitor?.enter()
     defer { monitor?.leave() }
     update()

@@ -29,11 +29,21 @@ public struct List: View {
   ///   - rowHeight: The number of lines in each row.
   ///   - onSubmit: What Enter or a double click does to an element.
   ///   - row: Builds one row.
+  @inlinable
   public init<Data: RandomAccessCollection & Sendable>(
     _ data: Data, selection: Binding<Data.Element.ID?>? = nil, rowHeight: Int = 1,
     onSubmit: (@Sendable (Data.Element) -> Void)? = nil,
     @ViewBuilder row: @escaping @Sendable (Data.Element) -> AnyView
   ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+    self.init(data, selection: selection.map(data.selectedRow), rowHeight, onSubmit, row)
+  }
+
+  @usableFromInline
+  init<Data: RandomAccessCollection & Sendable>(
+    _ data: Data, selection: Binding<Int?>?, _ rowHeight: Int,
+    _ onSubmit: (@Sendable (Data.Element) -> Void)?,
+    _ row: @escaping @Sendable (Data.Element) -> AnyView
+  ) where Data.Element: Identifiable & SendableMetatype {
     body = RowSource(data, selection, onSubmit, row).view(.list).rowHeight(rowHeight)
   }
 

@@ -14,20 +14,15 @@ package struct RowSource {
   }
 
   init<Data: RandomAccessCollection & Sendable>(
-    _ data: Data, _ selection: Binding<Data.Element.ID?>?, _ onSubmit: (@Sendable (Data.Element) -> Void)?,
+    _ data: Data, _ selection: Binding<Int?>?, _ onSubmit: (@Sendable (Data.Element) -> Void)?,
     _ row: @escaping @Sendable (Data.Element) -> AnyView
-  ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+  ) where Data.Element: Identifiable & SendableMetatype {
     let element: @Sendable (Int) -> Data.Element = { data[data.index(data.startIndex, offsetBy: $0)] }
     rows = Rows(count: data.count) { index in
       let element = element(index)
       return (Element.key(for: element.id), row(element).element)
     }
-    self.selection = selection.map { selection in
-      let position = selection.value.flatMap { id in data.firstIndex { $0.id == id } }
-      return Binding(position.map { data.distance(from: data.startIndex, to: $0) }) { index in
-        selection.value = index.map { element($0).id }
-      }
-    }
+    self.selection = selection
     self.onSubmit = onSubmit == nil ? nil : { @Sendable index in onSubmit?(element(index)) }
   }
 
@@ -54,5 +49,17 @@ package struct RowSource {
     }
     if let onSubmit { decoration.listen(EventHandler(.submit, count: rows.count, onSubmit)) }
     return AnyView(element: .node(Primitive(kind: kind, decoration: decoration, rows: rows)))
+  }
+}
+
+extension RandomAccessCollection
+where Self: Sendable, Element: Identifiable & SendableMetatype, Element.ID: Sendable {
+  /// A selection by id as one by position. Compiled for the caller's types, the search is many times as quick.
+  @inlinable
+  func selectedRow(_ selection: Binding<Element.ID?>) -> Binding<Int?> {
+    let position = selection.value.flatMap { id in firstIndex { $0.id == id } }
+    return Binding(position.map { distance(from: startIndex, to: $0) }) { row in
+      selection.value = row.map { self[index(startIndex, offsetBy: $0)].id }
+    }
   }
 }

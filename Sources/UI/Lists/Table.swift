@@ -61,12 +61,21 @@ public struct Table: View {
   ///   - selectedColumn: The index of the selected column, for a table in which single cells are chosen.
   ///   - onSubmit: What Enter or a double click does to an element.
   ///   - cells: Builds one row: a view for each column.
+  @inlinable
   public init<Data: RandomAccessCollection & Sendable>(
     _ data: Data, columns: [Column], selection: Binding<Data.Element.ID?>? = nil,
     selectedColumn: Binding<Int>? = nil,
     onSubmit: (@Sendable (Data.Element) -> Void)? = nil,
     @ViewBuilder cells: @escaping @Sendable (Data.Element) -> AnyView
   ) where Data.Element: Identifiable & SendableMetatype, Data.Element.ID: Sendable {
+    self.init(data, columns, selection: selection.map(data.selectedRow), selectedColumn, onSubmit, cells)
+  }
+
+  @usableFromInline
+  init<Data: RandomAccessCollection & Sendable>(
+    _ data: Data, _ columns: [Column], selection: Binding<Int?>?, _ selectedColumn: Binding<Int>?,
+    _ onSubmit: (@Sendable (Data.Element) -> Void)?, _ cells: @escaping @Sendable (Data.Element) -> AnyView
+  ) where Data.Element: Identifiable & SendableMetatype {
     self.init(
       RowSource(data, selection, onSubmit) { AnyView(.row, content: cells($0)) }, columns, selectedColumn)
   }

@@ -23,6 +23,8 @@ final class Renderer {
     self.report = report
   }
 
+  var hasHookChanges: Bool { !changes.isEmpty }
+
   /// Brings the tree up to date, and returns whether anything was rendered.
   func refresh(_ top: Instance) -> Bool {
     for pass in 0..<Self.passLimit {

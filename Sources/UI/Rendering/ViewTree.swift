@@ -37,6 +37,9 @@ public final class ViewTree: NodeSource {
     return rendered
   }
 
+  /// The nodes, unless some must be rendered first.
+  var rootIfCurrent: Node? { top.needsNodes || renderer.hasHookChanges ? nil : rendered }
+
   /// Delivers an event to the node that it names. One for a disabled node, or a node with no use for it, is refused.
   public func dispatch(_ event: Node.Event) throws(FacetError) {
     // A window is often set along with a change of state, and rendering first would build rows only to drop them.

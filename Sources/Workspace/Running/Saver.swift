@@ -18,8 +18,8 @@ package final class Saver: Sendable {
   private let notices: Notices
   private let savesInBackground: Bool
   private let backlog = Condition(Backlog())
-  /// Held from taking a snapshot to writing it, so that an older one never lands on a newer.
-  private let writing = Locked(())
+  /// What the store holds. It is locked from taking a snapshot to writing it, so that an older one never lands on a newer.
+  private let written = Locked<[String: Snapshot]>([:])
 
   init(store: any StateStore, notices: Notices, savesInBackground: Bool) {
     self.store = store
@@ -35,10 +35,13 @@ package final class Saver: Sendable {
     let reason: String
     do {
       let snapshot = try load(id, plugin: plugin)
-      return track(try start(snapshot), as: id)
+      let feature = try start(snapshot)
+      written.withLock { $0[id] = snapshot }
+      return track(feature, as: id)
     } catch let error as UnusableSnapshot {
       reason = error.description
     }
+    written.withLock { $0[id] = nil }
     let problem = "the saved state of \(id.quoted) cannot be used (\(reason))"
     do throws(FacetError) {
       notices.warn("\(problem); it was set aside \(try store.setAside(feature: id, reason: reason))")
@@ -80,7 +83,7 @@ package final class Saver: Sendable {
 
   /// Writes every change now. What fails stays due.
   package func flush() throws(FacetError) {
-    try writing.withLock { _ throws(FacetError) in
+    try written.withLock { written throws(FacetError) in
       let due = backlog.withLock { backlog in
         let due = backlog.features.filter { backlog.unsaved.contains($0.key) }
         backlog.unsaved.removeAll { due[$0] != nil }
@@ -92,13 +95,17 @@ package final class Saver: Sendable {
       for (id, feature) in due {
         do throws(FacetError) {
           let snapshot = try feature.snapshot()
+          guard snapshot != written[id] else { continue }
           try snapshot?.state.checkIsSavable()
           snapshots[id] = snapshot
         } catch {
           failure = ((failure?.features ?? []) + [id], FacetError(error.code, "\(id.quoted): \(error)"))
         }
       }
-      do throws(FacetError) { if !snapshots.isEmpty { try store.save(snapshots) } } catch {
+      do throws(FacetError) {
+        if !snapshots.isEmpty { try store.save(snapshots) }
+        written.merge(snapshots) { $1 }
+      } catch {
         failure = (Array(due.keys), error)
       }
       guard let failure else { return }
