@@ -55,9 +55,11 @@ package.targets = [
   module("Essentials", in: "Sources/Platform"),
 
   // The contract
-  module("Kernel", imports: ["Libc", "Essentials"]),
-  module("Definitions", in: "Sources/Configuration", imports: ["Kernel"]),
-  module("Widths", in: "Sources/Rendering", imports: ["Kernel"]),
+  module("Basics", imports: ["Libc", "Essentials"]),
+  module("Kernel", imports: ["Basics"]),
+  module("Manifests", in: "Sources/Configuration", imports: ["Basics"]),
+  module("Definitions", in: "Sources/Configuration", imports: ["Kernel", "Manifests"]),
+  module("Widths", in: "Sources/Rendering", imports: ["Basics"]),
   module("UI", imports: ["Definitions", "Widths"]),
   module("Widgets", imports: ["UI"]),
   module("Observation", imports: ["Kernel"]),
@@ -79,16 +81,17 @@ package.targets = [
     name: "FacetCMarkdown", path: "Sources/Platform/CMarkdown", pkgConfig: homebrewPackage("libcmark-gfm"),
     providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
   module("Markdown", imports: ["UI", "Widths", "CMarkdown"]),
-  module("System", in: "Sources/Platform", imports: ["Kernel", "CSystem"]),
+  module("System", in: "Sources/Platform", imports: ["Basics", "CSystem"]),
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
 
   // Running a workspace live
   module("Host", imports: ["Workspace", "System", "CRescue"]),
 
   // Configuration
-  module("ConfigReader", in: "Sources/Configuration", imports: ["Definitions", "System", "CYAML"]),
+  module("YAML", in: "Sources/Configuration", imports: ["Manifests", "System", "CYAML"]),
+  module("ConfigReader", in: "Sources/Configuration", imports: ["Definitions", "YAML"]),
   module("Assembly", in: "Sources/Configuration", imports: ["ConfigReader", "Workspace"]),
-  module("ManifestCompiler", in: "Sources/Tools", imports: ["ConfigReader"]),
+  module("ManifestCompiler", in: "Sources/Tools", imports: ["YAML"]),
   executable("ManifestTool", in: "Sources/Tools", imports: ["ManifestCompiler"]),
   .plugin(
     name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),

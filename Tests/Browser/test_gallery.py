@@ -130,7 +130,7 @@ def test_a_tree_a_split_and_a_document(gallery, use):
     page.keyboard.press("ArrowRight")
     use(page.get_by_role("treeitem", name="Halley"), "ArrowDown", start=tree)
     expect(page.get_by_role("heading", name="Halley")).to_be_visible()
-    use(page.get_by_role("button", name="go to the Moon"), "m", start=tree)
+    use(page.get_by_role("menuitem", name="go to the Moon"), "m", start=tree)
     expect(page.get_by_role("treeitem", name="Moon", selected=True)).to_be_visible()
     divider = page.get_by_role("separator", name="Resize")
     divider.press("ArrowRight")

@@ -23,6 +23,16 @@ pages:
   - {title: Board, focus: pods, layout: {row: [count, pods]}}
 """
 
+RUNBOOK = """
+# Runbook
+
+[Bad](javascript:alert(1)) [good](https://example.com)
+
+| Who | When |
+| --- | --- |
+| Days | 9 to 5 |
+"""
+
 # Lets a test delay or drop what Facet says, and close the socket.
 BAD_LINK = """
 const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
@@ -167,7 +177,9 @@ def test_a_recording_of_the_page_plays_as_a_flow(serve, visit, tmp_path):
     subprocess.run([FACET, "test", "todo.flow.yaml"], cwd=tmp_path, check=True)
 
 
-def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, visit, tmp_path):
+def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("PAGE", serve(TODO).origin)
+    (tmp_path / "runbook.md").write_text(RUNBOOK)
     (tmp_path / "app.log").write_text("".join(f"line {number}\n" for number in range(1000)))
     run = serve("""
     features:
@@ -177,16 +189,18 @@ def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, vi
       logs: {settings: {path: app.log}}
       command: {settings: {run: "echo Disk 40%", show: gauge}}
       choice: {settings: {options: [prod, staging]}}
-      markdown: {settings: {text: "# Runbook\\n\\n[Bad](javascript:alert(1)) [good](https://example.com)"}}
+      markdown: {settings: {path: runbook.md}}
+      http: {settings: {urls: {itself: "${PAGE}"}, format: text, show: status}}
     pages:
       - title: All
-        layout: {column: [{row: [counter, todo, weather]}, {row: [logs, command, choice, markdown]}]}
+        layout: {column: [{row: [counter, todo, weather, http]}, {row: [logs, command, choice, markdown]}]}
     """)
     page = visit(run.control)
     entry(page).press_sequentially("milk\n")
-    for text in ["1 item left", "40%", "Runbook", "staging"]:
+    for text in ["1 item left", "40%", "Runbook", "staging", "itself"]:
         expect(page.get_by_text(text)).to_be_visible()
     expect(page.get_by_role("article").get_by_role("link")).to_have_text(["good"])
+    expect(page.get_by_role("article").get_by_role("columnheader")).to_have_text(["Who", "When"])
     assert violations(page) == []
     page.set_viewport_size({"width": 360, "height": 700})
     boxes = [region.bounding_box() for region in page.get_by_role("region").all()]

@@ -15,6 +15,25 @@ struct PluginViewTests {
     #expect(view.wholeListIDs == ["/"])
   }
 
+  @Test func whatARenderLeavesAloneSharesItsStorageWithTheLast() throws {
+    func view(_ text: Value, after earlier: PluginView?) throws -> PluginView {
+      let rows: [Value] = ["same", text].map {
+        ["kind": "row", "children": [["kind": "text", "props": ["text": $0]]]]
+      }
+      let line: Value = [
+        "method": "render", "params": ["view": ["kind": "stack", "children": .array(rows)]],
+      ]
+      return try #require(PluginView(renderedBy: .success(line), after: earlier))
+    }
+    let old = try view("old", after: nil)
+    let new = try view("new", after: old)
+    #expect(try new.root == view("new", after: nil).root)
+    #expect(
+      zip(old.root.children, new.root.children).map { $0.children.sharesStorage(with: $1.children) } == [
+        true, false,
+      ])
+  }
+
   @Test(
     arguments: [
       (

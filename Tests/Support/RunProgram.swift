@@ -39,7 +39,8 @@ extension ChildProcess {
   /// Collects what the child writes from now on and its status, then ends its group.
   package func finish(timeout: Duration = .seconds(120)) async throws -> Program.Output {
     try await WorkerThread.run { [self] in
-      let (output, hasTimedOut) = collectOutput(timeout: timeout)
+      let (all, hasTimedOut) = collectOutput(timeout: timeout)
+      let output = Program.Output(status: all.status ?? 0, stdout: all.stdout, stderr: all.stderr)
       guard hasTimedOut else { return output }
       throw FacetError(.timedOut, "the program did not end; it wrote:\n\(output.text)\(output.errorText)")
     }

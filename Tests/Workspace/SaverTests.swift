@@ -62,7 +62,40 @@ private struct Nest: Feature {
   func view(_ state: Value, send: Send<Action>) -> some View { Text("") }
 }
 
+/// A feature that saves its count, and not its draft.
+private struct Jotter: Feature {
+  struct State: Codable, Equatable {
+    var count = 0
+    @Transient var draft = ""
+  }
+  enum Action: Codable { case note(text: String) }
+
+  let initialState = State()
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    if case .note(let text) = action { (state.count, state.draft) = (Int(text) ?? state.count, text) }
+    return .none
+  }
+
+  func view(_ state: State, send: Send<Action>) -> some View { Text("") }
+}
+
 struct SaverTests {
+  @Test func aChangeToTransientFieldsAloneIsNotWritten() throws {
+    let store = FlakyStore()
+    let fixture = Fixture(store: store)
+    var factory = fixture.factory(["a": [:]])
+    factory.plugins = [Plugin(manifest: try factory.plugin("notebook").manifest) { (_: Value) in Jotter() }]
+    let workspace = try fixture.start(factory)
+    try workspace.note("1")
+    try workspace.shared.saver.flush()
+    store.isFull.withLock { $0 = true }
+    try workspace.note("draft")
+    try workspace.shared.saver.flush()
+    try workspace.note("2")
+    #expect(throws: FacetError.self) { try workspace.shared.saver.flush() }
+  }
+
   @Test func changesAreSavedWithoutAShutDown() async throws {
     let store = FlakyStore()
     let workspace = try Fixture(store: store).start()

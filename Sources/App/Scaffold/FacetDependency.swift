@@ -52,8 +52,10 @@ struct FacetDependency {
     let (output, hasTimedOut) = git.collectOutput(timeout: .seconds(60))
     guard !hasTimedOut else { throw FacetError(.timedOut, "\(url.quoted) did not answer within a minute") }
     guard output.status == 0 else {
-      throw FacetError(.failed, "cannot list the releases at \(url.quoted):\n\(output.errorText)")
+      throw FacetError(
+        .failed,
+        "cannot list the releases at \(url.quoted):\n\(String(decoding: output.stderr, as: UTF8.self))")
     }
-    return output.text
+    return String(decoding: output.stdout, as: UTF8.self)
   }
 }

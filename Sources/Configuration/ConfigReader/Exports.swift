@@ -1,1 +1,2 @@
 @_exported import FacetDefinitions
+@_exported import FacetYAML

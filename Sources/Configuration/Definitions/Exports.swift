@@ -1,1 +1,2 @@
 @_exported import FacetKernel
+@_exported import FacetManifests

@@ -55,15 +55,7 @@ extension Leaf where Self: FixedWidthInteger {
 
   static var schema: Schema { .integer(bits: bitWidth, isSigned: isSigned) }
 
-  init?(leaf: Value) {
-    switch leaf {
-    case .int(let number): self.init(exactly: number)
-    case .uint(let number): self.init(exactly: number)
-    // From 2^53 on, a double may be a rounded whole number, and taking it would change the value silently.
-    case .double(let number) where abs(number) < 0x1p53: self.init(exactly: number)
-    default: return nil
-    }
-  }
+  init?(leaf: Value) { self.init(whole: leaf) }
 
   var leaf: Value { Int(exactly: self).map(Value.int) ?? .uint(UInt64(truncatingIfNeeded: self)) }
 }

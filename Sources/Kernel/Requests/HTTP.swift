@@ -67,15 +67,7 @@ public struct HTTP: Request, Hashable {
   }
 
   /// Percent-encodes all but letters, digits and `-._~`, so that text can be one part of a path or a query.
-  public static func escape(_ text: String) -> String {
-    text.utf8.reduce(into: "") { escaped, byte in
-      switch Unicode.Scalar(byte) {
-      case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~":
-        escaped.unicodeScalars.append(Unicode.Scalar(byte))
-      default: escaped += "%" + byte.hex(digits: 2, uppercase: true)
-      }
-    }
-  }
+  public static func escape(_ text: String) -> String { text.percentEscaped }
 
   private init(method: String, url: String, json: some Encodable, headers: [String: String])
     throws(FacetError)

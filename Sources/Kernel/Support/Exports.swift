@@ -1,1 +1,1 @@
-@_exported import FacetEssentials
+@_exported import FacetBasics

@@ -1,5 +1,5 @@
+import FacetBasics
 import FacetCSystem
-import FacetKernel
 
 /// An open file, pipe, socket or terminal. Whoever opens one closes it.
 package struct Descriptor: Hashable, Sendable {

@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetBasics
 
 /// The system's notices of changes to files: inotify, or a kqueue.
 final class FileEvents {

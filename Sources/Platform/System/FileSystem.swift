@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetBasics
 
 /// Whole files and folders, by path. Errors name the path.
 package enum FileSystem {

@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetBasics
 
 /// Wakes a sleeping thread when what a path leads to is written, replaced, created or removed.
 ///

@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetBasics
 
 /// A system call that failed.
 package struct SystemError: Error, Hashable, CustomStringConvertible {

@@ -1,5 +1,5 @@
+import FacetBasics
 import FacetCSystem
-import FacetKernel
 
 /// Wakes a thread that sleeps in ``Descriptor/wait(toRead:toWrite:timeout:)``: from another thread, or for a signal.
 package final class WakePipe: Sendable {

@@ -1,4 +1,4 @@
-internal import FacetKernel
+internal import FacetBasics
 
 /// How many of a terminal's cells text takes. It is `public` for the bundled plugins, and is not API.
 public enum CellWidth {

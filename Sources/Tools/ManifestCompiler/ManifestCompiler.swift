@@ -1,6 +1,6 @@
-import FacetConfigReader
-import FacetKernel
+import FacetBasics
 import FacetSystem
+import FacetYAML
 
 /// Writes the Swift that registers a feature, from its `plugin.yaml`.
 package enum ManifestCompiler {

@@ -1,5 +1,5 @@
-import FacetConfigReader
-import FacetKernel
+import FacetBasics
+import FacetYAML
 
 /// The Swift type for a setting's type: its name, its declaration if it needs one, and its literals.
 indirect enum SettingsType {

@@ -3,6 +3,7 @@ import FacetTestSupport
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct BoardTests {
   private func problem(_ features: String, more: String = "") -> String {

@@ -3,6 +3,7 @@ import FacetTestSupport
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct ConfigTests {
   static let full = """

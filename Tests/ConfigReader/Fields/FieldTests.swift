@@ -2,6 +2,7 @@ import FacetKernel
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct FieldTests {
   @Test func theDeclaredTypeDecides() throws {

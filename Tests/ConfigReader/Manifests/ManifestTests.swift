@@ -2,6 +2,7 @@ import FacetKernel
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct ManifestTests {
   @Test func aCollectionWithNoDetailsHoldsAnything() throws {
@@ -100,4 +101,8 @@ struct ManifestTests {
         "1:1: the file needs 'id'", "1:1: the file needs one of feature, command",
       ])
   }
+}
+
+@Test func theBuildToolKnowsTheKernelsCapabilities() {
+  #expect(Manifest.builtInCapabilities == BuiltInRequests.capabilities)
 }

@@ -3,6 +3,7 @@ import FacetTestSupport
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 @Suite(.enabled(if: SharedData.isPresent))
 struct ConformanceTests {

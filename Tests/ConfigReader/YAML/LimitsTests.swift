@@ -2,6 +2,7 @@ import FacetKernel
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct LimitsTests {
   private func nested(_ depth: Int, around text: String = "") -> String {

@@ -3,6 +3,7 @@ import FacetTestSupport
 import Testing
 
 @testable import FacetConfigReader
+@testable import FacetYAML
 
 struct ParsingTests {
   static let clean = "title: Café 😀\nkeys: [a, b]\n"

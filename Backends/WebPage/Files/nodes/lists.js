@@ -1,4 +1,4 @@
-import { html, set } from "../dom.js";
+import { html, newID, set } from "../dom.js";
 import { CELL } from "./box.js";
 import { RowSelection } from "./selection.js";
 import { RowWindow } from "./window.js";
@@ -22,6 +22,25 @@ function pressInTree(selection, key) {
   else if (key === "left") selection.choose(row.number("parent"));
   else if (row.props.expanded) selection.choose((selection.index ?? 0) + 1);
   return true;
+}
+
+/** A document's table is a run of blocks, so the first of them owns the rows of the others. @param {View[]} blocks */
+function markTables(blocks) {
+  /** @type {{table: Element, rows: string[]} | undefined} */
+  let open;
+  for (const { outer } of blocks) {
+    const row = outer.querySelector("[data-role^=table]");
+    const isHeader = row?.matches("[data-role=tableHeader]");
+    if (!row || isHeader) open = undefined;
+    set(outer, { role: row && !open ? "table" : undefined, "aria-owns": undefined });
+    if (!row) continue;
+    row.id ||= newID();
+    set(row, { role: "row" });
+    for (const cell of row.children) set(cell, { role: isHeader ? "columnheader" : "cell" });
+    open ??= { table: outer, rows: [] };
+    open.rows.push(row.id);
+    set(open.table, { "aria-owns": open.rows.join(" ") });
+  }
 }
 
 /** @param {View} view @returns {Renderer} */
@@ -76,6 +95,7 @@ export function list(view) {
           set(control, { tabindex: selection.exists && child !== selection.row ? -1 : undefined });
         }
       }
+      if (shape === "prose") markTables(view.children);
     },
     settle: () => rows.layOut(rowHeight(), view.text("role") !== "prose"),
   };

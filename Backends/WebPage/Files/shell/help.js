@@ -1,6 +1,7 @@
-// The keys that work now: a few as buttons at the foot of the page, and all in the help.
+// The keys that work now: a few as a menu bar at the foot of the page, and all in the help.
 
 import { button, html, part } from "../dom.js";
+import { keyName, moved } from "../keys.js";
 import { startAction } from "./actions.js";
 import { closeOverlay, showOverlay } from "./overlay.js";
 
@@ -33,15 +34,25 @@ export function showHints({ pages }) {
   const summary = JSON.stringify([pages.focused?.id, hints]);
   if (summary === shown) return;
   shown = summary;
-  part("hints").replaceChildren(
-    ...hints.map(({ keys, label, help, run }) => {
-      const hint = button(label, () => run?.(), { title: help || undefined });
-      hint.prepend(html("kbd", { "aria-hidden": true }, keys[0]));
-      // A click leaves the focus where the key would have been pressed.
-      hint.onmousedown = (event) => event.preventDefault();
-      return hint;
-    }),
-  );
+  const items = hints.map(({ keys, label, help, run }, index) => {
+    const item = button(label, () => run?.(), {
+      role: "menuitem",
+      tabindex: index ? -1 : 0,
+      title: help || undefined,
+    });
+    item.prepend(html("kbd", { "aria-hidden": true }, keys[0]));
+    // A click leaves the focus where the key would have been pressed.
+    item.onmousedown = (event) => event.preventDefault();
+    item.onkeydown = (event) => {
+      const next = moved({ left: "up", right: "down" }[keyName(event)] ?? "", index, items.length, 1);
+      if (next === undefined) return;
+      event.preventDefault();
+      items[next].focus();
+    };
+    return item;
+  });
+  part("hints").replaceChildren(...items);
+  part("hints").hidden = items.length === 0;
 }
 
 /** @param {string} title @param {Hint[]} hints */

@@ -28,7 +28,7 @@ final class ProgramRun: Sendable {
     let deadlines = [timeout.map { start + min($0, .seconds(1e9)) }, patience.map { .now + $0 }]
     let deadline = deadlines.compactMap { $0 }.min()
     let chunk = reader.withLock { $0.next(until: deadline, interruption: cancellation.descriptor) }
-    if let chunk { return chunk }
+    if let chunk { return Program.Chunk(stdout: chunk.stdout, stderr: chunk.stderr, status: chunk.status) }
     if cancellation.isAwake { throw CancellationError() }
     if let timeout, .now - start >= timeout {
       throw FacetError(.timedOut, "timed out after \(timeout.spelled)")

@@ -1,5 +1,5 @@
+import FacetBasics
 import FacetCSystem
-import FacetKernel
 
 /// The user's web browser: `$BROWSER`, or else the desktop's choice.
 package enum Browser {

@@ -1,4 +1,4 @@
-import FacetKernel
+import FacetBasics
 
 /// A running program, with no terminal, blocked signals or stray descriptors, in a process group of its own.
 ///

@@ -1,7 +1,14 @@
-import FacetKernel
+import FacetBasics
 
 /// Reads a child's piped output as it comes, and then its status.
 package struct OutputReader: Sendable {
+  package struct Chunk: Sendable {
+    package var stdout: [UInt8] = []
+    package var stderr: [UInt8] = []
+    /// Present once the child has exited.
+    package var status: Int?
+  }
+
   private let child: ChildProcess
   private var open: [Descriptor]
 
@@ -13,16 +20,16 @@ package struct OutputReader: Sendable {
   /// Blocks until there is output, or the child has exited and its pipes are closed: that chunk has the
   /// status. Returns `nil` once `deadline` has passed or `interruption` is readable.
   package mutating func next(until deadline: ContinuousClock.Instant? = nil, interruption: Descriptor? = nil)
-    -> Program.Chunk?
+    -> Chunk?
   {
     while true {
-      if open.isEmpty, let status = child.status { return Program.Chunk(status: Int(status)) }
+      if open.isEmpty, let status = child.status { return Chunk(status: Int(status)) }
       let remaining = deadline.map { $0 - .now }
       if let remaining, remaining <= .zero { return nil }
       let watched = (open.isEmpty ? [child.exited] : open) + [interruption].compactMap { $0 }
       let ready = Descriptor.wait(toRead: watched, timeout: remaining)
       if let interruption, ready.contains(interruption) { return nil }
-      let chunk = Program.Chunk(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
+      let chunk = Chunk(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
       if !chunk.stdout.isEmpty || !chunk.stderr.isEmpty { return chunk }
     }
   }
@@ -38,10 +45,10 @@ package struct OutputReader: Sendable {
 
 extension ChildProcess {
   /// Blocks until the child has exited or `timeout` has passed, then ends its group. Returns what it wrote.
-  package func collectOutput(timeout: Duration) -> (output: Program.Output, hasTimedOut: Bool) {
+  package func collectOutput(timeout: Duration) -> (output: OutputReader.Chunk, hasTimedOut: Bool) {
     defer { end() }
     let deadline = ContinuousClock.now + timeout
-    var (reader, output) = (OutputReader(self), Program.Output())
+    var (reader, output) = (OutputReader(self), OutputReader.Chunk())
     while let chunk = reader.next(until: deadline) {
       output.stdout += chunk.stdout
       output.stderr += chunk.stderr

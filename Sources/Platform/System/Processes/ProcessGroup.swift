@@ -1,5 +1,5 @@
+import FacetBasics
 import FacetCSystem
-import FacetKernel
 
 /// The life of a child and of whatever it starts.
 ///

@@ -1,0 +1,96 @@
+/// Text with references in it, which knows how to keep their values from becoming anything but data.
+package struct Template: Hashable, Sendable {
+  package enum Part: Hashable, Sendable {
+    case text(String)
+    case reference(Reference)
+  }
+
+  /// Where the result goes.
+  package enum Context: Hashable, Sendable {
+    case text, header, url, shell
+    /// One word of a command that is a list.
+    case argument
+    /// A file's path, which starts at a folder.
+    case path(from: String)
+  }
+
+  package var parts: [Part]
+  package var context: Context
+
+  package init(_ parts: [Part], in context: Context = .text) {
+    self.parts = parts.filter { $0 != .text("") }
+    self.context = context
+  }
+
+  package var references: [Reference] {
+    parts.compactMap { if case .reference(let reference) = $0 { reference } else { nil } }
+  }
+
+  /// It as a config would have it. `text` may change the parts that are no references.
+  package func written(text: (String) -> String = { $0 }) -> String {
+    let isVerbatim = context == .shell || context == .argument
+    return joined(text: { isVerbatim ? text($0) : text($0).replacingBytes(of: "${", with: "$${") }) {
+      "\($0)"
+    }
+  }
+
+  /// The text with each reference's value, which `values` must have. Throws if one cannot be made safe here.
+  package func render(with values: [Reference: String]) throws(FacetError) -> String {
+    func value(of reference: Reference) -> String { values[reference] ?? "" }
+    if let bad = references.first(where: { value(of: $0).utf8.contains(where: isRefused) }) {
+      let what =
+        context == .header ? "a line break, which a header cannot" : "a NUL, which no command or path can"
+      throw FacetError(.invalid, "\(bad.path) holds \(what)")
+    }
+    switch context {
+    case .text, .header, .argument: return joined(reference: value)
+    case .path(let folder):
+      let path = joined(reference: value)
+      return path.utf8.first == UInt8(ascii: "/") ? path : "\(folder)/\(path)"
+    case .url: return try parts.count == 1 ? joined(reference: value) : url(with: value)
+    case .shell: return shellLine(with: value)
+    }
+  }
+
+  private func isRefused(_ byte: UInt8) -> Bool {
+    context == .header ? [0, 10, 13].contains(byte) : byte == 0 && context != .text && context != .url
+  }
+
+  private func joined(text: (String) -> String = { $0 }, reference: (Reference) -> String) -> String {
+    parts.map { part in
+      switch part {
+      case .text(let plain): text(plain)
+      case .reference(let found): reference(found)
+      }
+    }.joined()
+  }
+
+  private func url(with value: (Reference) -> String) throws(FacetError) -> String {
+    // Escaping leaves dots alone, and a client would resolve a segment of them. A NUL marks where values are.
+    let marked = joined { "\0" + value($0).percentEscaped }
+    for segment in marked.utf8.prefix(while: { !"?#".utf8.contains($0) }).split(separator: UInt8(ascii: "/"))
+    {
+      let bytes = segment.filter { $0 != 0 }
+      guard segment.contains(0), bytes.elementsEqual(".".utf8) || bytes.elementsEqual("..".utf8) else {
+        continue
+      }
+      throw FacetError(.invalid, "'\(String(decoding: bytes, as: UTF8.self))' cannot be a segment of a URL")
+    }
+    return joined { value($0).percentEscaped }
+  }
+
+  /// Each value is put in a variable first, so the shell never parses it. `${V+"$V"}` is one word, be it in
+  /// double quotes or not.
+  private func shellLine(with value: (Reference) -> String) -> String {
+    var distinct: [Reference] = []
+    let line = joined { reference in
+      if !distinct.contains(reference) { distinct.append(reference) }
+      let name = "facet_\((distinct.firstIndex(of: reference) ?? 0) + 1)"
+      return "${\(name)+\"$\(name)\"}"
+    }
+    let assignments = distinct.enumerated().map {
+      "facet_\($0 + 1)='\(value($1).replacingBytes(of: "'", with: #"'\''"#))'; "
+    }
+    return assignments.joined() + line
+  }
+}

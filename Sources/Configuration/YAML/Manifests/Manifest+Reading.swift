@@ -1,0 +1,112 @@
+import FacetBasics
+
+extension Manifest {
+  /// What a manifest's file is called.
+  package static let fileName = "plugin.yaml"
+
+  /// Those of the kernel's own requests, which the build tool does without. A test holds the two together.
+  static let builtInCapabilities = ["files", "host", "http", "location", "process", "storage"]
+
+  private static let keys = [
+    "id", "name", "version", "summary", "api", "feature", "command", "persist", "capabilities", "settings",
+    "actions",
+  ]
+  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
+
+  /// Reads and checks a `plugin.yaml`.
+  package init(reading source: Source) throws(Diagnostics) {
+    // With "." for a folder, default paths stay as they were typed.
+    let document = try YAMLDocument(Source(bytes: source.bytes, name: source.name))
+    self = try document.read { Self.read($0, directory: source.directory) }
+  }
+
+  /// Reads a process plugin's manifest from a flow, where it names no program. Returns `nil` after a report.
+  package init?(recorded field: Field) {
+    guard let manifest = Self.read(field, directory: nil) else { return nil }
+    self = manifest
+    // Nothing reads them, so no variable needs to be set for their sake.
+    for index in settings.indices { settings[index].isVerbatim = true }
+  }
+
+  /// With no `directory`, the manifest is a recorded one.
+  private static func read(_ root: Field, directory: String?) -> Manifest? {
+    let allowed = directory == nil ? keys.filter { $0 != "feature" && $0 != "command" } : keys
+    guard let fields = root.fields(allowed) else { return nil }
+    if let field = fields["api"], let api = field.int(in: 1...1_000_000), api > currentAPI {
+      return field.reject("this plugin needs api \(api), and this Facet has api \(currentAPI); update Facet")
+    }
+    let id = fields.require("id").flatMap { field in
+      field.string().flatMap { field.isWellNamed($0, as: "a plugin") ? $0 : nil }
+    }
+    let implementation = directory.flatMap { directory in
+      fields.requireOne(of: ["feature", "command"]).flatMap { field in
+        field.name == "feature" ? feature(field) : process(field, directory: directory)
+      }
+    }
+    var manifest = Manifest(
+      id: id ?? "", name: fields["name"]?.string() ?? id ?? "",
+      implementation: implementation ?? .process(command: [], directory: ""),
+      capabilitiesPosition: (fields["capabilities"] ?? root).keyLocation.position)
+    manifest.version = fields["version"]?.string() ?? manifest.version
+    manifest.summary = fields["summary"]?.string() ?? ""
+    manifest.persists = fields["persist"]?.bool() ?? false
+    manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
+    manifest.settings = fields["settings"]?.settingDeclarations() ?? []
+    manifest.actions =
+      fields["actions"].map {
+        actions($0, areSwiftCases: fields["feature"] != nil, settings: manifest.settings)
+      } ?? []
+    return manifest
+  }
+
+  private static func feature(_ field: Field) -> Implementation? {
+    guard let name = field.string() else { return nil }
+    let parts = name.split(separator: ".", omittingEmptySubsequences: false)
+    return parts.allSatisfy { field.isWellNamed(String($0), as: "a Swift type", allowing: "_") }
+      ? .feature(typeName: name) : nil
+  }
+
+  private static func process(_ field: Field, directory: String) -> Implementation? {
+    guard let command = field.oneOrMany().readAll({ $0.string() }) else { return nil }
+    guard command.first?.isEmpty == false, field.isList || !command[0].contains(" ") else {
+      return field.reject("'command' must list a program and its arguments, as in [python3, main.py]")
+    }
+    return .process(command: command, directory: directory)
+  }
+
+  /// A plugin may name a capability of its own, so only other letter cases of the built-in ones are mended.
+  private static func capabilities(_ field: Field) -> [String] {
+    (field.isNull ? [] : field.oneOrMany()).compactMap { item in
+      guard let name = item.string(), item.isWellNamed(name, as: "a capability", allowing: "_-.") else {
+        return nil
+      }
+      let builtIn = builtInCapabilities
+      return builtIn.index(ofName: name).map { builtIn[$0] } ?? name
+    }
+  }
+
+  private static func actions(_ field: Field, areSwiftCases: Bool, settings: [Setting]) -> [Action] {
+    var bindings = KeyBindings()
+    return (field.entries() ?? []).compactMap { entry in
+      if actionKeys.contains(entry.name), !entry.isMapping, !entry.isNull {
+        entry.reportUnknown("\(entry.subject) does not declare an action", candidates: [])
+        return nil
+      }
+      guard entry.isWellNamed(entry.name, as: "an action", allowing: areSwiftCases ? "_" : "_-"),
+        let fields = entry.fields(actionKeys)
+      else { return nil }
+      let keys = [fields["key"], fields["keys"]].flatMap {
+        $0.map { bindings.bind($0, to: entry.name) } ?? []
+      }
+      var action = Action(
+        name: entry.name, help: fields["help"]?.string() ?? "", keys: keys,
+        returns: fields["returns"]?.typeDeclaration(), repeats: fields["repeats"]?.bool() ?? false,
+        position: entry.keyLocation.position)
+      let optional = settings.filter(\.isOptional).map(\.name)
+      action.neededSettings = (fields["needs"]?.oneOrMany() ?? []).compactMap {
+        $0.choice(optional, noun: "optional setting")
+      }
+      return action
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import FacetBasics
+
+/// Gathers the templates that are found while one part of a feature's entry is read.
+package final class TemplateCollector {
+  /// The ids of the config's features.
+  let features: Set<String>
+  /// Whether a command that is a list may have references. It was once taken as typed.
+  let readsLists: Bool
+  package private(set) var found: [(field: Field, template: Template)] = []
+
+  package init(features: Set<String>, readsLists: Bool) {
+    self.features = features
+    self.readsLists = readsLists
+  }
+
+  /// Runs `read`, which may find templates in `field` and below it.
+  package func reading(_ field: Field, _ read: () -> Value?) -> TemplatedValue? {
+    let start = found.count
+    field.reading.templates = self
+    defer { field.reading.templates = nil }
+    guard let value = read() else { return nil }
+    let depth = field.path.count
+    return TemplatedValue(
+      value, slots: found[start...].map { .init($0.template, at: Array($0.field.path.dropFirst(depth))) })
+  }
+
+  /// A reference could carry a file's line into a URL or a command, so it needs trust.
+  package var exposures: [Exposure] {
+    found.map { field, template in
+      let paths = template.references.map(\.path.description).joined(separator: ", ")
+      return Exposure("\(field.path.joined(separator: ".")) uses \(paths)", field.node.value)
+    }
+  }
+
+  /// Notes a template if it has references, and returns it as written.
+  func add(_ template: Template, at field: Field) -> Value? {
+    guard !template.references.isEmpty else { return nil }
+    found.append((field, template))
+    return .string(template.written())
+  }
+}
