@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
-SHOWCASE = os.environ.get("SHOWCASE", ROOT / "Examples/.build/debug/showcase")
+SHOWCASE = os.environ.get("SHOWCASE", ROOT / ".build/debug/showcase")
 
 # Only a failing test waits this long.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
