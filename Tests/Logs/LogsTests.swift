@@ -124,14 +124,16 @@ struct LogsTests {
 
   @Test func aLongLogIsSearchedInStepsAndALongerFilterOnlyAmongTheMatches() throws {
     let padding = String(repeating: ".", count: 2_000)
-    let (store, _) = try open((0..<3_000).map { "line \($0)\(padding)\n" }.joined())
-    store.send(.filter(text: "99"))
-    #expect(store.state.isSearching)
-    store.receive(.searchResumed)
-    #expect(store.state.rowCount == 57 && !store.state.isSearching)
-    store.send(.filter(text: "999"))
-    #expect(store.state.rows.map { $0.dropLast(2_000) } == ["line 999", "line 1999", "line 2999"])
-    #expect(!store.state.isSearching)
+    let logs = Logs(settings: .init(path: "app.log"))
+    var state = logs.initialState
+    state.lines.append(Array((0..<3_000).map { "line \($0)\(padding)\n" }.joined().utf8))
+    _ = logs.update(&state, .filter(text: "99"))
+    #expect(state.isSearching)
+    _ = logs.update(&state, .searchResumed)
+    #expect(state.rowCount == 57 && !state.isSearching)
+    _ = logs.update(&state, .filter(text: "999"))
+    #expect(state.rows.map { $0.dropLast(2_000) } == ["line 999", "line 1999", "line 2999"])
+    #expect(!state.isSearching)
   }
 
   @Test func anyRunOfFiltersAndWritesFindsWhatAPlainSearchDoes() {

@@ -25,7 +25,9 @@ struct SavedFields {
       before.children.map(\.label) == after.children.map(\.label)
     else { return false }
     return zip(before.children, after.children).allSatisfy { old, new in
-      isOmitted(old, of: before.subjectType) || areIdentical(opening: old.value, new.value)
+      // Not with `||`: in its operand, Swift 6.3 does not open the value's type.
+      if isOmitted(old, of: before.subjectType) { return true }
+      return areIdentical(opening: old.value, new.value)
     }
   }
 

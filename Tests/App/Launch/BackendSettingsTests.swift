@@ -8,7 +8,8 @@ struct BackendSettingsTests {
   }
 
   @Test func theyHaveDefaultsAndAreCheckedAsAPluginsAre() async throws {
-    #expect(try await tool("config").json["wrapper"] == ["greeting": "hello"])
+    #expect(try await tool("config").json["wrapper"] == nil)
+    #expect(try await tool("config", "--set", "wrapper={}").json["wrapper"] == ["greeting": "hello"])
     let output = try await tool("check", "--set", "wrapper.greting=hi")
     #expect(output.status == 2)
     #expect(output.errorText.contains("unknown setting 'greting' for wrapper; did you mean 'greeting'?"))

@@ -21,7 +21,8 @@ struct InterruptionTests {
     try #require(await eventually { (try? sandbox.folder.read("work/pid"))?.last == "\n" })
     dump.signal(SIGINT)
     #expect(try await dump.finish() == Program.Output(status: 130))
-    #expect(!isRunning(try #require(pid_t(sandbox.folder.read("work/pid").dropLast()))))
+    let program = try #require(pid_t(sandbox.folder.read("work/pid").dropLast()))
+    #expect(await eventually { !isRunning(program) })
   }
 
   @Test func aSignalEndsTheProgramsOfAnyBackendThatSavesNothing() async throws {
@@ -32,6 +33,7 @@ struct InterruptionTests {
     try #require(await eventually { (try? folder.read("pid"))?.last == "\n" })
     tool.signal(SIGTERM)
     #expect(try await tool.finish().status == 143)
-    #expect(!isRunning(try #require(pid_t(folder.read("pid").dropLast()))))
+    let program = try #require(pid_t(folder.read("pid").dropLast()))
+    #expect(await eventually { !isRunning(program) })
   }
 }

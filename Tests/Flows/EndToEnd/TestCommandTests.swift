@@ -84,6 +84,7 @@ struct TestCommandTests {
     try #require(await eventually { (try? folder.read("pid"))?.last == "\n" })
     child.signal(SIGTERM)
     #expect(try await child.finish().status == 143)
-    #expect(!isRunning(try #require(pid_t(folder.read("pid").dropLast()))))
+    let program = try #require(pid_t(folder.read("pid").dropLast()))
+    #expect(await eventually { !isRunning(program) })
   }
 }

@@ -72,7 +72,8 @@ struct EndingTests {
     try #require(await eventually { (try? fixture.folder.read("pid"))?.last == "\n" })
     try await fixture.terminal.send(keys)
     _ = try await fixture.terminal.exitStatus()
-    #expect(!isRunning(try #require(pid_t(fixture.folder.read("pid").dropLast()))))
+    let program = try #require(pid_t(fixture.folder.read("pid").dropLast()))
+    #expect(await eventually { !isRunning(program) })
   }
 
   @Test func aTrapInTheFirstViewLeavesNoModeToUndoAndIsExplainedLast() async throws {

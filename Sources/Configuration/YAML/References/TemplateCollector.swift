@@ -27,7 +27,7 @@ package final class TemplateCollector {
   /// A reference could carry a file's line into a URL or a command, so it needs trust.
   package var exposures: [Exposure] {
     found.map { field, template in
-      let paths = template.references.map(\.path.description).joined(separator: ", ")
+      let paths = Set(template.references.map(\.path.description)).sorted().joined(separator: ", ")
       return Exposure("\(field.path.joined(separator: ".")) uses \(paths)", field.node.value)
     }
   }
