@@ -9,6 +9,8 @@ BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-d
 	libmicrohttpd-dev libwslay-dev
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
 
+QUICK_FLAGS := --scratch-path .build/quick --disable-index-store -debug-info-format none
+
 # docs/performance.md says what these gain and cost.
 RELEASE_FLAGS := -debug-info-format none \
 	-Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
@@ -44,9 +46,10 @@ build-packages:
 	@mkdir -p $(@D)
 	@ln -sf "$$(clang -print-file-name=$*)" $@
 
-## run: open config.yaml in the terminal
-run: build
-	@$(FACET) --config config.yaml
+## run: open config.yaml in the terminal, with a build that is quick to make and not optimised
+run: build-packages
+	swift build $(QUICK_FLAGS) --product facet $(SWIFT_FLAGS)
+	@.build/quick/debug/facet --config config.yaml
 
 ## install: the binary and its shell completions, under DESTDIR and PREFIX
 install: build
@@ -98,7 +101,7 @@ check-platforms:
 
 ## test-released: build and test the outside package that was written for the release
 test-released: build-packages
-	Scripts/test-released $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build test Tests/Released/Package $(SWIFT_FLAGS)
 
 ## format: mend the style of Swift
 format:
@@ -119,23 +122,23 @@ test-kotlin: build-packages
 
 ## test-examples: build the examples, and run their tests and flows
 test-examples: build-packages
-	swift test --package-path Examples $(SWIFT_FLAGS)
-	Examples/.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
-	Examples/.build/debug/git-browser test Examples/GitBrowser
-	Examples/.build/debug/courier test Examples/Courier
-	Examples/.build/debug/showcase explore --config Examples/SevenGUIs/config.yaml --steps 600
-	Examples/.build/debug/showcase explore Examples/Gallery/Flows/controls.flow.yaml --steps 600
-	Examples/.build/debug/git-browser explore Examples/GitBrowser/Flows/browsing.flow.yaml --steps 300
-	Examples/.build/debug/courier explore Examples/Courier/Flows/sending.flow.yaml --steps 300
-	Examples/.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
+	Scripts/swift-sharing-build test Examples $(SWIFT_FLAGS)
+	.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
+	.build/debug/git-browser test Examples/GitBrowser
+	.build/debug/courier test Examples/Courier
+	.build/debug/showcase explore --config Examples/SevenGUIs/config.yaml --steps 600
+	.build/debug/showcase explore Examples/Gallery/Flows/controls.flow.yaml --steps 600
+	.build/debug/git-browser explore Examples/GitBrowser/Flows/browsing.flow.yaml --steps 300
+	.build/debug/courier explore Examples/Courier/Flows/sending.flow.yaml --steps 300
+	.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
 		| diff Examples/Lines/Transcript/heard.txt -
-	echo 5 | Examples/.build/debug/rating-host | grep -q Superb
+	echo 5 | .build/debug/rating-host | grep -q Superb
 
 ## test-browser: check the web backend's page, and use it in Chromium
 test-browser: build-packages
 	Scripts/lint-page
 	swift build --product facet $(SWIFT_FLAGS)
-	swift build --package-path Examples --product showcase $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md that need no peer
@@ -143,6 +146,7 @@ bench: build bench-store bench-keys bench-explore
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
+	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/build-times $(FACET)
 

@@ -172,7 +172,9 @@ def main() -> None:
     compile_c(product, "x86_64-apple-macos15", APPLE, libraries)
     compile_c(needed_by(["FacetEmbedding"], modules), "arm64-apple-ios18", APPLE, libraries)
     compile_c(product, "x86_64-linux-musl", MUSL, libraries)
-    compile_swift(needed_by(["FacetApp", "FacetWeb", "FacetEmbedding", "FacetTerminalSupport"], modules), libraries)
+    compile_swift(
+        needed_by(["FacetApp", "FacetWeb", "FacetEmbedding", "FacetTerminalSupport"], modules), libraries
+    )
 
 
 if __name__ == "__main__":
