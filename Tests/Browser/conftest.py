@@ -21,8 +21,8 @@ expect.set_options(timeout=PATIENCE_MS)
 class Run:
     """One process, with the two addresses that it printed."""
 
-    def __init__(self, program, folder, config, arguments):
-        self.config = folder / "board.yaml"
+    def __init__(self, program, folder, config, arguments, name):
+        self.config = folder / name
         self.config.write_text(config)
         command = [program, "--config", self.config, "--no-state", "--backend", "web", *arguments]
         self.process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
@@ -39,8 +39,8 @@ class Run:
 def serve(tmp_path):
     runs = []
 
-    def start(config, *arguments, program=FACET):
-        runs.append(Run(program, tmp_path, config, arguments))
+    def start(config, *arguments, program=FACET, name="board.yaml"):
+        runs.append(Run(program, tmp_path, config, arguments, name))
         return runs[-1]
 
     yield start

@@ -147,7 +147,7 @@ def test_a_select_a_menu_sorting_and_a_chart(gallery, use):
     expect(page.get_by_text("-10m")).to_have_count(0)
     use(page.get_by_role("button", name="Reset", exact=True), "Enter")
     expect(page.get_by_role("menuitem", name="The order")).to_be_disabled()
-    use(page.get_by_role("menuitem", name="The period"), "Enter")
+    use(page.get_by_role("menu").get_by_role("menuitem", name="The period"), "Enter")
     expect(page.get_by_text("-10m")).to_be_visible()
     use(page.get_by_role("button", name="Peak"), "Enter")
     expect(page.get_by_role("row").nth(1)).to_contain_text("pay")

@@ -178,7 +178,7 @@ def test_a_recording_of_the_page_plays_as_a_flow(serve, visit, tmp_path):
 
 
 def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, visit, tmp_path, monkeypatch):
-    monkeypatch.setenv("PAGE", serve(TODO).origin)
+    monkeypatch.setenv("PAGE", serve(TODO, name="other.yaml").origin)
     (tmp_path / "runbook.md").write_text(RUNBOOK)
     (tmp_path / "app.log").write_text("".join(f"line {number}\n" for number in range(1000)))
     run = serve("""

@@ -44,7 +44,9 @@ export function table(view) {
 
   /** @param {HTMLElement} cell @param {Record<string, any>} column @param {number} index */
   function showTitle(cell, { title = "", sortable, sorted }, index) {
-    set(cell, { "aria-sort": sorted ?? undefined });
+    // A column of marks has no title, and a header must have one.
+    const role = title === "" ? (selection.exists ? "gridcell" : "cell") : "columnheader";
+    set(cell, { role, "aria-sort": sorted ?? undefined });
     if (sortable !== true || !view.wants("sortChange")) return cell.replaceChildren(String(title));
     const sorter = cell.querySelector("button") ?? button("", () => {});
     if (!sorter.isConnected) cell.replaceChildren(sorter);
@@ -86,9 +88,7 @@ export function table(view) {
       set(scroller, { role: selection.exists ? "grid" : "table", "aria-rowcount": rows.count + 1 });
       sheet.style.setProperty("--row-height", `${rowHeight()}px`);
       const least = sizeColumns(columns);
-      const heads = resize(header, columns.length, () =>
-        html("div", { class: "cell", role: "columnheader" }),
-      );
+      const heads = resize(header, columns.length, () => html("div", { class: "cell" }));
       for (const [index, cell] of heads.entries()) showTitle(cell, columns[index], index);
 
       /** @param {HTMLElement} cell @param {number} index */
