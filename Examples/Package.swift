@@ -37,7 +37,8 @@ let package = Package(
     // The HTTP client
     plugin("CourierPlugin", at: "Courier/Plugin", imports: [facet("FacetWidgets"), facet("FacetMarkdown")]),
     .executableTarget(
-      name: "courier", dependencies: [facet("FacetApp"), "CourierPlugin"], path: "Courier/Tool"),
+      name: "courier", dependencies: [facet("FacetApp"), facet("FacetWeb"), "CourierPlugin"],
+      path: "Courier/Tool"),
 
     // A node kind, backends and a host of one's own
     .target(name: "Rating", dependencies: [facet("FacetUI")], path: "HTML/Rating"),

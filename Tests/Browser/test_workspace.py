@@ -189,11 +189,12 @@ def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, vi
       logs: {settings: {path: app.log}}
       command: {settings: {run: "echo Disk 40%", show: gauge}}
       choice: {settings: {options: [prod, staging]}}
+      twin: {plugin: choice}
       markdown: {settings: {path: runbook.md}}
       http: {settings: {urls: {itself: "${PAGE}"}, format: text, show: status}}
     pages:
       - title: All
-        layout: {column: [{row: [counter, todo, weather, http]}, {row: [logs, command, choice, markdown]}]}
+        layout: {column: [{row: [counter, todo, weather, http]}, {row: [logs, command, choice, twin, markdown]}]}
     """)
     page = visit(run.control)
     entry(page).press_sequentially("milk\n")

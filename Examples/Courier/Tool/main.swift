@@ -1,11 +1,13 @@
 import CourierPlugin
 import FacetApp
+import FacetWeb
 
 let settings = "features.courier.settings"
 
 var launcher = Launcher(name: "courier", plugins: [.courier])
 launcher.version = "1.0.0"
 launcher.summary = "Writes, sends and keeps HTTP requests."
+launcher.backends.append(WebBackend())
 launcher.allowsSecondInstance = true
 launcher.arguments = [
   .option("-H", placeholder: "HEADER", sets: "\(settings).headers", help: "Add it to every request.").list,

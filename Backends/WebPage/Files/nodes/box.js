@@ -48,9 +48,13 @@ export function applyBox(view) {
   const rowHeight = node.kind === "canvas" ? CELL.canvasHeight : CELL.height;
   // A document's table gives each column just the cells of its letters, and some letters are wider here.
   const cellWidth = CELL.width * (parent?.text("role").startsWith("table") ? 1.3 : 1);
+  // A short word may be all wide letters, which a long one evens out.
+  const widthOf = (/** @type {number} */ cells) =>
+    cells * cellWidth + (node.kind === "text" ? 2 * Math.min(cells, 4) : 0);
   for (const name of SIZES) {
     const cells = view.number(name);
-    style[name] = cells === undefined ? "" : `${cells * (/idth/.test(name) ? cellWidth : rowHeight)}px`;
+    const pixels = /idth/.test(name) ? widthOf(cells ?? 0) : (cells ?? 0) * rowHeight;
+    style[name] = cells === undefined ? "" : `${pixels}px`;
   }
   // A row of padding is only there to set things apart, which half as much does here.
   const padding = node.kind === "treeRow" ? [] : view.list("padding");

@@ -7,7 +7,7 @@ import { showTabs } from "../nodes/tabs.js";
 /** @import { Pane } from "./pane.js" */
 
 /** @param {Layout} layout @returns {string[]} */
-const featuresOf = (layout) =>
+export const featuresOf = (layout) =>
   layout.feature ? [layout.feature] : (layout.row ?? layout.column ?? []).flatMap(featuresOf);
 
 export class Pages {

@@ -6,7 +6,7 @@ import { part, setText } from "../dom.js";
 import { showHelp, showHints } from "./help.js";
 import { Keyboard } from "./keyboard.js";
 import { copy, notify, openAddress } from "./notices.js";
-import { Pages } from "./pages.js";
+import { featuresOf, Pages } from "./pages.js";
 import { showPalette } from "./palette.js";
 import { Pane } from "./pane.js";
 
@@ -86,8 +86,17 @@ export class Workspace {
 
     const old = this.panes;
     this.panes = new Map(outline.features.map(({ id }) => [id, old.get(id) ?? new Pane(id, this)]));
-    for (const { id, title } of outline.features)
-      this.panes.get(id)?.describe(title, outline.actions[id] ?? []);
+    for (const { id, title } of outline.features) {
+      // A screen reader lists regions by name, so two on one page need different ones.
+      const neighbours = outline.pages
+        .map((page) => featuresOf(page.layout))
+        .filter((ids) => ids.includes(id))
+        .flat();
+      const isShared = outline.features.some(
+        (other) => other.id !== id && other.title === title && neighbours.includes(other.id),
+      );
+      this.panes.get(id)?.describe(isShared ? `${title} (${id})` : title, outline.actions[id] ?? []);
+    }
     this.pages.show(outline);
     showHints(this);
   }
