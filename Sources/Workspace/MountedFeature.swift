@@ -66,6 +66,9 @@ public final class MountedFeature: NodeSource {
   package var keys: [String: [Key]] { shared.entry.keys }
   package var running: any RunningFeature { shared.running }
 
+  /// One of the config's actions.
+  package func configAction(named name: String) -> ConfigAction? { shared.entry.action(named: name) }
+
   /// Dispatches an event. A process plugin's task is settled once its program has answered.
   package func deliver(_ event: Node.Event) throws(FacetError) -> EventTask {
     if event.kind == .change, let text = event.value.string,

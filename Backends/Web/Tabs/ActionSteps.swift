@@ -23,7 +23,7 @@ final class ActionSteps {
 
   /// A manifest's action needs no ticket: the page fills in its fields, and calls `send`.
   func prepare(_ name: String, of feature: MountedFeature, reply: @escaping RequestFilter.Reply) {
-    guard let action = feature.instance.action(named: name) else {
+    guard let action = feature.configAction(named: name) else {
       let fields = feature.arguments(of: name).map { Value.array($0.map { Self.field($0, declared: nil) }) }
       return reply(.success(["fields": fields ?? .null]))
     }

@@ -54,7 +54,7 @@ extension MountedFeature {
       var members = action.members
       members["repeats"] = .bool(declaration.repeats)
       members["replies"] = .bool(declaration.returns != nil)
-      members["isFromConfig"] = .bool(instance.action(named: action.name) != nil)
+      members["isFromConfig"] = .bool(configAction(named: action.name) != nil)
       return .object(members)
     }
   }

@@ -3,14 +3,19 @@ import FacetSystem
 /// A config and its flow, which `init` writes for a user to start from.
 package struct StarterBoard: Sendable {
   let name: String
-  let files: [(path: String, text: String)]
+  private let config: [UInt8]
+  private let flow: [UInt8]
 
   /// The flow names its config `NAME.yaml`.
   package init(_ name: String, config: [UInt8], flow: [UInt8]) {
-    self.name = name
+    (self.name, self.config, self.flow) = (name, config, flow)
+  }
+
+  /// Made on demand, as every start makes the boards.
+  var files: [(path: String, text: String)] {
     let flow = String(decoding: flow, as: UTF8.self).replacing(
       "config: \(name).yaml", with: "config: \(ConfigOrigin.fileName)")
-    files = [(ConfigOrigin.fileName, String(decoding: config, as: UTF8.self)), ("\(name).flow.yaml", flow)]
+    return [(ConfigOrigin.fileName, String(decoding: config, as: UTF8.self)), ("\(name).flow.yaml", flow)]
   }
 }
 

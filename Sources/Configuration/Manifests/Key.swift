@@ -23,7 +23,7 @@ package struct Key: Hashable, Sendable {
   }
 
   /// Ctrl+C, which always ends a run.
-  package static var interrupt: Key { Key(.character("c"), .control) }
+  package static let interrupt = Key(.character("c"), .control)
 
   package let code: Code
   package let modifiers: Modifiers

@@ -14,10 +14,12 @@ public struct Migration: Sendable {
 
 extension Model {
   /// The state as it is saved: without its transient fields.
-  package func snapshot(of state: State, plugin: String, using encoder: inout RepeatedEncoder<State>)
-    throws(FacetError) -> Snapshot
-  {
-    Snapshot(plugin: plugin, version: migrations.count + 1, state: try encoder.encode(state))
+  package func snapshot(of state: State, plugin: String) throws(FacetError) -> Snapshot {
+    snapshot(holding: try Value(encoding: state, omittingUnsaved: true), plugin: plugin)
+  }
+
+  package func snapshot(holding state: Value, plugin: String) -> Snapshot {
+    Snapshot(plugin: plugin, version: migrations.count + 1, state: state)
   }
 
   /// Migrates a snapshot, and takes the fields that it lacks from the initial state.

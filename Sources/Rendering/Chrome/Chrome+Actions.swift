@@ -6,7 +6,7 @@ struct BoundAction {
   var label: String { "\(feature.title): \(action.name.inWords)" }
 
   /// Present if it is the config's.
-  var configured: ConfigAction? { feature.instance.action(named: action.name) }
+  var configured: ConfigAction? { feature.configAction(named: action.name) }
 
   /// A process plugin does not say what its actions take.
   var hasUnknownArguments: Bool { feature.plugin.reflection == nil && configured == nil }
@@ -67,7 +67,9 @@ extension Chrome {
   private func send(_ bound: BoundAction, arguments: Value.Object) throws(FacetError) {
     let task = try bound.feature.send(bound.action.name, arguments: arguments)
     // Waiting for a frame would slow a run of keys to the rate of frames.
-    if isAwaitingView { task.whenSettled(later { $0.releaseHeldInputs() }) }
+    if bound.feature.running.isViewOutdated, isAwaitingView {
+      task.whenSettled(later { $0.releaseHeldInputs() })
+    }
     guard bound.action.returns != nil else { return }
     task.whenSettled(
       later { chrome in

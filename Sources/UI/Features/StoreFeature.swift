@@ -48,7 +48,7 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
     // A copy, so that no lock is held while the author's code runs.
     var encoder = savedStateEncoder.current
     defer { savedStateEncoder.withLock { $0 = encoder } }
-    return try store.model.snapshot(of: store.state, plugin: plugin, using: &encoder)
+    return store.model.snapshot(holding: try encoder.encode(store.state), plugin: plugin)
   }
 
   func waitForQueue(timeout: Duration) -> Bool { store.waitForQueue(timeout: timeout) }

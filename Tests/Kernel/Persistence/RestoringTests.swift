@@ -78,10 +78,3 @@ struct RestoringTests {
     #expect(failure?.message.hasPrefix("the migration from version 2 failed: expected") == true)
   }
 }
-
-extension Model {
-  fileprivate func snapshot(of state: State, plugin: String) throws -> Snapshot {
-    var encoder = RepeatedEncoder<State>(omitsUnsaved: true)
-    return try snapshot(of: state, plugin: plugin, using: &encoder)
-  }
-}

@@ -27,7 +27,7 @@ extension Connection {
       if waits { try checkRoomToWait() }
       let task =
         try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
-      let isForwarded = feature.isProcess && params["action"]?.string.flatMap(feature.instance.action) == nil
+      let isForwarded = feature.isProcess && params["action"]?.string.flatMap(feature.configAction) == nil
       if isForwarded {
         backlogs.awaitAnswer(to: request, task: task, from: feature)
       } else {

@@ -10,12 +10,11 @@ struct HintSubject: Equatable {
 extension Chrome {
   var hintSubject: HintSubject {
     guard let surface = focusedSurface else { return HintSubject() }
+    let keys = surface.keyContext
     return HintSubject(
-      pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? surface.hints,
-      viewKeys: surface.workingKeys.filter {
-        overlay != nil || focusedPane?.overridesView(for: $0.key) != true
-      },
-      isEditingText: surface.isEditingText, hasDialog: overlay != nil || surface.hasDialog)
+      pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? keys.hints,
+      viewKeys: keys.viewKeys.filter { overlay != nil || focusedPane?.overridesView(for: $0.key) != true },
+      isEditingText: keys.isEditingText, hasDialog: overlay != nil || keys.hasDialog)
   }
 
   /// Only keys that would work: while text is being typed, `q` is a letter and Ctrl+Q quits.

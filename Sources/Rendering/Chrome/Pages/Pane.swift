@@ -36,7 +36,7 @@ final class Pane {
   /// Whether the config has given a key to an action, which then gets it before the view does.
   func overridesView(for key: Key) -> Bool {
     guard let action = actions[key] else { return false }
-    let isAdded = feature.instance.action(named: action.name) != nil
+    let isAdded = feature.configAction(named: action.name) != nil
     guard isAdded || !action.keys.contains(key), !surface.hasDialog else { return false }
     // A released config's keys yield to controls, and every key yields to typing.
     return isAdded && !surface.isEditingText || surface.workingKeys.contains { $0.key == key }

@@ -1,6 +1,13 @@
 extension Surface {
   package enum FocusDirection: Sendable { case forward, backward }
 
+  package struct KeyContext {
+    package let hints: [KeyHint]
+    package let viewKeys: [ViewKey]
+    package let isEditingText: Bool
+    package let hasDialog: Bool
+  }
+
   /// Moves the focus one stop on. At either end it stays and the answer is false, except in a dialog,
   /// where it goes round.
   @discardableResult
@@ -59,10 +66,17 @@ extension Surface {
   }
 
   /// The keys of the focused control.
-  package var hints: [KeyHint] {
-    let own = (focusedElement?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
-    let overridden = workingKeys.map(\.key)
-    let hints = popup?.hints ?? own.filter { !overridden.contains(where: $0.names) }
-    return isASCII ? hints.map(\.inASCII) : hints
+  package var hints: [KeyHint] { keyContext.hints }
+
+  /// All that decides what a key does now. Every frame asks, so the tree is looked at only once.
+  package var keyContext: KeyContext {
+    let focused = focusedElement
+    let working = viewKeys.filter { !isTaken($0) }.map(\.key)
+    let own = (focused?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
+    let hints = popup?.hints ?? own.filter { hint in !working.contains { hint.names($0.key) } }
+    return KeyContext(
+      hints: isASCII ? hints.map(\.inASCII) : hints, viewKeys: working,
+      isEditingText: focused?.isTyping == true,
+      hasDialog: !scene.dialogs.isEmpty)
   }
 }
