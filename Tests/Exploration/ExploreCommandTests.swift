@@ -87,6 +87,16 @@ struct ExploreCommandTests {
     #expect(run.status == 0, "\(run.text)")
   }
 
+  @Test func aRuleIsNotBrokenByTypingTheWordThatItLooksFor() async throws {
+    let run = try await explore(
+      """
+      config: {features: {todo: }}
+      steps: [type: "Poison", press: {key: backspace, times: 6}]
+      always: [{when: count(todo.items) > 0, not_see: Poison}]
+      """, "--steps", "400")
+    #expect(run.status == 0, "\(run.text)")
+  }
+
   @Test(arguments: [
     (["--steps", "0"], "--steps must be a whole number of 1 or more, not '0'"),
     (["--seed", "x"], "--seed must be a whole number of 0 or more, not 'x'"),

@@ -12,7 +12,7 @@ struct PlantedBugTests {
     "upload": "the dialog cannot be left",
     "sync": "not at rest after 500ms of real time",
     "export": "the plugin 'export' may not make files requests",
-    "inbox": "the feature 'inbox' crashed in its view",
+    "inbox": "the feature 'inbox' crashed in its view after the action 'delete'",
     "tags": "two views have the id 'tag-",
     "profile": "the saved state of 'profile' does not come back the same",
     "cart": "the feature 'cart' crashed in the action 'setQuantity'",

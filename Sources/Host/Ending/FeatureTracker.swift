@@ -9,7 +9,12 @@ package struct FeatureTracker: Monitor {
     init(_ action: any Encodable) { self.action = action }
   }
 
-  package init() {}
+  private let keepsLastAction: Bool
+
+  /// With `keepsLastAction`, a worker's report can name it for a crash in a view or an effect.
+  package init(keepsLastAction: Bool = false) { self.keepsLastAction = keepsLastAction }
+
+  package static func forgetLastAction() { release(facet_exchange_last_action(nil)) }
 
   /// From now on a crash or a call to `exit` restores the terminal, ends the programs and names the feature.
   package static func handleCrashes() {
@@ -26,7 +31,14 @@ package struct FeatureTracker: Monitor {
     if !facet_feature_enter(feature, applied?.toOpaque()) { applied?.release() }
   }
 
-  package func leave() { facet_feature_leave().map { Unmanaged<AppliedAction>.fromOpaque($0) }?.release() }
+  package func leave() {
+    guard let action = facet_feature_leave() else { return }
+    Self.release(keepsLastAction ? facet_exchange_last_action(action) : action)
+  }
+
+  private static func release(_ action: UnsafeMutableRawPointer?) {
+    action.map { Unmanaged<AppliedAction>.fromOpaque($0) }?.release()
+  }
 }
 
 extension Value {

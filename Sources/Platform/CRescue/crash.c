@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,9 @@ static struct {
   int descriptor;
   bool finds_source_line;
   pthread_t thread;
-  const char *_Atomic hung_action;
+  void *_Atomic last_action;
+  atomic_bool has_named;
+  const char *action_name, *last_action_name;
 } reports = {.descriptor = -1};
 
 static void say(const char *text) { facet_write_patiently(STDERR_FILENO, text, strlen(text)); }
@@ -40,8 +43,18 @@ static void explain(const char *action, const char *place, const char *cause) {
   say("\n");
 }
 
-static void report(const char *action, const char *place, const char *cause) {
-  const char *fields[] = {facet_feature_of_this_thread(), action ? action : reports.hung_action, place, cause};
+/// Naming allocates, and the heap may be locked. The alarm then ends the process, so that nobody waits for it.
+static void name_for_report(void *applied) {
+  if (atomic_exchange(&reports.has_named, true)) return;
+  alarm(5);
+  void *last = applied ? NULL : facet_exchange_last_action(NULL);
+  if (applied) reports.action_name = action_namer(applied);
+  if (last) reports.last_action_name = action_namer(last);
+  alarm(120);
+}
+
+static void report(const char *place, const char *cause) {
+  const char *fields[] = {facet_feature_of_this_thread(), reports.action_name, reports.last_action_name, place, cause};
   for (size_t index = 0; index < sizeof fields / sizeof *fields; index++) {
     if (fields[index]) facet_write_patiently(reports.descriptor, fields[index], strlen(fields[index]));
     facet_write_patiently(reports.descriptor, "\t", 1);
@@ -57,13 +70,15 @@ static void crashed(int number, siginfo_t *info, void *context) {
   const char *cause = is_fault ? "a stack overflow or a bad pointer" : facet_captured_trap();
   // Naming it allocates, which is safe after a trap, but not where the heap may be locked or spoilt.
   void *applied = number == SIGILL || number == SIGTRAP ? facet_action_of_this_thread() : NULL;
-  const char *action = applied ? action_namer(applied) : NULL;
   bool is_reported = reports.descriptor >= 0;
+  const char *action = applied && !is_reported ? action_namer(applied) : NULL;
+  if (is_reported) name_for_report(facet_action_of_this_thread());
   bool has_backtracer = next.sa_handler != SIG_DFL && next.sa_handler != SIG_IGN;
   const char *place = NULL, *failure = NULL;
   // The runtime's own handler takes seconds to print a backtrace, which pushes this off the screen.
   if (!is_reported) explain(action, NULL, cause);
-  if (has_backtracer && (!is_reported || reports.finds_source_line)) {
+  // After a stack overflow it can crash in its turn, and take the report with it.
+  if (has_backtracer && (!is_reported || (reports.finds_source_line && !is_fault))) {
     if (is_reported) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
     if (is_reported || !backtracer_is_interactive) {
       // With a terminal for input, it would wait at a prompt.
@@ -75,7 +90,7 @@ static void crashed(int number, siginfo_t *info, void *context) {
     explain(action, place, *cause ? cause : failure);
   }
   if (is_reported) {
-    report(action, place, *cause ? cause : failure);
+    report(place, *cause ? cause : failure);
     _exit(128 + number);
   }
   signal(number, SIG_DFL);
@@ -113,11 +128,13 @@ void facet_report_crashes(int descriptor, bool finds_source_line) {
   reports.thread = pthread_self();
 }
 
+void *facet_exchange_last_action(void *action) { return atomic_exchange(&reports.last_action, action); }
+
 void facet_crash_hung_thread(void) {
   pthread_t thread = reports.thread;
   void *applied = NULL;
   facet_find_busy_thread(&thread, &applied);
   // Named on this thread, as the other may be stopped while it holds the heap's lock.
-  if (applied) reports.hung_action = action_namer(applied);
+  name_for_report(applied);
   pthread_kill(thread, SIGABRT);
 }

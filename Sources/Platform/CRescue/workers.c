@@ -1,5 +1,6 @@
 // Copies of this process that run features, so that a crash or a hang ends only the copy.
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,7 +13,12 @@
 int facet_fork(void) {
   // Or both processes would write what is buffered.
   facet_flush();
-  return fork();
+  pid_t child = fork();
+  // An `async` main runs on a thread that blocks signals, by which the copy is stopped and reports a hang.
+  sigset_t none;
+  sigemptyset(&none);
+  if (child == 0) pthread_sigmask(SIG_SETMASK, &none, NULL);
+  return child;
 }
 
 void facet_flush(void) { fflush(NULL); }

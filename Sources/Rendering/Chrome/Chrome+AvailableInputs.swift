@@ -25,7 +25,7 @@ extension Chrome {
     guard let surface = focusedSurface else { return inputs }
     let isEditingText = surface.isEditingText
     let bound = overlay != nil || surface.hasDialog ? [] : focusedPane?.bindings.flatMap(\.keys) ?? []
-    let hinted = surface.hints.compactMap { try? Key(parsing: $0.keys) }
+    let hinted = surface.hints.flatMap(\.namedKeys)
     inputs.isEditingText = isEditingText
     inputs.keys = (bound + surface.workingKeys.map(\.key) + hinted).filter {
       !isEditingText || $0.character == nil

@@ -8,8 +8,6 @@ final class HangDetector: Sendable {
   private static let interval = Duration.milliseconds(20)
   /// A process that uses less processor time than this in an interval is blocked, not slow.
   private static let idleUse = Duration.microseconds(500)
-  /// How long a crash may take to find its line of source.
-  private static let backtraceLimit: UInt32 = 60
 
   private let limit = Locked<Duration?>(nil)
 
@@ -19,8 +17,6 @@ final class HangDetector: Sendable {
       waitForHang()
       onHang()
       facet_crash_hung_thread()
-      sleep(Self.backtraceLimit)
-      _exit(128 + SIGABRT)
     }
   }
 

@@ -5,6 +5,8 @@ import FacetSystem
 package struct WorkerCrash {
   private let feature: String?
   private let action: String?
+  /// Known if no action was being applied.
+  private let lastAction: String?
   private let sourceLine: String?
   private let reason: String?
   private let status: Int32
@@ -15,7 +17,7 @@ package struct WorkerCrash {
   init(report: String, errors: String, status: Int32, hungFor timeout: Duration?) {
     var fields = report.split(separator: "\t", omittingEmptySubsequences: false)[...]
     func next() -> String? { fields.popFirst().flatMap { $0.isEmpty ? nil : String($0) } }
-    (feature, action, sourceLine) = (next(), next(), next())
+    (feature, action, lastAction, sourceLine) = (next(), next(), next(), next())
     let trap = errors.split(separator: "\n").last { line in
       ["Fatal error", "Precondition failed", "Assertion failed"].contains { line.contains($0) }
     }
@@ -27,7 +29,9 @@ package struct WorkerCrash {
 
   package var message: String {
     let culprit = feature.map { "the feature \($0.quoted)" } ?? "the program"
-    let place = action.map { " in the action \($0.quoted)" } ?? (feature == nil ? "" : " in its view")
+    let place =
+      action.map { " in the action \($0.quoted)" } ?? (feature == nil ? "" : " in its view")
+      + (lastAction.map { " after the action \($0.quoted)" } ?? "")
     let event =
       timeout.map { "hung\(place), and was stopped after \($0.spelled)" }
       ?? (status > 128 ? "crashed\(place)" : "exited with status \(status)")

@@ -1,4 +1,3 @@
-import FacetCRescue
 import FacetHost
 import FacetSystem
 
@@ -16,7 +15,7 @@ package struct WorkerOptions {
   }
 
   /// What a job must give its workspace, so that a crash or a hang can name the feature and the action.
-  package var monitors: [any Monitor] { processCount > 0 ? [FeatureTracker()] : [] }
+  package var monitors: [any Monitor] { processCount > 0 ? [FeatureTracker(keepsLastAction: true)] : [] }
 }
 
 /// A signal that asks the process to end has come while it waited for its workers.

@@ -137,6 +137,7 @@ final class WorkerProcess {
     while let bytes = try jobs.read(upTo: 1 << 16), !bytes.isEmpty {
       framer.feed(bytes) { line in
         do {
+          FeatureTracker.forgetLastAction()
           let parts = try line.get().array ?? []
           let isReusable = try detector.watching(limit: .seconds(parts[1].double ?? 0)) {
             try work(parts[0]) { say(["event": $0]) }

@@ -44,9 +44,12 @@ const char *_Nullable facet_feature_of_any_thread(void);
 /// Changes whenever any thread starts to run a feature's code.
 unsigned facet_feature_entries(void);
 
-/// From now on, a crash writes only to `descriptor`: its feature, action, source line and cause, with a tab
-/// after each. The line of source needs the runtime's backtrace, which takes seconds.
+/// From now on, a crash writes only to `descriptor`: its feature, its action or else the last one, its line of source
+/// and its cause, with a tab after each of the five. The line needs the runtime's backtrace, which takes seconds.
 void facet_report_crashes(int descriptor, bool finds_source_line);
+
+/// Keeps an action that has been applied, for the report of a crash that follows. Hands back the one before.
+void *_Nullable facet_exchange_last_action(void *_Nullable action);
 
 /// Crashes the thread that is running a feature, or else the one that asked for reports, to learn where it is.
 void facet_crash_hung_thread(void);

@@ -17,6 +17,11 @@ package struct KeyHint: Hashable, Sendable {
     }
   }
 
+  /// The keys that it is about.
+  package var namedKeys: [Key] {
+    [.up, .down, .left, .right].map { Key($0) }.filter(names) + ((try? Key(parsing: keys)).map { [$0] } ?? [])
+  }
+
   /// The hint with its arrows spelled out.
   var inASCII: KeyHint {
     KeyHint(keys == .upDown ? "up/down" : keys == .leftRight ? "left/right" : keys, action)

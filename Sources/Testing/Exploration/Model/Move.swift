@@ -27,6 +27,11 @@ struct ScriptedAnswer: Codable, Equatable {
 extension Value {
   static func step(_ name: String, _ content: Value) -> Value { .object([name: content]) }
 
+  /// Stands for the tap or the key with this index, among those that there are when its turn comes.
+  static func placeholder(_ index: Int) -> Value { .int(index) }
+
+  var placeholderIndex: Int? { int }
+
   static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
 
   static func resize(width: Int, height: Int) -> Value { .step("resize", .string("\(width)x\(height)")) }

@@ -60,3 +60,14 @@ extension PointerTarget {
   /// Whether its id is one that the author gave.
   var isNamed: Bool { !node.id.isEmpty && !node.id.hasPrefix("/") }
 }
+
+extension AvailableInputs {
+  /// A label reads best, if it is the only one of its kind and will not change as text is typed.
+  func step(tapping target: PointerTarget) -> Value {
+    let byID = Value.step("tap", ["id": .string(target.node.id)])
+    guard let label = target.label else { return byID }
+    let isShared = targets.count { $0.target.label == label } > 1
+    let isTyped = target.node.kind == .textField && target.node.props["text"] == .string(label)
+    return target.option == nil && (isShared || isTyped) ? byID : .step("tap", .string(label))
+  }
+}

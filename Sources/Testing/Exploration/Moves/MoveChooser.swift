@@ -25,6 +25,8 @@ struct MoveChooser {
   /// The share of single controls, keys and actions that it leaves out.
   private let shunnedShare: Double
   private var last: Value?
+  /// What to type next, in a field that has just been cleared.
+  private var replacement: Value?
   private var dialogAge = 0
 
   init(_ search: Episode.Search, vocabulary: Vocabulary, reader: FlowPartReader, size: Size) {
@@ -35,13 +37,16 @@ struct MoveChooser {
     self.random = random
   }
 
-  /// `turn` picks among the choices in order, so that runs that start from one place try each of them.
+  /// `turn` picks among the choices in order, so that the first runs from one place try each of them.
   mutating func next(in driver: FlowDriver, inputs: AvailableInputs, turn: Int?) -> (
     choice: Choice, step: Value
   ) {
     dialogAge = driver.chrome.isInDialog ? dialogAge + 1 : 0
+    if let typing = replacement.take(), inputs.isEditingText { return (.type, typing) }
     let choices = choices(in: driver, inputs: inputs)
-    let index = turn.map { $0 % choices.count } ?? random.index(weightedBy: weights(of: choices, in: driver))
+    let index =
+      turn.flatMap { $0 < choices.count ? $0 : nil }
+      ?? random.index(weightedBy: weights(of: choices, in: driver))
     let choice = choices[index ?? 0]
     let step = step(for: choice, in: driver, inputs: inputs)
     last = [.tap, .key, .send, .navigate].contains(choice.kind) ? step : nil
@@ -102,12 +107,12 @@ struct MoveChooser {
 
   private mutating func step(for choice: Choice, in driver: FlowDriver, inputs: AvailableInputs) -> Value {
     switch choice {
-    case .tap(let target, _): return tap(target, among: inputs)
+    case .tap(let target, _): return inputs.step(tapping: target)
     case .key(let key): return .press(.string(key.description), times: repeats())
     case .navigate:
       return .press(random.chance(0.04) ? "ctrl+o" : random.pick(Self.navigationKeys), times: repeats())
     case .send(let action, let feature): return send(action, to: feature, grid: driver.chrome.grid)
-    case .type: return typing(on: driver.chrome.grid)
+    case .type: return editing(on: driver.chrome.grid)
     case .point(let target): return pointing(in: target.frame)
     case .page(let title): return .step("page", .string(title))
     case .resize: return resizing(from: driver.chrome.grid.size)
@@ -125,15 +130,6 @@ struct MoveChooser {
 
   private mutating func repeats() -> Int { random.chance(0.06) ? random.pick([2, 3, 5, 12]) : 1 }
 
-  /// A label reads best, if it is the only one of its kind and will not change as text is typed.
-  private func tap(_ target: PointerTarget, among inputs: AvailableInputs) -> Value {
-    let byID = Value.step("tap", ["id": .string(target.node.id)])
-    guard let label = target.label else { return byID }
-    let isShared = inputs.targets.count { $0.target.label == label } > 1
-    let isTyped = target.node.kind == .textField && target.node.props["text"] == .string(label)
-    return target.option == nil && (isShared || isTyped) ? byID : .step("tap", .string(label))
-  }
-
   private mutating func send(_ action: String, to feature: MountedFeature, grid: Grid) -> Value {
     var fields: Value.Object = ["feature": .string(feature.id), "action": .string(action)]
     if let parameters = reader.parameters(of: action, in: feature.id), !parameters.isEmpty {
@@ -144,9 +140,16 @@ struct MoveChooser {
     return .step("send", .object(fields))
   }
 
-  private mutating func typing(on grid: Grid) -> Value {
-    guard random.chance(0.85) else { return .press("backspace", times: random.pick([1, 1, 4, 12])) }
+  private mutating func editing(on grid: Grid) -> Value {
+    guard random.chance(0.9) else { return .press("backspace", times: random.pick([1, 1, 4])) }
     let text = vocabulary.text(on: grid, using: &random)
+    // A word of the flow's means something only if it is all that the field holds.
+    guard random.chance(vocabulary.words.contains(text) ? 0.8 : 0.25) else { return typing(text) }
+    replacement = typing(text)
+    return .press("ctrl+u")
+  }
+
+  private mutating func typing(_ text: String) -> Value {
     guard text.count <= 24, random.chance(0.7) else {
       return .step("paste", .string(random.chance(0.1) ? text + "\n" + text : text))
     }

@@ -11,8 +11,10 @@ struct Vocabulary {
     String(repeating: "long ", count: 60), String(repeating: "W", count: 200),
   ]
 
-  private var words: [String] = []
+  private(set) var words: [String] = []
   private var numbers: [Int] = []
+  /// The words that rules look for on the screen. To type one would break a rule that the feature has kept.
+  private var watchedWords: [String] = []
 
   /// Takes the words and numbers of a flow's steps, rules and stubs' patterns, which are what its author cares for.
   init(_ scenario: Scenario) {
@@ -21,12 +23,16 @@ struct Vocabulary {
       let text = leaf.value.string ?? leaf.value.json
       // Of an address, the end is what tells one stub from another.
       let parts = text.split { "*=/?&\n".contains($0) }.map(String.init)
-      words += parts.suffix(2).filter { $0.count < 40 }.map { $0.replacing("%20", with: " ") }
+      words += parts.suffix(1).filter { $0.count < 40 }.map { $0.replacing("%20", with: " ") }
     }
     for text in Value.array(scenario.rules).leaves().map({ $0.value.string ?? $0.value.json }) {
       words += text.split(omittingEmptySubsequences: false) { $0 == "\"" || $0 == "'" }.enumerated()
         .filter { !$0.offset.isMultiple(of: 2) && !$0.element.isEmpty }.map { String($0.element) }
       numbers += text.split { !$0.isNumber && $0 != "-" }.compactMap { Int($0) }
+    }
+    for case (let name, .string(let text)) in Value.array(scenario.rules).leaves()
+    where ["see", "not_see", "text", "regex"].contains(name) {
+      watchedWords += text.split { !$0.isLetter }.filter { $0.count > 2 }.map(String.init)
     }
     numbers = (numbers + words.compactMap { Int($0) }).flatMap { [$0 &- 1, $0, $0 &+ 1] }
     words = words.filter { $0.printable == $0 }
@@ -38,17 +44,18 @@ struct Vocabulary {
       switch random.below(10) {
       case 0, 1: Self.edgeTexts
       case 2: grid.words
-      case 3..<7: words
+      case 3..<8: words
       default: []
       }
-    return random.pick(pool.isEmpty ? Self.plainTexts : pool)
+    return pool.randomElement(using: &random).flatMap { isWatched($0) ? nil : $0 }
+      ?? random.pick(Self.plainTexts)
   }
 
   /// Arguments for an action of a feature with this state. An id or a name is most useful if it is one of the state's.
   func arguments(for fields: [Schema.Field], state: Value, grid: Grid, using random: inout SeededGenerator)
     -> Value.Object
   {
-    let leaves = state.leaves()
+    let leaves = state.leaves().filter { $0.value.string.map(isWatched) != true }
     func value(_ schema: Schema, name: String, depth: Int) -> Value {
       let fitting = leaves.filter { schema.admits(leaf: $0.value) }
       let namesakes = fitting.filter { $0.name == name }
@@ -76,6 +83,8 @@ struct Vocabulary {
     }
     return members(fields, depth: 0)
   }
+
+  private func isWatched(_ text: String) -> Bool { watchedWords.contains { text.contains($0) } }
 
   private func scalar(_ schema: Schema, using random: inout SeededGenerator) -> Value {
     switch schema {

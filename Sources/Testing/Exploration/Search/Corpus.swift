@@ -3,26 +3,30 @@
 /// State cannot be copied, so a run gets back to a rare fact by playing its trail again.
 struct Corpus {
   private struct Entry {
-    let fact: Observations.Fact
+    let fact: Fact
     var trail: Trail
     var visits = 0
     /// How many runs have started from it.
     var starts = 0
   }
 
+  private static let longestTrail = 100
   private static let entryLimit = 8_192
-  private static let wholeStateLimit = 2_048
+  private static let outlineLimit = 2_048
   /// Free text would otherwise be new for ever.
   private static let valueLimit = 40
+  /// A subject with this many values is noisy: a new one is little to go by.
+  private static let noisyCount = 10
   private static let choiceLimit = 1_024
 
-  private let longestTrail: Int
+  private(set) var noisyFields: [Int] = []
+  private let openingLength: Int
   private var entries: [Entry] = []
-  private var indices: [Observations.Fact: Int] = [:]
+  private var indices: [Fact: Int] = [:]
   private var valueCounts: [Int: Int] = [:]
   private var choices: [Int: (tries: Int, gains: Int)] = [:]
 
-  init(openingLength: Int) { longestTrail = openingLength + 100 }
+  init(openingLength: Int) { self.openingLength = openingLength }
 
   /// The ids of the choices that have most often led to something new.
   var favouredChoices: [Int] {
@@ -32,11 +36,16 @@ struct Corpus {
 
   /// A trail to a rarely visited fact, and how many runs have started there before.
   mutating func takeStart(using random: inout SeededGenerator) -> (trail: Trail, turn: Int)? {
-    let wantsWholeState = random.chance(0.35)
+    let wantsOutline = random.chance(0.55)
     let weights = entries.map { entry -> Double in
-      guard (entry.fact.subject == Observations.Fact.wholeState) == wantsWholeState else { return 0 }
-      let (visits, siblings) = (Double(entry.visits + 4), Double(valueCounts[entry.fact.subject] ?? 1))
-      return 1 / (visits * visits * siblings * Double(entry.trail.count + 8))
+      guard (entry.fact.subject == Fact.outline) == wantsOutline else { return 0 }
+      // A trail may fail to lead to its fact again, and must not stay rare for that.
+      let visits = Double(max(entry.visits, entry.starts) + 4)
+      let values = wantsOutline ? 1 : valueCounts[entry.fact.subject] ?? 1
+      let (noise, length) = (
+        Double(values < Self.noisyCount ? 1 : values), Double(max(entry.trail.count - openingLength, 0) + 4)
+      )
+      return 1 / (visits * visits * noise * noise * length * length)
     }
     guard let index = random.index(weightedBy: weights) else { return nil }
     entries[index].starts += 1
@@ -47,19 +56,23 @@ struct Corpus {
     let known = trail.prefix(trail.count - observations.choices.count)
     let routes = Self.routes(through: observations.positions)
     var fruitful: Set<Int> = []
+    let noisyCount = noisyFields.count
+    defer { if noisyFields.count > noisyCount { forgetOutlines() } }
     for start in stride(from: 0, to: observations.facts.count, by: 3) {
-      let fact = Observations.Fact(subject: observations.facts[start], value: observations.facts[start + 1])
+      let fact = Fact(subject: observations.facts[start], value: observations.facts[start + 1])
       let moment = observations.facts[start + 2]
       let length = known.count + routes[moment].count
       var shortest: Trail { known + routes[moment].map { trail[known.count + $0 - 1] } }
       if let index = indices[fact] {
         entries[index].visits += 1
         if length < entries[index].trail.count { entries[index].trail = shortest }
-      } else if length <= longestTrail, hasRoom(for: fact) {
+      } else if length <= openingLength + Self.longestTrail, hasRoom(for: fact) {
         indices[fact] = entries.count
         entries.append(Entry(fact: fact, trail: shortest))
         valueCounts[fact.subject, default: 0] += 1
-        fruitful.insert(moment)
+        let values = valueCounts[fact.subject] ?? 0
+        if values == Self.noisyCount, fact.isOfField { noisyFields.append(fact.subject) }
+        if values < Self.noisyCount || fact.subject == Fact.outline { fruitful.insert(moment) }
       }
     }
     for (moment, id) in zip(1..., observations.choices)
@@ -69,8 +82,15 @@ struct Corpus {
     }
   }
 
-  private func hasRoom(for fact: Observations.Fact) -> Bool {
-    let limit = fact.subject == Observations.Fact.wholeState ? Self.wholeStateLimit : Self.valueLimit
+  /// They were told apart by what has turned out to be noise.
+  private mutating func forgetOutlines() {
+    entries.removeAll { $0.fact.subject == Fact.outline }
+    indices = Dictionary(uniqueKeysWithValues: zip(entries.map(\.fact), 0...))
+    valueCounts[Fact.outline] = 0
+  }
+
+  private func hasRoom(for fact: Fact) -> Bool {
+    let limit = fact.subject == Fact.outline ? Self.outlineLimit : Self.valueLimit
     return entries.count < Self.entryLimit && valueCounts[fact.subject] ?? 0 < limit
   }
 

@@ -5,11 +5,13 @@ struct Episode: Codable {
   /// How it goes on after its trail.
   struct Search: Codable {
     let seed: UInt64
-    let length: Int
+    var length = 0
     /// Which of the choices its first step takes, if not one by chance.
     var turn: Int?
     /// The ids of choices to prefer.
     var favoured: [Int] = []
+    /// The subjects of the fields that tell little.
+    var noisyFields: [Int] = []
     /// Whether answers may go wrong during the trail too.
     var disturbsTrail = false
   }

@@ -35,7 +35,8 @@ final class EpisodePlayer {
       let driver = try FlowDriver(starting: flow, options: options)
       for move in episode.trail.dropFirst() {
         world.expect(move.answers)
-        _ = try perform(move.step, in: driver, isNeeded: episode.needsEveryStep, emit: emit)
+        _ = try perform(
+          resolve(move.step, in: driver), in: driver, isNeeded: episode.needsEveryStep, emit: emit)
       }
       var observations = Observations()
       if let search = episode.search {
@@ -60,7 +61,8 @@ final class EpisodePlayer {
   {
     var chooser = MoveChooser(
       search, vocabulary: vocabulary, reader: reader, size: scenario.flow.size ?? .standard)
-    var (observer, inputs) = (Observer(), driver.chrome.availableInputs)
+    let focus = StateDigest.Focus(noisyFields: Set(search.noisyFields), words: Set(vocabulary.words))
+    var (observer, inputs) = (Observer(stubs: scenario.stubs, focus: focus), driver.chrome.availableInputs)
     observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: nil)
     for count in 0..<search.length {
       let (choice, step) = chooser.next(in: driver, inputs: inputs, turn: count == 0 ? search.turn : nil)
@@ -69,6 +71,16 @@ final class EpisodePlayer {
       observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: choice)
     }
     return observer.observations
+  }
+
+  /// Turns a placeholder into the step that it stands for on this screen.
+  private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
+    guard let index = step.placeholderIndex else { return step }
+    let inputs = driver.chrome.availableInputs
+    let taps = inputs.targets.map(\.target).filter { $0.isEnabled && $0.takesTaps }.map {
+      inputs.step(tapping: $0)
+    }
+    return (taps + inputs.keys.map { .press(.string($0.description)) }).dropFirst(index).first ?? .null
   }
 
   /// Returns whether the step could be done.

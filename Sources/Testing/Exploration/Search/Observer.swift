@@ -2,15 +2,6 @@ import FacetChrome
 
 /// What a run came across after its trail.
 struct Observations: Codable {
-  /// One thing that was so, such as that a field had a value. A fact that no run has met is worth going back to.
-  struct Fact: Hashable {
-    /// The subject of the facts that stand for a whole state.
-    static let wholeState = 0
-
-    let subject: Int
-    let value: Int
-  }
-
   /// For each fact its subject, its value, and the first moment at which it was so. Flat, as that is quick to send.
   var facts: [Int] = []
   /// For each moment, from the end of the trail on: a hash of all that can be known of the run then.
@@ -45,25 +36,45 @@ struct Observer {
   private static let shownProps = ["text", "label", "isOn", "selection", "disabled"]
 
   private(set) var observations = Observations()
-  private var facts: Set<Observations.Fact> = []
+  private let stubs: [Scenario.WrittenStub]
+  private let focus: StateDigest.Focus
+  private var facts: Set<Fact> = []
   private var controls: Set<Int> = []
   /// By feature, so that a state is encoded only when it has changed.
   private var states: [String: (running: any RunningFeature, changes: Int, digest: StateDigest)] = [:]
 
+  init(stubs: [Scenario.WrittenStub], focus: StateDigest.Focus) { (self.stubs, self.focus) = (stubs, focus) }
+
   mutating func observe(
     _ driver: FlowDriver, inputs: AvailableInputs, answerCount: Int, after choice: Choice?
   ) {
-    let wait = driver.timeToNextDeadline
+    let (wait, pending) = (driver.timeToNextDeadline, driver.pendingRequests)
     let screen = Fingerprint().adding(driver.chrome.grid)
     var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
-    var rough = Fingerprint().adding(wait == nil ? 0 : 1)
     for feature in driver.chrome.workspace.features {
       let digest = digest(of: feature)
       exact = exact.adding(digest.exact.value)
-      if inputs.features.contains(where: { $0 === feature }) { rough = rough.adding(digest.rough.value) }
+      guard let place = inputs.features.firstIndex(where: { $0 === feature }) else { continue }
+      var outline = digest.outline.adding(wait == nil ? 0 : 1).adding(
+        place == 0 && inputs.isEditingText ? 1 : 0)
+      for (request, wait) in pending.filter({ $0.request.feature == feature.id }).prefix(2) {
+        let stub = stubs.firstIndex { $0.pattern.matches(request) }
+        // Only a slow answer leaves time for another to overtake it.
+        let waiting = Fingerprint().adding(stub ?? -1).adding(request.operation).adding(
+          wait > .seconds(1) ? 1 : 0)
+        outline = outline.adding(waiting.value)
+        note(Fact(field: waiting.adding(feature.id), value: digest.mentions.value))
+      }
+      note(Fact(subject: Fact.outline, value: outline.value))
+      note(feature.root, in: Fingerprint().adding(feature.id))
     }
-    note(Observations.Fact(subject: Observations.Fact.wholeState, value: rough.value))
-    for feature in inputs.features { note(feature.root, in: Fingerprint().adding(feature.id)) }
+    noteControls(inputs, after: choice)
+    if let choice { observations.choices.append(choice.id) }
+    observations.screens.append(screen.value)
+    observations.positions.append(exact.value)
+  }
+
+  private mutating func noteControls(_ inputs: AvailableInputs, after choice: Choice?) {
     for case (let feature?, let target) in inputs.targets
     where target.takesTaps && (target.label != nil || target.isNamed) {
       guard case let id = target.id(in: feature), controls.insert(id).inserted else { continue }
@@ -74,9 +85,6 @@ struct Observer {
     if case .tap(let target, let feature)? = choice {
       observations.tappedControls.append(target.id(in: feature))
     }
-    if let choice { observations.choices.append(choice.id) }
-    observations.screens.append(screen.value)
-    observations.positions.append(exact.value)
   }
 
   private mutating func digest(of feature: MountedFeature) -> StateDigest {
@@ -85,7 +93,7 @@ struct Observer {
     if let last = states[feature.id], last.running === running, last.changes == typed?.changeCount {
       return last.digest
     }
-    let digest = StateDigest((try? typed?.ownState ?? running.state) ?? .null, of: feature.id)
+    let digest = StateDigest((try? typed?.ownState ?? running.state) ?? .null, of: feature.id, focus: focus)
     states[feature.id] = (running, typed?.changeCount ?? 0, digest)
     for fact in digest.facts { note(fact) }
     return digest
@@ -98,13 +106,13 @@ struct Observer {
       for name in Self.shownProps {
         if let prop = node.props[name] { value = value.adding(prop.string ?? prop.json) }
       }
-      note(Observations.Fact(subject: feature.adding(node.id).value, value: value.value))
+      note(Fact(node: feature.adding(node.id), value: value.value))
     }
     guard node.props["count"] == nil else { return }
     for child in node.children { note(child, in: feature) }
   }
 
-  private mutating func note(_ fact: Observations.Fact) {
+  private mutating func note(_ fact: Fact) {
     if facts.insert(fact).inserted {
       observations.facts += [fact.subject, fact.value, observations.positions.count]
     }

@@ -60,18 +60,18 @@ struct Searcher {
 
   /// The cost is in steps, without the flow's own.
   private mutating func plan(atMost limit: Int) -> (episode: Episode, cost: Int) {
-    let (seed, favoured) = (random.next(), random.chance(0.5) ? corpus.favouredChoices : [])
+    var search = Episode.Search(seed: random.next(), noisyFields: corpus.noisyFields)
+    if random.chance(0.5) { search.favoured = corpus.favouredChoices }
     if random.chance(0.85), let (trail, turn) = corpus.takeStart(using: &random),
       case let replayed = max(trail.count - opening.count, 0), replayed < limit
     {
       // Most runs only try what can be done there, as what they come to is then remembered in its turn.
-      let length = min(random.pick([2, 3, 4, 6, 10, 30]) + replayed / 4, limit - replayed)
-      let search = Episode.Search(seed: seed, length: length, turn: turn, favoured: favoured)
-      return (Episode(trail: trail, search: search), replayed + length)
+      search.length = min(random.pick([2, 3, 4, 4, 6, 6, 10, 30]) + replayed / 2, limit - replayed)
+      search.turn = turn
+      return (Episode(trail: trail, search: search), replayed + search.length)
     }
-    let length = min(random.pick([10, 20, 40, 100]), limit)
-    let search = Episode.Search(
-      seed: seed, length: length, favoured: favoured, disturbsTrail: random.chance(0.6))
-    return (Episode(trail: opening, search: search), length)
+    search.length = min(random.pick([3, 10, 20, 40, 100]), limit)
+    search.disturbsTrail = random.chance(0.7)
+    return (Episode(trail: opening, search: search), search.length)
   }
 }

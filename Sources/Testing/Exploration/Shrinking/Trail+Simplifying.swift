@@ -16,6 +16,18 @@ extension Trail {
     }
   }
 
+  /// One tap or key in place of two or three steps. It costs many runs, so a trail that is short enough is spared.
+  var takingShortcuts: [Trail] {
+    guard (9...24).contains(count) else { return [] }
+    return indices.dropFirst().dropLast().flatMap { start in
+      (0..<32).map { number -> Trail in
+        let replaced = self[start...].prefix(number < 16 ? 2 : 3)
+        let move = Move(step: .placeholder(number % 16), answers: replaced.flatMap(\.answers))
+        return self[..<start] + [move] + self[replaced.endIndex...]
+      }
+    }
+  }
+
   /// As deleting a step from the file would, where answers go to requests by turn.
   var removingStepsButNotAnswers: [Trail] {
     let start = Move(step: .null, answers: flatMap(\.answers))

@@ -59,12 +59,14 @@ extension Value {
   /// One step that does what this one and the next do.
   func joined(with next: Value) -> Value? {
     if let first = wait, let second = next.wait { return .advance(by: first + second) }
-    if let first = self["type"]?.string, let second = next["type"]?.string {
+    if self["press"] == nil, let first = typedText, let second = next.typedText {
       return .step("type", .string(first + second))
     }
     guard let first = keyPresses, let second = next.keyPresses, first.key == second.key else { return nil }
     return .press(first.key, times: first.times + second.times)
   }
+
+  private var typedText: String? { self == .press("enter") ? "\n" : (self["type"] ?? self["paste"])?.string }
 
   private var keyPresses: (key: Value, times: Int)? {
     self["press"].map { ($0["key"] ?? $0, $0["times"]?.int ?? 1) }

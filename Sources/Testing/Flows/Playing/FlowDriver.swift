@@ -85,6 +85,9 @@ package final class FlowDriver {
     simulation.clock.nextDeadline.map { $0 - simulation.clock.elapsed }
   }
 
+  /// The requests that a stub has yet to finish answering, oldest first, each with the time that is left.
+  package var pendingRequests: [(request: MadeRequest, wait: Duration)] { world.pendingRequests }
+
   /// Does one step, and returns once the workspace is at rest.
   package func perform(_ step: Step) throws(FailureReport) {
     location = step.location ?? location

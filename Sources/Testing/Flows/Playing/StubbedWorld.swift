@@ -6,6 +6,8 @@ final class StubbedWorld: Sendable {
     var requests: [MadeRequest] = []
     /// How often each stub has answered.
     var uses: [Int: Int] = [:]
+    /// When the answer to each request that waits for a stub ends, by its place in `requests`.
+    var endings: [Int: Duration] = [:]
     var failure: StepFailure?
   }
 
@@ -32,6 +34,11 @@ final class StubbedWorld: Sendable {
   /// Every request so far, oldest first.
   var requests: [MadeRequest] { state.withLock { $0.requests } }
 
+  var pendingRequests: [(request: MadeRequest, wait: Duration)] {
+    let now = clock.elapsed
+    return state.withLock { state in state.endings.sorted(by: <).map { (state.requests[$0], $1 - now) } }
+  }
+
   /// The first request that no stub answered, or that one answered with what does not fit, or the first mistake.
   var failure: StepFailure? { state.withLock { $0.failure } }
 
@@ -48,9 +55,12 @@ final class StubbedWorld: Sendable {
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
     let request = try MadeRequest(call)
     let index = stubs.firstIndex { $0.pattern.matches(request) }
-    let turn = state.withLock { state in
+    let (place, turn) = state.withLock { state in
       state.requests.append(request)
-      return index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
+      return (
+        state.requests.count - 1,
+        index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
+      )
     }
     let needsStub = !builtIn.handles(call) && !call.isForChrome
     if let stub = try index.map({ stubs[$0] }) ?? makeStub?(call, request, needsStub) {
@@ -58,6 +68,9 @@ final class StubbedWorld: Sendable {
       if let mismatch = Self.mismatch(in: reply, for: call) {
         throw fail(StepFailure("the stub on line \(stub.line) cannot answer \(request): \(mismatch)"))
       }
+      let ending = clock.elapsed + reply.duration
+      state.withLock { $0.endings[place] = ending }
+      defer { state.withLock { $0.endings[place] = nil } }
       return try await play(reply, to: call.sink)
     }
     if builtIn.handles(call) { return try await builtIn.respond(to: call) }
