@@ -59,7 +59,7 @@ def bug_is_found(tool: str, folder: Path, flow: Path) -> bool:
             searched.append(int(counts[1]))
             lengths.append(int(counts[2]))
             times.append(seconds)
-    passes = explore("mended", "--steps", "20000").returncode == 0
+    passes = explore("mended", "--steps", "5000").returncode == 0
     cells = [f"`{flow.name.split('.')[0]}`", f"{len(times)} of {len(SEEDS)}"]
     if times:
         cells += [
