@@ -38,6 +38,11 @@ def spelling(symbol: JSON) -> str:
     return " ".join(re.sub(r"\b(final|convenience) |@discardableResult", "", text).split())
 
 
+def without_aliases(fact: str) -> str:
+    """A dictionary literal gives `Value` aliases of its own name, which the compiler prints by chance."""
+    return re.sub(r"\bValue(\.Object)?\.Value\b", "Value", fact)
+
+
 def conditions(constraints: list[JSON], owner: JSON | None) -> str:
     """The conditions of an extension, beyond those that its type always has."""
     always = spelling(owner).partition(" where ")[2].split(", ") if owner else []
@@ -105,7 +110,7 @@ def describe_modules(
             graphs += [(module, json.loads(path.read_bytes())) for path in Path(folder).iterdir()]
     symbols = {symbol["identifier"]["precise"]: symbol for _, graph in graphs for symbol in graph["symbols"]}
     for module, graph in graphs:
-        description[module].update(facts(graph, symbols))
+        description[module].update(map(without_aliases, facts(graph, symbols)))
     return description
 
 
@@ -134,7 +139,7 @@ def to_text(description: Description) -> str:
 
 def from_text(text: str) -> Description:
     sections = (section.splitlines() for section in text.split("\n\n"))
-    return {heading.strip("[]"): set(lines) for heading, *lines in sections}
+    return {heading.strip("[]"): set(map(without_aliases, lines)) for heading, *lines in sections}
 
 
 if __name__ == "__main__":
