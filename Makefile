@@ -32,7 +32,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build build-packages run install uninstall dist bench bench-store bench-keys bench-explore symbol-order
+.PHONY: build build-packages run install uninstall dist bench bench-peer bench-store bench-keys bench-explore symbol-order
 .PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
@@ -141,14 +141,22 @@ test-browser: build-packages
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
-## bench: the figures of docs/performance.md that need no peer
-bench: build bench-store bench-keys bench-explore
+## bench: the figures of docs/performance.md
+bench: build bench-peer bench-store bench-keys bench-explore
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/build-times $(FACET)
+
+## bench-peer: time Facet beside tui-rs, from Debian's crates
+bench-peer: build
+	@Scripts/install-packages cargo librust-tui-dev librust-crossterm-dev
+	@mkdir -p .build/peer && cp -R Benchmarks/Peer/. .build/peer
+	cd .build/peer && cargo build --quiet --release --offline --config 'source.crates-io.replace-with="debian"' \
+		--config 'source.debian.directory="/usr/share/cargo/registry"'
+	@Benchmarks/peer.py $(FACET) .build/peer/target/release/peer
 
 ## bench-store: time a send, and fail if it allocates
 bench-store: build-packages $(ARCHIVES)

@@ -12,7 +12,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from terminal import Terminal, memory_mib, write_config
+from terminal import Terminal, facet_command, memory_mib, write_config
 
 DOWN = b"\x1b[B"
 PYTHON_LOOP = """
@@ -55,7 +55,7 @@ def compare_keys(name: str, facet: str, folder: Path, key: bytes, configs: list[
     with ExitStack() as stack:
         for features in configs:
             config = write_config(Path(tempfile.mkdtemp(dir=folder)), features)
-            terminals.append(stack.enter_context(Terminal(facet, config)))
+            terminals.append(stack.enter_context(Terminal(facet_command(facet, config))))
             terminals[-1].warm_up(key)
         time_keys(name, terminals, key)
 
@@ -70,7 +70,8 @@ def keys_beside_clients(facet: str, folder: Path) -> None:
     config, path = write_config(folder, {"counter": {}}), str(folder / "socket")
     with ExitStack() as stack:
         terminals = [
-            stack.enter_context(Terminal(facet, config, options=more)) for more in ([], ["--listen", path])
+            stack.enter_context(Terminal(facet_command(facet, config, *more)))
+            for more in ([], ["--listen", path])
         ]
         for terminal in terminals:
             terminal.warm_up(b"+")
@@ -141,7 +142,7 @@ def memory_past_the_cap(facet: str, folder: Path) -> None:
     settings = {"path": str(path), "follow": True, "max_lines": 100_000}
     lines = log_lines(100_000)
     readings = []
-    with Terminal(facet, write_config(folder, {"logs": {"settings": settings}})) as terminal:
+    with Terminal(facet_command(facet, write_config(folder, {"logs": {"settings": settings}}))) as terminal:
         for number in range(1, 21):
             with path.open("a") as log:
                 log.write(f"{lines}the end of batch {number}\n")

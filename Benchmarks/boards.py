@@ -13,7 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from bench import DOWN, row
-from terminal import TIMEOUT_S, Terminal, memory_mib, write_config
+from terminal import TIMEOUT_S, Terminal, facet_command, memory_mib, write_config
 
 ROWS = 50_000
 ENDPOINTS = 50
@@ -45,7 +45,9 @@ def long_table(facet: str, folder: Path) -> None:
     path.write_text("NAME,STATUS,RESTARTS,MEMORY,NODE\n" + "".join(lines))
     colors = {"Running": "success"}
     settings = {"run": ["/bin/cat", str(path)], "format": "csv", "key": "NAME", "colors": colors}
-    with Terminal(facet, write_config(folder, {"command": {"settings": settings}})) as terminal:
+    with Terminal(
+        facet_command(facet, write_config(folder, {"command": {"settings": settings}}))
+    ) as terminal:
         await_text(terminal, "RESTARTS")
         os.write(terminal.near, DOWN * 100)
         terminal.drain(0.5)
@@ -95,7 +97,9 @@ def polling(facet: str, folder: Path, seconds: float) -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         urls = {f"s{n}": f"http://127.0.0.1:{server.server_port}/{n}" for n in range(ENDPOINTS)}
         settings = {"urls": urls, "expect": {".status": "ok"}, "every": "1s"}
-        with Terminal(facet, write_config(folder, {"http": {"settings": settings}})) as terminal:
+        with Terminal(
+            facet_command(facet, write_config(folder, {"http": {"settings": settings}}))
+        ) as terminal:
             await_text(terminal, "UP")
             watch(terminal, seconds / 4)
             start, used, early = time.monotonic(), processor_seconds(terminal.pid), memory_mib(terminal.pid)

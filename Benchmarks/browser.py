@@ -27,7 +27,7 @@ from typing import Any
 
 from bench import row
 from playwright.sync_api import sync_playwright
-from terminal import TIMEOUT_S, Terminal, memory_mib, write_config
+from terminal import TIMEOUT_S, Terminal, facet_command, memory_mib, write_config
 from websockets.asyncio.client import connect
 
 TAB_COUNT = 100
@@ -153,7 +153,7 @@ def crowd(facet: str, folder: Path) -> None:
     }
     config = folder / "crowd.yaml"
     config.write_text(json.dumps({"backend": ["terminal", "web"], "features": features}))
-    with Terminal(facet, config) as terminal:
+    with Terminal(facet_command(facet, config)) as terminal:
         terminal.warm_up(b"k")
         are_open = multiprocessing.Event()
         tabs = multiprocessing.Process(target=watch, args=(*read_address(terminal), are_open), daemon=True)

@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from bench import DOWN, log_lines
-from terminal import Terminal, write_config
+from terminal import Terminal, facet_command, write_config
 
 UP, ENTER, ESCAPE, TAB = b"\x1b[A", b"\r", b"\x1b", b"\t"
 FUNCTION = re.compile(r"^c?fn=\(\d+\) ([^'\n]+)", re.MULTILINE)
@@ -22,7 +22,7 @@ def profile(facet: str, folder: Path, features: dict[str, object], keys: list[by
     """The functions of a start, and those of the keys after it."""
     out = folder / "profile"
     callgrind = ["valgrind", "--quiet", "--tool=callgrind", "--demangle=no", f"--callgrind-out-file={out}"]
-    with Terminal(facet, write_config(folder, features), under=callgrind) as terminal:
+    with Terminal(callgrind + facet_command(facet, write_config(folder, features))) as terminal:
 
         def control(request: str) -> None:
             terminal.drain(2)

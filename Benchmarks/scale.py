@@ -4,7 +4,6 @@
 import json
 import os
 import random
-import select
 import socket
 import statistics
 import subprocess
@@ -19,7 +18,7 @@ from typing import IO, Any
 
 from bench import row
 from saving import fill
-from terminal import Terminal, memory_mib, write_config
+from terminal import TIMEOUT_S, Terminal, facet_command, memory_mib, write_config
 
 ENGLISH = "request served from cache user signed in payment queued retry timeout upstream closed connection"
 RUSSIAN = "запрос выполнен из кэша пользователь вошёл платёж принят повтор таймаут соединение закрыто"
@@ -57,7 +56,7 @@ class Client:
 def terminal_and_client(facet: str, config: Path) -> Iterator[tuple[Terminal, Client]]:
     path = str(Path(tempfile.mkdtemp(dir=config.parent), "socket"))
     with (
-        Terminal(facet, config, options=["--listen", path]) as terminal,
+        Terminal(facet_command(facet, config, "--listen", path)) as terminal,
         socket.socket(socket.AF_UNIX) as link,
     ):
         terminal.await_output()
@@ -118,15 +117,6 @@ def filters(facet: str, folder: Path) -> None:
     compare_filter("A million coloured lines", facet, coloured, ["п", "таймаут"])
 
 
-def milliseconds_to_last_byte(terminal: Terminal, start: float) -> float:
-    terminal.await_output()
-    last = start
-    while select.select([terminal.near], [], [], 0.3)[0]:
-        os.read(terminal.near, 1 << 16)
-        last = time.perf_counter()
-    return (last - start) * 1e3
-
-
 def colours(facet: str, folder: Path) -> None:
     pick = random.Random(1).choices
     rows = [pick("abcdefghijklmnopqrstuvwxyz", k=10_800) for _ in range(200)]
@@ -138,12 +128,9 @@ def colours(facet: str, folder: Path) -> None:
         runs = []
         for _ in range(5):
             start = time.perf_counter()
-            with Terminal(facet, config) as terminal:
-                times = [milliseconds_to_last_byte(terminal, start)]
-                for keys in [b"G", b"/ab"]:
-                    start = time.perf_counter()
-                    os.write(terminal.near, keys)
-                    times.append(milliseconds_to_last_byte(terminal, start))
+            with Terminal(facet_command(facet, config)) as terminal:
+                times = [terminal.last_byte(start, quiet_s=0.3)[0]]
+                times += [terminal.press(keys, quiet_s=0.3)[0] for keys in [b"G", b"/ab"]]
                 runs.append([*times, memory_mib(terminal.pid, "VmHWM")])
         figures.append([statistics.median(each) for each in zip(*runs, strict=True)])
     for name, unit, *pair in zip(
@@ -181,21 +168,23 @@ def busy_plugin(facet: str, folder: Path) -> None:
     (plugin / "main.py").write_text(BUSY_PLUGIN)
     (plugin / "plugin.yaml").write_text(json.dumps({"id": "busy", "command": [sys.executable, "main.py"]}))
     pages = [{"title": "Both", "layout": {"row": ["counter", "busy"]}}]
-    features = {"counter": {"settings": {"step": 7_777_777}}, "busy": {}}
+    features = {"counter": {"settings": {"start": 1_234_567, "step": 7_530_865}}, "busy": {}}
     config = folder / "busy.yaml"
     config.write_text(json.dumps({"plugin_paths": ["plugins"], "features": features, "pages": pages}))
     with terminal_and_client(facet, config) as (terminal, client):
         waits = []
         began = time.perf_counter()
         for number in range(400):
-            key = b"-" if number % 2 else b"+"
-            terminal.drain(0.003 + number % 7 / 1e3)
+            # Every digit changes, so the whole number is written.
+            key, count = (b"-", b"1234567") if number % 2 else (b"+", b"8765432")
+            time.sleep(0.003 + number % 7 / 1e3)
             start, seen = time.perf_counter(), b""
             os.write(terminal.near, key)
-            while key == b"+" and b"7777777" not in seen:
+            while count not in seen:
+                assert time.perf_counter() - start < TIMEOUT_S, "the key was never drawn"
                 terminal.await_output()
                 seen += os.read(terminal.near, 1 << 16)
-            if key == b"+" and number > 20:
+            if number > 20:
                 waits.append((time.perf_counter() - start) * 1e3)
         rate = client.call("get", feature="busy")["state"] / (time.perf_counter() - began)
     figure = f"{statistics.median(waits):.1f} ms, {max(waits):.0f} ms, at {rate:.0f} renders a second"

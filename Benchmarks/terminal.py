@@ -1,4 +1,4 @@
-"""Runs facet on a 200x50 pseudo-terminal, and reads its costs from the system (Linux)."""
+"""Runs a program on a 200x50 pseudo-terminal, and reads its costs from the system (Linux)."""
 
 import json
 import os
@@ -6,7 +6,6 @@ import select
 import signal
 import termios
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 TIMEOUT_S = 60.0
@@ -23,14 +22,14 @@ def write_config(folder: Path, features: dict[str, object]) -> Path:
     return path
 
 
+def facet_command(facet: str, config: Path, *options: str) -> list[str]:
+    return [facet, "--config", str(config), "--no-state", *options]
+
+
 class Terminal:
     """One run, from its start until the `with` block ends."""
 
-    def __init__(
-        self, facet: str, config: Path, under: Sequence[str] = (), options: Sequence[str] = ()
-    ) -> None:
-        """`under` is a command, such as a profiler, that runs facet in its own process."""
-        command = [*under, facet, "--config", str(config), "--no-state", *options]
+    def __init__(self, command: list[str]) -> None:
         self.near, self.far = os.openpty()
         termios.tcsetwinsize(self.far, (50, 200))
         self.pid = os.posix_spawnp(
@@ -62,6 +61,20 @@ class Terminal:
         """Reads until nothing has come for a while."""
         while select.select([self.near], [], [], quiet_s)[0]:
             os.read(self.near, 1 << 16)
+
+    def last_byte(self, start: float, quiet_s: float) -> tuple[float, int]:
+        """The milliseconds from `start` until the output ends, and its size."""
+        self.await_output()
+        last, size = start, 0
+        while select.select([self.near], [], [], quiet_s)[0]:
+            size += len(os.read(self.near, 1 << 16))
+            last = time.perf_counter()
+        return (last - start) * 1e3, size
+
+    def press(self, keys: bytes, quiet_s: float) -> tuple[float, int]:
+        start = time.perf_counter()
+        os.write(self.near, keys)
+        return self.last_byte(start, quiet_s)
 
     def warm_up(self, key: bytes) -> None:
         self.await_output()
