@@ -2,20 +2,15 @@
 struct Literal: Sendable {
   /// Finds, eight at a time, the bytes that may be either of two.
   private struct Sieve {
-    private static let ones: UInt64 = 0x0101_0101_0101_0101
-
     private let ignored: UInt64
     private let wanted: UInt64
 
     init(_ one: UInt8, _ other: UInt8) {
-      (ignored, wanted) = (UInt64(one ^ other) * Self.ones, UInt64(one | other) * Self.ones)
+      (ignored, wanted) = (UInt64(repeating: one ^ other), UInt64(repeating: one | other))
     }
 
     /// Has a zero for each such byte.
     func misses(in word: UInt64) -> UInt64 { (word | ignored) ^ wanted }
-
-    /// Has a bit in each byte that is zero, and maybe in others after one.
-    static func zeros(in word: UInt64) -> UInt64 { (word &- ones) & ~word & (ones << 7) }
   }
 
   private let bytes: [UInt8]
@@ -59,8 +54,8 @@ struct Literal: Sendable {
     while next < end {
       // The last word overlaps the one before it.
       let offset = min(next, end - 8)
-      var places = Sieve.zeros(
-        in: first.misses(in: text.word(at: offset)) | last.misses(in: text.word(at: offset + reach)))
+      let misses = first.misses(in: text.word(at: offset)) | last.misses(in: text.word(at: offset + reach))
+      var places = misses.bytes(below: 1)
       while places != 0 {
         let place = offset + places.trailingZeroBitCount / 8
         if matches(text, at: place) { return place }

@@ -29,11 +29,16 @@ extension ArraySlice<UInt8> {
 }
 
 extension Bytes {
-  /// Whether it may be shown otherwise than it is stored. With no early exit, the compiler can vectorize this.
+  /// Whether it may be shown otherwise than it is stored.
   var hasControls: Bool {
-    var controls: UInt8 = 0
-    for byte in self { controls |= byte.isControl ? 1 : 0 }
-    return controls != 0
+    guard count >= 8 else { return contains(where: \.isControl) }
+    var suspects: UInt64 = 0
+    for offset in stride(from: 0, to: count, by: 8) {
+      let word = word(at: Swift.min(offset, count - 8))
+      suspects |= word.bytes(below: 0x20) | (word ^ UInt64(repeating: 0x7F)).bytes(below: 1)
+    }
+    // A tab is suspected too.
+    return suspects != 0 && contains(where: \.isControl)
   }
 
   func offset(of byte: UInt8, from start: Int) -> Int? {
@@ -46,5 +51,14 @@ extension Bytes {
   /// The eight bytes from an offset on, with the first as the lowest.
   func word(at offset: Int) -> UInt64 {
     UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
+  }
+}
+
+extension UInt64 {
+  init(repeating byte: UInt8) { self = UInt64(byte) &* 0x0101_0101_0101_0101 }
+
+  /// Has a bit in each byte that is less than `limit`, which is at most 128, and maybe in others after one.
+  func bytes(below limit: UInt8) -> UInt64 {
+    (self &- UInt64(repeating: limit)) & ~self & UInt64(repeating: 0x80)
   }
 }
