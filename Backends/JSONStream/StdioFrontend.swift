@@ -31,8 +31,12 @@ final class StdioFrontend: Frontend {
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    if connection.wantsInput { waits.read(input.number) }
-    if hasUnsent { waits.write(output.number) } else if isOutputWatchable { waits.read(output.number) }
+    if connection.wantsInput { waits.wake(whenReadable: input.number) }
+    if hasUnsent {
+      waits.wake(whenWritable: output.number)
+    } else if isOutputWatchable {
+      waits.wake(whenReadable: output.number)
+    }
     waits.wake(at: connection.deadline)
   }
 

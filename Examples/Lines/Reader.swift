@@ -20,7 +20,7 @@ final class Reader: Frontend {
     }
   }
 
-  func addWaits(to waits: inout WorkspaceHost.Waits) { waits.read(STDIN_FILENO) }
+  func addWaits(to waits: inout WorkspaceHost.Waits) { waits.wake(whenReadable: STDIN_FILENO) }
 
   func takeInput(ready: [Int32]) {
     guard ready.contains(STDIN_FILENO) else { return }

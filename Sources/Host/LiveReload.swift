@@ -22,7 +22,7 @@ struct LiveReload {
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    waits.read(watcher.descriptor.number)
+    waits.wake(whenReadable: watcher.descriptor.number)
     waits.wake(at: deadline)
   }
 

@@ -194,7 +194,8 @@ def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, vi
       http: {settings: {urls: {itself: "${PAGE}"}, format: text, show: status}}
     pages:
       - title: All
-        layout: {column: [{row: [counter, todo, weather, http]}, {row: [logs, command, choice, twin, markdown]}]}
+        layout:
+          column: [{row: [counter, todo, weather, http]}, {row: [logs, command, choice, twin, markdown]}]
     """)
     page = visit(run.control)
     entry(page).press_sequentially("milk\n")

@@ -59,12 +59,16 @@ final class TerminalFrontend: Frontend {
   var exitStatus: Int32? { chrome.exit?.status }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    waits.read(signals.descriptor.number)
-    if let child = loans.first?.child { return waits.read(child.exited.number) }
-    waits.read(terminal.descriptor.number)
+    waits.wake(whenReadable: signals.descriptor.number)
+    if let child = loans.first?.child { return waits.wake(whenReadable: child.exited.number) }
+    waits.wake(whenReadable: terminal.descriptor.number)
     waits.wake(at: input.deadline)
     waits.wake(at: inlineMouse.deadline)
-    if terminal.hasUnsent { waits.write(terminal.descriptor.number) } else { waits.wake(at: nextFrame) }
+    if terminal.hasUnsent {
+      waits.wake(whenWritable: terminal.descriptor.number)
+    } else {
+      waits.wake(at: nextFrame)
+    }
   }
 
   func takeInput(ready: [Int32]) {

@@ -41,8 +41,8 @@ final class Tab {
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    if socket.wantsRead, connection.wantsInput { waits.read(descriptor.number) }
-    if socket.wantsWrite { waits.write(descriptor.number) }
+    if socket.wantsRead, connection.wantsInput { waits.wake(whenReadable: descriptor.number) }
+    if socket.wantsWrite { waits.wake(whenWritable: descriptor.number) }
     waits.wake(at: isAwaitingFrame ? nextFrame : connection.deadline)
   }
 

@@ -11,7 +11,7 @@ import FacetWeb
 
 var launcher = Launcher(name: "facet", plugins: [.counter, .todo, .weather, .logs, .command])
 launcher.plugins += [Plugin.http, .choice, .markdown].map(\.replaceable)
-launcher.version = "0.1.0"
+launcher.version = "0.2.0"
 launcher.summary = "Runs a config's features: in a terminal or a browser, as text, or over JSON."
 launcher.backends.append(WebBackend())
 launcher.config = starter

@@ -55,7 +55,7 @@ public struct TextDocument: Sendable {
   }
 
   /// The number, from 1, of the line that an offset is in.
-  public func line(at offset: Int) -> Int { row(at: offset).before.lineBreaks + 1 }
+  public func lineNumber(at offset: Int) -> Int { row(at: offset).before.lineBreaks + 1 }
 
   /// The offsets of a line, without its line break. A number that no line has counts as the nearest.
   public func range(ofLine number: Int) -> Range<Int> {

@@ -12,7 +12,7 @@ struct TextDocumentTests {
   @Test func linesAreFoundByNumberAndOffset() {
     let document = TextDocument("é\r\n\nlast")
     #expect((0...4).map(document.range(ofLine:)) == [0..<2, 0..<2, 4..<4, 5..<9, 5..<9])
-    #expect([-1, 3, 4, 5, 99].map(document.line(at:)) == [1, 1, 2, 3, 3])
+    #expect([-1, 3, 4, 5, 99].map(document.lineNumber(at:)) == [1, 1, 2, 3, 3])
     #expect(
       document.lineCount == 3 && document[1..<99] == "é\r\n\nlast" && document[Int.min..<Int.max].count == 7)
   }

@@ -22,8 +22,8 @@ final class SocketClient {
   var isDone: Bool { connection.outcome != nil && (connection.outbox.size == 0 || !isReading) }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    if connection.wantsInput { waits.read(descriptor.number) }
-    if !connection.outbox.unsent.isEmpty { waits.write(descriptor.number) }
+    if connection.wantsInput { waits.wake(whenReadable: descriptor.number) }
+    if !connection.outbox.unsent.isEmpty { waits.wake(whenWritable: descriptor.number) }
     waits.wake(at: connection.deadline)
   }
 

@@ -21,7 +21,11 @@ final class SocketServer: Frontend {
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
-    if let pausedUntil { waits.wake(at: pausedUntil) } else { waits.read(socket.descriptor.number) }
+    if let pausedUntil {
+      waits.wake(at: pausedUntil)
+    } else {
+      waits.wake(whenReadable: socket.descriptor.number)
+    }
     for client in clients { client.addWaits(to: &waits) }
   }
 
