@@ -79,8 +79,8 @@ def paints(browser: Any, address: str) -> tuple[float, float]:
     """The milliseconds to the first paint, and the median from a key to its paint."""
     with browser.new_context() as context:
         page = context.new_page()
-        page.route(re.compile("^https:"), lambda route: route.abort())  # The peer's fonts.
         page.add_init_script(PROBE)
+        page.wait_for_timeout(500)  # For the tab's process to start.
         page.goto(address)
         first = page.wait_for_function("() => paints[0]").json_value()
         page.wait_for_timeout(1000)
@@ -108,11 +108,16 @@ def compare_paints(facet: str, folder: Path) -> None:
         assert ours.stdout and peer.stdout
         addresses = [ours.stdout.readline().strip(), f"http://127.0.0.1:{port}"]
         peer.stdout.readline()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # The peer's fonts are refused at once, and a frame does not wait for the next tick of a screen.
+        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-frame-rate-limit"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         turns = [[paints(browser, address) for address in addresses] for _ in range(5)]
     for index, name in enumerate(["First paint", "Key to paint"]):
         medians = [statistics.median(turn[side][index] for turn in turns) for side in range(2)]
-        row(f"{name}: Facet, textual-serve", f"{medians[0]:.0f} ms, {medians[1]:.0f} ms")
+        row(
+            f"{name}: Facet, textual-serve",
+            f"{medians[0]:.1f} ms, {medians[1]:.1f} ms: {medians[0] / medians[1]:.2f}",
+        )
 
 
 def watch(origin: str, token: str, are_open: Event) -> None:
@@ -130,6 +135,8 @@ def watch(origin: str, token: str, are_open: Event) -> None:
         are_open.set()
         await asyncio.gather(*map(read, links))
 
+    # Real tabs are on other machines, and take no core from this one.
+    os.nice(19)
     asyncio.run(open_tabs())
 
 

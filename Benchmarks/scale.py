@@ -173,6 +173,8 @@ def busy_plugin(facet: str, folder: Path) -> None:
     config.write_text(json.dumps({"plugin_paths": ["plugins"], "features": features, "pages": pages}))
     with terminal_and_client(facet, config) as (terminal, client):
         waits = []
+        client.call("ping", wait=True)
+        terminal.drain(0.01)
         began = time.perf_counter()
         for number in range(400):
             # Every digit changes, so the whole number is written.
@@ -184,11 +186,10 @@ def busy_plugin(facet: str, folder: Path) -> None:
                 assert time.perf_counter() - start < TIMEOUT_S, "the key was never drawn"
                 terminal.await_output()
                 seen += os.read(terminal.near, 1 << 16)
-            if number > 20:
-                waits.append((time.perf_counter() - start) * 1e3)
+            waits.append((time.perf_counter() - start) * 1e3)
         rate = client.call("get", feature="busy")["state"] / (time.perf_counter() - began)
-    figure = f"{statistics.median(waits):.1f} ms, {max(waits):.0f} ms, at {rate:.0f} renders a second"
-    row("A key beside a process plugin's 10,000 changing nodes: median and worst", figure)
+    figure = f"{statistics.median(waits):.1f} ms, {sorted(waits)[-4]:.0f} ms, {max(waits):.0f} ms, at {rate:.0f} renders a second"
+    row("A key beside a process plugin's 10,000 changing nodes: median, 99th percentile, worst", figure)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ final class WebFrontend: Frontend {
   /// For each kind of access, so that those who look cannot keep out those who control.
   static let tabLimit = 128
   /// How long all tabs together may keep the host from its other front ends.
-  private static let timePerTurn = Duration.milliseconds(2)
+  private static let timePerTurn = Duration.microseconds(200)
 
   let exitStatus: Int32? = nil
 

@@ -1,4 +1,4 @@
-// A new file of the page is listed here, and a module in index.html too, so that all load at once.
+// A new file of the page is listed here.
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 #include "facet_web_page.h"
@@ -21,6 +21,9 @@ static const facet_web_page_file files[] = {
   }},
   {"keys.js", (const unsigned char[]){
     #embed "Files/keys.js" suffix(, 0)
+  }},
+  {"main.css", (const unsigned char[]){
+    #embed "Files/main.css" suffix(, 0)
   }},
   {"main.js", (const unsigned char[]){
     #embed "Files/main.js" suffix(, 0)

@@ -8,18 +8,31 @@ import Testing
 
 struct PageFileTests {
   @Test func everyNodeKindHasARenderer() throws {
-    let table = String(decoding: try #require(PageFile.all["/nodes/kinds.js"]).bytes, as: UTF8.self)
+    let table = try #require(PageSources.embedded.texts["/nodes/kinds.js"])
     let rendered = table.matches(of: /\n  (\w+)[:,]/).map { String($0.1) }
     #expect(Set(NodeNames.props.keys.map(\.rawValue)).subtracting(rendered) == [])
   }
 
-  @Test func everyFileIsEmbeddedAndEveryModuleIsLoadedAtOnce() throws {
+  @Test func everyFileIsEmbedded() throws {
     let paths = try ["", "/nodes", "/shell", "/styles"].flatMap { folder in
       try FileSystem.entries(of: Project.path("Backends/WebPage/Files" + folder)).map { "\(folder)/\($0)" }
     }
-    #expect(paths.filter { $0.contains(".") }.sorted() == PageFile.all.keys.sorted())
-    let index = String(decoding: try #require(PageFile.all["/index.html"]).bytes, as: UTF8.self)
+    #expect(paths.filter { $0.contains(".") }.sorted() == PageSources.embedded.texts.keys.sorted())
+  }
+
+  @Test func aFileFollowsItsImportsAndLosesItsComments() {
+    let sources = PageSources(texts: [
+      "/main.js":
+        "// Why.\nimport { a } from \"./x/a.js\";\nimport { b } from \"./b.js\";\n\n  a(b, \"//\");\n",
+      "/x/a.js": "import { b } from \"../b.js\";\n/**\n * What.\n */\nexport function a() {}\n",
+      "/b.js": "import { a } from \"./x/a.js\";\n/** @type {number} */ export const b = 1;\n",
+    ])
     #expect(
-      paths.filter { ($0.hasSuffix(".js") || $0.hasSuffix(".css")) && !index.contains("\"\($0)\"") } == [])
+      String(decoding: sources.joined(from: "/main.js"), as: UTF8.self)
+        == " export const b = 1;\nexport function a() {}\na(b, \"//\");\n")
+  }
+
+  @Test func thePageIsUnder100KBBeforeItIsCompressed() {
+    #expect((10_000..<100_000).contains(PageFile.all.values.map(\.bytes.count).reduce(0, +)))
   }
 }

@@ -1,30 +1,25 @@
 import FacetCWeb
-import FacetWebPage
 
-/// One file of the page. None holds any of a workspace's data.
+/// One file of the page, as it is sent. None holds any of a workspace's data.
 struct PageFile {
-  private static let mediaTypes: [Substring: String] = [
-    "html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml",
-  ]
-
   /// By path.
   static let all: [String: PageFile] = {
-    var count = 0
-    let first = facet_web_page_files(&count)
-    let files = UnsafeBufferPointer(start: first, count: count).map { file in
-      let path = "/" + String(cString: file.path)
-      return (path, PageFile(path: path, bytes: Array(String(cString: file.text).utf8)))
-    }
-    return Dictionary(uniqueKeysWithValues: files)
+    let sources = PageSources.embedded
+    let mediaTypes = [
+      "/index.html": "text/html", "/main.css": "text/css", "/main.js": "text/javascript",
+      "/icon.svg": "image/svg+xml",
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: mediaTypes.map { ($0, PageFile(sources.joined(from: $0), mediaType: $1)) })
   }()
 
   let bytes: [UInt8]
+  /// Absent if that is no smaller.
   let deflated: [UInt8]?
   let mediaType: String
 
-  private init(path: String, bytes: [UInt8]) {
-    self.bytes = bytes
-    mediaType = path.split(separator: ".").last.flatMap { Self.mediaTypes[$0] } ?? "text/plain"
+  private init(_ bytes: [UInt8], mediaType: String) {
+    (self.bytes, self.mediaType) = (bytes, mediaType)
     var output = bytes
     let size = facet_http_deflate(bytes, bytes.count, &output, bytes.count)
     deflated = size == 0 ? nil : Array(output.prefix(size))

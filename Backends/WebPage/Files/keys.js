@@ -1,7 +1,7 @@
 // Keys, by the names that a config gives them.
 
 /** @type {Record<string, string>} */
-const NAMES = {
+const KEY_NAMES = {
   " ": "space",
   Escape: "esc",
   ArrowUp: "up",
@@ -19,7 +19,7 @@ export function keyName(event) {
     return "";
   const isCharacter = [...event.key].length === 1 && event.key !== " ";
   if (isCharacter && event.getModifierState("AltGraph")) return event.key;
-  const name = isCharacter ? event.key : (NAMES[event.key] ?? event.key.toLowerCase());
+  const name = isCharacter ? event.key : (KEY_NAMES[event.key] ?? event.key.toLowerCase());
   const held = [
     event.ctrlKey && "ctrl",
     event.altKey && "alt",

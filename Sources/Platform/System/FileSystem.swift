@@ -24,6 +24,15 @@ package enum FileSystem {
     return String(cString: resolved)
   }
 
+  /// What a symbolic link says, if the path is one.
+  static func destination(ofLink path: String) -> String? {
+    withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
+      guard let start = buffer.baseAddress, case let count = readlink(path, start, buffer.count), count >= 0
+      else { return nil }
+      return String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self)
+    }
+  }
+
   /// The file's bytes. Throws `tooLarge` as soon as there are more than `limit`.
   package static func read(_ path: String, limit: Int) throws(FacetError) -> [UInt8] {
     var bytes: [UInt8] = []

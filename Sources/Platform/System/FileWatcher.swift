@@ -46,7 +46,7 @@ package final class FileWatcher {
     while let name = rest.popFirst() {
       if isMissing { targets.append(.init(path: folder, kind: .arrivals)) }
       let step = FilePath.join(folder, String(name))
-      if links < linkLimit, let link = try? FileManager.default.destinationOfSymbolicLink(atPath: step) {
+      if links < linkLimit, let link = FileSystem.destination(ofLink: step) {
         targets.append(.init(path: step, kind: .file))
         (folder, rest, links) = (
           link.hasPrefix("/") ? "/" : folder, link.split(separator: "/")[...] + rest, links + 1

@@ -7,7 +7,7 @@ final class IdleFeature: RunningFeature, FeatureView {
 
   init(_ cause: Cause, _ reason: String) {
     self.reason = reason
-    let text = reason.prefix(1).uppercased() + reason.dropFirst()
+    let text = reason.prefix(1).uppercased() + String(reason.dropFirst())
     root = Node(
       id: "idle", kind: .text, props: ["text": .string(text), "color": cause == .waiting ? "muted" : "error"])
   }

@@ -1,13 +1,13 @@
 // Buttons and choices. Each shows what was chosen at once, and then what the feature made of it.
 
-import { html, button as makeButton, newID, resize, set, setText } from "../dom.js";
+import { button, html, newID, resize, set, setText } from "../dom.js";
 import { moved, onKey } from "../keys.js";
 
 /** @import { Renderer, View } from "./view.js" */
 
 /** @param {View} view @returns {Renderer} */
-export function button(view) {
-  const element = makeButton("", () => view.pane.workspace.keyboard.waitFor(view.emit("press")));
+export function pushButton(view) {
+  const element = button("", () => view.pane.workspace.keyboard.waitFor(view.emit("press")));
   return {
     element,
     control: element,
@@ -122,7 +122,7 @@ export function menuButton(view) {
       menu.hidePopover();
       view.pane.workspace.keyboard.waitFor(view.emit("select", index));
     };
-    return makeButton("", choose, { role: "menuitem", tabindex: -1 });
+    return button("", choose, { role: "menuitem", tabindex: -1 });
   }
 
   return {

@@ -2,7 +2,7 @@
 
 import { barChart, seriesChart, sparkline } from "./charts.js";
 import { canvas, dialog, divider, layers, scroll, spacer, splitPanes, stack, toast } from "./containers.js";
-import { button, dropDownPicker, menuButton, picker, slider, toggle } from "./controls.js";
+import { dropDownPicker, menuButton, picker, pushButton, slider, toggle } from "./controls.js";
 import { documentText } from "./documents.js";
 import { textEditor, textField } from "./fields.js";
 import { gauge, progressBar, spinner } from "./indicators.js";
@@ -23,7 +23,7 @@ export const kinds = {
   splitPanes,
   text,
   listBullet,
-  button,
+  button: pushButton,
   textField,
   textEditor,
   textViewer: documentText,

@@ -6,7 +6,7 @@ import { RowWindow } from "./window.js";
 /** @import { Renderer, View } from "./view.js" */
 
 /** The roles of a list, a row and its one cell. An option may hold no control, but a cell of a grid may. */
-const ROLES = {
+const LIST_ROLES = {
   plain: ["list", "listitem"],
   options: ["listbox", "option"],
   controls: ["grid", "row", "gridcell"],
@@ -70,7 +70,7 @@ export function list(view) {
             : hasControls
               ? "controls"
               : "options";
-      const [whole, row, cell] = ROLES[shape];
+      const [whole, row, cell] = LIST_ROLES[shape];
       set(scroller, { role: whole, "aria-rowcount": cell && rows.count, "data-shape": shape });
       // Lines that are laid out with spaces must all be, or they would not line up.
       if (shape !== "prose" && sheet.querySelector("[data-laid-out]")) set(scroller, { "data-laid-out": "" });

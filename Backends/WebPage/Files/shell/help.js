@@ -25,15 +25,15 @@ function hintsOf(pane) {
   return [...hints, ...bound.map((action) => ({ ...action, run: () => startAction(pane, action) }))];
 }
 
-let shown = "";
+let shownHints = "";
 
 /** @param {Workspace} workspace */
 export function showHints({ pages }) {
   if (part("hints").contains(document.activeElement)) return;
   const hints = pages.focused ? hintsOf(pages.focused) : [];
   const summary = JSON.stringify([pages.focused?.id, hints]);
-  if (summary === shown) return;
-  shown = summary;
+  if (summary === shownHints) return;
+  shownHints = summary;
   const items = hints.map(({ keys, label, help, run }, index) => {
     const item = button(label, () => run?.(), {
       role: "menuitem",
