@@ -32,4 +32,12 @@ struct SwiftCallTests {
     #expect(error?.message.hasSuffix(lines.joined(separator: "\n")) == true, "\(error?.message ?? "")")
     #expect(try await runner.run([folder.path("found.flow.yaml")]).map(\.hasPassed) == [false])
   }
+
+  @Test func aFindingIsWrittenWhereTheCallerAsks() async throws {
+    let (folder, runner) = (try TemporaryFolder(), FlowRunner(plugins: Plugin.planted(isMended: false)))
+    await #expect(throws: FacetError.self) {
+      try await runner.explore(plantedFlow("feed"), seed: 3, writingTo: folder.path("feed.flow.yaml"))
+    }
+    #expect(try await runner.run([folder.path("feed.flow.yaml")]).map(\.hasPassed) == [false])
+  }
 }

@@ -15,16 +15,18 @@ extension FlowRunner {
   ///     plugins runs once, with its defaults.
   ///   - seed: Decides every choice.
   ///   - steps: How many steps to play.
-  ///   - out: Where to write a failing flow.
+  ///   - path: Where to write a failing flow.
   /// - Returns: A summary of what was reached, and what was not.
   @discardableResult
-  public func explore(_ flow: String? = nil, seed: UInt64 = 0, steps: Int = 2_000, out: String? = nil)
+  public func explore(
+    _ flow: String? = nil, seed: UInt64 = 0, steps: Int = 2_000, writingTo path: String? = nil
+  )
     async throws -> String
   {
     try await WorkerThread.run {
       let source = try flow.map(Source.init(contentsOf:)) ?? Source("name: The plugins", name: "flow")
       var explorer = try Explorer(read(source, needsCheck: false), runner: self)
-      (explorer.seed, explorer.budget, explorer.outPath) = (seed, Explorer.Budget(steps: steps), out)
+      (explorer.seed, explorer.budget, explorer.outPath) = (seed, Explorer.Budget(steps: steps), path)
       let report = try explorer.run()
       let text = explorer.notes.map { "note: \($0)" }.asLines + report.description
       guard report.finding == nil else { throw FacetError(.failed, text) }
