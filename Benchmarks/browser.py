@@ -31,6 +31,8 @@ from terminal import TIMEOUT_S, Terminal, facet_command, memory_mib, write_confi
 from websockets.asyncio.client import connect
 
 TAB_COUNT = 100
+# The peer asks another site for fonts, which is refused at once.
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 TEXTUAL_COUNTER = """
 from textual.app import App
@@ -108,16 +110,16 @@ def compare_paints(facet: str, folder: Path) -> None:
         assert ours.stdout and peer.stdout
         addresses = [ours.stdout.readline().strip(), f"http://127.0.0.1:{port}"]
         peer.stdout.readline()
-        # The peer's fonts are refused at once, and a frame does not wait for the next tick of a screen.
-        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-frame-rate-limit"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        turns = [[paints(browser, address) for address in addresses] for _ in range(5)]
-    for index, name in enumerate(["First paint", "Key to paint"]):
-        medians = [statistics.median(turn[side][index] for turn in turns) for side in range(2)]
-        row(
-            f"{name}: Facet, textual-serve",
-            f"{medians[0]:.1f} ms, {medians[1]:.1f} ms: {medians[0] / medians[1]:.2f}",
-        )
+        # At 60 Hz, most of a key's time is the wait for the screen's next tick.
+        for pace, flags in [("at 60 Hz", []), ("with no frame limit", ["--disable-frame-rate-limit"])]:
+            with playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=[LOOPBACK_ONLY, *flags]
+            ) as browser:
+                turns = [[paints(browser, address) for address in addresses] for _ in range(5)]
+            for index, name in enumerate(["First paint", "Key to paint"]):
+                mine, other = (statistics.median(turn[side][index] for turn in turns) for side in range(2))
+                figure = f"{mine:.1f} ms, {other:.1f} ms: {mine / other:.2f}"
+                row(f"{name} {pace}: Facet, textual-serve", figure)
 
 
 def watch(origin: str, token: str, are_open: Event) -> None:

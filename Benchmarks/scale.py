@@ -188,7 +188,8 @@ def busy_plugin(facet: str, folder: Path) -> None:
                 seen += os.read(terminal.near, 1 << 16)
             waits.append((time.perf_counter() - start) * 1e3)
         rate = client.call("get", feature="busy")["state"] / (time.perf_counter() - began)
-    figure = f"{statistics.median(waits):.1f} ms, {sorted(waits)[-4]:.0f} ms, {max(waits):.0f} ms, at {rate:.0f} renders a second"
+    times = statistics.median(waits), statistics.quantiles(waits, n=100)[-1], max(waits)
+    figure = "".join(f"{each:.1f} ms, " for each in times) + f"at {rate:.0f} renders a second"
     row("A key beside a process plugin's 10,000 changing nodes: median, 99th percentile, worst", figure)
 
 

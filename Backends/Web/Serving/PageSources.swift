@@ -26,9 +26,8 @@ struct PageSources {
       for line in (texts[path] ?? "").utf8.split(separator: UInt8(ascii: "\n")) {
         let line = line.drop { $0 == UInt8(ascii: " ") }
         if line.starts(with: "import ".utf8) || line.starts(with: "@import ".utf8) {
-          add(
-            Self.resolve(
-              String(decoding: line.split(separator: UInt8(ascii: "\""))[1], as: UTF8.self), from: path))
+          let quoted = line.split(separator: UInt8(ascii: "\""))[1]
+          add(Self.resolve(String(decoding: quoted, as: UTF8.self), from: path))
         } else if isInComment || line.starts(with: "/*".utf8) {
           let rest = line.indices.first { line[$0...].starts(with: "*/".utf8) }.map {
             line[$0...].dropFirst(2)
