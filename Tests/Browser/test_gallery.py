@@ -169,6 +169,15 @@ def test_an_editor_tells_its_selection_in_bytes(gallery):
     expect(page.get_by_role("textbox", name="6 bytes selected")).to_be_visible()
 
 
+def test_a_fields_highlights_lie_on_its_letters(gallery):
+    page = gallery("editing")
+    field = page.get_by_role("combobox", name="A header").or_(page.get_by_role("textbox", name="A header"))
+    field.fill("x " * 300 + "true")
+    word = page.locator(".highlights").get_by_text("true", exact=True)
+    expect(word).to_be_in_viewport(ratio=0.9)
+    assert word.evaluate("word => word.style.color") != ""
+
+
 def test_a_long_document_is_edited_and_undone_at_its_end(gallery):
     page = gallery("editing")
     document = page.get_by_role("textbox", name="DocumentEditor")

@@ -89,14 +89,25 @@ export function textField(view) {
     spellcheck: false,
   });
   const offers = html("datalist", { id: newID() });
-  const field = bind(view, input, () => {});
+  // An input has one colour, so highlights are drawn over it, with its own letters hidden.
+  const colored = html("div");
+  const cover = html("div", { class: "highlights", "aria-hidden": "true" }, colored);
+  const follow = () => colored.style.setProperty("translate", `${-input.scrollLeft}px`);
+  input.addEventListener("scroll", follow);
+  const field = bind(view, input, () => {
+    // A bold or italic letter is wider than the one under it.
+    const highlights = view.records("highlights").map((each) => ({ ...each, bold: false, italic: false }));
+    cover.hidden = highlights.length === 0 || view.props.secure === true;
+    colored.replaceChildren(...(cover.hidden ? [] : highlightedLines(input.value, highlights).flat()));
+    follow();
+  });
   onKey(input, (key) => {
     if (key !== "enter" || !view.wants("submit")) return false;
     view.pane.workspace.keyboard.waitFor(field.submit());
     return true;
   });
   return {
-    element: html("div", { class: "labelled" }, input, offers),
+    element: html("div", { class: "labelled text-field" }, input, cover, offers),
     control: input,
     named: input,
     resume: field.resume,

@@ -15,6 +15,7 @@ struct EditingPage: Component {
     VStack {
       Exhibit("Suggestions") {
         TextField("A header", text: hooks.state("")).suggestions(Self.headers).selectable().undoable()
+          .highlighted(by: .json)
       }
       HStack {
         TextEditor(text: hooks.state("Select with Shift,\nand undo with Alt+Z.")).selection(selection)
