@@ -33,7 +33,7 @@ settings:
     fields:
       after: {type: int, default: 1, min: 1, help: How many times running.}
       run: {type: command, help: "A command to run too. FACET_ALERT holds what is wrong."}
-  ok_status: {type: list, items: int, help: "The exit statuses that are answers. Without this, 0."}
+  ok_status: {type: list, items: int, help: "The exit statuses that count as success. Without this, 0."}
   pane_size: {type: bool, default: false, help: "Set COLUMNS and LINES to the pane's size, and run again when that changes."}
 actions:
   refresh: {key: r, help: Run the command again.}

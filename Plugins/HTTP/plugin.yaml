@@ -20,15 +20,15 @@ settings:
         headers: {type: map, items: header, secret: true, help: More headers.}
         body: {type: any, help: Its own body.}
         expect: {type: map, help: "Its own paths, each with the value that must be there."}
-        ok_status: {type: list, items: int, help: Its own statuses that are answers.}
+        ok_status: {type: list, items: int, help: Its own statuses that count as success.}
   method: {type: string, help: "The method. Without this, GET, or POST if there is a body."}
   headers: {type: map, items: header, secret: true, help: Header values by name.}
   body: {type: any, help: "What to send: a text as it is, and a mapping or a list as JSON."}
   expect: {type: map, help: "Paths into the reply, each with the value that must be there."}
-  ok_status: {type: list, items: int, help: "The statuses that are answers. Without this, 200 to 299."}
+  ok_status: {type: list, items: int, help: "The statuses that count as success. Without this, 200 to 299."}
   every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
   timeout: {type: duration, default: 10s, min: 1ms, help: How long one request may take.}
-  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart], default: text, help: What to make of the reply.}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart], default: text, help: "What to make of the reply. With urls, text is shown as status."}
   header: {type: bool, default: true, help: Whether the first line of a table names its columns.}
   min: {type: number, help: "The low end of the scale. For a gauge, 0 by default."}
   max: {type: number, help: "The high end of the scale. For a gauge, 100 by default."}
