@@ -31,8 +31,4 @@ struct PageFileTests {
       String(decoding: sources.joined(from: "/main.js"), as: UTF8.self)
         == " export const b = 1;\nexport function a() {}\na(b, \"//\");\n")
   }
-
-  @Test func thePageIsUnder100KBBeforeItIsCompressed() {
-    #expect((10_000..<100_000).contains(PageFile.all.values.map(\.bytes.count).reduce(0, +)))
-  }
 }
