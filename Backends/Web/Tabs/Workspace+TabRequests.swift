@@ -14,8 +14,7 @@ extension Workspace {
     guard access == .control else { return }
 
     onReload = { workspace, reload in
-      guard let problem = reload.problem(tool: workspace.factory.name) else { return }
-      tell("notice", ["text": .string(problem), "kind": "warning"])
+      tell("reloaded", ["problem": reload.problem(tool: workspace.factory.name).map(Value.string) ?? .null])
     }
     answer(HostApp.Copy.self) { request, _ in
       tell("copy", ["text": .string(request.text)])

@@ -29,6 +29,9 @@ export function keyName(event) {
   return [...held.filter(Boolean), name].join("+");
 }
 
+/** Leaves out those that browsers never pass to a page. @param {string[]} keys */
+export const usableKeys = (keys) => keys.filter((key) => !/^(ctrl|super)\+[ntw]$/.test(key));
+
 /** @param {EventTarget | null} target @returns {target is HTMLInputElement | HTMLTextAreaElement} */
 export const isTextInput = (target) =>
   target instanceof Element &&

@@ -1,25 +1,31 @@
 // The keys that work now: a few as a menu bar at the foot of the page, and all in the help.
 
 import { button, html, part } from "../dom.js";
-import { keyName, moved } from "../keys.js";
+import { keyName, moved, usableKeys } from "../keys.js";
 import { startAction } from "./actions.js";
 import { closeOverlay, showOverlay } from "./overlay.js";
 
 /** @import { Workspace } from "./workspace.js" */
 /** @import { Pane } from "./pane.js" */
-/** @typedef {{keys: string[], label: string, help?: string, run?: () => void}} Hint */
+/** @typedef {{keys: string[], label: string, help?: string, node?: string, run?: () => void}} Hint */
 
 /** @param {string[]} keys */
-export const keyCaps = (keys) => html("span", { class: "keys" }, ...keys.map((key) => html("kbd", {}, key)));
+export const keyCaps = (keys) =>
+  html("span", { class: "keys" }, ...usableKeys(keys).map((key) => html("kbd", {}, key)));
 
 /** @param {Pane} pane @returns {Hint[]} */
 function hintsOf(pane) {
+  /** @type {Hint[]} */
   const hints = [];
   for (let view = pane.focusedView; view; view = view.parent) {
     const { id } = view.node;
     for (const { key, label } of view.keys) {
-      if (label) hints.push({ keys: [key], label, run: () => pane.views.get(id)?.emit("keyPress", key) });
+      const same = hints.find((hint) => hint.node === id && hint.label === label);
+      const run = () => pane.views.get(id)?.emit("keyPress", key);
+      if (same) same.keys.push(key);
+      else if (label) hints.push({ keys: [key], label, node: id, run });
     }
+    if (view.node.kind === "dialog") break;
   }
   const bound = pane.dialog ? [] : pane.actions.filter(({ keys }) => keys.length > 0);
   return [...hints, ...bound.map((action) => ({ ...action, run: () => startAction(pane, action) }))];
@@ -40,7 +46,8 @@ export function showHints({ pages }) {
       tabindex: index ? -1 : 0,
       title: help || undefined,
     });
-    item.prepend(html("kbd", { "aria-hidden": true }, keys[0]));
+    const [key] = usableKeys(keys);
+    if (key) item.prepend(html("kbd", { "aria-hidden": true }, key));
     // A click leaves the focus where the key would have been pressed.
     item.onmousedown = (event) => event.preventDefault();
     item.onkeydown = (event) => {
@@ -58,7 +65,7 @@ export function showHints({ pages }) {
 /** @param {string} title @param {Hint[]} hints */
 function section(title, hints) {
   const rows = hints
-    .filter(({ keys }) => keys.length > 0)
+    .filter(({ keys }) => usableKeys(keys).length > 0)
     .flatMap(({ keys, label, help }) => [html("dt", {}, keyCaps(keys)), html("dd", {}, help || label)]);
   return rows.length > 0 ? [html("h3", {}, title), html("dl", {}, ...rows)] : [];
 }

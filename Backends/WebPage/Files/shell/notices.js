@@ -10,6 +10,8 @@ export function notify(text, kind, ...controls) {
   const notices = part("notices");
   const message = html("span", { role: kind === "reply" ? "status" : "alert" }, text);
   const notice = html("div", { class: `notice ${kind}` }, message, ...controls);
+  // Such as a line of the config, with a caret under the mistake.
+  message.classList.toggle("listing", text.includes("\n"));
   notice.append(button("×", () => notice.remove(), { "aria-label": "Dismiss" }));
   for (const old of [...notices.children]) if (old.firstChild?.textContent === text) old.remove();
   notices.append(notice);
@@ -17,6 +19,15 @@ export function notify(text, kind, ...controls) {
   if (kind === "reply" && controls.length === 0) setTimeout(() => notice.remove(), REPLY_MS);
   if (kind === "alert") ring();
   return notice;
+}
+
+/** @type {HTMLElement | undefined} */
+let reloadNotice;
+
+/** Only the last reload's problem is still true. @param {string | null} problem */
+export function showReload(problem) {
+  reloadNotice?.remove();
+  reloadNotice = problem ? notify(problem, "warning") : undefined;
 }
 
 /** Returns whether there were any. */

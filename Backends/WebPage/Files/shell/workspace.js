@@ -5,7 +5,7 @@ import { Connection } from "../connection.js";
 import { part, setText } from "../dom.js";
 import { showHelp, showHints } from "./help.js";
 import { Keyboard } from "./keyboard.js";
-import { copy, notify, openAddress } from "./notices.js";
+import { copy, notify, openAddress, showReload } from "./notices.js";
 import { featuresOf, Pages } from "./pages.js";
 import { showPalette } from "./palette.js";
 import { Pane } from "./pane.js";
@@ -53,6 +53,7 @@ export class Workspace {
     if (method === "changed") this.panes.get(params.feature)?.patch(params.patch);
     if (method === "workspace") this.#show(params);
     if (method === "notice") notify(params.text, params.kind);
+    if (method === "reloaded") showReload(params.problem);
     if (method === "copy") copy(params.text);
     if (method === "open") openAddress(params.url);
     if (method === "focus") this.pages.reveal(params.feature, params.node ?? undefined);
@@ -78,11 +79,7 @@ export class Workspace {
     };
     this.commands = outline.commands
       .filter(({ name }) => deeds[name])
-      .map((command) => ({
-        ...command,
-        keys: command.keys.filter((key) => !["ctrl+n", "ctrl+t", "ctrl+w"].includes(key)),
-        run: deeds[command.name],
-      }));
+      .map((command) => ({ ...command, run: deeds[command.name] }));
 
     const old = this.panes;
     this.panes = new Map(outline.features.map(({ id }) => [id, old.get(id) ?? new Pane(id, this)]));
