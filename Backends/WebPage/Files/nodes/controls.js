@@ -98,9 +98,14 @@ export function menuButton(view) {
   const opener = html("button", { type: "button", "aria-haspopup": "menu", popovertarget: menu.id });
   const enabled = () => /** @type {HTMLElement[]} */ ([...menu.querySelectorAll("button:enabled")]);
   menu.addEventListener("beforetoggle", () => {
-    const { left, bottom, top } = opener.getBoundingClientRect();
-    const isAbove = top > innerHeight * 0.6;
-    menu.style.inset = `${isAbove ? "auto" : `${bottom + 4}px`} auto ${isAbove ? `${innerHeight - top + 4}px` : "auto"} ${Math.min(left, innerWidth - 200)}px`;
+    // Its size is not known yet, so it opens towards where there is more room.
+    const { left, right, bottom, top } = opener.getBoundingClientRect();
+    const [isAbove, isLeftward] = [top > innerHeight * 0.6, left > innerWidth - right];
+    const { style } = menu;
+    style.inset = "auto";
+    style[isAbove ? "bottom" : "top"] = `${(isAbove ? innerHeight - top : bottom) + 4}px`;
+    style[isLeftward ? "right" : "left"] = `${isLeftward ? innerWidth - right : left}px`;
+    style.maxHeight = `${(isAbove ? top : innerHeight - bottom) - 12}px`;
   });
   menu.addEventListener("toggle", () => menu.matches(":popover-open") && enabled()[0]?.focus());
   onKey(menu, (key) => {

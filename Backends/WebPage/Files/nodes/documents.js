@@ -3,7 +3,17 @@
 import { html, set, setText } from "../dom.js";
 import { onKey } from "../keys.js";
 import { copy } from "../shell/notices.js";
-import { CRLF, commonEnds, line, NO_BREAK, offsetAt, select, selectionOf, styledArea } from "./editing.js";
+import {
+  CRLF,
+  commonEnds,
+  fitNumbers,
+  line,
+  NO_BREAK,
+  offsetAt,
+  select,
+  selectionOf,
+  styledArea,
+} from "./editing.js";
 import { styledSpan } from "./text.js";
 import { RowWindow } from "./window.js";
 
@@ -173,6 +183,7 @@ export function documentText(view) {
         "data-numbered": view.props.lineNumbers === true ? "" : undefined,
         "data-unwrapped": view.props.wraps === false ? "" : undefined,
       });
+      fitNumbers(sheet, view.number("lineCount") ?? rows.count);
       input.readOnly = !view.wants("edit");
       finder.update();
       if (view.pending || isComposing) return;

@@ -72,5 +72,9 @@ export function styledArea() {
   return { input, lines, sheet: html("div", { class: "sheet" }, lines, input) };
 }
 
+/** Gives the line numbers the room that the last one needs. @param {HTMLElement} sheet @param {number} count */
+export const fitNumbers = (sheet, count) =>
+  sheet.style.setProperty("--digits", String(Math.max(2, String(count).length)));
+
 /** @param {(Node | string)[]} content @param {number} [number] */
 export const line = (content, number) => html("div", { "data-number": number }, ...content);

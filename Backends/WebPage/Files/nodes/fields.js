@@ -3,7 +3,7 @@
 
 import { html, newID, resize, set, setText } from "../dom.js";
 import { onKey } from "../keys.js";
-import { commonEnds, indexAt, line, select, selectionOf, styledArea } from "./editing.js";
+import { commonEnds, fitNumbers, indexAt, line, select, selectionOf, styledArea } from "./editing.js";
 import { styledSpan } from "./text.js";
 
 /** @import { Renderer, View } from "./view.js" */
@@ -160,6 +160,7 @@ export function textEditor(view) {
       "data-numbered": view.props.lineNumbers === true ? "" : undefined,
     });
     const parts = isStyled ? highlightedLines(input.value, view.records("highlights")) : [];
+    fitNumbers(sheet, parts.length);
     lines.replaceChildren(...parts.map((content, index) => line(content, index + 1)));
   });
   return {

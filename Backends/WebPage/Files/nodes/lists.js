@@ -74,6 +74,9 @@ export function list(view) {
       set(scroller, { role: whole, "aria-rowcount": cell && rows.count, "data-shape": shape });
       // Lines that are laid out with spaces must all be, or they would not line up.
       if (shape !== "prose" && sheet.querySelector("[data-laid-out]")) set(scroller, { "data-laid-out": "" });
+      // Plain lines scroll sideways, as the end of a long one could not be read otherwise.
+      const isLines = shape !== "prose" && view.children.every(({ node }) => node.kind === "text");
+      sheet.toggleAttribute("data-lines", isLines);
       sheet.style.setProperty("--row-height", `${rowHeight()}px`);
       for (const [index, child] of view.children.entries()) {
         const position = rows.start + index + 1;

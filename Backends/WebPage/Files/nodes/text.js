@@ -19,6 +19,8 @@ export function styledSpan(span) {
 /** @param {View} view @returns {Renderer} */
 export function text(view) {
   const element = html("div", { class: "text" });
+  element.onmouseenter = () =>
+    set(element, { title: element.scrollWidth > element.clientWidth ? view.text("text") : undefined });
   return {
     element,
     update() {

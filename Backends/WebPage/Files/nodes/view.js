@@ -191,7 +191,8 @@ export class View {
       const index = children.indexOf(view);
       const [before, after] = [words(children[index - 1]), words(children[index + 1])];
       const beside = this.node.kind === "toggle" ? after || before : before;
-      const found = (props.axis === "horizontal" && beside) || view.parent.text("title");
+      const tab = view.parent.node.kind === "tabs" && view.parent.list("options")[props.selection];
+      const found = (props.axis === "horizontal" && beside) || tab || view.parent.text("title");
       if (found) return found;
     }
     return this.pane.title;

@@ -46,13 +46,18 @@ export class Pages {
     this.index = index;
     sessionStorage.setItem("page", page.title);
     document.title = `${page.title} · ${this.outline?.name}`;
+    const isNamedByTab = this.titles.join().toLowerCase() === this.outline?.name.toLowerCase();
+    part("name").toggleAttribute("data-repeats", isNamedByTab);
     showTabs(part("pages"), part("page"), this.titles, index, (chosen) => this.choose(chosen));
 
     const { panes } = this.workspace;
     const before = this.visible;
     this.visible = featuresOf(page.layout).flatMap((id) => panes.get(id) ?? []);
     for (const pane of before) if (!this.visible.includes(pane)) pane.unsubscribe();
-    for (const pane of this.visible) pane.subscribe();
+    for (const pane of this.visible) {
+      pane.subscribe();
+      pane.heading.toggleAttribute("data-repeats", this.visible.length === 1 && pane.title === page.title);
+    }
 
     const layout = JSON.stringify([index, page.layout]);
     if (layout === this.#drawnLayout) return;
