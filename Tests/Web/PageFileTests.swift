@@ -24,7 +24,7 @@ struct PageFileTests {
     let sources = PageSources(texts: [
       "/main.js":
         "// Why.\nimport { a } from \"./x/a.js\";\nimport { b } from \"./b.js\";\n\n  a(b, \"//\");\n",
-      "/x/a.js": "import { b } from \"../b.js\";\n/**\n * What.\n */\nexport function a() {}\n",
+      "/x/a.js": "import {\n  b,\n} from \"../b.js\";\n/**\n * What.\n */\nexport function a() {}\n",
       "/b.js": "import { a } from \"./x/a.js\";\n/** @type {number} */ export const b = 1;\n",
     ])
     #expect(
