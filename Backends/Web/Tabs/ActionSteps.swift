@@ -81,10 +81,13 @@ final class ActionSteps {
 
   private static func field(_ argument: MountedFeature.Argument, declared: Setting?) -> Value {
     let shown = declared?.isSecret == true ? nil : declared?.defaultValue
+    // An optional one is its type, or else null.
+    let schema = argument.schema["anyOf"]?.array?.first ?? argument.schema
+    let choices: Value = schema["type"] == "boolean" ? [true, false] : schema["enum"] ?? []
     return [
       "name": .string(argument.name), "isSecret": .bool(declared?.isSecret == true),
       "prompt": .string(declared.flatMap { $0.help.isEmpty ? nil : $0.help } ?? argument.prompt),
-      "text": .string(shown.map { $0.string ?? $0.json } ?? ""), "choices": argument.schema["enum"] ?? [],
+      "text": .string(shown.map { $0.string ?? $0.json } ?? ""), "choices": choices,
     ]
   }
 }

@@ -84,8 +84,9 @@ function showForm(pane, title, help, fields, submit) {
     );
     const input = html("input", {
       type: isSecret ? "password" : "text",
-      placeholder: prompt,
-      value: text,
+      // A browser offers only the choices that match what the field holds.
+      placeholder: (choices.length && text) || prompt,
+      value: choices.length ? undefined : text,
       autocomplete: "off",
       list: choices.length ? offers.id : undefined,
     });
@@ -104,7 +105,12 @@ function showForm(pane, title, help, fields, submit) {
     event.preventDefault();
     if (confirm.disabled) return;
     confirm.disabled = true;
-    const texts = Object.fromEntries(fields.map(({ name }, index) => [name, inputs[index].value]));
+    const texts = Object.fromEntries(
+      fields.map(({ name, text = "", choices }, index) => [
+        name,
+        inputs[index].value || (choices?.length ? text : ""),
+      ]),
+    );
     await pane.workspace.keyboard.waitFor(submit(texts).catch((error) => setText(failure, error.message)));
     confirm.disabled = false;
   };
