@@ -9,6 +9,7 @@ import { moved, onKey } from "../keys.js";
 export class RowSelection {
   /** @type {number | undefined} */
   index;
+  #isLast = false;
 
   /** @param {View} view @param {RowWindow} rows @param {(key: string) => boolean} onOtherKey */
   constructor(view, rows, onOtherKey) {
@@ -16,7 +17,15 @@ export class RowSelection {
     this.rows = rows;
     const { scroller } = rows;
     scroller.tabIndex = 0;
-    onKey(scroller, (key, { target }) => target === scroller && (this.#press(key) || onOtherKey(key)));
+    onKey(scroller, (key, { target }) => {
+      if (target !== scroller) return false;
+      // A key acts on the selected row, so that must be in view.
+      if (this.#isLast && rows.isScrolledBack && /^(.|end|down|pagedown)$/.test(key)) {
+        rows.reveal(this.index);
+        view.renderer.settle?.();
+      }
+      return this.#press(key) || onOtherKey(key);
+    });
     scroller.onclick = (event) => this.choose(this.#indexAt(event));
     scroller.ondblclick = (event) => {
       if (!(/** @type {Element} */ (event.target).closest("input, button, label, a")))
@@ -48,8 +57,11 @@ export class RowSelection {
 
   /** @param {number | undefined} index */
   #show(index) {
-    if (index !== this.index) this.rows.reveal(index);
-    this.index = index;
+    const isLast = index === this.rows.count - 1;
+    // A selection that follows the end of a log must not pull away someone who is reading further up.
+    const isFollowing = isLast && this.#isLast && this.rows.isScrolledBack;
+    if (index !== this.index && !isFollowing) this.rows.reveal(index);
+    [this.index, this.#isLast] = [index, isLast];
     for (const child of this.view.children) {
       child.outer.id ||= newID();
       set(child.outer, { "aria-selected": this.exists ? child === this.row : undefined });

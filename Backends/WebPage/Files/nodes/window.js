@@ -17,6 +17,9 @@ export class RowWindow {
   /** @type {number | undefined} */
   #toReveal;
   #isAsking = false;
+  #scrollTop = 0;
+  /** Whether it was scrolled up, and has not been at the end since. */
+  isScrolledBack = false;
   /** The last request and what it was made from, which a source that ignores it would otherwise get for ever. */
   #asked = "";
 
@@ -28,7 +31,13 @@ export class RowWindow {
     this.header = header;
     this.track = html("div", { class: "track" }, sheet);
     this.scroller = html("div", { class: "scroller" }, ...(header ? [header] : []), this.track);
-    this.scroller.onscroll = () => this.#place();
+    this.scroller.onscroll = () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.scroller;
+      const isAtEnd = scrollHeight - clientHeight - scrollTop < this.#rowHeight;
+      this.isScrolledBack = !isAtEnd && (this.isScrolledBack || scrollTop < this.#scrollTop);
+      this.#scrollTop = scrollTop;
+      this.#place();
+    };
     new ResizeObserver(() => this.#place()).observe(this.scroller);
   }
 
