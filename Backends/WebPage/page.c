@@ -49,6 +49,9 @@ static const facet_web_page_file files[] = {
   {"nodes/fields.js", (const unsigned char[]){
     #embed "Files/nodes/fields.js" suffix(, 0)
   }},
+  {"nodes/finder.js", (const unsigned char[]){
+    #embed "Files/nodes/finder.js" suffix(, 0)
+  }},
   {"nodes/gestures.js", (const unsigned char[]){
     #embed "Files/nodes/gestures.js" suffix(, 0)
   }},
@@ -87,6 +90,9 @@ static const facet_web_page_file files[] = {
   }},
   {"shell/help.js", (const unsigned char[]){
     #embed "Files/shell/help.js" suffix(, 0)
+  }},
+  {"shell/imitation.js", (const unsigned char[]){
+    #embed "Files/shell/imitation.js" suffix(, 0)
   }},
   {"shell/keyboard.js", (const unsigned char[]){
     #embed "Files/shell/keyboard.js" suffix(, 0)

@@ -19,7 +19,10 @@ export function keyName(event) {
     return "";
   const isCharacter = [...event.key].length === 1 && event.key !== " ";
   if (isCharacter && event.getModifierState("AltGraph")) return event.key;
-  const name = isCharacter ? event.key : (KEY_NAMES[event.key] ?? event.key.toLowerCase());
+  // On a Mac, Option makes another letter of a key, which only a text has a use for.
+  const isOption = event.altKey && isCharacter && event.key > "~" && !isTextInput(event.target);
+  const plain = isOption ? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase() : undefined;
+  const name = isCharacter ? (plain ?? event.key) : (KEY_NAMES[event.key] ?? event.key.toLowerCase());
   const held = [
     event.ctrlKey && "ctrl",
     event.altKey && "alt",

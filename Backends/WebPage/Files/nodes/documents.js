@@ -1,6 +1,6 @@
 // A textViewer or a documentEditor: the rows of its window in a textarea. The source keeps the history and searches.
 
-import { html, set, setText } from "../dom.js";
+import { html, set } from "../dom.js";
 import { onKey } from "../keys.js";
 import { copy } from "../shell/notices.js";
 import {
@@ -12,8 +12,10 @@ import {
   offsetAt,
   select,
   selectionOf,
+  showUnstyled,
   styledArea,
 } from "./editing.js";
+import { Finder } from "./finder.js";
 import { styledSpan } from "./text.js";
 import { RowWindow } from "./window.js";
 
@@ -22,52 +24,11 @@ import { RowWindow } from "./window.js";
 /** As `.sheet` in controls.css. */
 const LINE_HEIGHT = 20;
 
-/** @param {View} view @param {HTMLElement} text Where the focus goes back to. */
-function findBar(view, text) {
-  const input = html("input", { type: "search", "aria-label": "Find", placeholder: "Find" });
-  const count = html("span", { class: "muted", role: "status" });
-  const element = html("div", { class: "labelled", hidden: "" }, input, count);
-  /** @param {number} skip @param {boolean} backward */
-  function find(skip, backward) {
-    const { anchor = 0, cursor = 0 } = view.props.selection ?? {};
-    view.emit("find", { text: input.value, from: Math.min(anchor, cursor) + skip, backward });
-  }
-  input.oninput = () => find(0, false);
-  onKey(input, (key) => {
-    if (key === "enter" || key === "shift+enter") find(Number(key === "enter"), key !== "enter");
-    else if (key !== "esc") return false;
-    if (key === "esc") {
-      element.hidden = true;
-      text.focus({ preventScroll: true });
-    }
-    return true;
-  });
-  return {
-    element,
-    open() {
-      element.hidden = false;
-      input.focus();
-      input.select();
-    },
-    update() {
-      const { found } = view.props;
-      setText(
-        count,
-        !found
-          ? ""
-          : found.index === undefined
-            ? `${found.count} found`
-            : `${found.index + 1} of ${found.count}`,
-      );
-    },
-  };
-}
-
 /** @param {View} view @returns {Renderer} */
 export function documentText(view) {
   const { input, lines, sheet } = styledArea();
   const rows = new RowWindow(view, sheet, lines);
-  const finder = findBar(view, input);
+  const finder = new Finder(view, input, lines);
   /** The textarea's text, with the line breaks as the source has them. */
   let text = "";
   let offset = 0;
@@ -80,8 +41,7 @@ export function documentText(view) {
   const noteSelection = () => JSON.stringify(selectionOf(input, text, offset));
 
   function edited() {
-    if (isComposing || input.value !== plain())
-      lines.replaceChildren(...input.value.split("\n").map((row) => line([row])));
+    showUnstyled(lines, input.value);
     if (isComposing || input.value === plain()) return;
     const [head, tail] = commonEnds(plain(), input.value);
     // Among equal letters, the cursor says which one is new.
@@ -102,6 +62,12 @@ export function documentText(view) {
     else view.propose("edit", edit);
   }
 
+  function sendSelection() {
+    if (isComposing || !known || noteSelection() === known || !view.wants("select")) return;
+    known = noteSelection();
+    view.propose("select", JSON.parse(known));
+  }
+
   function sourceRange() {
     const { anchor = 0, cursor = 0 } = view.props.selection ?? {};
     return { start: Math.min(anchor, cursor), end: Math.max(anchor, cursor) };
@@ -119,6 +85,12 @@ export function documentText(view) {
   }
 
   input.oninput = edited;
+  // A browser scrolls to the cursor, though a viewer shows none.
+  input.onfocus = () => {
+    const { scrollTop } = rows.scroller;
+    if (input.readOnly && !view.props.selection)
+      requestAnimationFrame(() => rows.scroller.scrollTo({ top: scrollTop }));
+  };
   input.addEventListener("compositionstart", () => {
     isComposing = true;
   });
@@ -126,26 +98,43 @@ export function documentText(view) {
     isComposing = false;
     edited();
   });
-  input.addEventListener("selectionchange", () => {
-    if (isComposing || noteSelection() === known || !view.wants("select")) return;
-    known = noteSelection();
-    view.propose("select", JSON.parse(known));
-  });
-  onKey(input, (pressed) => {
+  input.addEventListener("selectionchange", sendSelection);
+  onKey(input, (pressed, event) => {
     const key = pressed.replace("super+", "ctrl+");
     const { keyboard } = view.pane.workspace;
     const length = view.number("length") ?? 0;
     const range = { "ctrl+a": [0, length], "ctrl+home": [0, 0], "ctrl+end": [length, length] }[key];
     const step = { "ctrl+z": "undo", "ctrl+Z": "redo", "ctrl+y": "redo" }[key];
+    if (range) shownSelection = "";
     if (range && view.wants("select"))
       keyboard.waitFor(view.propose("select", { anchor: range[0], cursor: range[1] }));
     else if (step && view.wants(step)) keyboard.waitFor(view.propose(step));
-    else if (key === "ctrl+f" && view.wants("find")) finder.open();
+    else if (key === "y" && input.readOnly && view.wants("copy")) copyFromSource(false);
     else if (/^ctrl\+[cx]$/.test(key) && view.wants("copy") && isPastWindow())
       copyFromSource(key === "ctrl+x" && !input.readOnly);
-    else return false;
+    else return finder.press(key) || (!input.readOnly && pressAtCursor(key, event));
     return true;
   });
+
+  /** What the textarea cannot do alone, as it holds only a window and does not scroll. @param {string} key @param {KeyboardEvent} event */
+  function pressAtCursor(key, event) {
+    if (!/(^|\+)(backspace|delete|left|right|home|end|(page)?(up|down))$/.test(key)) return false;
+    const { start, end } = sourceRange();
+    if (event.isTrusted && start === end && isPastWindow()) {
+      rows.reveal(view.props.selection?.row ?? 0);
+      view.renderer.settle?.();
+      view.pane.workspace.keyboard.postpone(event);
+      return true;
+    }
+    if (!/^(shift\+)?page/.test(key)) return false;
+    for (let count = 0; count < rows.page; count++)
+      getSelection()?.modify(
+        event.shiftKey ? "extend" : "move",
+        key.endsWith("up") ? "backward" : "forward",
+        "line",
+      );
+    return true;
+  }
 
   function showRows() {
     const endings = view.list("endings");
@@ -167,7 +156,9 @@ export function documentText(view) {
       return row;
     });
     lines.replaceChildren(...drawn);
-    if (input.value !== plain()) input.value = plain();
+    if (input.value === plain()) return;
+    input.value = plain();
+    input.setSelectionRange(0, 0);
   }
 
   return {
@@ -185,12 +176,14 @@ export function documentText(view) {
       });
       fitNumbers(sheet, view.number("lineCount") ?? rows.count);
       input.readOnly = !view.wants("edit");
-      finder.update();
+      // A browser tells of a move a little later, and the source's cursor must not undo it meanwhile.
+      sendSelection();
       if (view.pending || isComposing) return;
       showRows();
       const { selection } = view.props;
       if (selection) select(input, text, selection, offset);
       known = noteSelection();
+      finder.update();
       if (JSON.stringify(selection) !== shownSelection) rows.reveal(selection?.row);
       shownSelection = JSON.stringify(selection);
     },

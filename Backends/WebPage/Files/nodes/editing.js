@@ -1,6 +1,6 @@
 // What fields, editors and documents share: offsets, differences, and styled text under a textarea.
 
-import { html } from "../dom.js";
+import { html, set } from "../dom.js";
 
 // A textarea has only line feeds. In a document's text, these stand for those that are not one byte.
 // Half of a surrogate pair is in no text that Facet sends.
@@ -69,6 +69,9 @@ export function select(input, text, selection, base = 0) {
 export function styledArea() {
   const input = html("textarea", { spellcheck: false, autocapitalize: "off" });
   const lines = html("div", { class: "lines", "aria-hidden": true });
+  // An input method may paint behind its letters, which would hide those beneath.
+  input.addEventListener("compositionstart", () => input.classList.add("composing"));
+  input.addEventListener("compositionend", () => input.classList.remove("composing"));
   return { input, lines, sheet: html("div", { class: "sheet" }, lines, input) };
 }
 
@@ -78,3 +81,16 @@ export const fitNumbers = (sheet, count) =>
 
 /** @param {(Node | string)[]} content @param {number} [number] */
 export const line = (content, number) => html("div", { "data-number": number }, ...content);
+
+/** Shows an edit before its styles are known. Lines that it left alone keep theirs. @param {HTMLElement} lines @param {string} text */
+export function showUnstyled(lines, text) {
+  const [old, rows] = [[...lines.children], text.split("\n")];
+  const shorter = Math.min(old.length, rows.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head].textContent === rows[head]) head++;
+  while (tail < shorter - head && old.at(-1 - tail)?.textContent === rows.at(-1 - tail)) tail++;
+  const fresh = rows.slice(head, rows.length - tail).map((row) => line([row], 0));
+  lines.replaceChildren(...old.slice(0, head), ...fresh, ...old.slice(old.length - tail));
+  let number = Number(old.find((row) => row.hasAttribute("data-number"))?.getAttribute("data-number") ?? 1);
+  for (const row of lines.querySelectorAll("[data-number]")) set(row, { "data-number": number++ });
+}

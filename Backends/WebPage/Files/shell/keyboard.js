@@ -1,14 +1,14 @@
 // Where a key goes: to the control with the focus, the views around it, the feature's actions, then the workspace.
 
-import { tabStops } from "../dom.js";
 import { isNativeKey, isTextInput, keyName } from "../keys.js";
 import { startAction } from "./actions.js";
+import { imitate, insertText, isEditingKey } from "./imitation.js";
 import { dismissNotices } from "./notices.js";
 
 /** @import { Workspace } from "./workspace.js" */
 
 export class Keyboard {
-  /** Keys typed while an answer is awaited that may move the focus. @type {KeyboardEvent[]} */
+  /** Keys and pasted texts that came while an answer is awaited that may move the focus. @type {(KeyboardEvent | string)[]} */
   #held = [];
   #awaitedCount = 0;
   /** A key that need not wait for its own earlier presses. */
@@ -19,6 +19,11 @@ export class Keyboard {
   constructor(workspace) {
     this.workspace = workspace;
     addEventListener("keydown", (event) => this.#hold(event), { capture: true });
+    addEventListener("paste", (event) => {
+      if (this.#awaitedCount === 0) return;
+      event.preventDefault();
+      this.#held.push(event.clipboardData?.getData("text/plain") ?? "");
+    });
     addEventListener("keydown", (event) => {
       const key = keyName(event);
       if (key && !event.defaultPrevented && this.#route(key)) event.preventDefault();
@@ -29,32 +34,57 @@ export class Keyboard {
   async waitFor(answer, repeating = "") {
     this.#awaitedCount++;
     this.#repeating = repeating;
+    const focused = document.activeElement;
     await answer.catch(() => {});
+    // A feature asks for the focus in an effect, which is heard of just after the answer.
+    const [next] = this.#held;
+    const isRepeat = next instanceof KeyboardEvent && keyName(next) === repeating;
+    if (next && !isRepeat && document.activeElement === focused)
+      await this.workspace.connection.request("ping").catch(() => {});
     this.#awaitedCount--;
     // They were meant for a view that never came.
     if (!this.workspace.connection.isOpen)
       this.#held = this.#held.filter(() => isTextInput(document.activeElement));
-    while (this.#awaitedCount === 0 && this.#held.length > 0)
-      this.#replay(/** @type {KeyboardEvent} */ (this.#held.shift()));
+    while (this.#awaitedCount === 0 && this.#held.length > 0) this.#replay(this.#held.shift() ?? "");
+  }
+
+  /** Has a key pressed again once Facet has answered all that it was sent. @param {KeyboardEvent} event */
+  postpone(event) {
+    this.#held.push(event);
+    this.waitFor(this.workspace.connection.request("ping"));
   }
 
   /** @param {KeyboardEvent} event */
   #hold(event) {
     const key = keyName(event);
-    if (this.#isReplaying || this.#awaitedCount === 0 || !key || event.ctrlKey || event.metaKey) return;
+    if (this.#isReplaying || this.#awaitedCount === 0 || !key) return;
+    // The others are the browser's own, which could not be acted out later.
+    if ((event.ctrlKey || event.metaKey) && !isEditingKey(key) && !this.#isBound(key)) return;
     if (key === this.#repeating && this.#held.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
     this.#held.push(event);
   }
 
-  /** A browser does nothing by itself for a key that a script sends. @param {KeyboardEvent} event */
+  /** @param {string} key */
+  #isBound(key) {
+    const { pages, commands } = this.workspace;
+    const actions = [...commands, ...(pages.focused?.actions ?? [])];
+    const views = [...(pages.focused?.views.values() ?? [])];
+    return (
+      actions.some(({ keys }) => keys.includes(key)) ||
+      views.some((view) => view.keys.some((own) => own.key === key))
+    );
+  }
+
+  /** @param {KeyboardEvent | string} event */
   #replay(event) {
+    if (typeof event === "string") return insertText(event);
     const target = /** @type {HTMLElement} */ (document.activeElement);
     this.#isReplaying = true;
     const isUntaken = target.dispatchEvent(new KeyboardEvent("keydown", event));
     this.#isReplaying = false;
-    if (isUntaken) imitate(keyName(event), event.key, target);
+    if (isUntaken) imitate(keyName(event), event, target);
   }
 
   /** @param {string} key */
@@ -83,27 +113,5 @@ export class Keyboard {
     else if (/^alt\+[1-9]$/.test(key)) pages.choose(Number(key.at(-1)) - 1);
     else return key === "esc" && dismissNotices();
     return true;
-  }
-}
-
-/** Does what the browser would have done for a key. @param {string} key @param {string} character @param {HTMLElement} target */
-function imitate(key, character, target) {
-  if (key === "tab" || key === "shift+tab") {
-    const stops = tabStops(document.querySelector(":modal") ?? document);
-    stops.at((stops.indexOf(target) + (key === "tab" ? 1 : -1)) % stops.length)?.focus();
-  } else if (key === "esc") {
-    target.closest("dialog")?.matches(":modal") && target.closest("dialog")?.close();
-  } else if (!isTextInput(target)) {
-    if (key === "enter" || key === "space") target.matches("button, input") && target.click();
-  } else if (key === "backspace" || key === "delete") {
-    document.execCommand(key === "delete" ? "forwardDelete" : "delete");
-  } else if (/^(left|right|up|down|home|end)$/.test(key)) {
-    const unit = /left|right/.test(key) ? "character" : /up|down/.test(key) ? "line" : "lineboundary";
-    getSelection()?.modify("move", /left|up|home/.test(key) ? "backward" : "forward", unit);
-  } else if (key === "enter") {
-    if (target.matches("textarea")) document.execCommand("insertLineBreak");
-    else target.form?.requestSubmit();
-  } else if ([...character].length === 1) {
-    document.execCommand("insertText", false, character);
   }
 }

@@ -121,7 +121,9 @@ export class Pane {
     while (known && (known.isGone || !known.focusTarget)) known = known.parent;
     const target = known && scope.contains(known.box) ? known.focusTarget : tabStops(scope)[0];
     if (this.#root) this.wanted = undefined;
-    (target ?? this.dialog ?? this.element).focus({ preventScroll: !node });
+    (target ?? this.dialog ?? this.element).focus({ preventScroll: !node && !this.dialog });
+    // The change that brings the node may come after the request for it.
+    if (node && !this.views.has(node)) this.wanted = node;
   }
 
   saveScrolling() {
