@@ -25,7 +25,9 @@ export function stack(view) {
         "data-role": role || undefined,
         role: STACK_ROLES[role],
       });
-      element.style.gap = `${(view.number("spacing") ?? 0) * (inRow ? CELL.width : CELL.height / 2)}px`;
+      const spacing = view.number("spacing") ?? 0;
+      // A row that folds on a phone needs little room between its lines.
+      element.style.gap = inRow ? `4px ${spacing * CELL.width}px` : `${(spacing * CELL.height) / 2}px`;
       view.showChildren(element);
     },
   };

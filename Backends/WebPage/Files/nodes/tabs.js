@@ -1,6 +1,6 @@
 // Tabs, for the workspace's pages and for the node kind.
 
-import { html, newID, resize, set, setText } from "../dom.js";
+import { clamp, html, newID, resize, set, setText } from "../dom.js";
 import { keyName, moved } from "../keys.js";
 
 /** @import { Renderer, View } from "./view.js" */
@@ -8,6 +8,7 @@ import { keyName, moved } from "../keys.js";
 /** @param {HTMLElement} bar @param {HTMLElement} panel @param {string[]} titles @param {number} selection @param {(index: number) => void} choose */
 export function showTabs(bar, panel, titles, selection, choose, isDisabled = false) {
   const all = resize(bar, titles.length, () => html("button", { type: "button", role: "tab", id: newID() }));
+  const isNew = all[selection]?.ariaSelected !== "true";
   for (const [index, tab] of all.entries()) {
     setText(tab, titles[index]);
     set(tab, {
@@ -25,6 +26,10 @@ export function showTabs(bar, panel, titles, selection, choose, isDisabled = fal
       all[next].focus();
       choose(next);
     };
+  }
+  if (isNew && all[selection]) {
+    const [tab, whole] = [all[selection], bar].map((element) => element.getBoundingClientRect());
+    bar.scrollLeft += clamp(0, tab.right - whole.right, tab.left - whole.left);
   }
   set(panel, { "aria-labelledby": all[selection]?.id });
 }

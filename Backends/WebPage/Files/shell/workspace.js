@@ -45,6 +45,12 @@ export class Workspace {
     );
     part("palette").onclick = () => showPalette(this);
     part("help").onclick = () => showHelp(this);
+    // A click on these leaves the focus in its pane, where the next key is meant to go.
+    for (const id of ["palette", "help", "notices"]) {
+      part(id).onmousedown = (event) => {
+        if (event.target instanceof HTMLButtonElement) event.preventDefault();
+      };
+    }
     document.addEventListener("focusin", () => showHints(this));
   }
 
