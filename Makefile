@@ -139,6 +139,7 @@ test-browser: build-packages
 	Scripts/lint-page
 	swift build --product facet $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build build Examples --product courier $(SWIFT_FLAGS)
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md

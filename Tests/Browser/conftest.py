@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
 SHOWCASE = os.environ.get("SHOWCASE", ROOT / ".build/debug/showcase")
+COURIER = os.environ.get("COURIER", ROOT / ".build/debug/courier")
 
 # Only a failing test waits this long.
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
@@ -73,6 +74,21 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+# Lets a test delay or drop what Facet says, and close the socket.
+BAD_LINK = """
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
+  window.socket = this;
+  set.call(this, (event) =>
+    window.delay ? setTimeout(handle, window.delay, event) : window.deaf || handle(event));
+} });
+"""
+
+
+def with_bad_link(page):
+    page.add_init_script(BAD_LINK)
 
 
 def violations(page):

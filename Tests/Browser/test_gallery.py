@@ -187,3 +187,18 @@ def test_a_long_document_is_edited_and_undone_at_its_end(gallery):
     expect(document).to_have_value(re.compile(r"\]\nend$"))
     page.keyboard.press("Control+z")
     expect(document).not_to_have_value(re.compile(r"end$"))
+
+
+def test_a_key_finds_a_cursor_that_was_scrolled_away(gallery):
+    page = gallery("editing")
+    document = page.get_by_role("textbox", name="DocumentEditor")
+    document.press("Control+Home")
+    page.keyboard.type("x\n")
+    expect(document).to_have_accessible_name("DocumentEditor: 10003 lines")
+    document.evaluate("text => text.closest('.scroller').scrollTo(0, 50000)")
+    expect(document).not_to_have_value(re.compile(r"^x"))
+    page.keyboard.press("Backspace")
+    expect(document).to_have_value(re.compile(r"^x\["))
+    page.keyboard.press("PageDown")
+    page.keyboard.type("z")
+    expect(document).to_have_value(re.compile(r"^x\[\n.*\n z ", re.DOTALL))

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from conftest import FACET, violations
+from conftest import FACET, violations, with_bad_link
 from playwright.sync_api import expect
 
 TODO = "features: {todo: }"
@@ -32,20 +32,6 @@ RUNBOOK = """
 | --- | --- |
 | Days | 9 to 5 |
 """
-
-# Lets a test delay or drop what Facet says, and close the socket.
-BAD_LINK = """
-const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
-  window.socket = this;
-  set.call(this, (event) =>
-    window.delay ? setTimeout(handle, window.delay, event) : window.deaf || handle(event));
-} });
-"""
-
-
-def with_bad_link(page):
-    page.add_init_script(BAD_LINK)
 
 
 def entry(page):
@@ -161,6 +147,51 @@ def test_a_reload_reaches_the_page(serve, visit):
     expect(page.get_by_role("region", name="Laps")).to_have_css("background-color", "rgb(16, 32, 48)")
     run.config.write_text("features: {countr: }")
     expect(page.get_by_text("the config was not reloaded")).to_be_visible()
+    run.config.write_text("features: {counter: }")
+    expect(page.get_by_text("the config was not reloaded")).to_have_count(0)
+
+
+def test_a_form_offers_every_choice_and_keeps_its_defaults(serve, visit):
+    run = serve("""
+    features:
+      counter:
+        actions:
+          deploy:
+            key: d
+            ask: {to: {type: enum, values: [dev, prod], default: dev}, force: {type: bool, default: false}}
+            run: echo ${ask.to} ${ask.force}
+    """)
+    page = visit(run.control)
+    page.get_by_role("menuitem", name="deploy").click()
+    expect(page.locator("datalist option")).to_have_text(["dev", "prod", "true", "false"])
+    expect(page.get_by_role("combobox", name="to")).to_have_value("")
+    page.keyboard.type("\ntrue\n")
+    expect(page.get_by_text("dev true")).to_be_visible()
+
+
+def test_a_growing_log_leaves_a_reader_in_place_and_long_lines_can_be_read(serve, visit, tmp_path):
+    log = tmp_path / "app.log"
+    log.write_text("".join(f"line {number} {'wide ' * 80}\n" for number in range(1000)))
+    page = visit(serve("features: {logs: {settings: {path: app.log, follow: true}}}").control)
+    lines = page.get_by_role("listbox")
+    expect(lines.get_by_text("line 999 ")).to_be_in_viewport()
+    lines.evaluate("lines => lines.scrollTo(500, lines.scrollHeight / 2)")
+    expect(lines.get_by_text("line 505 ")).to_be_in_viewport()
+    assert lines.evaluate("lines => lines.scrollLeft") == 500
+    with log.open("a") as file:
+        file.write("newest\n")
+    expect(page.get_by_text("1001/1001")).to_be_visible()
+    expect(lines.get_by_text("line 505 ")).to_be_in_viewport()
+    page.keyboard.press("End")
+    expect(lines.get_by_role("option", name="newest")).to_be_in_viewport()
+
+
+def test_a_macs_option_key_goes_to_a_page(serve, visit):
+    page = visit(serve("features: {counter: , todo: }").control)
+    page.get_by_role("button", name="Increment").dispatch_event(
+        "keydown", {"key": "™", "code": "Digit2", "altKey": True}
+    )
+    expect(entry(page)).to_be_visible()
 
 
 def test_a_recording_of_the_page_plays_as_a_flow(serve, visit, tmp_path):

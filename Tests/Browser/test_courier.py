@@ -1,0 +1,86 @@
+"""The HTTP client, which has splits, menus, documents and keys that move the focus all in one pane."""
+
+import pytest
+from conftest import COURIER, violations, with_bad_link
+from playwright.sync_api import expect
+
+# Keeps what Facet says until the test lets it through, in one task for each message, as a slow link would.
+HOLD = """() => {
+  window.deaf = true;
+  window.held = [];
+  socket.addEventListener("message", ({ data }) => window.deaf && held.push(...data.trim().split("\\n")));
+}"""
+RELEASE = """() => {
+  window.deaf = false;
+  window.delay = 1;
+  for (const data of held) socket.dispatchEvent(new MessageEvent("message", { data }));
+}"""
+
+
+@pytest.fixture
+def run(serve):
+    return serve("features: {courier: }", program=COURIER)
+
+
+@pytest.fixture
+def page(run, visit):
+    page = visit(run.control, with_bad_link, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.get_by_label("Address")).to_be_focused()
+    return page
+
+
+def body(page):
+    return page.get_by_role("textbox", name="JSON, or any text")
+
+
+def test_what_is_typed_ahead_follows_the_focus_in_order(run, page):
+    page.evaluate("navigator.clipboard.writeText('/main.css')")
+    body(page).focus()
+    page.evaluate(HOLD)
+    for key in ["Alt+u", *"wrong", "Control+a", *run.origin, "Control+v", "Control+r"]:
+        page.keyboard.press(key)
+    page.wait_for_function("""() => held.some((line) => line.includes('"focus"'))""")
+    page.evaluate(RELEASE)
+    expect(page.get_by_label("Address")).to_have_value(run.origin + "/main.css")
+    expect(page.get_by_role("tab", name="Response", selected=True)).to_be_visible()
+    expect(body(page)).to_have_value("")
+
+
+def test_a_response_is_searched_and_copied_with_a_terminals_keys(run, page):
+    page.keyboard.type(run.origin + "/\n")
+    response = page.get_by_role("textbox", name="Response")
+    response.focus()
+    page.keyboard.type("/<button")
+    expect(page.get_by_text("1 of 2")).to_be_visible()
+    page.wait_for_function("() => [...CSS.highlights.get('match')].join() === '<button'")
+    assert violations(page) == []
+    page.keyboard.type("\nn")
+    expect(page.get_by_text("2 of 2")).to_be_attached()
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")
+    page.keyboard.press("y")
+    page.wait_for_function("() => window.copied === '<button'")
+
+
+def test_an_unanswered_edit_leaves_other_lines_their_colours_and_numbers(page):
+    body(page).fill('{"a": true,\n"b": 1}')
+    word = page.locator(".lines").get_by_text("true", exact=True)
+    expect(word).to_be_visible()
+    page.evaluate("window.deaf = true")
+    page.keyboard.type("\nx")
+    expect(page.locator(".lines > [data-number='3']")).to_have_text("x")
+    expect(word).to_be_visible()
+
+
+def test_hints_name_no_key_that_the_browser_keeps_and_none_twice(page):
+    page.get_by_role("tree").focus()
+    expect(page.get_by_role("menubar").get_by_role("menuitem")).to_have_text(
+        ["ddelete", "ctrl+rsend", "ctrl+ssave", "new"]
+    )
+
+
+@pytest.mark.parametrize("width", [1200, 390])
+def test_the_address_and_the_menu_have_room(page, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    assert page.get_by_label("Address").bounding_box()["width"] >= 140
+    page.get_by_role("button", name="More").click()
+    expect(page.get_by_role("menu", name="More")).to_be_in_viewport(ratio=0.99)
