@@ -36,7 +36,8 @@ struct ReplayTests {
     handlers.register(HTTP.self) { request, _ in
       if request.url == "never" { try await Task.sleep(for: .seconds(3_600)) }
       guard request.url == "large" else { throw FacetError(.timedOut, "no: \"luck\"\n") }
-      return HTTP.Response(status: 201, body: [UInt8](repeating: 0xFF, count: 300_000))
+      // Only one byte is not UTF-8: each throws inside `String`, and under test a throw takes a backtrace.
+      return HTTP.Response(status: 201, body: [0xFF] + repeatElement(UInt8(ascii: "a"), count: 300_000))
     }
     handlers.register(Files.Stream.self) { request, emitter in
       for line in ["one", "two"] { try await emitter.emit(Files.Chunk(data: Array(line.utf8))) }
