@@ -32,7 +32,8 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: build build-packages run install uninstall dist bench bench-peer bench-store bench-keys bench-explore symbol-order
+.PHONY: build build-packages run install uninstall dist symbol-order
+.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore
 .PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
@@ -143,13 +144,16 @@ test-browser: build-packages
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md
-bench: build bench-peer bench-store bench-keys bench-explore
+bench: bench-peer bench-store bench-keys bench-explore bench-browser
 	@Benchmarks/bench.py $(FACET)
-	@Benchmarks/saving.py $(FACET)
-	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
+	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
-	@Benchmarks/build-times $(FACET)
+	@Benchmarks/build_times.py 586692b
+
+## bench-browser: time the page beside textual-serve, and a terminal beside 100 tabs
+bench-browser: build
+	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
 
 ## bench-peer: time Facet beside tui-rs, from Debian's crates
 bench-peer: build

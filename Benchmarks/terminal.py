@@ -29,13 +29,13 @@ def facet_command(facet: str, config: Path, *options: str) -> list[str]:
 class Terminal:
     """One run, from its start until the `with` block ends."""
 
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], variables: dict[str, str] | None = None) -> None:
         self.near, self.far = os.openpty()
         termios.tcsetwinsize(self.far, (50, 200))
         self.pid = os.posix_spawnp(
             command[0],
             command,
-            {"TERM": "xterm-256color", "LANG": "C.UTF-8"},
+            {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(variables or {})},
             setsid=True,
             file_actions=[
                 (os.POSIX_SPAWN_OPEN, 0, os.ttyname(self.far), os.O_RDWR, 0),
