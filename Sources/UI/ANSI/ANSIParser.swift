@@ -9,9 +9,10 @@ struct ANSIParser {
   private var rest: Slice<UnsafeBufferPointer<UInt8>>
   private let keepsStyles: Bool
   private var rendition = Rendition()
-  private var runs: [(bytes: [UInt8], rendition: Rendition)] = []
-  /// How many runs, and bytes of the last of them, come before the current line.
-  private var lineStart = (runs: 0, bytes: 0)
+  private var text: [UInt8] = []
+  /// Where in `text` each change of rendition is. No run is empty.
+  private var runs: [(start: Int, rendition: Rendition)] = []
+  private var lineStart = 0
   private var hasReturned = false
   private var characterSets = CharacterSets()
 
@@ -23,37 +24,44 @@ struct ANSIParser {
   }
 
   static func spans(of bytes: UnsafeBufferPointer<UInt8>) -> [Text.Span] {
-    ANSIParser(bytes, keepsStyles: true).runs.map {
-      Text.Span(text: String(decoding: $0.bytes, as: UTF8.self), style: $0.rendition.style)
+    let parser = ANSIParser(bytes, keepsStyles: true)
+    return parser.text.withUnsafeBufferPointer { [runs = parser.runs] text in
+      runs.indices.map { index in
+        let end = index + 1 < runs.count ? runs[index + 1].start : text.count
+        let piece = UnsafeBufferPointer(rebasing: text[runs[index].start..<end])
+        return Text.Span(text: String(decoding: piece, as: UTF8.self), style: runs[index].rendition.style)
+      }
     }
   }
 
   static func text(of bytes: UnsafeBufferPointer<UInt8>) -> String {
-    String(decoding: ANSIParser(bytes, keepsStyles: false).runs.first?.bytes ?? [], as: UTF8.self)
+    String(decoding: ANSIParser(bytes, keepsStyles: false).text, as: UTF8.self)
   }
 
   private init(_ bytes: UnsafeBufferPointer<UInt8>, keepsStyles: Bool) {
     rest = bytes[...]
     self.keepsStyles = keepsStyles
+    text.reserveCapacity(bytes.count)
     while !rest.isEmpty { step() }
   }
 
   private static func isText(_ byte: UInt8) -> Bool { (byte >= 0x20 && byte != 0x7F) || byte == 0x09 }
 
   private mutating func step() {
-    let text = take(while: Self.isText)
-    if !text.isEmpty {
-      if hasReturned { eraseLine() }
+    let shown = take(while: Self.isText)
+    if !shown.isEmpty {
+      if hasReturned { erase(from: lineStart) }
+      hasReturned = false
       if characterSets.drawsLines {
-        append(CharacterSets.lineDrawing(text))
+        append(CharacterSets.lineDrawing(shown))
       } else {
-        append(UnsafeBufferPointer(rebasing: text))
+        append(UnsafeBufferPointer(rebasing: shown))
       }
     }
     switch rest.popFirst() {
     case UInt8(ascii: "\n"):
       append(CollectionOfOne(UInt8(ascii: "\n")))
-      lineStart = (runs.count, runs[runs.count - 1].bytes.count)
+      lineStart = text.count
       hasReturned = false
     case UInt8(ascii: "\r"): hasReturned = true
     case 0x08: eraseScalar()
@@ -106,15 +114,9 @@ struct ANSIParser {
     rendition = current
   }
 
-  /// The cells that the current line takes. Only its end is measured, which is enough to pass the limit.
+  /// The cells that the current line takes. One that is surely past the limit is not measured.
   private var column: Int {
-    let room = 4 * Self.columnLimit
-    var line: [UInt8] = []
-    for index in runs.indices.reversed() {
-      guard index >= lineStart.runs - 1, line.count < room else { break }
-      let start = index < lineStart.runs ? lineStart.bytes : 0
-      line.insert(contentsOf: runs[index].bytes.dropFirst(start).suffix(room), at: 0)
-    }
+    let (line, room) = (text[lineStart...], 4 * Self.columnLimit)
     guard line.count < room else { return room }
     let pieces = line.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false)
       .map { CellWidth.of(text: String(decoding: $0, as: UTF8.self)) }
@@ -132,24 +134,20 @@ struct ANSIParser {
   }
 
   private mutating func append(_ bytes: some Sequence<UInt8>) {
-    if runs.last?.rendition != rendition { runs.append(([], rendition)) }
-    if !keepsStyles { runs[0].bytes.reserveCapacity(rest.base.count) }
-    runs[runs.count - 1].bytes += bytes
+    if runs.last?.rendition != rendition { runs.append((text.count, rendition)) }
+    text += bytes
   }
 
-  private mutating func eraseLine() {
-    hasReturned = false
-    runs.removeSubrange(lineStart.runs...)
-    if !runs.isEmpty { runs[runs.count - 1].bytes.removeSubrange(lineStart.bytes...) }
+  private mutating func erase(from offset: Int) {
+    text.removeSubrange(offset...)
+    while let last = runs.last, last.start >= offset { runs.removeLast() }
   }
 
   /// Backspace, with which manual pages strike a letter twice.
   private mutating func eraseScalar() {
-    guard let last = runs.last?.bytes.last, last != UInt8(ascii: "\n") else { return }
+    guard let run = runs.last, text.count > lineStart else { return }
     // A continuation byte with no lead byte before it goes alone.
-    let tail = Array(runs[runs.count - 1].bytes.suffix(4))
-    let lead = tail.lastIndex { !UTF8.isContinuation($0) }.flatMap { UTF8.isASCII(tail[$0]) ? nil : $0 }
-    runs[runs.count - 1].bytes.removeLast(lead.map { tail.count - $0 } ?? 1)
-    if runs[runs.count - 1].bytes.isEmpty { runs.removeLast() }
+    let lead = text[run.start...].suffix(4).lastIndex { !UTF8.isContinuation($0) }
+    erase(from: lead.flatMap { UTF8.isASCII(text[$0]) ? nil : $0 } ?? text.count - 1)
   }
 }

@@ -21,10 +21,13 @@ extension Text {
   public func slice(utf8 range: Range<Int>) -> Text {
     var parts: [Span] = []
     var start = 0
-    for span in spans where start < range.upperBound {
+    for span in spans {
+      guard start < range.upperBound else { break }
       let bytes = span.text.utf8
       let kept = range.clamped(to: start..<start + bytes.count)
-      if !kept.isEmpty {
+      if !kept.isEmpty, kept.count == bytes.count {
+        parts.append(span)
+      } else if !kept.isEmpty {
         let text = String(
           decoding: bytes.dropFirst(kept.lowerBound - start).prefix(kept.count), as: UTF8.self)
         parts.append(Span(text: text, style: span.style))
