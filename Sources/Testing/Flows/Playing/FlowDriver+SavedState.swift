@@ -1,4 +1,7 @@
 extension FlowDriver {
+  /// Whether a strict flow would fail at a `restart` now.
+  package var wouldLoseState: Bool { (try? verifySavedStates()) == nil }
+
   /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
   func verifySavedStates() throws {
     for feature in chrome.workspace.features where feature.instance.persists {
@@ -49,8 +52,10 @@ private struct LostField {
       let before = Self.saved(old), let after = Self.saved(new)
     else { return nil }
     let (oldParts, newParts) = (Self.parts(of: old), Self.parts(of: new))
-    // What is saved as a single value, such as a date or a document, answers for its own insides.
-    if before.object != nil || before.array != nil, oldParts.map(\.step) == newParts.map(\.step) {
+    // A struct that is saved as a single value, such as a date or a document, answers for its own insides.
+    let isOpaque =
+      before.object == nil && before.array == nil && Mirror(reflecting: old).displayStyle == .struct
+    if !isOpaque, oldParts.map(\.step) == newParts.map(\.step) {
       for (old, new) in zip(oldParts, newParts) {
         guard let inner = LostField(from: old.value, to: new.value, at: path + old.step) else { continue }
         self = inner
@@ -70,7 +75,21 @@ private struct LostField {
     switch mirror.displayStyle {
     case .optional: return mirror.children.map { ("", $0.value) }
     case .collection: return mirror.children.enumerated().map { ("[\($0)]", $1.value) }
-    case .struct, .enum: return mirror.children.map { (".\($0.label ?? "")", $0.value) }
+    case .set:
+      let sorted = mirror.children.map { (json: saved($0.value)?.json ?? "", value: $0.value) }
+        .sorted { $0.json < $1.json }
+      return sorted.enumerated().map { ("[\($0)]", $1.value) }
+    case .dictionary:
+      let entries = mirror.children.compactMap { $0.value as? (key: Any, value: Any) }
+      return entries.map { ("[\(saved($0.key)?.json ?? "")]", $0.value) }.sorted { $0.step < $1.step }
+    case .struct, .tuple:
+      return mirror.children.map { (".\($0.label?.trimmingPrefix(".") ?? "")", $0.value) }
+    case .enum:
+      return mirror.children.flatMap { label, payload in
+        // A tuple cannot be encoded, so its elements stand for it.
+        let values = Mirror(reflecting: payload).displayStyle == .tuple ? parts(of: payload) : [("", payload)]
+        return values.map { (".\(label ?? "")\($0.step)", $0.value) }
+      }
     default: return []
     }
   }
