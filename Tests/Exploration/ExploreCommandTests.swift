@@ -79,6 +79,15 @@ struct ExploreCommandTests {
     let run = try await explore("{config: {features: {counter: }}, steps: [press: +, see: 'Count: 2']}")
     #expect(run.status == 1 && run.firstError == "the screen does not show 'Count: 2'")
     #expect(try folder.read("found.flow.yaml").hasSuffix("  - press: +\n  - see: 'Count: 2'\n"))
+    #expect(run.text.contains("The flow fails as it is, so nothing was searched."), "\(run.text)")
+  }
+
+  @Test func aFlowThatCannotBeWrittenIsPrinted() async throws {
+    let run = try await explore(
+      "{config: {features: {counter: }}, always: [holds: counter.count < 1]}", "--out",
+      "a.flow.yaml/b.flow.yaml")
+    #expect(run.status == 1 && run.text.contains("error: cannot create the folder"), "\(run.text)")
+    #expect(run.text.contains("  strict: true\n"), "\(run.text)")
   }
 
   @Test func aRuleIsNotBrokenByAScreenTooSmallToShowItsText() async throws {
@@ -103,6 +112,7 @@ struct ExploreCommandTests {
     (["--for", "soon"], "--for must be a duration such as 30s or 5m, not 'soon'"),
     (["--for", "1s", "--steps", "5"], "give --steps or --for, not both"),
     (["."], "'.' is a folder; name one flow to start from"),
+    (["--out", "."], "--out must name a file, and '.' is a folder"),
     (["missing.flow.yaml"], "missing.flow.yaml"),
   ])
   func badUsageExitsWithTwo(arguments: [String], message: String) async throws {

@@ -35,7 +35,7 @@ extension CommandContext {
   fileprivate func explorer() throws -> Explorer {
     let seed = try number(.seed, in: 0 ... .max) ?? 0
     let jobs = try number(.jobs, in: 1...Explorer.processLimit)
-    let (budget, runner) = (try budget(), try flowRunner())
+    let (budget, outPath, runner) = (try budget(), try outPath(), try flowRunner())
     let flow = try startingFlow(runner)
     var explorer: Explorer
     do {
@@ -45,7 +45,7 @@ extension CommandContext {
     }
     (explorer.seed, explorer.budget) = (UInt64(seed), budget)
     explorer.processCount = jobs ?? ProcessInfo.processInfo.activeProcessorCount
-    explorer.outPath = invocation[.out] ?? "found.flow.yaml"
+    explorer.outPath = outPath
     return explorer
   }
 
@@ -61,6 +61,14 @@ extension CommandContext {
       throw UsageError("--process-plugins runs a config's programs, so name that config with --config")
     }
     return Flow(path: origin.name, name: "The config", assembly: try assemble(origin))
+  }
+
+  private func outPath() throws(UsageError) -> String {
+    guard let path = invocation[.out] else { return "found.flow.yaml" }
+    guard !FileSystem.isDirectory(path), !path.hasSuffix("/") else {
+      throw UsageError("--out must name a file, and \(path.quoted) is a folder")
+    }
+    return path
   }
 
   private func budget() throws(UsageError) -> Explorer.Budget {

@@ -4,11 +4,14 @@ package struct AvailableInputs {
   package var targets: [(feature: String?, target: PointerTarget)] = []
   /// The keys that the focused feature, its views and its focused control give a meaning to.
   package var keys: [Key] = []
-  package var isEditingText = false
+  /// The field or editor that typing would go to.
+  package var editedNode: Node?
   /// The titles of the pages that are not shown.
   package var otherPages: [String] = []
   /// Those that the page shows, with the focused one first.
   package var features: [MountedFeature] = []
+
+  package var isEditingText: Bool { editedNode != nil }
 }
 
 extension Chrome {
@@ -26,7 +29,7 @@ extension Chrome {
     let isEditingText = surface.isEditingText
     let bound = overlay != nil || surface.hasDialog ? [] : focusedPane?.bindings.flatMap(\.keys) ?? []
     let hinted = surface.hints.flatMap(\.namedKeys)
-    inputs.isEditingText = isEditingText
+    inputs.editedNode = surface.editedNode
     inputs.keys = (bound + surface.workingKeys.map(\.key) + hinted).filter {
       !isEditingText || $0.character == nil
     }

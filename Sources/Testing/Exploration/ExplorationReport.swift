@@ -7,6 +7,8 @@ package struct ExplorationReport: CustomStringConvertible {
     /// The flow that repeats it.
     package let text: String
     let path: String?
+    /// Why it is in no file, if it should have been.
+    let writingError: FacetError?
     /// How that flow went when it was played.
     package let result: FlowResult
     let failure: Failure
@@ -30,11 +32,14 @@ package struct ExplorationReport: CustomStringConvertible {
     }
     let shrinking = finding.steps.count < finding.firstLength ? ", shrunk from \(finding.firstLength)" : ""
     let ending = [
-      "Found with seed \(seed), after \(reach.steps.counting("step")).",
+      reach.runs == 0
+        ? "The flow fails as it is, so nothing was searched."
+        : "Found with seed \(seed), after \(reach.steps.counting("step")).",
+      finding.writingError.map { "error: \($0.message.printable)" },
       "\(finding.path?.printable ?? "This flow") has \(finding.steps.count.counting("step"))\(shrinking)"
         + (finding.lines.isEmpty ? "." : ":"),
     ]
-    return ([finding.verdict] + ending + finding.lines).joined(separator: "\n")
+    return ([finding.verdict] + ending.compactMap(\.self) + finding.lines).joined(separator: "\n")
   }
 }
 

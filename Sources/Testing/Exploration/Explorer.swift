@@ -60,7 +60,7 @@ package struct Explorer {
     }
     func shrunk(isHasty: Bool) throws -> ExplorationReport.Finding {
       // In case shrinking is cut short.
-      _ = try write(failure)
+      _ = write(scenario.text(of: failure, seed: seed))
       var shrinker = Shrinker(failure, of: scenario, pool: pool, isHasty: isHasty)
       try shrinker.shrink { onProgress(.shrinking(steps: $0.steps.count)) }
       return try confirm(shrinker.best, foundAs: failure)
@@ -73,20 +73,26 @@ package struct Explorer {
 
   /// Writes a failure's flow, and plays that text as `facet test` would.
   private func confirm(_ failure: Failure, foundAs first: Failure) throws -> ExplorationReport.Finding {
-    let text = try write(failure)
+    let text = scenario.text(of: failure, seed: seed)
+    let error = write(text)
     let flow = try runner.read(Source(text, name: outPath ?? "found.flow.yaml"))
     let result =
       try processCount > 0
       ? runner.playIsolated([flow], forwardsOutput: false)[0] : FlowResult(of: flow, runner.play(flow))
     return ExplorationReport.Finding(
-      text: text, path: outPath, result: result, failure: failure, firstLength: first.steps.count)
+      text: text, path: error == nil ? outPath : nil, writingError: error, result: result, failure: failure,
+      firstLength: first.steps.count)
   }
 
-  private func write(_ failure: Failure) throws(FacetError) -> String {
-    let text = scenario.text(of: failure, seed: seed)
-    guard let outPath else { return text }
-    try FileSystem.createDirectory(FilePath.parent(of: outPath))
-    try FileSystem.write(Array(text.utf8), to: outPath, mode: 0o600)
-    return text
+  /// Returns its error, as a finding is worth reporting even with no file.
+  private func write(_ text: String) -> FacetError? {
+    guard let outPath else { return nil }
+    do {
+      try FileSystem.createDirectory(FilePath.parent(of: outPath))
+      try FileSystem.write(Array(text.utf8), to: outPath, mode: 0o600)
+      return nil
+    } catch {
+      return error
+    }
   }
 }

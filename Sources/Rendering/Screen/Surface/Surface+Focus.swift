@@ -58,6 +58,8 @@ extension Surface {
 
   package var isEditingText: Bool { focusedElement?.isTyping == true }
 
+  package var editedNode: Node? { isEditingText ? focusedElement?.node : nil }
+
   package var isEditingSecret: Bool { (focusedElement as? EditableElement)?.isSecure == true }
 
   package var hasDialog: Bool {

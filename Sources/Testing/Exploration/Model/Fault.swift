@@ -1,6 +1,7 @@
 /// What goes wrong with an answer. With nothing set, it comes as its stub or sample says.
 struct Fault: Codable, Equatable {
   static let delays: [Duration] = [.milliseconds(100), .milliseconds(500), .seconds(2), .seconds(10)]
+  static let plainFailure: Value = ["error": "failed"]
   private static let endingKeys = [
     "result", "status", "headers", "setCookies", "body", "bodyBase64", "error", "open",
   ]
@@ -31,8 +32,8 @@ struct Fault: Codable, Equatable {
 
 /// How often a run's answers go wrong.
 struct FaultRates {
-  /// Each run takes one of these, as a bug may need a world that only fails, or is only slow.
-  static let all = [(0, 0), (0.5, 0), (1, 0), (0, 0.4), (0.4, 0.25), (0.9, 0.3)].map(FaultRates.init)
+  /// Each run takes one of these, as a bug may need a world that only fails, is only slow, or is down.
+  static let all = [(0, 0), (0.5, 0), (1, 0), (0, 0.4), (0.4, 0.25), (0.9, 0.3), (0, 1)].map(FaultRates.init)
 
   let late: Double
   let failing: Double
@@ -41,7 +42,7 @@ struct FaultRates {
     var fault = Fault()
     if random.chance(late) { fault.delay = random.pick(Fault.delays) }
     guard random.chance(failing) else { return fault }
-    var failures: [Value?] = [["error": "failed"], ["error": "unavailable"], ["error": "timedOut"]]
+    var failures: [Value?] = [Fault.plainFailure, ["error": "unavailable"], ["error": "timedOut"]]
     if call.sink != nil { failures += [nil, nil] }
     if call.request is HTTP { failures += [["status": 500], ["status": 404]] }
     if call.request is Program { failures += [["result": ["status": 1, "stderr": "failed"]]] }

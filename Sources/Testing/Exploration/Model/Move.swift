@@ -32,6 +32,11 @@ extension Value {
 
   var placeholderIndex: Int? { int }
 
+  /// The same, among only the taps that are spelled by a label.
+  static func labelPlaceholder(_ index: Int) -> Value { .step("label", .int(index)) }
+
+  var labelIndex: Int? { self["label"]?.int }
+
   static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
 
   static func resize(width: Int, height: Int) -> Value { .step("resize", .string("\(width)x\(height)")) }

@@ -112,7 +112,7 @@ struct MoveChooser {
     case .navigate:
       return .press(random.chance(0.04) ? "ctrl+o" : random.pick(Self.navigationKeys), times: repeats())
     case .send(let action, let feature): return send(action, to: feature, grid: driver.chrome.grid)
-    case .type: return editing(on: driver.chrome.grid)
+    case .type: return editing(inputs.editedNode, on: driver.chrome.grid)
     case .point(let target): return pointing(in: target.frame)
     case .page(let title): return .step("page", .string(title))
     case .resize: return resizing(from: driver.chrome.grid.size)
@@ -140,11 +140,13 @@ struct MoveChooser {
     return .step("send", .object(fields))
   }
 
-  private mutating func editing(on grid: Grid) -> Value {
+  private mutating func editing(_ field: Node?, on grid: Grid) -> Value {
     guard random.chance(0.9) else { return .press("backspace", times: random.pick([1, 1, 4])) }
-    let text = vocabulary.text(on: grid, using: &random)
-    // A word of the flow's means something only if it is all that the field holds.
-    guard random.chance(vocabulary.words.contains(text) ? 0.8 : 0.25) else { return typing(text) }
+    let fitting = field.flatMap { vocabulary.text(fitting: FieldName(of: $0), using: &random) }
+    let text = fitting ?? vocabulary.text(on: grid, using: &random)
+    // A fitting text, or a word of the flow's, means something only if it is all that the field holds.
+    let standsAlone = fitting != nil || vocabulary.words.contains(text)
+    guard field?.props["text"] != "", random.chance(standsAlone ? 0.8 : 0.25) else { return typing(text) }
     replacement = typing(text)
     return .press("ctrl+u")
   }

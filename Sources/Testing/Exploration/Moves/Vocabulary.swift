@@ -5,11 +5,13 @@ struct Vocabulary {
   /// Few, so that the same one comes twice.
   private static let plainTexts = ["a", "b", "ab", "milk", "1", "2"]
   private static let edgeTexts = [
-    " ", " a ", "A", "a b", "你好🙂", "e\u{301}", "0", "-1", "1.5", "99999999999999999999", "1e999",
+    " ", " a ", "A", "a b", "你好🙂", "e\u{301}", "0", "-1", "1.5", "42", "99999999999999999999", "1e999",
     #"%s {x} "q" 'y' <b> \ ${X} * ("#, "../a/b.txt", "a@example.com", "https://example.com/a?b=c",
     "2025-02-30",
     String(repeating: "long ", count: 60), String(repeating: "W", count: 200),
   ]
+  /// Their counts of bytes, scalars, characters and cells differ in every way.
+  private static let units = ["x", "\u{E9}", "e\u{301}", "你", "🙂", "👩‍👩‍👧"]
 
   private(set) var words: [String] = []
   private var numbers: [Int] = []
@@ -44,11 +46,19 @@ struct Vocabulary {
       switch random.below(10) {
       case 0, 1: Self.edgeTexts
       case 2: grid.words
-      case 3..<8: words
+      case 3..<8 where !words.isEmpty: words
+      // Of middling length, to pass a limit by one count and not by another.
+      case 7, 8: [String(repeating: random.pick(Self.units), count: random.pick([2, 4, 8, 16, 32, 64]))]
       default: []
       }
     return pool.randomElement(using: &random).flatMap { isWatched($0) ? nil : $0 }
       ?? random.pick(Self.plainTexts)
+  }
+
+  /// Often, a text that something with this name would accept.
+  func text(fitting name: FieldName, using random: inout SeededGenerator) -> String? {
+    let texts = name.fittingTexts.filter { !isWatched($0) }
+    return !texts.isEmpty && random.chance(0.5) ? random.pick(texts) : nil
   }
 
   /// Arguments for an action of a feature with this state. An id or a name is most useful if it is one of the state's.
@@ -74,6 +84,7 @@ struct Vocabulary {
         let chosen = random.pick(cases)
         return .object([chosen.name: .object(members(chosen.fields, depth: depth + 1))])
       case .string, .any:
+        if let text = text(fitting: FieldName(name), using: &random) { return .string(text) }
         return random.chance(0.1) ? random.pick(["", "a\nb"]) : .string(text(on: grid, using: &random))
       default: return scalar(schema, using: &random)
       }

@@ -42,7 +42,7 @@ final class EpisodePlayer {
       if let search = episode.search {
         world.misbehave(at: rates)
         observations = try go(on: search, in: driver, world: world, emit: emit)
-        observations.actions = actions.all
+        (observations.actions, observations.rules) = (actions.all, driver.appliedRules.sorted())
       }
       try driver.finish()
       driver.endCancelledWork()
@@ -59,6 +59,10 @@ final class EpisodePlayer {
   )
     throws(FailureReport) -> Observations
   {
+    // Restarts are too rare to meet every state, so each new place is asked whether one would fail.
+    if search.turn == 0, driver.wouldLoseState {
+      _ = try perform("restart", in: driver, isNeeded: false, emit: emit)
+    }
     var chooser = MoveChooser(
       search, vocabulary: vocabulary, reader: reader, size: scenario.flow.size ?? .standard)
     let focus = StateDigest.Focus(noisyFields: Set(search.noisyFields), words: Set(vocabulary.words))
@@ -75,12 +79,15 @@ final class EpisodePlayer {
 
   /// Turns a placeholder into the step that it stands for on this screen.
   private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
-    guard let index = step.placeholderIndex else { return step }
+    guard let index = step.placeholderIndex ?? step.labelIndex else { return step }
     let inputs = driver.chrome.availableInputs
     let taps = inputs.targets.map(\.target).filter { $0.isEnabled && $0.takesTaps }.map {
       inputs.step(tapping: $0)
     }
-    return (taps + inputs.keys.map { .press(.string($0.description)) }).dropFirst(index).first ?? .null
+    let steps =
+      step.labelIndex == nil
+      ? taps + inputs.keys.map { .press(.string($0.description)) } : taps.filter { $0["tap"]?.string != nil }
+    return steps.dropFirst(index).first ?? .null
   }
 
   /// Returns whether the step could be done.

@@ -11,6 +11,8 @@ struct Observations: Codable {
   var choices: [Int] = []
   /// As `feature.action`.
   var actions: [String] = []
+  /// The indices of the rules that applied.
+  var rules: [Int] = []
   /// The controls that showed, by id.
   var controls: [Int] = []
   var controlNames: [String] = []
@@ -51,12 +53,14 @@ struct Observer {
     let (wait, pending) = (driver.timeToNextDeadline, driver.pendingRequests)
     let screen = Fingerprint().adding(driver.chrome.grid)
     var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
+    let nearlyBroken = driver.nearlyBrokenRules
     for feature in driver.chrome.workspace.features {
       let digest = digest(of: feature)
       exact = exact.adding(digest.exact.value)
       guard let place = inputs.features.firstIndex(where: { $0 === feature }) else { continue }
       var outline = digest.outline.adding(wait == nil ? 0 : 1).adding(
         place == 0 && inputs.isEditingText ? 1 : 0)
+      outline = nearlyBroken.reduce(outline) { $0.adding($1) }
       for (request, wait) in pending.filter({ $0.request.feature == feature.id }).prefix(2) {
         let stub = stubs.firstIndex { $0.pattern.matches(request) }
         // Only a slow answer leaves time for another to overtake it.
@@ -65,8 +69,8 @@ struct Observer {
         outline = outline.adding(waiting.value)
         note(Fact(field: waiting.adding(feature.id), value: digest.mentions.value))
       }
+      note(feature.root, in: Fingerprint().adding(feature.id), outline: &outline)
       note(Fact(subject: Fact.outline, value: outline.value))
-      note(feature.root, in: Fingerprint().adding(feature.id))
     }
     noteControls(inputs, after: choice)
     if let choice { observations.choices.append(choice.id) }
@@ -100,7 +104,9 @@ struct Observer {
   }
 
   /// A component's own state shows only here. Rows are left to the state that they come from.
-  private mutating func note(_ node: Node, in feature: Fingerprint) {
+  private mutating func note(_ node: Node, in feature: Fingerprint, outline: inout Fingerprint) {
+    // Free text counts for little, so this is all that shows how much of a form is right.
+    if node.props["invalid"] == true { outline = outline.adding(node.id) }
     if node.children.isEmpty || node.kind == .dialog || node.kind == .tabs {
       var value = Fingerprint().adding(node.kind.rawValue)
       for name in Self.shownProps {
@@ -109,7 +115,7 @@ struct Observer {
       note(Fact(node: feature.adding(node.id), value: value.value))
     }
     guard node.props["count"] == nil else { return }
-    for child in node.children { note(child, in: feature) }
+    for child in node.children { note(child, in: feature, outline: &outline) }
   }
 
   private mutating func note(_ fact: Fact) {

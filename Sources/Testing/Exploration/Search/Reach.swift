@@ -5,7 +5,7 @@ package struct Reach {
   private static let listLimit = 20
 
   package internal(set) var steps = 0
-  private var runs = 0
+  private(set) var runs = 0
   private var faults = 0
   private var answers = 0
   /// Only hashes that end in `screenBits` zeros are kept, and each stands for all that were not.
@@ -15,8 +15,14 @@ package struct Reach {
   private var unreachedActions: [String]
   private var controls: [(id: Int, name: String)] = []
   private var isTapped: [Int: Bool] = [:]
+  /// Of each rule and stub that has yet to be used, its text. Such a one is often misspelt.
+  private var unappliedRules: [String?]
+  private var unmatchedStubs: [String?]
 
-  init(_ flow: Flow) {
+  init(_ scenario: Scenario) {
+    unappliedRules = scenario.flow.rules.map(\.text)
+    unmatchedStubs = scenario.stubs.map(\.pattern.description)
+    let flow = scenario.flow
     let reader = FlowPartReader(for: flow)
     unreachedActions = flow.factory.configuration.instances.flatMap { instance in
       reader.actions(of: instance.id).map { "\(instance.id).\($0)" }
@@ -30,7 +36,9 @@ package struct Reach {
     for answer in result.trail.lazy.flatMap(\.answers) {
       answers += 1
       if answer.fault != Fault() { faults += 1 }
+      if case .stub(let index) = answer.source { unmatchedStubs[index] = nil }
     }
+    for index in observations.rules { unappliedRules[index] = nil }
     screens.formUnion(observations.screens.filter { $0.trailingZeroBitCount >= screenBits })
     if screens.count > Self.screenLimit {
       screenBits += 1
@@ -61,6 +69,15 @@ package struct Reach {
       "answers: \(answers), of which \(faults) came late, failed or stopped",
     ]
     return zip(lines, [actionCount, controls.count, answers]).filter { $1 > 0 }.map(\.0)
+      + Self.shortfall(of: "rules", unused: unappliedRules, verb: "applied")
+      + Self.shortfall(of: "stubs", unused: unmatchedStubs, verb: "matched")
+  }
+
+  /// A line, if any was not used.
+  private static func shortfall(of noun: String, unused: [String?], verb: String) -> [String] {
+    let names = unused.compactMap(\.self)
+    let tally = "\(noun): \(unused.count - names.count) of \(unused.count) \(verb)"
+    return names.isEmpty ? [] : [tally + listing(names, as: "never \(verb)")]
   }
 
   private static func listing(_ names: [String], as title: String) -> String {

@@ -22,7 +22,7 @@ struct Searcher {
       if case .check = (try? reader.step($0))?.kind { false } else { true }
     }
     opening = ([.null] + steps).map { Move(step: $0.withoutReply) }
-    reach = Reach(scenario.flow)
+    reach = Reach(scenario)
     corpus = Corpus(openingLength: opening.count)
     random = SeededGenerator(seed: seed)
   }

@@ -31,7 +31,7 @@ struct Shrinker {
       { $0.removingRuns(of: 1) }, \.removingFaults, \.joiningNeighbours, \.renamingTexts,
       { $0.simplifyingSteps(usualSize: size) },
       \.simplifyingAnswers, \.removingStepsButNotAnswers, { $0.removingRuns(of: 3) }, \.removingPairs,
-      \.takingShortcuts,
+      \.joiningDistantSteps, \.startingAtRestarts, \.namingControls, \.takingShortcuts,
     ]
     // The later passes have many candidates, so they wait until the earlier have nothing more to give.
     var index = 0

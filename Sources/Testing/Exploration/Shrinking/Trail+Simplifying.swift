@@ -28,6 +28,22 @@ extension Trail {
     }
   }
 
+  /// A tap on a label in place of a key or a click, which does not say what it acts on.
+  var namingControls: [Trail] {
+    guard count <= 24 else { return [] }
+    return variants { move in
+      move.step.dependsOnPlace
+        ? (0..<12).map { Move(step: .labelPlaceholder($0), answers: move.answers) } : []
+    }
+  }
+
+  /// For a restart that only gave the first requests a second chance to go wrong.
+  var startingAtRestarts: [Trail] {
+    indices.filter { self[$0].step == "restart" }.map { index in
+      [Move(step: .null, answers: self[index].answers)] + self[(index + 1)...]
+    }
+  }
+
   /// As deleting a step from the file would, where answers go to requests by turn.
   var removingStepsButNotAnswers: [Trail] {
     let start = Move(step: .null, answers: flatMap(\.answers))
@@ -50,6 +66,20 @@ extension Trail {
       guard let step = self[index - 1].step.joined(with: self[index].step) else { return nil }
       let move = Move(step: step, answers: self[index - 1].answers + self[index].answers)
       return self[..<(index - 1)] + [move] + self[(index + 1)...]
+    }
+  }
+
+  /// For one thing that was done in two goes, with something else between them.
+  var joiningDistantSteps: [Trail] {
+    guard count <= 24 else { return [] }
+    return indices.dropFirst().flatMap { first in
+      indices.dropFirst(first + 2).compactMap { second -> Trail? in
+        guard let step = self[first].step.joined(with: self[second].step) else { return nil }
+        var trail = self
+        trail[second] = Move(step: step, answers: self[first].answers + self[second].answers)
+        trail.remove(at: first)
+        return trail
+      }
     }
   }
 
@@ -97,6 +127,10 @@ extension Fault {
     let sooner: [Duration?] = delay.map { delay in [nil] + Self.delays.filter { $0 < delay } } ?? []
     var faults = sooner.map { Fault(delay: $0, failure: failure, keptItems: keptItems) }
     if delay != nil, keptItems != nil { faults.append(Fault(delay: delay)) }
+    // Answers that fail alike are written as one.
+    if let failure, failure != Self.plainFailure {
+      faults.append(Fault(delay: delay, failure: Self.plainFailure, keptItems: keptItems))
+    }
     return faults + (0..<(keptItems ?? 0)).map { Fault(delay: delay, failure: failure, keptItems: $0) }
   }
 }

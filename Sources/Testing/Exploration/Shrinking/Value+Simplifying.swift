@@ -5,6 +5,15 @@ extension Value {
     .milliseconds(100), .milliseconds(500), .seconds(1), .seconds(2), .seconds(10), .seconds(60),
   ]
 
+  private static let placeKeys: [Value] = [
+    "enter", "space", "tab", "shift+tab", "up", "down", "left", "right", "home", "end", "pageup", "pagedown",
+  ]
+
+  /// Whether a reader of this step must work out where the focus or a cell is.
+  var dependsOnPlace: Bool {
+    self["click"] != nil || keyPresses.map { Self.placeKeys.contains($0.key) } == true
+  }
+
   /// Values of the same form with less text, smaller numbers or fewer elements.
   var simpler: [Value] {
     switch self {

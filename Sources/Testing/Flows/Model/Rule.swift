@@ -6,7 +6,7 @@ package struct Rule {
   /// Its place under `always`, from 0.
   package let index: Int
   /// As a report gives it.
-  let text: String
+  package let text: String
 
   /// Whether hiding a part of the screen could break it, whatever the features do.
   var needsWholeScreen: Bool {

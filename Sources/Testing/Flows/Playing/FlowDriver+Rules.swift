@@ -7,6 +7,7 @@ extension FlowDriver {
     for rule in flow.rules where !(excusesHiddenText && rule.needsWholeScreen && isScreenReduced) {
       do {
         if let condition = rule.condition, try !passes(condition) { continue }
+        appliedRules.insert(rule.index)
         try verify(rule.check)
       } catch {
         let failure = StepFailure(error)
@@ -22,6 +23,11 @@ extension FlowDriver {
         "an invariant of \(feature.id.quoted) does not hold: \(name)", details: state ?? [],
         cause: .invariant(name))
     }
+  }
+
+  /// The indices of the rules that would be broken now, but for their conditions.
+  package var nearlyBrokenRules: [Int] {
+    flow.rules.filter { $0.condition != nil && (try? passes($0.check)) == false }.map(\.index)
   }
 
   func verify(_ comparison: Comparison, unknown: [StatePath: String]) throws {

@@ -29,6 +29,8 @@ package final class FlowDriver {
 
   let world: StubbedWorld
   var snapshots: SnapshotFiles
+  /// The indices of the rules whose checks have been made.
+  package internal(set) var appliedRules: Set<Int> = []
   /// Whether a process plugin took longer to draw after the last input than a terminal would hold the next.
   var wasAnswerLate = false
   /// What is worth knowing even if the flow passes, each after its place.
