@@ -149,8 +149,7 @@ public final class Store<Root: Model>: @unchecked Sendable {
 
   private func apply(_ action: Root.Action, isFromEffect: Bool) {
     let monitor = scheduler.monitor
-    guard !scheduler.isStopped, monitor?.admits(action) != false else { return }
-    monitor?.enter(action: action)
+    guard !scheduler.isStopped, monitor?.enter(ifAdmitting: action) != false else { return }
     let previous = current
     var next = previous
     let effect = model.update(&next, action)

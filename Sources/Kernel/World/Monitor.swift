@@ -28,8 +28,10 @@ package final class FeatureMonitor: Sendable {
     self.feature = feature
   }
 
-  func admits(_ action: some Codable & Sendable) -> Bool {
+  /// One call does both, so that a large action is boxed once.
+  func enter(ifAdmitting action: any Codable & Sendable) -> Bool {
     for monitor in monitors where !monitor.admits(action, feature: feature) { return false }
+    enter(action: action)
     return true
   }
 
