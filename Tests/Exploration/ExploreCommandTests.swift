@@ -69,6 +69,7 @@ struct ExploreCommandTests {
         features: {counter: , notes: }
         pages: [{title: Both, focus: notes, layout: {row: [counter, notes]}}]
       always: [not_see: Notes]
+      timeout: 60s
       """
     let without = try await explore(flow)
     #expect(without.status == 0 && without.text.hasPrefix("note: 'notes' is left out"), "\(without.text)")
@@ -80,6 +81,13 @@ struct ExploreCommandTests {
     #expect(run.status == 1 && run.firstError == "the screen does not show 'Count: 2'")
     #expect(try folder.read("found.flow.yaml").hasSuffix("  - press: +\n  - see: 'Count: 2'\n"))
     #expect(run.text.contains("The flow fails as it is, so nothing was searched."), "\(run.text)")
+  }
+
+  @Test func theFlowToStartFromIsNotOverwritten() async throws {
+    let flow = "{config: {features: {counter: }}, always: [holds: counter.count < 1]}"
+    let run = try await explore(flow, "--out", "./a.flow.yaml")
+    #expect(run.status == 2 && run.errorText.contains("would overwrite"), "\(run.errorText)")
+    #expect(try folder.read("a.flow.yaml") == flow)
   }
 
   @Test func aFlowThatCannotBeWrittenIsPrinted() async throws {

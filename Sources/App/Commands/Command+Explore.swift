@@ -68,6 +68,9 @@ extension CommandContext {
     guard !FileSystem.isDirectory(path), !path.hasSuffix("/") else {
       throw UsageError("--out must name a file, and \(path.quoted) is a folder")
     }
+    if let flow = invocation[.flow].flatMap(FileSystem.realPath), flow == FileSystem.realPath(of: path) {
+      throw UsageError("--out would overwrite \(path.quoted), which is the flow to start from")
+    }
     return path
   }
 

@@ -4,7 +4,7 @@ import FacetChrome
 struct FieldName {
   /// Each text, after the starts of the words that call for it.
   private static let examples: [(starts: [String], text: String)] = [
-    (["email", "mail"], "ada@example.com"),
+    (["email", "mail"], "name@example.com"),
     (["password", "passphrase"], "Correct-horse-9"),
     (["url", "link", "website", "address"], "https://example.com"),
     (["date", "birth"], "2000-01-31"),

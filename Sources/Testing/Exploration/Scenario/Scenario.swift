@@ -44,7 +44,8 @@ struct Scenario {
     self.header = header
     flow = try runner.read(Source(Value.object(header).yamlLines().asLines, name: original.path))
     flow.name = mask.masked(original.name)
-    timeout = original.timeout ?? .seconds(2)
+    // A real program may be slow to start.
+    timeout = original.timeout ?? .seconds(runsProcessPlugins ? 10 : 2)
     flow.timeout = timeout
     stubs = original.stubs.map { WrittenStub($0, mask: mask) }
     isFaithful =
