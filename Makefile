@@ -144,12 +144,13 @@ test-browser: build-packages
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md
-bench: bench-peer bench-store bench-keys bench-explore bench-browser
+bench: bench-peer bench-store bench-keys bench-browser
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/build_times.py 586692b
+	@$(MAKE) bench-explore
 
 ## bench-browser: time the page beside textual-serve, and a terminal beside 100 tabs
 bench-browser: build

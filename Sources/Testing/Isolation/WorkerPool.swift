@@ -108,7 +108,8 @@ package final class WorkerPool<Job: Codable, Event: Codable & Sendable> {
 
   private func readWorkers(or signals: WakePipe) throws(Interruption) {
     let busy = workers.filter { $0.submission != nil }
-    let ready = Descriptor.wait(toRead: [signals.descriptor] + busy.flatMap(\.process.descriptors))
+    // Not a key path: in a generic type, one is made anew on each use.
+    let ready = Descriptor.wait(toRead: [signals.descriptor] + busy.flatMap { $0.process.descriptors })
     // Asked each time: a terminal signals the workers too, and their end is then no crash.
     if let signal = signals.reset().first { throw Interruption(status: 128 + signal) }
     for index in workers.indices.reversed() {

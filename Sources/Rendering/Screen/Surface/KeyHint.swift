@@ -19,7 +19,11 @@ package struct KeyHint: Hashable, Sendable {
 
   /// The keys that it is about.
   package var namedKeys: [Key] {
-    [.up, .down, .left, .right].map { Key($0) }.filter(names) + ((try? Key(parsing: keys)).map { [$0] } ?? [])
+    switch keys {
+    case .upDown: [Key(.up), Key(.down)]
+    case .leftRight: [Key(.left), Key(.right)]
+    default: (try? Key(parsing: keys)).map { [$0] } ?? []
+    }
   }
 
   /// The hint with its arrows spelled out.
