@@ -63,6 +63,8 @@ public final class MountedFeature: NodeSource {
   package var instance: Configuration.Instance { shared.entry }
   package var plugin: Plugin { shared.plugin }
   package var manifest: Manifest { shared.manifest }
+  /// Whether another program runs it, which applies an action some time after it is sent.
+  package var isProcessPlugin: Bool { shared.plugin.reflection == nil }
   package var keys: [String: [Key]] { shared.entry.keys }
   package var running: any RunningFeature { shared.running }
 

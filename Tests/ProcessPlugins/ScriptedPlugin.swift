@@ -57,12 +57,13 @@ struct ScriptedPlugin {
   let folder: TemporaryFolder
   var factory: WorkspaceFactory
 
-  init(start: String = "well", callTimeout: Duration = .seconds(60)) throws {
+  init(start: String = "well", page: String? = nil, callTimeout: Duration = .seconds(60)) throws {
     folder = try TemporaryFolder()
     try folder.write("script/plugin.yaml", Self.manifest)
     try folder.write("script/main.py", Self.program)
+    let features = "{script: {settings: {start: \(start)}}, counter: {}}"
     let config =
-      "{plugin_paths: ['\(folder.root)'], features: {script: {settings: {start: \(start)}}, counter: {}}}"
+      "{plugin_paths: ['\(folder.root)'], features: \(features)\(page.map { ", pages: [\($0)]" } ?? "")}"
     factory = try WorkspaceFactory(config: config, plugins: [.counter], callTimeout: callTimeout)
   }
 

@@ -98,7 +98,7 @@ final class TerminalFrontend: Frontend {
 
   func finish() {
     if hasTakenOver, loans.first?.child == nil, inlineRows != nil, chrome.workspace.configuration.keepsFrame {
-      draw(showsCursor: false)
+      draw(isLast: true)
       write(encoder.leaveFrame())
     }
     for loan in exchange(&loans, with: []) { loan.cancel() }
@@ -201,12 +201,13 @@ final class TerminalFrontend: Frontend {
     chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
   }
 
-  private func draw(showsCursor: Bool = true) {
+  private func draw(isLast: Bool = false) {
     let now = ContinuousClock.now
-    if !exchange(&isFrameUrgent, with: false) { nextBackgroundFrame = now + Self.frameInterval }
-    chrome.draw(at: now - start)
+    let isUrgent = exchange(&isFrameUrgent, with: false)
+    if !isUrgent { nextBackgroundFrame = now + Self.frameInterval }
+    chrome.draw(at: now - start, isUrgent: isUrgent && !isLast)
     if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
-    let cursor = showsCursor ? chrome.cursor : nil
+    let cursor = isLast ? nil : chrome.cursor
     // Inline, the real cursor has to stay at the frame's start, unless a screen reader is following it.
     let isReal = inlineRows == nil || chrome.workspace.configuration.cursorFollowsFocus
     write(encoder.encode(chrome.grid, cursor: isReal ? cursor : nil, mark: isReal ? nil : cursor))

@@ -9,7 +9,7 @@ struct BoundAction {
   var configured: ConfigAction? { feature.configAction(named: action.name) }
 
   /// A process plugin does not say what its actions take.
-  var hasUnknownArguments: Bool { feature.plugin.reflection == nil && configured == nil }
+  var hasUnknownArguments: Bool { feature.isProcessPlugin && configured == nil }
 
   /// Slow, as it is derived from the action's type.
   var arguments: [MountedFeature.Argument] { feature.arguments(of: action.name) ?? [] }

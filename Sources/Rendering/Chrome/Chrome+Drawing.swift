@@ -51,27 +51,33 @@ extension Chrome {
   }
 
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
-  package func draw(at time: Duration? = nil) {
+  ///
+  /// A frame that `isUrgent` leaves the process plugins that lack the focus to the next, as their views may be huge.
+  package func draw(at time: Duration? = nil, isUrgent: Bool = false) {
     screen.context.time = time ?? screen.context.time
     // A drawing with no time is for the sake of an input, and is not shown.
     if time != nil { hasUndrawnWork = false }
     if followedRevision != workspace.revision { followWorkspace() }
     _ = workspace.takeChanged()
     if let time, !held.inputs.isEmpty { checkHeldInputs(at: time) }
-    drawChanges()
+    drawChanges(isUrgent: isUrgent)
     // Drawing can itself bring a warning, which then needs room.
     for warning in workspace.takeWarnings() { warn(warning) }
-    if screen.isStale { drawChanges() }
+    if screen.isStale { drawChanges(isUrgent: false) }
   }
 
-  private func drawChanges() {
+  private func drawChanges(isUrgent: Bool) {
     let (context, panes, focused) = (screen.context, visiblePanes, focusedPane)
     if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
     var hasDrawn = screen.isStale
+    let mayDefer = isUrgent && !screen.isStale && overlay == nil
     if screen.isStale { startAfresh() }
-    for pane in panes where pane.draw(with: context, hasBorder: panes.count > 1, isFocused: pane === focused)
-    {
-      hasDrawn = true
+    for pane in panes {
+      if mayDefer, pane !== focused, pane.feature.isProcessPlugin {
+        hasUndrawnWork = true
+      } else if pane.draw(with: context, hasBorder: panes.count > 1, isFocused: pane === focused) {
+        hasDrawn = true
+      }
     }
     if let overlay {
       if hasDrawn { grid.dim(screen.paneArea, in: context.appearance) }

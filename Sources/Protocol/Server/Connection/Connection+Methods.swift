@@ -27,7 +27,7 @@ extension Connection {
       if waits { try checkRoomToWait() }
       let task =
         try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
-      let isForwarded = feature.isProcess && params["action"]?.string.flatMap(feature.configAction) == nil
+      let isForwarded = feature.isProcessPlugin && params["action"]?.string.flatMap(feature.configAction) == nil
       if isForwarded {
         backlogs.awaitAnswer(to: request, task: task, from: feature)
       } else {
@@ -92,9 +92,4 @@ extension Connection {
     guard let limit = role.waitingLimit, unsettled.count + awaitingRest.count >= limit else { return }
     throw FacetError(.tooLarge, "a client may have at most \(limit) requests that wait")
   }
-}
-
-extension MountedFeature {
-  /// Whether another program runs it, which applies an action some time after it is sent.
-  var isProcess: Bool { plugin.reflection == nil }
 }

@@ -9,10 +9,8 @@ struct PointerState {
 }
 
 extension Surface {
-  package var wantsHover: Bool {
-    sync()
-    return scene.root.traits.contains(.hover)
-  }
+  /// Whether anything that was last drawn follows the pointer.
+  package var wantsHover: Bool { scene.root.traits.contains(.hover) }
 
   /// Says whether anything used it. Its coordinates are the grid's.
   @discardableResult
