@@ -113,6 +113,7 @@ format:
 test-threads:
 	@Scripts/install-packages
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 TSAN_OPTIONS=halt_on_error=1 \
+		FACET_TESTS='Kernel Workspace Host Server JSONStream Terminal Headless Embedding' \
 		swift test --sanitize thread --scratch-path .build/tsan $(SWIFT_FLAGS) \
 		--filter 'ConcurrencyTests|FairnessTests|SaverTests|Facet(Host|Server|JSONStream|Terminal|Headless)Tests|EmbeddingTests/' \
 		--skip 'SleepWhenIdle|NoThreadWakes|aCrashRestores|AfterATrap|aTrapInTheFirstView'

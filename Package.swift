@@ -238,6 +238,12 @@ package.targets += [
   tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),
 ]
 
+// `make test-threads` compiles everything a second time, so it names the tests that it runs.
+if let names = Context.environment["FACET_TESTS"]?.split(separator: " ") {
+  let wanted = names.map { "Facet\($0)Tests" }
+  package.targets.removeAll { $0.isTest && !wanted.contains($0.name) }
+}
+
 // Every name has the prefix "Facet", so that none clashes with a module of the user's.
 
 func library(_ name: String) -> Product {
