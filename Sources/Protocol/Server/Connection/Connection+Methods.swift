@@ -27,7 +27,8 @@ extension Connection {
       if waits { try checkRoomToWait() }
       let task =
         try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
-      let isForwarded = feature.isProcessPlugin && params["action"]?.string.flatMap(feature.configAction) == nil
+      let isForwarded =
+        feature.isProcessPlugin && params["action"]?.string.flatMap(feature.configAction) == nil
       if isForwarded {
         backlogs.awaitAnswer(to: request, task: task, from: feature)
       } else {
