@@ -100,6 +100,8 @@ final class Terminal {
 
   /// Restores the terminal, and prints what was printed meanwhile.
   func giveBack() {
+    // The flush would block for ever if printing had left the pipe full.
+    Self.keepPrintedText()
     fflush(nil)
     // Such as what a feature copied just before it exited.
     if facet_rescue_is_armed() {

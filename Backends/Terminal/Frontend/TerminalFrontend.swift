@@ -109,8 +109,8 @@ final class TerminalFrontend: Frontend {
 
   func close() {
     input.isPaused = true
-    host.watch(nil)
     terminal.giveBack()
+    host.watch(nil)
   }
 
   // MARK: The terminal
