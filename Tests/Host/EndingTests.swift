@@ -63,6 +63,8 @@ struct EndingTests {
     let host = try WorkspaceHost(factory, ownsProcess: false)
     let viewer = try host.makeViewer()
     try viewer.feature("busy").send("block")
+    // Not sooner, or this thread might still have the store, and be the one that blocks.
+    gate.withLock { $0 = 1 }
     gate.wait { $0 == 2 }
     try viewer.feature("other").send("announce")
     #expect(try viewer.feature("busy").notes == [])

@@ -16,7 +16,7 @@ struct Desk: Feature {
 
   private static let topic = Topic<String>("news")
 
-  /// `block` goes on to an effect's thread, sets this to 2 in an update there, and waits for it to be 3.
+  /// Once this is 1, `block` goes on in an update on an effect's thread, which sets it to 2 and waits for 3.
   var gate = Condition(0)
   let initialState = State()
 
@@ -31,7 +31,12 @@ struct Desk: Feature {
     case .report: return .run { [state] in $0.log("the password is \(state.password)") }
     case .announce: return .publish("news", to: Self.topic)
     case .block:
-      guard gate.withLock({ exchange(&$0, with: 1) }) == 1 else { return .run { await $0.send(.block) } }
+      guard gate.read({ $0 == 1 }) else {
+        return .run { [gate] context in
+          gate.wait { $0 == 1 }
+          await context.send(.block)
+        }
+      }
       gate.withLock { $0 = 2 }
       gate.wait { $0 == 3 }
     }
