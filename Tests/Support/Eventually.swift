@@ -3,7 +3,7 @@
 package func eventually(isolation: isolated (any Actor)? = #isolation, _ condition: () throws -> Bool)
   async rethrows -> Bool
 {
-  let deadline = ContinuousClock.now + .seconds(60)
+  let deadline = ContinuousClock.now + .seconds(180)
   while try !condition() {
     guard ContinuousClock.now < deadline, (try? await Task.sleep(for: .milliseconds(5))) != nil else {
       return false

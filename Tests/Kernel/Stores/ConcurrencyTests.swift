@@ -71,7 +71,8 @@ struct ConcurrencyTests {
     try await onThreads(2) { side in
       for _ in 0..<2_000 { stores[side].send(false) }
     }
-    #expect(stores.map(\.state) == [2_000, 2_000])
+    // A sender leaves messages past its share to a task.
+    #expect(await eventually { stores.map(\.state) == [2_000, 2_000] })
   }
 
   @Test func aStreamDeliversEveryItemInOrderAcrossThreads() async {
