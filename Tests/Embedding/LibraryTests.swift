@@ -26,7 +26,7 @@ struct LibraryTests {
     #expect(try Value(json: output.text)["result"]?["snapshot"]?["state"] == ["count": 41])
   }
 
-  @Test func aThousandSessionsLeaveNothingBehind() async throws {
+  @Test func manySessionsLeaveNothingBehind() async throws {
     let output = try await run("open_close.c")
     try #require(output.status == 0, "\(output.errorText)")
     let gained = try Value(json: output.text)

@@ -1,4 +1,4 @@
-// Opens, uses and closes the library 1,000 times, and prints the descriptors and threads that this has added.
+// Opens, uses and closes the library many times, and prints the descriptors and threads that this has added.
 // It is built with LeakSanitizer, which fails it at exit if any memory was lost.
 #include <dirent.h>
 #include <facet.h>
@@ -40,7 +40,8 @@ static long entries(const char *path) {
 int main(void) {
   run(10);  // The runtime starts its own threads once.
   long descriptors = entries("/proc/self/fd"), threads = entries("/proc/self/task");
-  run(1000);
+  // Past 512 threads, LeakSanitizer moves a table that it reads with no lock, and may crash. A session has two.
+  run(200);
   printf("{\"descriptors\":%ld,\"threads\":%ld}\n", entries("/proc/self/fd") - descriptors,
          entries("/proc/self/task") - threads);
 }
