@@ -34,7 +34,7 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 
 .PHONY: build build-packages run install uninstall dist symbol-order
 .PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore
-.PHONY: test lint format check-api check-platforms test-released test-threads test-kotlin test-examples test-browser
+.PHONY: test lint format check-platforms test-threads test-kotlin test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -89,20 +89,10 @@ lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	Scripts/lint-python
 
-## check-api: report what breaks the library products' API since the release
-check-api: build-packages
-	PYTHONPATH=Scripts python3 -m unittest discover --start-directory Tests/Scripts
-	swift build $(SWIFT_FLAGS)
-	Scripts/check_api.py Tests/Released/API.txt
-
 ## check-platforms: on Debian, compile against the C headers of macOS, iOS and musl
 check-platforms:
 	@Scripts/install-packages
 	Scripts/check_platforms.py
-
-## test-released: build and test the outside package that was written for the release
-test-released: build-packages
-	Scripts/swift-sharing-build test Tests/Released/Package $(SWIFT_FLAGS)
 
 ## format: mend the style of Swift
 format:

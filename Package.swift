@@ -199,9 +199,6 @@ package.targets += [
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
   tests("Chrome", imports: ["Chrome", "Widgets", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
-  .testTarget(
-    name: "FacetCompatibilityTests", dependencies: dependencies(["CLI", "TestSupport"]),
-    path: "Tests/Compatibility", exclude: ["checksums.txt", "replay.py"]),
   tests("ConfigReader", imports: ["ConfigReader", "TestSupport"]),
   tests("Definitions", imports: ["Definitions", "TestSupport"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),

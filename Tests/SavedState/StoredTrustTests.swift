@@ -4,9 +4,9 @@ import FacetTestSupport
 import Testing
 
 /// A trust record, the name of a state folder and a recording all depend on their project's real path, so the
-/// released project is put back where it was made.
+/// sample project is put back where it was made.
 @Suite(.enabled(if: FileSystem.realPath(of: "/tmp") == "/tmp"))
-struct ReleasedTrustTests {
+struct StoredTrustTests {
   private let project = "/tmp/facet-released"
 
   /// The release knew a file of over 1 MiB by its size and time.
@@ -23,7 +23,7 @@ struct ReleasedTrustTests {
     defer { close(lock) }
     try #require(await eventually { flock(lock, LOCK_EX | LOCK_NB) == 0 })
     try? FileManager.default.removeItem(atPath: project)
-    try FileManager.default.copyItem(atPath: Released.path("Trust"), toPath: project)
+    try FileManager.default.copyItem(atPath: Project.path("Tests/Stored/Format1/Trust"), toPath: project)
     defer { try? FileManager.default.removeItem(atPath: project) }
     try writeLargeFile(size: 2_000_000)
 
@@ -31,7 +31,7 @@ struct ReleasedTrustTests {
     func facet(_ arguments: String...) async throws -> Program.Output {
       try await home.runFacet(
         arguments, in: project,
-        environment: Released.environment.merging(["XDG_STATE_HOME": "\(project)/state"]) { $1 })
+        environment: ["XDG_STATE_HOME": "\(project)/state", "TEAM": "", "LC_ALL": "C.UTF-8"])
     }
 
     // Twice, as a first run may rewrite the record.

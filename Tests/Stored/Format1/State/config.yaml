@@ -1,4 +1,4 @@
-plugin_paths: [../Plugins]
+plugin_paths: [../../../../Python/plugins]
 features:
   counter:
   laps: {plugin: counter, title: Laps}
