@@ -8,7 +8,6 @@ let package = Package(
     // For writing and testing features
     library("Kernel"),
     library("UI"),
-    library("Widgets"),
     library("Markdown"),
     library("Observation"),
     library("Testing"),
@@ -61,7 +60,6 @@ package.targets = [
   module("Definitions", in: "Sources/Configuration", imports: ["Kernel", "Manifests"]),
   module("Widths", in: "Sources/Rendering", imports: ["Basics"]),
   module("UI", imports: ["Definitions", "Widths"]),
-  module("Widgets", imports: ["UI"]),
   module("Observation", imports: ["Kernel"]),
   module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
   module("Workspace", imports: ["UI", "Wire"]),
@@ -134,11 +132,11 @@ package.targets = [
   pluginSupport("Patterns", imports: ["UI", "CPCRE"]),
   plugin("Logs", imports: ["Monitoring", "Patterns"]),
   pluginSupport("Reading", imports: ["Widths"]),
-  pluginSupport("Monitoring", imports: ["Widgets", "Widths", "Patterns", "Reading"]),
+  pluginSupport("Monitoring", imports: ["UI", "Widths", "Patterns", "Reading"]),
   plugin("Command", imports: ["Monitoring"]),
   plugin("HTTP", imports: ["Monitoring"]),
   plugin("MarkdownPane", imports: ["Monitoring", "Markdown"]),
-  plugin("Choice", imports: ["Monitoring", "Widgets"]),
+  plugin("Choice", imports: ["Monitoring"]),
 
   // Launch
   module(
@@ -166,7 +164,7 @@ package.targets += [
   .executableTarget(
     name: "FacetStoreBenchmark", dependencies: dependencies(["Kernel", "System", "CAllocations"]),
     path: "Benchmarks/StoreBenchmark"),
-  executable("KeyBenchmark", in: "Benchmarks", imports: ["Widgets", "Markdown", "Screen", "System"]),
+  executable("KeyBenchmark", in: "Benchmarks", imports: ["Markdown", "Screen", "System"]),
 ]
 
 // What the tests share.
@@ -186,7 +184,7 @@ package.targets += [
     name: "FacetFixtureTool", dependencies: dependencies(["App", "Headless", "Lab", "Shapes"]),
     path: "Tests/Fixtures/Tool"),
   .target(
-    name: "FacetPlanted", dependencies: dependencies(["Widgets"]), path: "Tests/Fixtures/Planted",
+    name: "FacetPlanted", dependencies: dependencies(["UI"]), path: "Tests/Fixtures/Planted",
     exclude: ["Flows"]),
   executable("PlantedTool", in: "Tests/Fixtures", imports: ["App", "Planted"]),
   .executableTarget(
@@ -197,7 +195,7 @@ package.targets += [
 package.targets += [
   tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
-  tests("Chrome", imports: ["Chrome", "Widgets", "TestSupport"]),
+  tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   tests("ConfigReader", imports: ["ConfigReader", "TestSupport"]),
   tests("Definitions", imports: ["Definitions", "TestSupport"]),
@@ -230,7 +228,6 @@ package.targets += [
   tests("UI", imports: ["Testing", "TestSupport"]),
   tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
   tests("Web", imports: ["Web", "ProcessPlugins", "TestSupport"]),
-  tests("Widgets", imports: ["Widgets", "Testing", "TestSupport"]),
   tests("Wire", imports: ["Wire", "TestSupport"]),
   tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),
 ]

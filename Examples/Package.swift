@@ -16,7 +16,7 @@ let package = Package(
     plugin("CellsPlugin", at: "SevenGUIs/Cells"),
     plugin(
       "GalleryPlugin", at: "Gallery/Plugin",
-      imports: ["Rating", facet("FacetWidgets"), facet("FacetMarkdown")]),
+      imports: ["Rating", facet("FacetMarkdown")]),
     .executableTarget(
       name: "showcase",
       dependencies: [
@@ -35,7 +35,7 @@ let package = Package(
       path: "GitBrowser/Tool"),
 
     // The HTTP client
-    plugin("CourierPlugin", at: "Courier/Plugin", imports: [facet("FacetWidgets"), facet("FacetMarkdown")]),
+    plugin("CourierPlugin", at: "Courier/Plugin", imports: [facet("FacetMarkdown")]),
     .executableTarget(
       name: "courier", dependencies: [facet("FacetApp"), facet("FacetWeb"), "CourierPlugin"],
       path: "Courier/Tool"),

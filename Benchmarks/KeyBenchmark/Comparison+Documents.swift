@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// An editor whose document is compared with the last at each key, as a feature's state is.
 private struct Editor: Component {

@@ -1,5 +1,5 @@
 import FacetMarkdown
-import FacetWidgets
+import FacetUI
 
 /// A tree in which each branch has ten children, and a feature holds the selection.
 private struct NumberTree: Component {

@@ -1,5 +1,4 @@
 import FacetUI
-internal import FacetWidgets
 
 extension Choice {
   /// More would be slow to send as one picker, and tedious to step through.

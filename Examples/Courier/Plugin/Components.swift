@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 // What only these views need to remember, such as a selection or an order, is in their hooks.
 

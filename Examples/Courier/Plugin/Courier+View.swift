@@ -1,5 +1,5 @@
 import FacetMarkdown
-import FacetWidgets
+import FacetUI
 
 extension Courier {
   @ViewBuilder

@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// An HTTP client: one request that is being written, those that were saved, and those that were sent.
 struct Courier: Feature {

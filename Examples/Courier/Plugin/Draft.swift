@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// A request as it was typed, with its variables still in it.
 struct Draft: Restorable, Equatable {

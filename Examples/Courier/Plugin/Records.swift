@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// A request that was sent, for the history.
 struct Exchange: Codable, Equatable, Identifiable {

@@ -1,5 +1,3 @@
-internal import FacetWidgets
-
 /// A line for each label, over the time up to the last poll.
 struct ChartView: View {
   let history: ChartHistory

@@ -1,5 +1,3 @@
-internal import FacetWidgets
-
 /// The content, above what is wrong with it.
 struct MonitorView: View {
   let state: MonitorState

@@ -1,5 +1,5 @@
 import FacetChrome
-import FacetWidgets
+import FacetUI
 import Testing
 
 struct ViewKeyHintTests {

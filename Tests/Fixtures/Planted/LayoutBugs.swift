@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// Its marks are spread over the gaps between columns, of which one column has none.
 struct Ruler: PlantedFeature {

@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 /// A chart and a table of the same readings, with a select and a menu above them.
 struct DataPage: Component {

@@ -1,4 +1,4 @@
-import FacetWidgets
+import FacetUI
 
 struct EditingPage: Component {
   private static let headers = ["Accept", "Authorization", "Cache-Control", "Content-Length", "Content-Type"]

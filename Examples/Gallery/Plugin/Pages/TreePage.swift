@@ -1,5 +1,5 @@
 import FacetMarkdown
-import FacetWidgets
+import FacetUI
 
 /// A tree beside a document, with a divider between them. One folder is read only when it is opened.
 struct TreePage: Component {
