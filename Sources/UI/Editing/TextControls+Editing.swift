@@ -1,24 +1,19 @@
 // A control takes more keys only when it is asked to, since any key that it leaves reaches the feature.
-// These keep the control's type, so they come before the modifiers of any view. They are disfavoured, as a released
-// program may have modifiers of its own with these names.
+// These keep the control's type, so they come before the modifiers of any view.
 
 extension TextField {
   /// Lets the user select text, with Shift or the mouse, and copy, cut and paste it.
-  @_disfavoredOverload
   public func selectable() -> TextField { changed { $0.prop("selectable", true) } }
 
   /// Makes the field ``selectable()``, tells of its cursor and selection, and moves them when the binding changes.
-  @_disfavoredOverload
   public func selection(_ selection: Binding<Text.Selection>) -> TextField {
     changed { $0.binding(selection) }
   }
 
   /// Lets the user undo and redo, a word at a time.
-  @_disfavoredOverload
   public func undoable() -> TextField { changed { $0.prop("undoable", true) } }
 
   /// Styles the parts of the text. A secure field shows no styles.
-  @_disfavoredOverload
   public func highlighted(by highlighter: Text.Highlighter?) -> TextField {
     changed { $0.prop("highlights", isSecure ? nil : highlighter?.highlights(in: text)) }
   }
@@ -28,7 +23,6 @@ extension TextField {
   /// - Parameters:
   ///   - options: The texts, of which the first 100 are offered.
   ///   - isFiltered: Whether to offer only those that hold the field's text, with those that start with it first.
-  @_disfavoredOverload
   public func suggestions(_ options: [String], isFiltered: Bool = true) -> TextField {
     var offered = isSecure ? [] : options
     if isFiltered, !text.isEmpty {
@@ -44,27 +38,22 @@ extension TextField {
 
 extension TextEditor {
   /// Lets the user select text, with Shift or the mouse, and copy, cut and paste it.
-  @_disfavoredOverload
   public func selectable() -> TextEditor { changed { $0.prop("selectable", true) } }
 
   /// Makes the editor ``selectable()``, tells of its cursor and selection, and moves them when the binding changes.
-  @_disfavoredOverload
   public func selection(_ selection: Binding<Text.Selection>) -> TextEditor {
     changed { $0.binding(selection) }
   }
 
   /// Lets the user undo and redo, a word at a time.
-  @_disfavoredOverload
   public func undoable() -> TextEditor { changed { $0.prop("undoable", true) } }
 
   /// Styles the parts of the text.
-  @_disfavoredOverload
   public func highlighted(by highlighter: Text.Highlighter?) -> TextEditor {
     changed { $0.prop("highlights", highlighter?.highlights(in: text)) }
   }
 
   /// Shows the number of each line beside it.
-  @_disfavoredOverload
   public func lineNumbers(_ areShown: Bool = true) -> TextEditor {
     changed { $0.prop("lineNumbers", .flag(areShown)) }
   }

@@ -42,7 +42,6 @@ extension Table {
   ///   - sort: The order that the rows are in, if any.
   ///   - columns: The indices of the columns that can be sorted by. By default, all.
   /// - Returns: The table, with titles that sort.
-  @_disfavoredOverload
   public func sortable(_ sort: Binding<Sort?>, columns: Set<Int>? = nil) -> Table {
     Table(
       body: body.redecorated { decoration in

@@ -27,7 +27,6 @@ public struct Drag: Hashable, Sendable {
 
 extension View {
   /// Follows a drag that began in the view, unless a control inside it took the press.
-  @_disfavoredOverload
   public func onDrag(_ action: @escaping @Sendable (Drag) -> Void) -> AnyView {
     listening(EventHandler(.pointerDrag) { action(try Drag($0)) })
   }

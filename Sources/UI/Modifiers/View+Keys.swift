@@ -1,6 +1,3 @@
-// Swift finds an extension's members even through a module that a file does not import. So each modifier of this
-// module is disfavoured: where a program has its own of the same name, that one is still chosen.
-
 extension View {
   /// Does something when a key is pressed with the focus on or inside the view.
   ///
@@ -14,7 +11,6 @@ extension View {
   ///   - keys: Their names, as in a config. One that names no key is reported when the view is rendered.
   ///   - label: What the hints and the help say of them. Without it they are not listed.
   ///   - action: What they do.
-  @_disfavoredOverload
   public func onKey(_ keys: String..., label: String = "", action: @escaping @Sendable () -> Void) -> AnyView
   {
     decorated { decoration in

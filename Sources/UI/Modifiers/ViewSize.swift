@@ -14,7 +14,6 @@ public struct ViewSize: Codable, Hashable, Sendable {
 
 extension View {
   /// Does something when the view is first laid out, and whenever its size changes, before it is drawn.
-  @_disfavoredOverload
   public func onResize(_ action: @escaping @Sendable (ViewSize) -> Void) -> AnyView {
     listening(
       EventHandler(.sizeChange) { value in
