@@ -9,6 +9,8 @@ extension HTTP {
     public let setCookies: [String]
     /// The body, decompressed.
     public let body: [UInt8]
+    /// The address that answered, if redirects led to it. It has no user or password.
+    public var url: String?
 
     /// Creates an answer for a handler or a test. Header names are made lower-case.
     public init(status: Int = 200, headers: [String: String] = [:], body: [UInt8] = []) {
@@ -36,8 +38,8 @@ extension HTTP {
     /// Whether the status is in the 200s.
     public var isSuccess: Bool { (200..<300).contains(status) }
 
-    /// The body as UTF-8, with U+FFFD for bytes that are not.
-    public var text: String { String(decoding: body, as: UTF8.self) }
+    /// ``utf8Body`` as a string, with U+FFFD for bytes that mean nothing.
+    public var text: String { String(decoding: utf8Body, as: UTF8.self) }
 
     /// This response if it is a success. Otherwise throws an error that gives the status.
     public func validated() throws(FacetError) -> Response {
@@ -57,26 +59,28 @@ extension HTTP {
     public func decoded<Decoded: Decodable>(as type: Decoded.Type = Decoded.self) throws(FacetError)
       -> Decoded
     {
-      try Value(json: body).decoded()
+      try Value(json: utf8Body).decoded()
     }
   }
 }
 
 extension HTTP.Response: Codable {
-  /// Reads `{status, headers, setCookies, body}`. By default the status is 200, and the rest are empty.
+  /// Reads `{status, headers, setCookies, body, url}`. By default the status is 200, and the rest are empty.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       status: try fields.optional("status") ?? 200, headers: try fields.optional("headers") ?? [:],
       setCookies: try fields.optional("setCookies") ?? [], body: try fields.bytes("body") ?? [])
+    url = try fields.optional("url")
   }
 
-  /// Writes `{status, headers, body}`, and `setCookies` if there are several.
+  /// Writes `{status, headers, body}`, `setCookies` if there are several, and `url` if there is one.
   public func encode(to encoder: any Encoder) throws {
     var fields = encoder.fields
     try fields.encode(status, as: "status")
     try fields.encode(headers, as: "headers")
     if setCookies.count > 1 { try fields.encode(setCookies, as: "setCookies") }
     try fields.encode(bytes: body, as: "body")
+    try fields.encode(url, as: "url", unless: nil)
   }
 }

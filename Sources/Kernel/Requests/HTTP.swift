@@ -20,6 +20,14 @@ public struct HTTP: Request, Hashable {
   public var body: [UInt8]?
   /// How long the whole exchange may take; 30 seconds if `nil`.
   public var timeout: Duration?
+  /// The statuses of redirects that are the answer, and so are not followed.
+  public var stopAt: [Int] = []
+  /// Whether it has a connection and a TLS session of its own, so that it meets what a new visitor would.
+  public var isFresh = false
+  /// Whether any certificate will do for the host of ``url``. Other hosts that redirects lead to are verified.
+  public var isInsecure = false
+  /// A PEM file of the authorities to trust, in place of the system's.
+  public var caFile: String?
 
   /// Creates a request. The names and values of `query` are escaped, and follow any that `url` has.
   public init(
@@ -88,16 +96,20 @@ public struct HTTP: Request, Hashable {
 }
 
 extension HTTP {
-  /// Reads `{method, url, headers, body, timeout}`, of which only `url` is needed.
+  /// Reads `{method, url, headers, body, timeout, stopAt, fresh, insecure, caFile}`, of which only `url` is needed.
   public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
     self.init(
       method: try fields.optional("method") ?? "GET", url: try fields.required("url"),
       headers: try fields.optional("headers") ?? [:], body: try fields.bytes("body"),
       timeout: try fields.optional("timeout"))
+    stopAt = try fields.optional("stopAt") ?? []
+    isFresh = try fields.optional("fresh") ?? false
+    isInsecure = try fields.optional("insecure") ?? false
+    caFile = try fields.optional("caFile")
   }
 
-  /// Writes `{method, url, headers, body}`, and `timeout` if there is one.
+  /// Writes `{method, url, headers, body}`, and each other field that is set.
   public func encode(to encoder: any Encoder) throws {
     var fields = encoder.fields
     try fields.encode(method, as: "method")
@@ -109,5 +121,9 @@ extension HTTP {
       try fields.encodeNil(forKey: AnyCodingKey("body"))
     }
     try fields.encode(timeout, as: "timeout", unless: nil)
+    try fields.encode(stopAt, as: "stopAt", unless: [])
+    try fields.encode(isFresh, as: "fresh", unless: false)
+    try fields.encode(isInsecure, as: "insecure", unless: false)
+    try fields.encode(caFile, as: "caFile", unless: nil)
   }
 }

@@ -37,6 +37,35 @@ static size_t on_body(char *bytes, size_t one, size_t count, void *context) {
   return exchange && exchange->receive(exchange->context, facet_curl_body, bytes, one * count) ? count : 0;
 }
 
+static void configure_trust(CURL *easy, const facet_curl_exchange *exchange) {
+  if (exchange->certificates) curl.easy_setopt(easy, CURLOPT_CAINFO, exchange->certificates);
+  if (exchange->certificate_folder) curl.easy_setopt(easy, CURLOPT_CAPATH, exchange->certificate_folder);
+  if (exchange->trusts_only_file) curl.easy_setopt(easy, CURLOPT_CAPATH, NULL);
+  if (!exchange->is_insecure) return;
+  curl.easy_setopt(easy, CURLOPT_SSL_VERIFYPEER, 0L);
+  curl.easy_setopt(easy, CURLOPT_SSL_VERIFYHOST, 0L);
+}
+
+static bool load_cookies(CURL *easy, const facet_curl_exchange *exchange) {
+  // An empty name starts the cookie engine, and reads no file.
+  curl.easy_setopt(easy, CURLOPT_COOKIEFILE, "");
+  curl.easy_setopt(easy, CURLOPT_COOKIE, exchange->own_cookies);
+  char *lines = strdup(exchange->cookies), *rest = lines, *line;
+  if (!lines) return false;
+  while ((line = strsep(&rest, "\n"))) {
+    if (*line) curl.easy_setopt(easy, CURLOPT_COOKIELIST, line);
+  }
+  free(lines);
+  return true;
+}
+
+static void tell_cookies(CURL *easy, const facet_curl_exchange *exchange) {
+  struct curl_slist *all = NULL;
+  curl.easy_getinfo(easy, CURLINFO_COOKIELIST, &all);
+  for (struct curl_slist *cookie = all; cookie; cookie = cookie->next) tell(exchange, facet_curl_cookie, cookie->data);
+  curl.slist_free_all(all);
+}
+
 static void configure(handles *held) {
   CURL *easy = held->easy;
   const facet_curl_exchange *exchange = held->exchange;
@@ -54,8 +83,7 @@ static void configure(handles *held) {
   curl.easy_setopt(easy, CURLOPT_PROXY, exchange->proxy);
   curl.easy_setopt(easy, CURLOPT_NOPROXY, exchange->no_proxy);
   curl.easy_setopt(easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
-  if (exchange->certificates) curl.easy_setopt(easy, CURLOPT_CAINFO, exchange->certificates);
-  if (exchange->certificate_folder) curl.easy_setopt(easy, CURLOPT_CAPATH, exchange->certificate_folder);
+  configure_trust(easy, exchange);
   curl.easy_setopt(easy, CURLOPT_HTTPHEADER, held->headers);
   curl.easy_setopt(easy, CURLOPT_ERRORBUFFER, held->reason);
   curl.easy_setopt(easy, CURLOPT_HEADERFUNCTION, on_header);
@@ -97,12 +125,14 @@ static CURLcode run(handles *held, long long deadline, long *status) {
     held->headers = longer;
   }
   configure(held);
+  if (!load_cookies(held->easy, exchange)) return CURLE_OUT_OF_MEMORY;
   if (curl.multi_add_handle(held->multi, held->easy) != CURLM_OK) return CURLE_OUT_OF_MEMORY;
   CURLcode code = transfer(held->multi, exchange->interruption, deadline);
   char *location = NULL;
   curl.easy_getinfo(held->easy, CURLINFO_RESPONSE_CODE, status);
   curl.easy_getinfo(held->easy, CURLINFO_REDIRECT_URL, &location);
   tell(exchange, facet_curl_location, location);
+  if (location) tell_cookies(held->easy, exchange);
   return code;
 }
 

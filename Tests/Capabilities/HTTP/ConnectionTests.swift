@@ -26,6 +26,18 @@ struct ConnectionTests {
     #expect(server.requests.count == 250 && server.connectionCount <= 50)
   }
 
+  @Test func aFreshRequestNeitherTakesAConnectionNorLeavesOne() async throws {
+    let server = try LoopbackServer(keepsConnections: true) { $1.respond() }
+    var counts: [Int] = []
+    for isFresh in [true, false, true, true, false] {
+      var request = HTTP.get(server.url())
+      request.isFresh = isFresh
+      _ = try await live.ask(request)
+      counts.append(server.connectionCount)
+    }
+    #expect(counts == [1, 2, 3, 4, 4])
+  }
+
   @Test func nothingOfOneRequestReachesTheNext() async throws {
     let server = try LoopbackServer(keepsConnections: true) { $1.respond(headers: ["Set-Cookie: a=1"]) }
     _ = try await live.ask(HTTP(method: "PUT", url: server.url(), headers: ["Authorization": "x"], body: [1]))

@@ -71,7 +71,7 @@ struct HTTPTests {
 
   @Test(arguments: [
     ("\r\n", "x", "a body larger than the limit of 32 MiB"),
-    ("", "A: \(String(repeating: "b", count: 999))\r\n", "headers larger than the limit of 1 MiB"),
+    ("", "A: \(String(repeating: "b", count: 999))\r\n", "headers larger than the limit of 300 KiB"),
   ])
   func anEndlessResponseIsCutOff(start: String, piece: String, excess: String) async throws {
     let block = Array(String(repeating: piece, count: (1 << 18) / piece.utf8.count).utf8)
@@ -80,8 +80,13 @@ struct HTTPTests {
       while connection.send(block) {}
     }
     let failure = await live.failure(of: HTTP.get(server.url()))
-    // Newer versions of libcurl have a lower limit of their own on headers.
-    #expect(failure?.message.hasSuffix(excess) == true || (start.isEmpty && failure?.code == .failed))
+    #expect(failure?.code == .tooLarge && failure?.message.hasSuffix(excess) == true)
+  }
+
+  @Test func headersJustUnderTheLimitArrive() async throws {
+    let lines = (100..<399).map { "X-\($0): " + String(repeating: "v", count: 1015) }
+    let server = try LoopbackServer { $1.respond(headers: lines) }
+    #expect(try await live.ask(HTTP.get(server.url())).headers["x-398"]?.count == 1015)
   }
 
   @Test func aCompressedBodyIsExpandedUpToTheLimit() async throws {

@@ -1,10 +1,9 @@
 import FacetCapabilities
 import FacetKernel
-import FacetSystem
 import FacetTestSupport
 import Testing
 
-/// Where a request ends up: redirects, proxies and certificates.
+/// Where a request ends up: redirects and proxies.
 struct RoutingTests {
   let live = LiveCapabilities(variables: [:])
 
@@ -35,7 +34,63 @@ struct RoutingTests {
     let sent = (server.requests + other.requests).map { request in
       ["authorization", "cookie", "x-id"].compactMap { request.headers[$0] }.joined()
     }
-    #expect(sent == ["abc", "abc", "c"])
+    #expect(sent == ["abc", "abc", ""])
+  }
+
+  @Test(arguments: ["http://", "//", "http://u:pw@"])
+  func aUserAndPasswordStayWithTheirOrigin(start: String) async throws {
+    let other = try LoopbackServer { $1.respond() }
+    let server = try LoopbackServer { request, connection in
+      let next = request.target == "/" ? "\(request.headers["host"] ?? "")/next" : "127.0.0.1:\(other.port)/"
+      connection.respond(status: 301, headers: ["Location: \(start)\(next)"])
+    }
+    let response = try await live.ask(HTTP.get("http://u:pw@127.0.0.1:\(server.port)/"))
+    let sent = (server.requests + other.requests).map { $0.headers["authorization"] }
+    #expect(sent == ["Basic dTpwdw==", "Basic dTpwdw==", nil] && response.url == other.url())
+  }
+
+  @Test(arguments: [(307, "POST"), (308, "POST"), (301, "PUT")])
+  func aBodyIsNotSentToAnotherOrigin(status: Int, method: String) async throws {
+    let other = try LoopbackServer { $1.respond() }
+    let server = try LoopbackServer { $1.respond(status: status, headers: ["Location: \(other.url())"]) }
+    let failure = await live.failure(of: HTTP(method: method, url: server.url(), body: Array("pw=1".utf8)))
+    #expect(
+      failure?.message.hasSuffix("a body is not sent to another origin") == true && other.requests.isEmpty)
+  }
+
+  @Test func aRedirectThatIsAskedForIsTheAnswer() async throws {
+    let server = try LoopbackServer {
+      $1.respond(status: $0.target == "/" ? 301 : 302, headers: ["Location: /a"])
+    }
+    var request = HTTP.get(server.url())
+    request.stopAt = [302]
+    #expect(try await live.ask(request).status == 302 && server.requests.count == 2)
+  }
+
+  @Test func cookiesLastForOneChainOfRedirects() async throws {
+    let steps = [
+      "/": ["Location: /b", "Set-Cookie: a=1; HttpOnly", "Set-Cookie: elsewhere=1; Path=/x"],
+      "/b": ["Location: /c", "Set-Cookie: foreign=1; Domain=other.test"],
+      "/c": ["Location: /d", "Set-Cookie: a=; Max-Age=0", "Set-Cookie: b=2"],
+    ]
+    let server = try LoopbackServer {
+      $1.respond(status: steps[$0.target] == nil ? 200 : 302, headers: steps[$0.target] ?? [])
+    }
+    _ = try await live.ask(HTTP.get(server.url(), headers: ["Cookie": "own=0"]))
+    _ = try await live.ask(HTTP.get(server.url("/d")))
+    #expect(
+      server.requests.map { $0.headers["cookie"] } == [
+        "own=0", "a=1; own=0", "a=1; own=0", "b=2; own=0", nil,
+      ])
+  }
+
+  @Test func aCookieIsNotSentToAnotherHost() async throws {
+    let proxy = try LoopbackServer { request, connection in
+      let headers = ["Location: http://b.test/", "Set-Cookie: a=1"]
+      connection.respond(status: request.target == "http://a.test/" ? 302 : 200, headers: headers)
+    }
+    _ = try await LiveCapabilities(variables: ["http_proxy": proxy.url()]).ask(HTTP.get("http://a.test/"))
+    #expect(proxy.requests.map { $0.headers["cookie"] } == [nil, nil])
   }
 
   @Test func redirectsEndAndNeverLeaveTheWeb() async throws {
@@ -59,37 +114,5 @@ struct RoutingTests {
     #expect(try await answer(["ALL_PROXY": proxy.url()]) == "proxied \(server.url())")
     #expect(try await answer(["http_proxy": proxy.url(), "no_proxy": "127.0.0.1"]) == "direct")
     #expect(try await answer(["https_proxy": proxy.url()]) == "direct")
-  }
-
-  @Test(
-    arguments: [
-      ("127.0.0.1", "SSL_CERT_FILE", nil), ("127.0.0.1", "SSL_CERT_DIR", nil),
-      ("127.0.0.1", "OTHER", "certificate"),
-      ("127.0.0.2", "SSL_CERT_FILE", "name"),
-    ] as [(String, String, String?)])
-  func aCertificateMustBeTrustedAndNameTheHost(name: String, variable: String, complaint: String?)
-    async throws
-  {
-    let folder = try TemporaryFolder()
-    let making = """
-      openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem \
-      -subj /CN=test -addext subjectAltName=IP:\(name) && cp cert.pem $(openssl x509 -hash -noout -in cert.pem).0
-      """
-    try #require(try await runProgram(["sh", "-c", making], directory: folder.root).status == 0)
-    let serving = "exec openssl s_server -www -accept 127.0.0.1:0 -cert cert.pem -key key.pem >log"
-    let server = try ChildProcess(Launch(["sh", "-c", serving], directory: folder.root))
-    defer { server.endSoon() }
-    func address() -> Substring? { (try? folder.read("log"))?.firstMatch(of: /ACCEPT (\S+)\n/)?.1 }
-    #expect(await eventually { address() != nil })
-
-    let live = LiveCapabilities(variables: [
-      variable: folder.path(variable == "SSL_CERT_DIR" ? "." : "cert.pem")
-    ])
-    let request = HTTP.get("https://\(try #require(address()))/")
-    if let complaint {
-      #expect(await live.failure(of: request)?.message.contains(complaint) == true)
-    } else {
-      #expect(try await live.ask(request).status == 200)
-    }
   }
 }

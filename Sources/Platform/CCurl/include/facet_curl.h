@@ -22,6 +22,8 @@ typedef enum {
   facet_curl_body,
   /// The absolute address that a redirect names.
   facet_curl_location,
+  /// After a redirect, one of the cookies that are now set, as a line of a cookie file.
+  facet_curl_cookie,
   /// Why the exchange failed.
   facet_curl_reason,
 } facet_curl_part;
@@ -41,6 +43,14 @@ typedef struct {
   /// A file of authorities, and a folder of them. NULL for the system's.
   const char *_Nullable certificates;
   const char *_Nullable certificate_folder;
+  /// Whether no folder of authorities counts beside `certificates`, not even the system's.
+  bool trusts_only_file;
+  /// Whether the server's certificate goes unchecked.
+  bool is_insecure;
+  /// The cookies that are set at the start, one on each line. libcurl sends those that are for `url`.
+  const char *_Nullable cookies;
+  /// The value of a `Cookie` header to send with them, or NULL.
+  const char *_Nullable own_cookies;
   /// The exchange stops once this descriptor is readable.
   int interruption;
   /// Is given each part as it comes, and returns whether to go on.

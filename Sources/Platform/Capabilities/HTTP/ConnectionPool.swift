@@ -6,7 +6,7 @@ import FacetSystem
 final class ConnectionPool: Sendable {
   /// Only whoever has taken it from the pool uses its handle.
   private struct Idle: @unchecked Sendable {
-    let origin: Origin
+    let origin: HTTP.Origin
     let handle: UnsafeMutableRawPointer
     let since: ContinuousClock.Instant
   }
@@ -30,7 +30,7 @@ final class ConnectionPool: Sendable {
 
   /// Lends `exchange` an open connection or `nil`, and keeps the one that it leaves.
   func withConnection<Result>(
-    to origin: Origin, isReusing: Bool, _ exchange: (inout UnsafeMutableRawPointer?) -> Result
+    to origin: HTTP.Origin, isReusing: Bool, _ exchange: (inout UnsafeMutableRawPointer?) -> Result
   ) -> Result {
     var handle = isReusing ? take(for: origin) : nil
     let result = exchange(&handle)
@@ -40,7 +40,7 @@ final class ConnectionPool: Sendable {
     return result
   }
 
-  private func take(for origin: Origin) -> UnsafeMutableRawPointer? {
+  private func take(for origin: HTTP.Origin) -> UnsafeMutableRawPointer? {
     idle.withLock { idle in idle.lastIndex { $0.origin == origin }.map { idle.remove(at: $0) } }?.handle
   }
 

@@ -5,10 +5,14 @@ import FacetSystem
 /// One request and its response, with no redirect followed.
 final class Exchange {
   private static let bodyLimit = 32 << 20
-  private static let headLimit = 1 << 20
+  /// libcurl has this limit too since 8.3, and no way to raise it.
+  private static let headLimit = 300 << 10
+  private static let largeHead = "headers larger than the limit of \(headLimit >> 10) KiB"
 
   private let request: HTTP
-  private let origin: Origin
+  private let origin: HTTP.Origin
+  /// What earlier redirects of the same request have set, as libcurl lists cookies.
+  private let cookies: [String]
   /// Each header line, with its name in lower case.
   private var headers: [(name: String, value: String)] = []
   private var headSize = 0
@@ -17,10 +21,13 @@ final class Exchange {
   private var reason = ""
   /// Where the response redirects to, as an absolute address.
   private(set) var location: String?
+  /// The cookies for the exchange that follows a redirect.
+  private(set) var cookiesAfterwards: [String] = []
 
-  init(_ request: HTTP, to origin: Origin) {
+  init(_ request: HTTP, to origin: HTTP.Origin, cookies: [String]) {
     self.request = request
     self.origin = origin
+    self.cookies = cookies
   }
 
   /// Blocks until the response is whole. Returns `nil` if `timeout` passes first.
@@ -33,8 +40,12 @@ final class Exchange {
     exchange.url = UnsafePointer(strings.copy(request.url))
     exchange.proxy = UnsafePointer(strings.copy(network.proxy(for: origin) ?? ""))
     exchange.no_proxy = UnsafePointer(strings.copy(network.hostsWithoutProxy ?? ""))
-    exchange.certificates = UnsafePointer(network.certificates.flatMap(strings.copy))
+    exchange.certificates = UnsafePointer((request.caFile ?? network.certificates).flatMap(strings.copy))
     exchange.certificate_folder = UnsafePointer(network.certificateFolder.flatMap(strings.copy))
+    exchange.trusts_only_file = request.caFile != nil
+    exchange.is_insecure = request.isInsecure
+    exchange.cookies = UnsafePointer(strings.copy(cookies.joined(separator: "\n")))
+    exchange.own_cookies = UnsafePointer(cookieHeader.flatMap { strings.copy($0.value) })
     exchange.timeout_milliseconds = Int(min(max(timeout.inSeconds * 1000, 1), 2e9))
     exchange.interruption = interruption.number
     exchange.context = Unmanaged.passUnretained(self).toOpaque()
@@ -50,13 +61,14 @@ final class Exchange {
         exchange.headers = lines.baseAddress
         exchange.body = content == nil ? nil : bytes.baseAddress ?? UnsafeRawPointer(strings.copy(""))
         exchange.body_size = bytes.count
-        return pool.withConnection(to: origin, isReusing: isRepeatable) {
+        return pool.withConnection(to: origin, isReusing: isRepeatable && !request.isFresh) {
           facet_curl_perform(&exchange, &$0, &status)
         }
       }
     }
     withExtendedLifetime(strings) {}
 
+    if reason.hasPrefix("Too large response headers") { excess = Self.largeHead }
     if let excess { throw FacetError(.tooLarge, "\(origin.host) sent \(excess)") }
     switch outcome {
     case facet_curl_done:
@@ -79,10 +91,16 @@ final class Exchange {
   /// When a server closes an old connection without answering, libcurl sends the request again on a new one.
   private var isRepeatable: Bool { ["GET", "HEAD", "OPTIONS", "PUT", "DELETE"].contains(request.method) }
 
+  /// The request's own `Cookie`, if libcurl must join it with those of redirects: a server reads only one.
+  private var cookieHeader: (key: String, value: String)? {
+    cookies.isEmpty ? nil : request.headers.first { $0.key.lowercased() == "cookie" }
+  }
+
   /// To libcurl, `Name;` is an empty header, and `Name:` takes away one that it would add.
   private var headerLines: [String] {
     let given = Set(request.headers.keys.map { $0.lowercased() })
-    return request.headers.sorted(by: <).map { $1.allSatisfy { $0 == " " } ? "\($0);" : "\($0): \($1)" }
+    return request.headers.filter { $0.key != cookieHeader?.key }.sorted(by: <)
+      .map { $1.allSatisfy { $0 == " " } ? "\($0);" : "\($0): \($1)" }
       + ["content-type", "expect"].filter { !given.contains($0) }.map { "\($0):" }
   }
 
@@ -96,9 +114,10 @@ final class Exchange {
       }
     case facet_curl_header:
       headSize += bytes.count
-      if headSize > Self.headLimit { excess = "headers larger than the limit of \(Self.headLimit >> 20) MiB" }
+      if headSize > Self.headLimit { excess = Self.largeHead }
       receive(headerLine: bytes[...])
     case facet_curl_location: location = String(decoding: bytes, as: UTF8.self)
+    case facet_curl_cookie: cookiesAfterwards.append(String(decoding: bytes, as: UTF8.self))
     default: reason = String(decoding: bytes, as: UTF8.self).printable
     }
     return excess == nil

@@ -3,12 +3,11 @@ import FacetSystem
 
 /// Answers HTTP requests.
 ///
-/// Redirects are followed here rather than by libcurl, which would keep a custom method after a 303, and
-/// one proxy across a change of scheme.
+/// Redirects are followed here rather than by libcurl, which would send most headers on to any origin, keep a
+/// custom method after a 303, and one proxy across a change of scheme.
 struct HTTPClient {
   private static let defaultTimeout = Duration.seconds(30)
   private static let redirectLimit = 10
-  private static let credentials = ["authorization", "proxy-authorization", "cookie", "host"]
 
   let network: NetworkSettings
   let pool = ConnectionPool()
@@ -26,40 +25,49 @@ struct HTTPClient {
   }
 
   private func follow(_ first: HTTP, interruption: Descriptor) throws -> HTTP.Response {
-    guard var origin = Origin(of: first.url) else {
+    guard var origin = HTTP.Origin(of: first.url) else {
       throw FacetError(.invalid, "\(first.url.quoted) is not an address that starts with http:// or https://")
     }
     let timeout = first.timeout ?? Self.defaultTimeout
     let start = ContinuousClock.now
-    var request = first
-    for _ in 0...Self.redirectLimit {
-      let exchange = Exchange(request, to: origin)
+    var (request, cookies) = (first, [String]())
+    for redirectCount in 0...Self.redirectLimit {
+      let exchange = Exchange(request, to: origin, cookies: cookies)
       let remaining = timeout - (.now - start)
       guard
-        let response = try exchange.perform(
+        var response = try exchange.perform(
           network: network, pool: pool, timeout: remaining, interruption: interruption)
       else { throw FacetError(.timedOut, "\(origin.host) did not answer within \(timeout.spelled)") }
-      guard [301, 302, 303, 307, 308].contains(response.status), let location = exchange.location else {
+      guard [301, 302, 303, 307, 308].contains(response.status), !first.stopAt.contains(response.status),
+        let location = exchange.location
+      else {
+        if redirectCount > 0 { response.url = request.anonymousURL }
         return response
       }
-      guard let next = Origin(of: location) else {
+      guard let next = HTTP.Origin(of: location) else {
         throw FacetError(.denied, "\(origin.host) redirected to an address that is neither http nor https")
       }
-      request = Self.redirect(request, to: location, status: response.status, leavesOrigin: next != origin)
-      origin = next
+      request = Self.repeating(request, after: response.status)
+      // A body may hold a password, and the request would mean something else without it.
+      guard next == origin || request.body?.isEmpty != false else {
+        throw FacetError(
+          .denied,
+          "\(origin.host) redirected to \(next.scheme)://\(next.host), and a body is not sent to another origin"
+        )
+      }
+      (request, origin, cookies) = (request.moved(to: location), next, exchange.cookiesAfterwards)
     }
     throw FacetError(.failed, "\(origin.host) redirected more than \(Self.redirectLimit) times")
   }
 
-  /// The next request, as browsers make it.
-  private static func redirect(_ request: HTTP, to url: String, status: Int, leavesOrigin: Bool) -> HTTP {
-    var next = request
-    next.url = url
-    if status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST" {
-      (next.method, next.body) = ("GET", nil)
-      next.headers = next.headers.filter { !$0.key.lowercased().hasPrefix("content-") }
+  /// The request with the method that browsers use after a redirect.
+  private static func repeating(_ request: HTTP, after status: Int) -> HTTP {
+    guard status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST" else {
+      return request
     }
-    if leavesOrigin { next.headers = next.headers.filter { !credentials.contains($0.key.lowercased()) } }
+    var next = request
+    (next.method, next.body) = ("GET", nil)
+    next.headers = next.headers.filter { !$0.key.lowercased().hasPrefix("content-") }
     return next
   }
 
@@ -74,6 +82,9 @@ struct HTTPClient {
     }
     guard request.url.utf8.allSatisfy({ $0 > 32 }) else {
       throw FacetError(.invalid, "an address cannot hold a space or a control character; escape it")
+    }
+    if let file = request.caFile, file.utf8.contains(0) || !FileSystem.exists(file) {
+      throw FacetError(.notFound, "there is no file of authorities at \(file.quoted)")
     }
     for (name, value) in request.headers {
       guard isToken(name) else { throw FacetError(.invalid, "\(name.quoted) is not a header name") }

@@ -1,3 +1,5 @@
+import FacetKernel
+
 /// Proxies and trusted certificates, from the variables that `curl` reads.
 struct NetworkSettings {
   let environment: [String: String]
@@ -10,7 +12,7 @@ struct NetworkSettings {
   /// A folder of authorities, named by their hashes.
   var certificateFolder: String? { first(of: "CURL_CA_BUNDLE") == nil ? first(of: "SSL_CERT_DIR") : nil }
 
-  func proxy(for origin: Origin) -> String? {
+  func proxy(for origin: HTTP.Origin) -> String? {
     // Not HTTP_PROXY: under CGI, a request's own headers can set that.
     origin.scheme == "https"
       ? first(of: "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY")

@@ -7,26 +7,48 @@ import kotlinx.coroutines.flow.Flow
 
 /** Answers `http`. Any status is an answer: throw only if there is none. */
 fun interface HttpHandler : Handler {
+    /**
+     * @property stopAt The statuses of redirects that are the answer, and so are not followed.
+     * @property fresh Whether it needs a connection and a TLS session of its own.
+     * @property insecure Whether any certificate will do for the host of [url].
+     * @property caFile A PEM file of the authorities to trust, in place of the system's.
+     */
     class Request(
         val method: String,
         val url: String,
         val headers: Map<String, String>,
         val body: ByteArray?,
         val timeout: Duration?,
+        val stopAt: List<Int> = emptyList(),
+        val fresh: Boolean = false,
+        val insecure: Boolean = false,
+        val caFile: String? = null,
     )
 
-    class Response(val status: Int, val body: ByteArray, val headers: Map<String, String> = emptyMap())
+    /** @property url The address that answered, if redirects led to it. */
+    class Response(
+        val status: Int,
+        val body: ByteArray,
+        val headers: Map<String, String> = emptyMap(),
+        val url: String? = null,
+    )
 
     suspend fun send(request: Request): Response
 
     override fun capability() = "http"
 
     override suspend fun answer(call: Call): Json = with(call.args) {
-        val response = send(Request(string("method"), string("url"), strings("headers"), bytes("body"), timeout()))
+        val request = Request(
+            string("method"), string("url"), strings("headers"), bytes("body"), timeout(),
+            optional("stopAt", Codecs.list(Codecs.int)).orEmpty(), flag("fresh"), flag("insecure"),
+            optional("caFile", Codecs.string),
+        )
+        val response = send(request)
         Json.of(
             "status" to Codecs.int.encode(response.status),
             "headers" to Codecs.map(Codecs.string).encode(response.headers),
             bytesMember("body", response.body),
+            "url" to response.url?.let(Json::Text),
         )
     }
 }
