@@ -14,10 +14,12 @@ struct Command: MonitorFeature {
     (self.settings, self.options) = (settings, options)
   }
 
-  func poll(_ context: EffectContext<Action>, room: MonitorState.Room?) async throws -> SourceReply {
+  func reply(to poll: Poll, _ context: EffectContext<Action>) async throws -> SourceReply {
     var program = Program.run(settings.run, directory: settings.directory, timeout: settings.timeout)
     program.keepsPartialOutput = true
-    if let room { program.environment = ["COLUMNS": String(room.columns), "LINES": String(room.lines)] }
+    if let room = poll.room {
+      program.environment = ["COLUMNS": String(room.columns), "LINES": String(room.lines)]
+    }
     let output = try await context.request(program)
     var reply = SourceReply(output, okStatuses: settings.okStatus ?? [0])
     // Some programs, such as `java -version`, say all that they have to say on stderr.

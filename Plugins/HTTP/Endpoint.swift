@@ -4,7 +4,7 @@ import FacetUI
 /// One address, and what counts as a good answer from it.
 struct Endpoint: Sendable {
   let name: String
-  let request: HTTP
+  var request: HTTP
   let expect: [String: Value]
   let okStatuses: [Int]?
   let secretTexts: [String]
@@ -16,18 +16,32 @@ struct Endpoint: Sendable {
     secrets = Secrets(secretTexts)
   }
 
-  func ask(_ context: EffectContext<MonitorAction>) async -> Outcome {
+  /// Makes no request while the server's last refusal stands.
+  func ask(_ context: EffectContext<MonitorAction>, in poll: Poll) async -> Outcome {
     var outcome = Outcome(name: name)
     let start = context.now
+    if let pause = poll.pauses[name], pause.end > start {
+      (outcome.status, outcome.pause, outcome.failure) = (pause.status, pause, pause.reason(at: start))
+      return outcome
+    }
     do {
       let response = try await send(context)
       outcome.latency = Int(min(max(context.now.timeIntervalSince(start) * 1_000, 0), 1e12).rounded())
-      (outcome.status, outcome.body) = (response.status, response.body)
+      (outcome.status, outcome.body) = (response.status, response.utf8Body)
       guard okStatuses?.contains(response.status) ?? response.isSuccess else {
-        outcome.said = secrets.excerpt(of: response.body)
-        throw FacetError(.failed, "status \(response.status)")
+        outcome.said = secrets.excerpt(of: outcome.body)
+        let now = context.now
+        if let wait = response.retryAfter(now: now), wait > .zero {
+          outcome.pause = Poll.Pause(status: response.status, end: now + wait / .seconds(1))
+        }
+        throw FacetError(.failed, outcome.pause?.reason(at: now) ?? "status \(response.status)")
       }
-      try checkExpectations(of: response.body)
+      try checkExpectations(of: outcome.body)
+      outcome.hasNoContent =
+        request.method == "HEAD" || (response.status != 200 && outcome.body.isEmpty)
+        || (response.headers["location"] != nil && request.stopAt.contains(response.status))
+      outcome.hasMore = response.link("next") != nil
+      outcome.nextPage = request.method == "GET" ? request.nextPage(after: response) : nil
     } catch {
       outcome.failure = secrets.masking(FacetError(error).message)
       // An error page may repeat the request.
@@ -63,5 +77,12 @@ struct Endpoint: Sendable {
       throw FacetError(
         .failed, "\(path) is \(secrets.excerpt(of: spelled(other).utf8)), not \(spelled(wanted))")
     }
+  }
+}
+
+extension Poll.Pause {
+  fileprivate func reason(at now: Date) -> String {
+    let seconds = Int(end.timeIntervalSince(now).rounded(.up))
+    return "status \(status), retry in " + (seconds < 120 ? "\(seconds) s" : "\((seconds + 59) / 60) min")
   }
 }

@@ -7,8 +7,8 @@ struct HTTPMonitor: MonitorFeature {
 
   let options: MonitorOptions
   private let endpoints: [Endpoint]
-  /// Whether the records are the outcomes of the requests, rather than what one reply holds.
   private let showsChecks: Bool
+  private let pageLimit: Int
 
   init(settings: Settings) {
     var options = MonitorOptions(of: settings)
@@ -20,24 +20,28 @@ struct HTTPMonitor: MonitorFeature {
     }
     self.options = options
     endpoints = settings.endpoints
-    showsChecks =
-      settings.urls != nil || (settings.show == .status && settings.rows == nil && settings.value == nil)
+    (showsChecks, pageLimit) = (settings.showsChecks, settings.pages)
   }
 
-  func poll(_ context: EffectContext<Action>, room: MonitorState.Room?) async -> SourceReply {
+  func reply(to poll: Poll, _ context: EffectContext<Action>) async -> SourceReply {
+    var reply =
+      showsChecks
+      ? await checks(in: poll, context)
+      : await endpoints[0].pages(upTo: pageLimit, options: options, context, in: poll)
+    reply.secrets = Secrets(endpoints.flatMap(\.secretTexts))
+    return reply
+  }
+
+  private func checks(in poll: Poll, _ context: EffectContext<Action>) async -> SourceReply {
     let outcomes = await withTaskGroup { group in
       for (index, endpoint) in endpoints.enumerated() {
-        group.addTask { (index, await endpoint.ask(context)) }
+        group.addTask { (index, await endpoint.ask(context, in: poll)) }
       }
       return await group.reduce(into: []) { $0.append($1) }.sorted { $0.0 < $1.0 }.map(\.1)
     }
     var reply = SourceReply()
-    if showsChecks {
-      reply.checks = outcomes.map { $0.record(readsJSON: options.format == .json) }
-    } else if let outcome = outcomes.first {
-      reply = SourceReply(body: outcome.failure == nil ? outcome.body : [], failure: outcome.summary)
-    }
-    reply.secrets = Secrets(endpoints.flatMap(\.secretTexts))
+    reply.checks = outcomes.map { $0.record(readsJSON: options.format == .json) }
+    for outcome in outcomes { reply.pauses[outcome.name] = outcome.pause }
     return reply
   }
 }

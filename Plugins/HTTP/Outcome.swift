@@ -1,3 +1,4 @@
+internal import FacetMonitoring
 import FacetUI
 
 /// How one request went.
@@ -9,10 +10,19 @@ struct Outcome: Sendable {
   var status: Int?
   /// In milliseconds.
   var latency: Int?
+  /// As UTF-8.
   var body: [UInt8] = []
   var failure: String?
   /// The start of the body that came with a bad status.
   var said = ""
+  /// The wait that the server asked for with a bad status.
+  var pause: Poll.Pause?
+  /// Whether the request or the status is of a kind that comes with no document.
+  var hasNoContent = false
+  /// Whether the reply names a next page.
+  var hasMore = false
+  /// The request for that page, if it may be made.
+  var nextPage: HTTP?
 
   var summary: String? { failure.map { said.isEmpty ? $0 : "\($0): \(said)" } }
 

@@ -9,12 +9,18 @@ extension HTTPMonitor.Settings {
     var body: Value?
     var expect: [String: Value]?
     var okStatus: [Int]?
+    var insecure: Bool?
+    var caFile: String?
 
     enum CodingKeys: String, CodingKey {
-      case url, method, headers, body, expect
+      case url, method, headers, body, expect, insecure
       case okStatus = "ok_status"
+      case caFile = "ca_file"
     }
   }
+
+  /// Whether the records are the outcomes of the requests, rather than what one reply holds.
+  var showsChecks: Bool { urls != nil || (show == .status && rows == nil && value == nil) }
 
   var endpoints: [Endpoint] {
     guard let named = urls?.object else { return [endpoint("", Entry(url: url ?? ""))] }
@@ -29,11 +35,16 @@ extension HTTPMonitor.Settings {
         later
       ) { $1 }
     }
-    let request = HTTP(
+    var request = HTTP(
       method: (own.method ?? method)?.uppercased() ?? (body == nil ? "GET" : "POST"), url: own.url,
       headers: headers,
       body: body.map { Array(($0.string ?? $0.json).utf8) }, timeout: timeout)
-    return Endpoint(
-      name: name, request: request, expect: own.expect ?? expect ?? [:], okStatuses: own.okStatus ?? okStatus)
+    let okStatuses = own.okStatus ?? okStatus
+    request.stopAt = (okStatuses ?? []).filter { (300..<400).contains($0) }
+    // A kept connection outlives its certificate, and a server that takes no new ones.
+    request.isFresh = showsChecks || show == .status
+    request.isInsecure = own.insecure ?? (insecure && own.caFile == nil)
+    request.caFile = own.caFile ?? caFile
+    return Endpoint(name: name, request: request, expect: own.expect ?? expect ?? [:], okStatuses: okStatuses)
   }
 }

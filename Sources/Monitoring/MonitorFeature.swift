@@ -4,8 +4,8 @@ where State == MonitorState, Action == MonitorAction, ViewState == MonitorState 
   /// What to make of the answers.
   var options: MonitorOptions { get }
 
-  /// Asks the source once. `room` is the pane's size, if ``MonitorOptions/paneSize`` asks for it.
-  func poll(_ context: EffectContext<MonitorAction>, room: MonitorState.Room?) async throws -> SourceReply
+  /// Asks the source once.
+  func reply(to poll: Poll, _ context: EffectContext<MonitorAction>) async throws -> SourceReply
 }
 
 /// All that can happen to a ``MonitorFeature``.
@@ -36,11 +36,12 @@ extension MonitorFeature {
   /// Polls never overlap.
   public func update(_ state: inout MonitorState, _ action: MonitorAction) -> Effect<MonitorAction> {
     switch action {
-    case .refresh where state.isRunning:
+    case .refresh:
+      guard state.isRunning else { return run(&state, heedsPauses: false) }
       // The run in flight may have looked before whatever made the user ask.
       state.runsAgain = true
     case .tick where state.isRunning: state.skippedRuns += 1
-    case .refresh, .tick: return run(&state)
+    case .tick: return run(&state)
     case .resized(let room):
       guard case let old = exchange(&state.room, with: room), old != room else { break }
       // What is running, or is shown, was made for a size that was only assumed.
@@ -50,7 +51,7 @@ extension MonitorFeature {
       guard let result = result.value else { break }
       let effects = [state.take(result, options), state.noteHealth(result.troubles, options)]
       (state.isRunning, state.skippedRuns) = (false, 0)
-      return .merge(effects + (state.runsAgain ? [run(&state)] : []))
+      return .merge(effects + (state.runsAgain ? [run(&state, heedsPauses: false)] : []))
 
     case .find: state.isEditingFilter = state.listing.value != nil
     case .filterAccepted: state.isEditingFilter = false
@@ -76,13 +77,15 @@ extension MonitorFeature {
   }
 
   /// The answer is read in the effect, so that no key or frame waits for a large one.
-  private func run(_ state: inout MonitorState) -> Effect<MonitorAction> {
+  private func run(_ state: inout MonitorState, heedsPauses: Bool = true) -> Effect<MonitorAction> {
     (state.isRunning, state.runsAgain) = (true, false)
-    let room = options.paneSize ? state.room ?? .assumed : nil
+    let poll = Poll(
+      room: options.paneSize ? state.room ?? .assumed : nil,
+      pauses: heedsPauses ? state.pauses?.value ?? [:] : [:])
     return Effect.run { [unit = state.unit, keepsContent = state.hasSucceeded] context in
       let reply: SourceReply
       do {
-        reply = try await poll(context, room: room)
+        reply = try await self.reply(to: poll, context)
       } catch {
         reply = SourceReply(failure: FacetError(error).message)
       }

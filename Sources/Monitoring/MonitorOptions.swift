@@ -50,6 +50,13 @@ public struct MonitorOptions: Decodable, Equatable, Sendable {
   /// Whether a setting names a part of the answer, which must then be read as records.
   var namesFields: Bool { rows != nil || columns != nil || key != nil || label != nil || value != nil }
 
+  /// Whether an answer is a list, which a next page would make longer, and not one record or one value.
+  public func readsList(in body: [UInt8]) -> Bool {
+    guard format == .json else { return true }
+    guard let path = try? ValuePath(rows ?? "."), let root = try? Value(json: body) else { return false }
+    return path.value(in: root).array != nil
+  }
+
   /// Whether an answer is shown as it is.
   public var showsPlainText: Bool { show == .text && format == .text && !namesFields }
 

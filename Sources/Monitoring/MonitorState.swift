@@ -45,6 +45,8 @@ public struct MonitorState: Codable, Equatable, Sendable {
   /// The rows on show. They lag behind `content`, `filter` and `sort` while a long table is being arranged.
   var listing = Opaque<Listing>()
   var chart = Opaque<ChartHistory>()
+  /// The servers that have asked to be left alone for a while, if any have.
+  var pauses: Opaque<[String: Poll.Pause]>?
 
   var hasContent: Bool { content.value != nil || output != nil }
 
@@ -53,6 +55,7 @@ public struct MonitorState: Codable, Equatable, Sendable {
 
   mutating func take(_ result: PollResult, _ options: MonitorOptions) -> Effect<MonitorAction> {
     failure = result.failure
+    pauses = result.pauses.isEmpty ? nil : Opaque(result.pauses)
     isStale = result.content == nil && hasContent
     hasSucceeded = hasSucceeded || result.failure == nil
     addPoints(of: result, options)

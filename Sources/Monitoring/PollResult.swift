@@ -1,6 +1,7 @@
 /// A reply that has been read.
 public struct PollResult: Sendable {
   let time: Date
+  let pauses: [String: Poll.Pause]
   /// What to show from now on. It is `nil` if the earlier content should stay.
   private(set) var content: Content?
   private(set) var failure: String?
@@ -9,7 +10,7 @@ public struct PollResult: Sendable {
 
   /// `keepsContent` says that there is good content, which what a failure printed must not replace.
   init(_ reply: SourceReply, reader: ContentReader, keepsContent: Bool, at time: Date) {
-    (self.time, failure) = (time, reply.failure)
+    (self.time, pauses, failure) = (time, reply.pauses, reply.failure)
     let show = reader.options.show
     if failure == nil || reader.showsOneStatus {
       do { content = try reader.read(reply) } catch { failure = error.message }

@@ -2,6 +2,14 @@
 public struct SourceReply: Sendable {
   /// Bytes in the format of the settings.
   public var body: [UInt8]
+  /// More documents, whose records follow those of `body`.
+  public var laterPages: [[UInt8]] = []
+  /// Whether the source answered that it has nothing, so that `body` is not to be read.
+  public var hasNoContent = false
+  /// What the user should know about a good reply.
+  public var warning: String?
+  /// By name, the parts of the source that are not to be asked for a while.
+  public var pauses: [String: Poll.Pause] = [:]
   /// Why it counts as a failure, if it does.
   public var failure: String?
   /// Whether the source was ended, perhaps inside a line.

@@ -46,6 +46,27 @@ struct SettingsTests {
     #expect(said.contains("http calls http://a.test/") && said.contains("http runs") == runs)
   }
 
+  @Test func eachAddressHasItsOwnRuleForCertificates() async throws {
+    let server = try await TLSServer()
+    let config = """
+      features:
+        http:
+          settings:
+            insecure: true
+            urls:
+              any: \(server.url)
+              strict: {url: "\(server.url)", insecure: false}
+              known: {url: "\(server.url)", ca_file: cert.pem}
+              unknown: {url: "\(server.url)", ca_file: key.pem}
+      """
+    let path = try server.folder.write("board.yaml", config)
+    let screen = try await server.folder.runFacet(
+      ["--config", path, "--no-state", "--backend", "headless"], in: "..", environment: ["no_proxy": "*"]
+    ).text
+    let statuses = screen.matches(of: /(UP|DOWN) +(\w+)/).map { "\($0.2) \($0.1)" }
+    #expect(statuses == ["any UP", "strict DOWN", "known UP", "unknown DOWN"], "\(screen)")
+  }
+
   @Test func aNewKeyIsFreeForAConfigThatDoesNotAskForACursor() async throws {
     let config = "features: {command: {settings: {run: x}, keys: {refresh: s}}}"
     let keys = try Value(json: await facet("config", config: config))["features"]?["command"]?["keys"]

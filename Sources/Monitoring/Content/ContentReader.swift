@@ -18,6 +18,7 @@ struct ContentReader {
     var content = try uncolored(reply)
     if !options.wrap, case .text(let pieces) = content.body { content.body = .text(pieces.flatMap(\.lines)) }
     content.color(by: try ColorRules(options.colors))
+    if let warning = reply.warning { content.warnings.insert(warning, at: 0) }
     content.warnings = content.warnings.map(secrets.masking)
     return content
   }
@@ -27,6 +28,9 @@ struct ContentReader {
       return try content(of: Dataset(records: rows(in: [.array(checks)])), areChecks: true)
     }
     if showsOneStatus { return try status(of: reply) }
+    if reply.hasNoContent { return Content(body: .text([]), output: "") }
+    var reply = reply
+    if options.format != .json { reply.body = joinedPages(of: reply) }
     switch options.format {
     case .text: return try text(of: reply)
     case .json:
@@ -34,7 +38,8 @@ struct ContentReader {
       if options.show == .text, !options.namesFields, root.array == nil {
         return Self.text(Excerpt(Array(root.indentedJSON().utf8)))
       }
-      return try content(of: Dataset(records: rows(in: [root])))
+      let later = try reply.laterPages.map { page throws(FacetError) in try secrets.json(in: page) }
+      return try content(of: Dataset(records: rows(in: [root] + later)))
     case .jsonl:
       let lines = try jsonLines(in: reply.body)
       return try content(of: Dataset(records: options.rows == nil ? lines : rows(in: lines)))
@@ -46,6 +51,18 @@ struct ContentReader {
         throw FacetError(.invalid, error.message)
       }
       return try content(of: Dataset(table))
+    }
+  }
+
+  /// The lines of all pages. A table's header, which each page repeats, is there once.
+  private func joinedPages(of reply: SourceReply) -> [UInt8] {
+    let newline = UInt8(ascii: "\n")
+    let hasHeader = options.header && options.format != .jsonl && !options.showsPlainText
+    return reply.laterPages.reduce(into: reply.body) { all, page in
+      let first = page.prefix { $0 != newline }
+      let isRepeated = hasHeader && first == reply.body.prefix { $0 != newline }
+      if let last = all.last, last != newline { all.append(newline) }
+      all += page.dropFirst(isRepeated ? first.count + 1 : 0)
     }
   }
 

@@ -1,0 +1,18 @@
+/// What a source is told each time that it is asked.
+public struct Poll: Sendable {
+  /// A server's refusal, which stands in for its answers until the time that it named.
+  public struct Pause: Sendable {
+    /// The status of the refusal.
+    public let status: Int
+    /// When it may be asked again.
+    public let end: Date
+
+    /// Creates a pause.
+    public init(status: Int, end: Date) { (self.status, self.end) = (status, end) }
+  }
+
+  /// The pane's size, if ``MonitorOptions/paneSize`` asks for it.
+  public let room: MonitorState.Room?
+  /// The ``SourceReply/pauses`` of the last poll. There are none when the user asks for this one.
+  public let pauses: [String: Pause]
+}
