@@ -25,12 +25,12 @@ import Testing
     #expect(rows(of: tree, 17) == ["a   bbbbc       |"])
   }
 
-  @Test func aViewThatGrowsUnaskedKeepsItsNaturalSizeUntilItIsGivenAWeight() {
+  @Test func aViewThatGrowsUnaskedHasTheWeightOneWhateverItHolds() {
     let scroll = node(.scroll, text(String(repeating: "a", count: 47)))
     func start(ofStackBeside scroll: Node) -> Int {
       rows(of: row(scroll, column(text("|")).with(["grow": 1])), 60, 2)[0].count - 1
     }
-    #expect(start(ofStackBeside: scroll) == 48)
+    #expect(start(ofStackBeside: scroll) == 30)
     #expect(start(ofStackBeside: scroll.with(["grow": 1])) == 30)
     #expect(start(ofStackBeside: node(.scroll, text("a"))) == 30)
   }
@@ -110,7 +110,7 @@ import Testing
     func number(_ limit: Int) -> Int { .random(in: 0...limit, using: &random) }
     for _ in 0..<3000 {
       let demands = (0..<number(5)).map { _ in
-        var demand = Demand(minimum: number(4), wanted: number(12), ideal: number(20))
+        var demand = Demand(minimum: number(4), ideal: number(20))
         (demand.grow, demand.maximum) = (number(1) * number(5), demand.ideal + number(30))
         return demand
       }
@@ -119,7 +119,8 @@ import Testing
       let capacity = demands.reduce(0) { $0 + ($1.grow > 0 ? $1.maximum : $1.wanted) }
       #expect(lengths.reduce(0, +) == min(room, capacity))
       let floor: (Demand) -> Int =
-        demands.total.wanted <= room ? \.wanted : demands.total.minimum <= room ? \.minimum : { _ in 0 }
+        demands.reduce(0) { $0 + $1.wanted } <= room
+        ? \.wanted : demands.total.minimum <= room ? \.minimum : { _ in 0 }
       #expect(zip(demands, lengths).allSatisfy { $1 >= floor($0) && $1 <= $0.maximum })
     }
   }

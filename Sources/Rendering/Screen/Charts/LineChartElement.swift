@@ -38,9 +38,9 @@ final class LineChartElement: ScreenElement {
 
   override func grows(_ direction: Direction) -> Bool { true }
 
-  override func measureWidth() -> Demand { Demand(minimum: 1, wanted: 10, ideal: 40) }
+  override func measureWidth() -> Demand { Demand(minimum: 1, ideal: 40) }
 
-  override func measureHeight(forWidth width: Int) -> Demand { Demand(minimum: 1, wanted: 3, ideal: 10) }
+  override func measureHeight(forWidth width: Int) -> Demand { Demand(minimum: 1, ideal: 10) }
 
   // MARK: Layout
 

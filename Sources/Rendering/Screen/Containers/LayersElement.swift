@@ -14,11 +14,11 @@ final class LayersElement: ContainerElement {
   override func grows(_ direction: Direction) -> Bool { isSizedByParent || super.grows(direction) }
 
   override func measureWidth() -> Demand {
-    isSizedByParent ? Demand(minimum: 1, wanted: 10, ideal: 40) : super.measureWidth()
+    isSizedByParent ? Demand(minimum: 1, ideal: 40) : super.measureWidth()
   }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    guard !isSizedByParent else { return Demand(minimum: 1, wanted: 3, ideal: 10) }
+    guard !isSizedByParent else { return Demand(minimum: 1, ideal: 10) }
     return flow.reduce(Demand(0)) { demand, child in
       demand.overlapping(child.heightDemand(forWidth: child.width(in: width, isAligned: across != nil)))
     }

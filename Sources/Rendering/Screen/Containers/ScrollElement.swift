@@ -10,7 +10,7 @@ final class ScrollElement: StackElement {
   override func measureWidth() -> Demand { super.measureWidth().followed(by: Demand(1)) }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    Demand(minimum: 1, wanted: 3, ideal: super.measureHeight(forWidth: innerWidth(width)).ideal)
+    Demand(minimum: 1, ideal: super.measureHeight(forWidth: innerWidth(width)).ideal)
   }
 
   override func arrange() {

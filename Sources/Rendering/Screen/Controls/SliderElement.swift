@@ -24,7 +24,7 @@ final class SliderElement: LabeledElement {
   override func grows(_ direction: Direction) -> Bool { direction == .horizontal }
 
   override func measureWidth() -> Demand {
-    Demand(minimum: Self.leastTrack, wanted: 8, ideal: 20).followed(by: Demand(labelRoom + readingWidth + 1))
+    Demand(minimum: Self.leastTrack, ideal: 20).followed(by: Demand(labelRoom + readingWidth + 1))
   }
 
   private var parts: (label: Rect, middle: Rect, trailing: Rect) {

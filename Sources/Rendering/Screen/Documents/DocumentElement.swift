@@ -78,7 +78,7 @@ class DocumentElement: EditableElement {
 
   override func grows(_ direction: Direction) -> Bool { true }
 
-  override func measureWidth() -> Demand { Demand(minimum: 1, wanted: 10, ideal: 40) }
+  override func measureWidth() -> Demand { Demand(minimum: 1, ideal: 40) }
 
   override func measureHeight(forWidth width: Int) -> Demand {
     let width = wraps ? max(1, width - gutter.width(in: width) - 1) : lengthLimit
@@ -87,7 +87,7 @@ class DocumentElement: EditableElement {
       ? rows.provided.reduce(0) { $0 + (rows[$1]?.layout(width: width).lines.count ?? 1) }
       : rows.count + 2 * length / width
     return Demand(
-      minimum: 1, wanted: 3, ideal: min(Self.idealHeightLimit, lines + (searchBar.isShown ? 1 : 0)))
+      minimum: 1, ideal: min(Self.idealHeightLimit, lines + (searchBar.isShown ? 1 : 0)))
   }
 
   /// The content, above the search bar. With one row, the bar shows only while it is typed in.

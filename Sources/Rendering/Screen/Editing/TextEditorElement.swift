@@ -27,10 +27,10 @@ final class TextEditorElement: WholeTextElement, WrappingElement {
 
   override func grows(_ direction: Direction) -> Bool { true }
 
-  override func measureWidth() -> Demand { Demand(minimum: 3, wanted: 10, ideal: 40) }
+  override func measureWidth() -> Demand { Demand(minimum: 3, ideal: 40) }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    Demand(minimum: 1, wanted: 3, ideal: max(3, lines(forWidth: width).count))
+    Demand(minimum: 1, ideal: max(3, lines(forWidth: width).count))
   }
 
   /// The last column is for the indicator, and for a cursor at the end of a full line.

@@ -19,7 +19,7 @@ final class TextFieldElement: WholeTextElement {
   override func grows(_ direction: Direction) -> Bool { direction == .horizontal }
 
   override func measureWidth() -> Demand {
-    Demand(minimum: 2, wanted: 10, ideal: max(24, placeholder.cellWidth + 1))
+    Demand(minimum: 2, ideal: max(24, placeholder.cellWidth + 1))
   }
 
   private func column(of offset: Int) -> Int {

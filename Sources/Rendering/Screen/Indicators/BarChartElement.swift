@@ -34,11 +34,11 @@ final class BarChartElement: ScreenElement {
 
   override func measureWidth() -> Demand {
     let ideal = direction == .vertical ? bars.count * (idealBarWidth + 1) - 1 : labelWidth + readingWidth + 22
-    return Demand(minimum: 1, wanted: 10, ideal: max(0, ideal))
+    return Demand(minimum: 1, ideal: max(0, ideal))
   }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    direction == .vertical ? Demand(minimum: 1, wanted: 3, ideal: 8) : Demand(minimum: 1, ideal: bars.count)
+    direction == .vertical ? Demand(minimum: 1, ideal: 8) : Demand(minimum: 1, ideal: bars.count)
   }
 
   override func paintContent(_ painter: Painter) {

@@ -21,11 +21,11 @@ final class CanvasElement: ScreenElement {
   override func grows(_ direction: Direction) -> Bool { true }
 
   override func measureWidth() -> Demand {
-    Demand(minimum: 1, wanted: 1, ideal: marks.reduce(1) { max($0, $1.x + $1.text.cellWidth) })
+    Demand(minimum: 1, ideal: marks.reduce(1) { max($0, $1.x + $1.text.cellWidth) })
   }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    Demand(minimum: 1, wanted: 1, ideal: marks.reduce(1) { max($0, $1.y + 1) })
+    Demand(minimum: 1, ideal: marks.reduce(1) { max($0, $1.y + 1) })
   }
 
   override func paintContent(_ painter: Painter) {

@@ -19,7 +19,7 @@ class MeterElement: LabeledElement {
   override func grows(_ direction: Direction) -> Bool { direction == .horizontal }
 
   override func measureWidth() -> Demand {
-    Demand(minimum: Self.leastBar, wanted: 8, ideal: 20).followed(by: Demand(labelRoom + readingWidth + 1))
+    Demand(minimum: Self.leastBar, ideal: 20).followed(by: Demand(labelRoom + readingWidth + 1))
   }
 
   override func paintContent(_ painter: Painter) {

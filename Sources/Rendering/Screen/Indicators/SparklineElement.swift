@@ -6,7 +6,7 @@ final class SparklineElement: ScreenElement {
 
   override func grows(_ direction: Direction) -> Bool { direction == .horizontal }
 
-  override func measureWidth() -> Demand { Demand(minimum: 1, wanted: 8, ideal: values.count) }
+  override func measureWidth() -> Demand { Demand(minimum: 1, ideal: values.count) }
 
   override func paintContent(_ painter: Painter) {
     let shown = values.suffix(content.width)

@@ -2,31 +2,31 @@
 struct Demand: Equatable {
   /// Below this it is cut off.
   var minimum: Int
-  /// What it gets, if it can, before any spare room is shared out.
-  var wanted: Int
   /// What shows all of it.
   var ideal: Int
   var maximum = lengthLimit
   /// Its share of the spare room.
   var grow = 0
 
-  init(minimum: Int, wanted: Int? = nil, ideal: Int) {
+  init(minimum: Int, ideal: Int) {
     self.ideal = min(ideal, lengthLimit)
     self.minimum = min(minimum, self.ideal)
-    self.wanted = (wanted ?? ideal).clamped(self.minimum, self.ideal)
   }
 
   init(_ length: Int) { self.init(minimum: length, ideal: length) }
 
+  /// What it gets before any spare room is shared out. What grows gets only its share, whatever it holds, so equal
+  /// weights give equal sizes.
+  var wanted: Int { grow > 0 ? minimum : ideal }
+
   /// The demand of two things, one after the other.
   func followed(by other: Demand) -> Demand {
-    Demand(minimum: minimum + other.minimum, wanted: wanted + other.wanted, ideal: ideal + other.ideal)
+    Demand(minimum: minimum + other.minimum, ideal: ideal + other.ideal)
   }
 
   /// The demand of two things in the same room.
   func overlapping(_ other: Demand) -> Demand {
-    Demand(
-      minimum: max(minimum, other.minimum), wanted: max(wanted, other.wanted), ideal: max(ideal, other.ideal))
+    Demand(minimum: max(minimum, other.minimum), ideal: max(ideal, other.ideal))
   }
 }
 

@@ -2,11 +2,8 @@ extension ScreenElement {
   /// Its share of spare room in a direction.
   final func growth(_ direction: Direction) -> Int {
     guard box[direction].fixed == nil else { return 0 }
-    return explicitGrowth(direction) ?? (grows(direction) ? 1 : 0)
-  }
-
-  private func explicitGrowth(_ direction: Direction) -> Int? {
-    box.grow != nil && (parent?.axis ?? direction) == direction ? box.grow : nil
+    if let weight = box.grow, (parent?.axis ?? direction) == direction { return weight }
+    return grows(direction) ? 1 : 0
   }
 
   // Both demands are cached, and a layout asks each element about one width only. So it takes linear time.
@@ -17,7 +14,6 @@ extension ScreenElement {
     var demand = demand(.horizontal, around: content)
     if box.border != nil, !box.title.isEmpty {
       demand.ideal = box.width.applied(to: max(demand.ideal, box.title.cellWidth + Border.titleMargin))
-      if demand.grow == 0 { demand.wanted = demand.ideal }
     }
     return demand
   }
@@ -34,12 +30,8 @@ extension ScreenElement {
 
   private func demand(_ direction: Direction, around content: Demand) -> Demand {
     let (limits, edges, grow) = (box[direction], box.insets.size[direction], growth(direction))
-    // With a weight of its own it takes its share whatever it holds, so equal weights give equal sizes.
-    let wanted =
-      grow == 0 ? content.ideal : explicitGrowth(direction) == nil ? content.wanted : content.minimum
     var demand = Demand(
-      minimum: limits.applied(to: content.minimum + edges), wanted: limits.applied(to: wanted + edges),
-      ideal: limits.applied(to: content.ideal + edges))
+      minimum: limits.applied(to: content.minimum + edges), ideal: limits.applied(to: content.ideal + edges))
     demand.maximum = limits.applied(to: lengthLimit)
     demand.grow = grow
     return demand

@@ -75,11 +75,11 @@ class ListElement: ScreenElement {
 
   override func measureWidth() -> Demand {
     let widest = children.reduce(0) { max($0, $1.widthDemand.ideal) }
-    return Demand(minimum: 1, wanted: 10, ideal: max(10, markWidth + widest + 1))
+    return Demand(minimum: 1, ideal: max(10, markWidth + widest + 1))
   }
 
   override func measureHeight(forWidth width: Int) -> Demand {
-    Demand(minimum: 1, wanted: 3, ideal: headerHeight + min(count, Self.idealRowLimit) * rowHeight)
+    Demand(minimum: 1, ideal: headerHeight + min(count, Self.idealRowLimit) * rowHeight)
   }
 
   override func arrange() {

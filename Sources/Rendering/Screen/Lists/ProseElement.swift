@@ -47,7 +47,7 @@ final class ProseElement: ScreenElement {
 
   override func grows(_ direction: Direction) -> Bool { true }
 
-  override func measureWidth() -> Demand { Demand(minimum: 1, wanted: 10, ideal: 80) }
+  override func measureWidth() -> Demand { Demand(minimum: 1, ideal: 80) }
 
   /// The last cell across is always kept for the indicator, so that text wraps the same with and without one.
   private func innerWidth(_ width: Int) -> Int { width > 1 ? width - 1 : width }
@@ -60,7 +60,7 @@ final class ProseElement: ScreenElement {
 
   override func measureHeight(forWidth width: Int) -> Demand {
     let lines = heights(forWidth: width).reduce((count - provided.count) * Self.guessedHeight, +)
-    return Demand(minimum: 1, wanted: 3, ideal: min(lines, Self.idealLineLimit))
+    return Demand(minimum: 1, ideal: min(lines, Self.idealLineLimit))
   }
 
   private func firstLine(of block: Int) -> Int {

@@ -70,7 +70,7 @@ final class TableElement: ListElement {
 
   override func measureWidth() -> Demand {
     let demands = demands
-    return Demand(minimum: 1, wanted: 10, ideal: markWidth + demands.total.ideal + Self.gap * demands.count)
+    return Demand(minimum: 1, ideal: markWidth + demands.total.ideal + Self.gap * demands.count)
   }
 
   override func willPlace(_ rows: ArraySlice<ScreenElement>, in area: Rect) {
