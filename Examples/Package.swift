@@ -14,9 +14,7 @@ let package = Package(
     plugin("CRUDPlugin", at: "SevenGUIs/CRUD"),
     plugin("CircleDrawerPlugin", at: "SevenGUIs/CircleDrawer"),
     plugin("CellsPlugin", at: "SevenGUIs/Cells"),
-    plugin(
-      "GalleryPlugin", at: "Gallery/Plugin",
-      imports: ["Rating", facet("FacetMarkdown")]),
+    plugin("GalleryPlugin", at: "Gallery/Plugin", imports: ["Rating", facet("FacetMarkdown")]),
     .executableTarget(
       name: "showcase",
       dependencies: [

@@ -14,7 +14,7 @@ struct ClipboardTests {
         if params.get("type") == "copy": props["copied"] = {"number": number, "text": "one\\ntwo"}
         else: props["copied"] = {"number": number, "text": "unasked"}
         lines = [{"kind": "text", "props": {"text": text}} for text in ("one", "two")]
-        field = {"kind": "textField", "props": {"text": "héllo", "selectable": True}}
+        field = {"kind": "textField", "props": {"text": "héllo"}}
         view = {"kind": "stack", "children": [{"id": "v", "kind": "textViewer", "props": props, "children": lines}, field]}
         write(method="render", params={"state": {}, "view": view})
         write(id=request["id"], result={})

@@ -44,7 +44,7 @@ extension Courier {
     HStack {
       Select(selection: send.binding(state.draft.method, Action.methodChosen), options: Draft.methods)
       TextField("Address", text: send.binding(state.draft.address, Action.addressChanged)) { send(.send) }
-        .selectable().undoable().highlighted(by: .variables)
+        .highlighted(by: .variables)
         .suggestions(Set(state.history.map(\.draft.address)).sorted())
         .id("address").autofocus()
       Menu(

@@ -36,7 +36,7 @@ import Testing
       case "axis": return "horizontal"
       case "align", "verticalAlign": return pick(["start", "center", "end"])
       case "border": return pick(["rounded", "heavy"])
-      case "disabled", "invalid", "autofocus", "secure", "inverse", "selectable", "undoable", "lineNumbers",
+      case "disabled", "invalid", "autofocus", "secure", "inverse", "lineNumbers",
         "wraps":
         return .bool(number(0...2) == 0)
       case "events":
@@ -70,7 +70,7 @@ import Testing
       let rare = """
         width height minWidth maxWidth minHeight maxHeight grow padding border title disabled invalid autofocus secure
         inverse background spacing align verticalAlign spans lineLimit placeholder minimum maximum step count start
-        rowHeight column selectable undoable lineNumbers wraps highlights suggestions offset length line endings
+        rowHeight column lineNumbers wraps highlights suggestions offset length line endings
         keys parent loading
         """
       let kind = pick(depth > 0 && number(0...2) > 0 ? Array(kinds.prefix(5)) : kinds)

@@ -32,7 +32,7 @@ struct TextPageTests {
   @Test func anEditor() {
     let tester = ViewTester(
       Holding("[1]") { body in
-        TextEditor(text: body).selectable().undoable().lineNumbers().highlighted(by: .json)
+        TextEditor(text: body).lineNumbers().highlighted(by: .json)
       })
     tester.press("shift+left", "super+x", "alt+z")
     tester.expectRows(["1 [1]"])

@@ -11,8 +11,8 @@ enum Editor: CaseIterable {
     let (string, document) = (Shared(text), Shared(TextDocument(text)))
     let screen = TextScreen(width, height) {
       switch self {
-      case .field: string { TextField(text: $0).selectable().undoable() }
-      case .editor: string { TextEditor(text: $0).selectable().undoable() }
+      case .field: string { TextField(text: $0) }
+      case .editor: string { TextEditor(text: $0) }
       case .document: document { held in DocumentEditor(document: held.value) { held.value.apply($0) } }
       }
     }
@@ -69,19 +69,9 @@ struct SelectionTests {
     #expect(try !screen.press("ctrl+c") && !screen.press("ctrl+z"))
   }
 
-  @Test func aControlThatHasNotAskedTakesNoMoreKeys() throws {
-    let text = Shared("ab")
-    let screen = TextScreen(10, 3) { text { TextEditor(text: $0) } }
-    for key in ["alt+a", "alt+c", "ctrl+x", "alt+v", "alt+z", "alt+y", "shift+up", "ctrl+_"] {
-      #expect(try !screen.press(key))
-    }
-    try screen.press("shift+left x")
-    #expect(text.value == "axb" && screen.hints.isEmpty)
-  }
-
   @Test func aSecretIsNeverCopied() throws {
     let text = Shared("my secret")
-    let screen = TextScreen(12, 1) { text { TextField(text: $0, isSecure: true).selectable() } }
+    let screen = TextScreen(12, 1) { text { TextField(text: $0, isSecure: true) } }
     try screen.press("alt+a alt+c alt+x")
     #expect(screen.selected == ["•••••••••"] && screen.copies.isEmpty && text.value == "my secret")
   }

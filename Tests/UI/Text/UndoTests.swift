@@ -31,7 +31,7 @@ struct UndoTests {
     let text = Shared("")
     let screen = TextScreen(9, 1) {
       text { text in
-        TextField(text: Binding(text.value) { text.value = $0.prefix(3).uppercased() }).undoable()
+        TextField(text: Binding(text.value) { text.value = $0.prefix(3).uppercased() })
       }
     }
     screen.type("a b c d")
@@ -42,7 +42,7 @@ struct UndoTests {
   @Test func anotherTextHasNothingToUndo() throws {
     let (text, document) = (Shared(""), Shared(TextDocument()))
     let screen = TextScreen(9, 3) {
-      text { TextField(text: $0).undoable() }
+      text { TextField(text: $0) }
       document { held in DocumentEditor(document: held.value) { held.value.apply($0) } }
     }
     screen.type("a b")

@@ -14,12 +14,12 @@ struct EditingPage: Component {
     let document = hooks.state(Self.records)
     VStack {
       Exhibit("Suggestions") {
-        TextField("A header", text: hooks.state("")).suggestions(Self.headers).selectable().undoable()
+        TextField("A header", text: hooks.state("")).suggestions(Self.headers)
           .highlighted(by: .json)
       }
       HStack {
         TextEditor(text: hooks.state("Select with Shift,\nand undo with Alt+Z.")).selection(selection)
-          .undoable().lineNumbers()
+          .lineNumbers()
           .border(title: "TextEditor: \(selection.value.range.count) bytes selected").grow()
         TextViewer(Self.patch).highlighted(by: .diff).wrapsLines(false).border(title: "TextViewer").grow()
       }

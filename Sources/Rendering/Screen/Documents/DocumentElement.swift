@@ -34,7 +34,7 @@ class DocumentElement: EditableElement {
   override var ownTraits: Traits { .list }
 
   override func read(_ props: Value.Object) {
-    (placeholder, isSelectable) = (props.text("placeholder"), true)
+    placeholder = props.text("placeholder")
     wraps = props["wraps"]?.bool != false
     let found = props["found"]
     if exchange(&searchBar.found, with: found) != found, found?["index"] != nil { isFollowingCursor = true }

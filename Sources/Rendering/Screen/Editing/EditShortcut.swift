@@ -1,4 +1,4 @@
-/// What a key means in a text control that has asked for selection or undo.
+/// A key for selecting, copying or undoing in a text control.
 ///
 /// Ctrl+C ends a run and Ctrl+Z suspends it, so Alt stands in for Ctrl in the usual set. Super does too, where a
 /// terminal reports it, and the usual keys that are free work as well.

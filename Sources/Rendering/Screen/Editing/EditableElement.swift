@@ -8,7 +8,6 @@ class EditableElement: ScreenElement {
   final var draftStart = 0
   final var placeholder = ""
   final var isSecure = false
-  final var isSelectable = false
   /// The surface's, once it has had the focus.
   final var clipboard: Clipboard?
   private var killed = ""
@@ -32,7 +31,7 @@ class EditableElement: ScreenElement {
 
   func copySelection(isCutting: Bool) -> [Node.Event] { [] }
 
-  /// `nil` if it has not asked for undo.
+  /// `nil` if it cannot be edited.
   func undo(isRedoing: Bool) -> [Node.Event]? { nil }
 
   /// The offset that is drawn nearest to a cell.
@@ -59,7 +58,7 @@ class EditableElement: ScreenElement {
 
   func paste(_ text: String) -> [Node.Event] { perform(.insert(text)) }
 
-  final func isExtending(_ key: Key) -> Bool { isSelectable && key.modifiers.contains(.shift) }
+  final func isExtending(_ key: Key) -> Bool { key.modifiers.contains(.shift) }
 
   final func move(to offset: Int, isExtending: Bool = false) -> [Node.Event] {
     select(Text.Selection(anchor: isExtending ? selection.anchor : nil, cursor: offset))
@@ -72,7 +71,6 @@ class EditableElement: ScreenElement {
   final func perform(_ shortcut: EditShortcut) -> [Node.Event]? {
     switch shortcut {
     case .undo, .redo: undo(isRedoing: shortcut == .redo)
-    case _ where !isSelectable: nil
     case .selectAll: select(Text.Selection(anchor: 0, cursor: length))
     case .copy, .cut: canCopy ? copySelection(isCutting: shortcut == .cut) : nil
     case .paste: clipboard.flatMap { $0.text.isEmpty ? nil : paste($0.text) }
@@ -80,10 +78,10 @@ class EditableElement: ScreenElement {
   }
 
   override var hints: [KeyHint] {
-    let hasCopied = isSelectable && clipboard?.text.isEmpty == false
+    let hasCopied = clipboard?.text.isEmpty == false
     let offered: [(EditShortcut, Bool)] = [
       (.copy, canCopy), (.cut, canCopy), (.paste, hasCopied), (.undo, canUndo), (.redo, canRedo),
-      (.selectAll, isSelectable && length > 0 && selection.range.isEmpty),
+      (.selectAll, length > 0 && selection.range.isEmpty),
     ]
     return offered.filter(\.1).map(\.0.hint)
   }
@@ -172,7 +170,7 @@ class EditableElement: ScreenElement {
   /// A second click selects a word, and a third its line.
   override func click(at point: Point, count: Int) -> [Node.Event]? {
     guard let offset = offset(at: point) else { return [] }
-    guard isSelectable, count > 1 else { return move(to: offset) }
+    guard count > 1 else { return move(to: offset) }
     moveDraft(to: offset)
     let word = draft.word { isInWord($0) || $0 == "_" }
     let bytes = count == 2 ? (draftStart + word.lowerBound)..<(draftStart + word.upperBound) : line
@@ -180,6 +178,6 @@ class EditableElement: ScreenElement {
   }
 
   override func drag(to point: Point) -> [Node.Event]? {
-    isSelectable ? offset(at: point).map { move(to: $0, isExtending: true) } ?? [] : nil
+    offset(at: point).map { move(to: $0, isExtending: true) } ?? []
   }
 }

@@ -119,7 +119,7 @@ final class TextEditorElement: WholeTextElement, WrappingElement {
   }
 
   override func drag(to point: Point) -> [Node.Event]? {
-    if isSelectable { isFollowingCursor = true }
+    isFollowingCursor = true
     return super.drag(to: point)
   }
 

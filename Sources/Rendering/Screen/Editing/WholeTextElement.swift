@@ -5,7 +5,7 @@ class WholeTextElement: EditableElement {
   private struct Proposal {
     let draft: Draft
     var anchor: Int?
-    let history: UndoHistory<String>?
+    let history: UndoHistory<String>
   }
 
   /// The most text that the history keeps, unless that would be too few steps.
@@ -13,7 +13,7 @@ class WholeTextElement: EditableElement {
 
   final private(set) var highlights = Highlights()
   private var anchor: Int?
-  private var history: UndoHistory<String>?
+  private var history = UndoHistory<String>()
   private var proposal: Proposal?
   /// The selection as the node last stated it, and as the feature last knew it.
   private var stated: Text.Selection?
@@ -22,23 +22,20 @@ class WholeTextElement: EditableElement {
   override func read(_ props: Value.Object) {
     placeholder = props.text("placeholder")
     isSecure = node.kind == .textField && props["secure"]?.bool == true
-    isSelectable = props["selectable"]?.bool == true
     highlights = Highlights(isSecure ? [] : props.objects("highlights"))
     let text = props.text("text")
     if !text.hasSameBytes(as: draft.text) { take(text) }
-    history = props["undoable"]?.bool == true ? history ?? UndoHistory() : nil
     let new = Text.Selection(props["selection"])
     if exchange(&stated, with: new) != new, let new {
       place(new)
       known = new
     }
-    if !isSelectable { anchor = nil }
   }
 
   /// A text that no edit asked for is another text, which undo must not replace with the last.
   private func take(_ text: String) {
     let proposal = proposal.take()
-    (draft, history) = (proposal?.draft ?? draft, proposal?.history)
+    (draft, history) = (proposal?.draft ?? draft, proposal?.history ?? UndoHistory())
     anchor = text.hasSameBytes(as: draft.text) ? proposal?.anchor : nil
     draft.rebase(onto: text)
     textDidChange()
@@ -85,19 +82,19 @@ class WholeTextElement: EditableElement {
       return move(to: anchor == nil ? draft.cursor : edited.cursor)
     }
     let limit = (Self.historyBytes / max(1, draft.end)).clamped(16, UndoHistory<String>.stepLimit)
-    history?.record((draft.text, selection), replacing: bytes, with: new, limit: limit) {
+    history.record((draft.text, selection), replacing: bytes, with: new, limit: limit) {
       String(draft.text[bytes: bytes])
     }
     proposal = Proposal(draft: edited, history: history)
     return [event(.change, .string(edited.text))]
   }
 
-  override var canUndo: Bool { history?.canUndo == true }
+  override var canUndo: Bool { history.canUndo }
 
-  override var canRedo: Bool { history?.canRedo == true }
+  override var canRedo: Bool { history.canRedo }
 
   override func undo(isRedoing: Bool) -> [Node.Event]? {
-    guard var history else { return nil }
+    var history = history
     let current = (draft.text, selection)
     guard let (text, selection) = isRedoing ? history.redo(from: current) : history.undo(from: current) else {
       return []
