@@ -41,6 +41,14 @@ extension MountedFeature {
     }
   }
 
+  /// The keys that the config gives its actions, other than the manifest's own.
+  package var chosenKeys: [Key] {
+    publicActions.flatMap { action in
+      let defaults = manifest.action(named: action.name)?.keys ?? []
+      return keys[action.name]?.filter { !defaults.contains($0) } ?? []
+    }
+  }
+
   /// What an action takes, or `nil` for a process plugin, which does not say.
   ///
   /// They are derived from the action's type, so ask when a user has chosen it rather than on every frame.

@@ -27,6 +27,30 @@ struct RoutingTests {
     #expect(chrome.rows.last?.hasSuffix("ctrl+q quit") == true)
   }
 
+  @Test func aKeyThatTheConfigChoseBeatsAControlAndItsHint() throws {
+    let chrome = try Chrome(.sample(["one"]) { $0.instances[0].keys["decrement"] = [Key(.enter)] }, width: 90)
+    #expect(chrome.rows.last?.matches(of: /enter \w+/).map(\.0) == ["enter decrement"])
+    try chrome.press("enter")
+    #expect(chrome["one", "count"] == -1)
+    try chrome.press("a enter +")
+    #expect(chrome["one", "count"] == 0, "a dialog's button keeps the key")
+  }
+
+  @Test func aKeyThatTheConfigChoseForTheWorkspaceBeatsAControl() throws {
+    let chrome = try Chrome(.sample(["one", "two"]) { $0.keys[.nextPage] = [Key(.enter)] })
+    try chrome.press("enter + +")
+    #expect([chrome["one", "count"], chrome["two", "count"]] == [0, 2])
+  }
+
+  @Test func aKeyThatTheConfigChoseYieldsToTypingButNotToAShortcut() throws {
+    let keys = try ["x", "left", "alt+a"].map { try Key(parsing: $0) }
+    let chrome = try Chrome(.sample(["login"]) { $0.instances[0].keys["clear"] = keys })
+    try chrome.press("x left a")
+    #expect(chrome["login", "name"] == "ax")
+    try chrome.press("alt+a")
+    #expect(chrome["login", "name"] == "")
+  }
+
   @Test func aDialogKeepsPlainKeysFromThePaneAndTheWorkspace() throws {
     try chrome.press("a + q tab tab +")
     #expect(chrome.exit == nil)

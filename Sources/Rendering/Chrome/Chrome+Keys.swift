@@ -41,7 +41,7 @@ extension Chrome {
     } else if let overlay {
       press(key, in: overlay)
     } else if let pane = focusedPane {
-      let used = pane.overridesView(for: key) ? 0 : pane.surface.handle(key, times: times)
+      let used = skipsView(key, of: pane) ? 0 : pane.surface.handle(key, times: times)
       guard used == 0 else { return used }
       if pane.surface.hasDialog {
         if key.character == nil { pressInWorkspace(key) }
@@ -57,6 +57,14 @@ extension Chrome {
       pressInWorkspace(key)
     }
     return 1
+  }
+
+  /// Whether a key goes past a pane's controls and views, as one does that the config chose for what it runs.
+  func skipsView(_ key: Key, of pane: Pane?) -> Bool {
+    guard let pane else { return false }
+    let isChosen =
+      pane.action(for: key) != nil ? pane.isChosen(key) : commands[key]?.defaultKeys.contains(key) == false
+    return isChosen && !pane.surface.holds(key)
   }
 
   private func press(_ key: Key, in window: OverlayWindow) {

@@ -129,14 +129,21 @@ struct ConfigTests {
       ])
   }
 
+  @Test func aKeyThatIsWrittenIsTakenFromItsDefaultOwner() throws {
+    let read = try config("keys: {help: q}\nfeatures: {counter: {keys: {increment: '-'}}}").configuration
+    #expect(read.keys[.quit]?.map(\.description) == ["ctrl+q"])
+    #expect(["increment", "decrement"].map { read.instances[0].keys[$0] } == [[Key(.character("-"))], []])
+  }
+
   @Test func keyConflictsAreReported() {
     #expect(
       mistakes {
-        try config("keys: {quit: x, help: [x, ctrl+c]}\nfeatures: {counter: {keys: {increment: '-'}}}")
+        try config(
+          "keys: {quit: x, help: [x, ctrl+c]}\nfeatures: {counter: {keys: {increment: y, decrement: y}}}")
       } == [
         "1:24: the key 'x' is already bound to 'quit'",
         "1:27: ctrl+c always interrupts, so it cannot be bound to 'help'",
-        "2:40: the key '-' is already bound to 'decrement' by default; give that another key, or none with 'decrement: []'",
+        "2:54: the key 'y' is already bound to 'increment'",
       ])
     #expect(mistakes { try config("features: {counter: {keys: {increment: '-', decrement: '+'}}}") } == [])
   }

@@ -11,9 +11,11 @@ extension Chrome {
   var hintSubject: HintSubject {
     guard let surface = focusedSurface else { return HintSubject() }
     let keys = surface.keyContext
+    func reachesView(_ key: Key) -> Bool { overlay != nil || !skipsView(key, of: focusedPane) }
     return HintSubject(
-      pane: ObjectIdentifier(surface), control: overlay?.overlay.hints ?? keys.hints,
-      viewKeys: keys.viewKeys.filter { overlay != nil || focusedPane?.overridesView(for: $0.key) != true },
+      pane: ObjectIdentifier(surface),
+      control: overlay?.overlay.hints ?? keys.hints.filter { $0.namedKeys.allSatisfy(reachesView) },
+      viewKeys: keys.viewKeys.filter { reachesView($0.key) },
       isEditingText: keys.isEditingText, hasDialog: overlay != nil || keys.hasDialog)
   }
 

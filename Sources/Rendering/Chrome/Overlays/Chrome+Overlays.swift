@@ -10,17 +10,19 @@ extension Chrome {
     }
     func unclaimed(_ keys: [Key], in pane: Pane?) -> [Key] {
       let claimed = pane?.surface.keysAroundFocus.map(\.key) ?? []
-      return keys.filter { !claimed.contains($0) || pane?.overridesView(for: $0) == true }
+      return keys.filter { !claimed.contains($0) || skipsView($0, of: pane) }
     }
     let panes = panesFromFocus.map { pane in
-      let own = pane.surface.keysAroundFocus.filter { !pane.overridesView(for: $0.key) }.byLabel.map {
+      let own = pane.surface.keysAroundFocus.filter { !skipsView($0.key, of: pane) }.byLabel.map {
         hint($0.keys, $0.label)
       }
       let bound = pane.bindings.map {
         hint(unclaimed($0.keys, in: pane), $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
       }.filter { !$0.keys.isEmpty }
+      let control = pane === focusedPane ? pane.surface.hints : []
       return KeyHelp.Section(
-        title: pane.feature.title, keys: own + bound + (pane === focusedPane ? pane.surface.hints : []))
+        title: pane.feature.title,
+        keys: own + bound + control.filter { $0.namedKeys.allSatisfy { !skipsView($0, of: pane) } })
     }
     var general = WorkspaceCommand.allCases.map { hint(unclaimed(keys(of: $0), in: focusedPane), $0.help) }
       .filter { !$0.keys.isEmpty }

@@ -7,6 +7,7 @@ final class Pane {
   private(set) var bindings: [(action: Manifest.Action, keys: [Key])] = []
 
   private var actions: [Key: Manifest.Action] = [:]
+  private var chosenKeys: [Key] = []
   private var border: (isLit: Bool, title: String)?
   private var current: (surface: Surface, generation: Int)
   private let onError: (FacetError) -> Void
@@ -31,16 +32,11 @@ final class Pane {
     let all = feature.instance.actions.map(\.declaration) + feature.manifest.actions
     bindings = all.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
     actions = Dictionary(bindings.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first }
+    chosenKeys = feature.chosenKeys
   }
 
-  /// Whether the config has given a key to an action, which then gets it before the view does.
-  func overridesView(for key: Key) -> Bool {
-    guard let action = actions[key] else { return false }
-    let isAdded = feature.configAction(named: action.name) != nil
-    guard isAdded || !action.keys.contains(key), !surface.hasDialog else { return false }
-    // A released config's keys yield to controls, and every key yields to typing.
-    return isAdded && !surface.isEditingText || surface.workingKeys.contains { $0.key == key }
-  }
+  /// Whether the config chose a key for one of its actions, rather than leaving it to the manifest.
+  func isChosen(_ key: Key) -> Bool { chosenKeys.contains(key) }
 
   func action(for key: Key) -> Manifest.Action? { actions[key] }
 

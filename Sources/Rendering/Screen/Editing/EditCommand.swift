@@ -43,4 +43,10 @@ enum EditCommand {
 extension Key {
   /// Whether a text control takes this key for itself.
   package var editsText: Bool { EditCommand(self) != nil }
+
+  /// Whether it edits a text, moves in one, or ends the typing.
+  var isPartOfTyping: Bool {
+    editsText || isEnter
+      || modifiers.isSubset(of: .shift) && [.escape, .up, .down, .pageUp, .pageDown].contains(code)
+  }
 }

@@ -53,6 +53,9 @@ extension Surface {
     if let field = list.fieldInSelectedRow(nearest: place) { giveFocus(to: field) }
   }
 
+  /// Whether a key is the view's even if a config has chosen it: in a dialog or a popup, or as part of typing.
+  package func holds(_ key: Key) -> Bool { hasDialog || popup != nil || isEditingText && key.isPartOfTyping }
+
   /// Says whether a text control took it.
   @discardableResult
   package func paste(_ text: String) -> Bool {
