@@ -13,13 +13,10 @@ extension HTTP {
     public var url: String?
 
     /// Creates an answer for a handler or a test. Header names are made lower-case.
-    public init(status: Int = 200, headers: [String: String] = [:], body: [UInt8] = []) {
-      self.init(status: status, headers: headers, setCookies: [], body: body)
-    }
-
-    /// Creates a response that sets several cookies. Unless there are none, they replace `Set-Cookie` in `headers`.
-    public init(status: Int = 200, headers: [String: String] = [:], setCookies: [String], body: [UInt8] = [])
-    {
+    /// Any `setCookies` replace `Set-Cookie` in `headers`.
+    public init(
+      status: Int = 200, headers: [String: String] = [:], setCookies: [String] = [], body: [UInt8] = []
+    ) {
       var headers = Dictionary(headers.sorted(by: <).map { ($0.key.lowercased(), $0.value) }) {
         "\($0), \($1)"
       }
