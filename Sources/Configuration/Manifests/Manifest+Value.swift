@@ -41,7 +41,10 @@ extension Manifest.Action {
       "repeats": .bool(repeats), "at": position.value,
     ]
     fields["returns"] = returns?.value
-    fields["needs"] = neededSettings.isEmpty ? nil : Value(neededSettings)
+    let conditions = needs.map { need in
+      Value.object(Value.Object(need.sorted { $0.key < $1.key }.map { ($0.key, Value($0.value)) }))
+    }
+    fields["needs"] = needs.isEmpty ? nil : .array(conditions)
     return .object(fields)
   }
 
@@ -50,7 +53,9 @@ extension Manifest.Action {
       name: value.text("name"), help: value.text("help"), keys: value.strings("keys").map(Key.init(parsing:)),
       returns: value["returns"].map(SettingType.init), repeats: value["repeats"] == true,
       position: SourcePosition(value["at"]))
-    neededSettings = value.strings("needs")
+    needs = (value["needs"]?.array ?? []).map { need in
+      Dictionary(uniqueKeysWithValues: (need.object?.keys ?? []).map { ($0, need.strings($0)) })
+    }
   }
 }
 

@@ -17,8 +17,8 @@ package struct Manifest: Hashable, Sendable {
     package var returns: SettingType?
     /// Whether sending it never changes where the next key goes, so that a held key need not wait for a view.
     package var repeats: Bool
-    /// Settings, one of which a feature must have to offer it. With none, every feature does.
-    package var neededSettings: [String] = []
+    /// A feature offers it if its settings meet one of these, or if there are none.
+    package var needs: [Need] = []
     package var position: SourcePosition
 
     package init(
@@ -33,6 +33,9 @@ package struct Manifest: Hashable, Sendable {
       self.position = position
     }
   }
+
+  /// Settings, each with the values that it may have. With no values, it must only be set.
+  package typealias Need = [String: [String]]
 
   /// The newest contract that a manifest may name under `api`.
   package static let currentAPI = 1
@@ -57,12 +60,16 @@ package struct Manifest: Hashable, Sendable {
     self.capabilitiesPosition = capabilitiesPosition
   }
 
-  /// The manifest without the actions that need a setting which these lack.
+  /// The manifest without the actions whose needs these settings do not meet.
   package func narrowed(to settings: Value.Object) -> Manifest {
-    var manifest = self
-    manifest.actions.removeAll { action in
-      !action.neededSettings.isEmpty && action.neededSettings.allSatisfy { settings[$0] ?? .null == .null }
+    func isMet(_ need: Need) -> Bool {
+      need.allSatisfy { name, values in
+        let value = settings[name] ?? .null
+        return values.isEmpty ? !value.isNull : values.contains { value.string == $0 }
+      }
     }
+    var manifest = self
+    manifest.actions.removeAll { !$0.needs.isEmpty && !$0.needs.contains(where: isMet) }
     return manifest
   }
 

@@ -85,6 +85,10 @@ struct ManifestTests {
       "settings:\n  a:\n    type: int\n  default: 1",
       "6:3: 'default' does not declare a setting; it belongs under 'a' on line 4, so indent it further"
     ),
+    (
+      "settings: {n: int}\nactions: {a: {needs: {n: 1}}}",
+      "4:26: only an enum's values can be needed; to need 'n' set, give it no value"
+    ),
     ("actions: {a: {key: x}, b: {key: x}}", "3:33: the key 'x' is already bound to 'a'"),
     (
       "actions: {a-b: }",

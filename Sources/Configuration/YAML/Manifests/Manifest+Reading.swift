@@ -102,11 +102,29 @@ extension Manifest {
         name: entry.name, help: fields["help"]?.string() ?? "", keys: keys,
         returns: fields["returns"]?.typeDeclaration(), repeats: fields["repeats"]?.bool() ?? false,
         position: entry.keyLocation.position)
-      let optional = settings.filter(\.isOptional).map(\.name)
-      action.neededSettings = (fields["needs"]?.oneOrMany() ?? []).compactMap {
-        $0.choice(optional, noun: "optional setting")
-      }
+      action.needs = (fields["needs"]?.oneOrMany() ?? []).compactMap { need($0, among: settings) }
       return action
     }
+  }
+
+  private static func need(_ field: Field, among settings: [Setting]) -> Need? {
+    guard field.isMapping else {
+      return field.choice(settings.filter(\.isOptional).map(\.name), noun: "optional setting").map {
+        [$0: []]
+      }
+    }
+    guard let fields = field.fields(settings.map(\.name), noun: "setting") else { return nil }
+    var need = Need()
+    for setting in settings {
+      guard let wanted = fields[setting.name] else { continue }
+      if wanted.isNull {
+        need[setting.name] = []
+      } else if case .enumeration(let values) = setting.type {
+        need[setting.name] = wanted.oneOrMany().compactMap { $0.choice(values, noun: "value") }
+      } else {
+        wanted.report("only an enum's values can be needed; to need \(wanted.subject) set, give it no value")
+      }
+    }
+    return need
   }
 }
