@@ -19,7 +19,7 @@ settings:
   columns: {type: map, items: string, ordered: true, help: "Each title, with its path or column. Without this, every field."}
   label: {type: string, help: The path or column that names a reading.}
   value: {type: string, help: The path or column that holds a reading.}
-  key: {type: string, help: "The column that identifies a row. It gives the table a cursor, a filter and sorting."}
+  key: {type: string, help: "The column that identifies a row. Without this, the whole row does."}
   unit: {type: string, help: What is written after a reading.}
   decimals: {type: int, min: 0, max: 15, help: How many decimals a reading has.}
   window: {type: duration, min: 1s, help: How much time a chart or a sparkline keeps.}
@@ -37,8 +37,16 @@ settings:
   pane_size: {type: bool, default: false, help: "Set COLUMNS and LINES to the pane's size, and run again when that changes."}
 actions:
   refresh: {key: r, help: Run the command again.}
-  find: {key: /, needs: key, help: Type a filter.}
-  filter: {needs: key, help: Show only the rows that hold a text.}
-  sort: {key: s, needs: key, help: Sort by the next column.}
-  reverse: {key: S, needs: key, help: Reverse the order.}
-  select: {needs: key, help: Put the cursor on the row with a key.}
+  find:
+    key: /
+    help: Type a filter.
+    needs: &table
+      - key
+      - show: [table, status]
+      - {show: text, format: [json, jsonl, csv, tsv]}
+      - {show: text, columns: }
+      - {show: text, label: }
+  filter: {needs: *table, help: Show only the rows that hold a text.}
+  sort: {key: s, needs: *table, help: Sort by the next column.}
+  reverse: {key: S, needs: *table, help: Reverse the order.}
+  select: {needs: *table, help: Put the cursor on the row with a key.}

@@ -42,7 +42,7 @@ settings:
   columns: {type: map, items: string, ordered: true, help: "Each title, with its path or column. Without this, every field."}
   label: {type: string, help: The path or column that names a reading.}
   value: {type: string, help: The path or column that holds a reading.}
-  key: {type: string, help: "The column that identifies a row. It gives the table a cursor, a filter and sorting."}
+  key: {type: string, help: "The column that identifies a row. Without this, the whole row does."}
   unit: {type: string, help: What is written after a reading.}
   decimals: {type: int, min: 0, max: 15, help: How many decimals a reading has.}
   window: {type: duration, min: 1s, help: How much time a chart or a sparkline keeps.}
@@ -58,8 +58,17 @@ settings:
       run: {type: command, help: "A command to run too. FACET_ALERT holds what is wrong."}
 actions:
   refresh: {key: r, help: Ask again.}
-  find: {key: /, needs: [key, urls], help: Type a filter.}
-  filter: {needs: [key, urls], help: Show only the rows that hold a text.}
-  sort: {key: s, needs: [key, urls], help: Sort by the next column.}
-  reverse: {key: S, needs: [key, urls], help: Reverse the order.}
-  select: {needs: [key, urls], help: Put the cursor on the row with a key.}
+  find:
+    key: /
+    help: Type a filter.
+    needs: &table
+      - key
+      - show: [table, status]
+      - {show: text, format: [json, jsonl, csv, tsv]}
+      - {show: text, columns: }
+      - {show: text, label: }
+      - {show: text, urls: }
+  filter: {needs: *table, help: Show only the rows that hold a text.}
+  sort: {key: s, needs: *table, help: Sort by the next column.}
+  reverse: {key: S, needs: *table, help: Reverse the order.}
+  select: {needs: *table, help: Put the cursor on the row with a key.}

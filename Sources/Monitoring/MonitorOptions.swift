@@ -87,7 +87,7 @@ extension MonitorOptions {
       found["rows"] = "'rows' is a path into JSON, so it needs 'format: json' or 'format: jsonl'"
     }
     if key != nil, ![.text, .table, .status].contains(show) {
-      found["key"] = "'key' gives a table a cursor, so it needs 'show: table' or 'show: status'"
+      found["key"] = "'key' identifies a table's row, so it needs 'show: table' or 'show: status'"
     }
     return found
   }

@@ -3,7 +3,7 @@ extension MonitorState {
   static let immediateRowLimit = 500
 
   private var records: Records? {
-    if case .table(let records) = content.value?.body, records.key != nil { records } else { nil }
+    if case .table(let records) = content.value?.body { records } else { nil }
   }
 
   /// Filters and sorts the newest records.

@@ -35,4 +35,13 @@ struct LongTableTests {
       store.state.listing.value?.count == 11 && store.state.position == 9
         && store.state.row?["id"] == "r40000")
   }
+
+  @Test func aPrintedTableNeedsNoKeyToBeLong() throws {
+    let store = TestStore(Command(settings: .init(run: ["rows"], show: .table)), isLenient: true)
+    let text = "ID\tSIZE\n" + (0..<3_000).map { "r\($0)\t1\n" }.joined()
+    try store.world.take(Program.self).answer(Program.Output(stdout: Array(text.utf8)))
+    store.send(.select(key: "r2999 1"))
+    #expect(store.state.position == 2_999 && store.state.omittedLines == 0)
+    #expect(store.state.output?.split(separator: "\n").count == Excerpt.lineLimit)
+  }
 }

@@ -67,10 +67,14 @@ struct SettingsTests {
     #expect(statuses == ["any UP", "strict DOWN", "known UP", "unknown DOWN"], "\(screen)")
   }
 
-  @Test func aNewKeyIsFreeForAConfigThatDoesNotAskForACursor() async throws {
-    let config = "features: {command: {settings: {run: x}, keys: {refresh: s}}}"
+  @Test(arguments: [
+    ("show: table", true), ("show: status", true), ("format: csv", true), ("columns: {A: a}", true),
+    ("show: text", false), ("show: gauge, format: json", false), ("show: bars, label: a", false),
+  ])
+  func onlyATableHasKeysToSortAndFilter(settings: String, isTable: Bool) async throws {
+    let config = "features: {command: {settings: {run: x, \(settings)}, keys: {refresh: s}}}"
     let keys = try Value(json: await facet("config", config: config))["features"]?["command"]?["keys"]
-    #expect(keys == ["refresh": ["s"]])
+    #expect(keys?["refresh"] == ["s"] && keys?["find"] == (isTable ? ["/"] : nil))
   }
 
   @Test(arguments: ["http", "choice", "markdown"])

@@ -1,4 +1,4 @@
-name: The key shrinks last, and a table without one has no new keys
+name: The key shrinks last, and a table without one can be filtered too
 size: 48x12
 config:
   features:
@@ -16,4 +16,4 @@ steps:
   - not_see: checkout-7d9f8b6c5-x2k4q
   - press: "?"
   - see: Run the command again
-  - not_see: Type a filter
+  - see: Type a filter

@@ -67,10 +67,6 @@ extension ContentReader {
   }
 
   private func records(count: Int, showing columns: [Column], _ picked: Picked) -> Records {
-    let hiddenKey = picked.key.flatMap { key in picked.columns.contains { $0.name == key.name } ? nil : [key]
-    }
-    return Records(
-      count: count, columns: columns, fields: picked.columns + (hiddenKey ?? []),
-      key: picked.key.map(Records.Key.init))
+    Records(count: count, columns: columns, fields: picked.columns, key: picked.key)
   }
 }

@@ -4,7 +4,7 @@ internal import FacetReading
 extension ContentReader {
   func text(of reply: SourceReply) throws(FacetError) -> Content {
     let show = options.namesFields ? .table : options.show
-    let excerpt = Excerpt(reply.body, for: show, isCutShort: reply.isCutShort, isLong: options.key != nil)
+    let excerpt = Excerpt(reply.body, for: show, isCutShort: reply.isCutShort)
     var content: Content
     switch show {
     case .text, .status: return Self.text(excerpt)
@@ -12,7 +12,9 @@ extension ContentReader {
     case .gauge, .bars, .chart: content = self.content(of: try textReadings(in: excerpt), shortens: false)
     case .sparkline: content = try series(in: excerpt)
     }
-    content.output = options.namesFields && !excerpt.text.isEmpty ? nil : excerpt.text
+    // The state is sent to clients whole, so it gets only the start of a long table.
+    let output = show == .table ? Excerpt(Array(excerpt.text.utf8)).text : excerpt.text
+    content.output = options.namesFields && !output.isEmpty ? nil : output
     content.omittedCount += excerpt.omittedLines
     return content
   }
@@ -36,8 +38,9 @@ extension ContentReader {
     guard 2 * table.rows.count(where: \.isMatched) < table.rows.count else {
       return try content(of: Dataset(table, lines: lines))
     }
-    return Content(
-      body: .text(Array(lines.prefix(Excerpt.lineLimit))), warnings: table.problem.map { [$0] } ?? [])
+    var content = Self.text(Excerpt(Array(excerpt.text.utf8)))
+    content.warnings = table.problem.map { [$0] } ?? []
+    return content
   }
 
   private func series(in excerpt: Excerpt) throws(FacetError) -> Content {

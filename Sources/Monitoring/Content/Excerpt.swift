@@ -14,11 +14,10 @@ struct Excerpt {
   /// Takes the start of an output; or for a sparkline, whose latest points matter, the end.
   ///
   /// Only text may show a part of a line, since the part of a number is another number. `isCutShort` says that
-  /// the program was ended, and so may not have finished its last line. `isLong` is for a table with a cursor.
-  init(
-    _ output: [UInt8], for show: MonitorOptions.Show = .text, isCutShort: Bool = false, isLong: Bool = false
-  ) {
-    let (lineLimit, byteLimit) = isLong ? (Self.longLineLimit, Int.max) : (Self.lineLimit, Self.byteLimit)
+  /// the program was ended, and so may not have finished its last line. A table may be much longer.
+  init(_ output: [UInt8], for show: MonitorOptions.Show = .text, isCutShort: Bool = false) {
+    let (lineLimit, byteLimit) =
+      show == .table ? (Self.longLineLimit, Int.max) : (Self.lineLimit, Self.byteLimit)
     var rest = output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
     while isCutShort, show != .text, let last = rest.last, last != Self.newline { rest.removeLast() }
     while rest.last == Self.newline { rest.removeLast() }

@@ -32,11 +32,11 @@ public struct Listing: Sendable {
   func index(at position: Int) -> Int { indices?[position] ?? position }
 
   func id(at position: Int) -> Records.ID? {
-    (0..<count).contains(position) ? records.key?.ids[index(at: position)] : nil
+    (0..<count).contains(position) ? records.ids[index(at: position)] : nil
   }
 
   func position(of id: Records.ID) -> Int? {
-    records.key?.indices[id].flatMap { indices == nil ? $0 : positions[$0] }
+    records.indices[id].flatMap { indices == nil ? $0 : positions[$0] }
   }
 
   /// Each word must be in some cell. Letter case matters only if the filter has a capital.

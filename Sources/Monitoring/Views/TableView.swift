@@ -1,6 +1,6 @@
 internal import FacetWidths
 
-/// Records as a table, which has a cursor if they have a key.
+/// Records as a table, with a cursor.
 struct TableView: View {
   let listing: Listing
   let state: MonitorState
@@ -9,7 +9,7 @@ struct TableView: View {
   private var records: Records { listing.records }
 
   var body: some View {
-    let selection = records.key.map { _ in send.binding(state.position) { .selected(position: $0) } }
+    let selection = send.binding(state.position) { .selected(position: $0) }
     return Group {
       if records.columns.isEmpty {
         Text("No rows.").color(.muted)
@@ -17,11 +17,11 @@ struct TableView: View {
         Table(count: listing.count, columns: columns, selection: selection) { [listing] position in
           for column in listing.records.columns {
             let cell = column.cell(at: listing.index(at: position)).lineLimit(1)
-            // Beside a wide key a column may get one cell, in which a number would read as another.
-            listing.records.key != nil && column.isNumeric ? cell.hiddenIfCut() : cell
+            // In a narrow pane a column may get one cell, in which a number would read as another.
+            column.isNumeric ? cell.hiddenIfCut() : cell
           }
         }
-        .id("output").autofocus(selection != nil && !state.isEditingFilter)
+        .id("output").autofocus(!state.isEditingFilter)
       }
     }
   }
