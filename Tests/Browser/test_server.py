@@ -41,7 +41,8 @@ def call(link, method, **params):
 
 def test_a_wrong_token_or_origin_is_refused(serve):
     run = serve(COUNTER)
-    for address, origin in [(run.control[:-1], None), (run.control, "http://example.com")]:
+    wrong = [run.control[:-1], run.control + "%00x", run.control.replace("token=", "token%00x=")]
+    for address, origin in [*((address, None) for address in wrong), (run.control, "http://example.com")]:
         with pytest.raises(InvalidStatus, match="403"):
             open_socket(address, origin)
 
@@ -141,6 +142,7 @@ def test_open_keeps_the_token_out_of_the_browsers_arguments(serve, tmp_path, mon
     opener.write_text(f'#!/bin/sh\necho "$@" >{noted}.new && mv {noted}.new {noted}\n')
     opener.chmod(0o755)
     monkeypatch.setenv("BROWSER", str(opener))
+    monkeypatch.setenv("TMPDIR", "/a/folder/that/a/snap/cannot/see")
     run = serve(COUNTER, "--open")
     while not noted.exists():
         assert run.process.poll() is None

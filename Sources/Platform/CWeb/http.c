@@ -77,6 +77,11 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
   return result;
 }
 
+// A NUL would end the path, name or value early, and the rest would go unchecked. Left escaped, it matches nothing.
+static size_t unescape(void *context, struct MHD_Connection *connection, char *text) {
+  return strstr(text, "%00") ? strlen(text) : facet_mhd.http_unescape(text);
+}
+
 facet_http_server *facet_http_start(int listener, unsigned upgrade_limit, facet_http_handlers handlers) {
   facet_http_server *server = calloc(1, sizeof *server);
   if (!server) return NULL;
@@ -85,7 +90,8 @@ facet_http_server *facet_http_start(int listener, unsigned upgrade_limit, facet_
       MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | MHD_ALLOW_UPGRADE, 0, NULL, NULL, on_request, server,
       MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
       MHD_OPTION_CONNECTION_LIMIT, upgrade_limit + 2 * PLAIN_LIMIT, MHD_OPTION_CONNECTION_TIMEOUT,
-      (unsigned)IDLE_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_LIMIT, MHD_OPTION_END);
+      (unsigned)IDLE_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_LIMIT,
+      MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
   if (server->daemon) return server;
   free(server);
   return NULL;

@@ -12,7 +12,7 @@
 #define HTTP_FUNCTIONS(each)                                                                            \
   each(start_daemon) each(stop_daemon) each(lookup_connection_value) each(get_connection_info)          \
   each(create_response_from_buffer) each(create_response_for_upgrade) each(add_response_header)         \
-  each(queue_response) each(destroy_response) each(upgrade_action)
+  each(queue_response) each(destroy_response) each(upgrade_action) each(http_unescape)
 
 #define FRAME_FUNCTIONS(each)                                                                           \
   each(context_server_init) each(context_free) each(config_set_max_recv_msg_length) each(recv) each(send) \
