@@ -54,7 +54,9 @@ package.targets = [
   module("Essentials", in: "Sources/Platform"),
 
   // The contract
-  module("Basics", imports: ["Libc", "Essentials"]),
+  .target(
+    name: "FacetBasics", dependencies: dependencies(["Libc", "Essentials"]), path: "Sources/Basics",
+    linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))]),
   module("Kernel", imports: ["Basics"]),
   module("Manifests", in: "Sources/Configuration", imports: ["Basics"]),
   module("Definitions", in: "Sources/Configuration", imports: ["Kernel", "Manifests"]),
@@ -67,9 +69,16 @@ package.targets = [
   // The system
   module("CSystem", in: "Sources/Platform"),
   module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
-  module("CCurl", in: "Sources/Platform"),
-  module("CPCRE", in: "Sources/Platform"),
-  module("CWeb", in: "Sources/Platform"),
+  module("CCurl", in: "Sources/Platform", imports: ["CSystem"]),
+  module("CPCRE", in: "Sources/Platform", imports: ["CSystem"]),
+  .systemLibrary(
+    name: "FacetCMicrohttpd", path: "Sources/Platform/CMicrohttpd",
+    pkgConfig: homebrewPackage("libmicrohttpd"),
+    providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+  .systemLibrary(
+    name: "FacetCWslay", path: "Sources/Platform/CWslay", pkgConfig: homebrewPackage("libwslay"),
+    providers: [.apt(["libwslay-dev"]), .brew(["wslay"])]),
+  module("CWeb", in: "Sources/Platform", imports: ["CSystem", "CMicrohttpd", "CWslay"]),
   .systemLibrary(
     name: "FacetCSQLite", path: "Sources/Platform/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
   .systemLibrary(
@@ -172,7 +181,7 @@ package.targets += [
   .target(name: "FacetTestSupport", dependencies: dependencies(["Kernel", "System"]), path: "Tests/Support"),
   .systemLibrary(
     name: "FacetCVTerm", path: "Tests/CVTerm", pkgConfig: homebrewPackage("vterm"),
-    providers: [.brew(["libvterm"])]),
+    providers: [.apt(["libvterm-dev"]), .brew(["libvterm"])]),
   module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
   module("WireSupport", in: "Tests", imports: ["Server", "Assembly", "ProcessPlugins", "TestSupport"]),
   plugin("Awkward", in: "Tests/Fixtures"),
@@ -194,6 +203,7 @@ package.targets += [
 // The tests, by name.
 package.targets += [
   tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
+  tests("Boards", imports: ["CLI", "TestSupport"]),
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
   tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),

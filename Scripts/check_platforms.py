@@ -3,7 +3,8 @@
 
 The C is compiled for macOS and musl, and what FacetEmbedding needs of it for iOS. The Swift is compiled
 for Linux, but with Apple's headers as its C library, and so takes its Darwin branches. What differs in
-Apple's Foundation goes unseen.
+Apple's Foundation goes unseen. For Apple's systems the C gets only the libraries' headers that a Mac
+would give it: the SDK's, and those that the manifest has pkg-config find.
 """
 
 import json
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import zipfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,11 +25,13 @@ ZIG = "ziglang==0.17.1"
 HEADERS = ROOT / ".build" / ZIG.replace("==", "-") / "ziglang/lib/libc/include"
 APPLE = ["any-darwin-any"]
 MUSL = ["x86_64-linux-musl", "generic-musl", "x86-linux-any", "any-linux-any"]
+# The Debian packages whose headers Apple's SDK has too.
+IN_APPLE_SDK = ["libcurl4-openssl-dev", "libsqlite3-dev"]
 # What the stand-in for the module Darwin holds.
 DARWIN_HEADERS = """
-    arpa/inet assert complex ctype dirent dlfcn errno fcntl grp inttypes locale math netdb netinet/in poll
-    pthread pwd semaphore signal spawn stdio stdlib string sys/event sys/file sys/ioctl sys/mman sys/resource
-    sys/socket sys/stat sys/syslimits sys/types sys/uio sys/un sys/wait termios time unistd
+    arpa/inet assert complex ctype dirent dlfcn errno fcntl grp iconv inttypes locale math netdb netinet/in
+    poll pthread pwd semaphore signal spawn stdio stdlib string sys/event sys/file sys/ioctl sys/mman
+    sys/resource sys/socket sys/stat sys/syslimits sys/types sys/uio sys/un sys/wait termios time unistd
 """
 
 
@@ -38,6 +42,8 @@ class Module:
     folder: Path
     sources: list[Path]
     imports: list[str]
+    # The Debian packages with the headers that pkg-config finds for it on macOS.
+    packages: list[str]
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> str:
@@ -64,26 +70,42 @@ def fetch_headers() -> None:
     (WORK / "zig").rename(HEADERS.parents[3])
 
 
-def link_libraries_headers() -> Path:
-    """A folder with the headers of the libraries that Facet uses, and none of glibc's."""
-    folder = WORK / "libraries"
-    folder.mkdir()
-    packages = [name for name in (ROOT / "Scripts/packages.txt").read_text().split() if name.endswith("-dev")]
-    files = run("dpkg-query", "--listfiles", *packages)
+@cache
+def include_package(package: str) -> str:
+    """The flag for a folder with the headers of one Debian package, and no others."""
+    folder = WORK / "libraries" / package
+    folder.mkdir(parents=True)
+    files = run("dpkg-query", "--listfiles", package)
     for path, name in set(
         re.findall(r"^(/usr/include/(?:[\w-]+-linux-gnu/)?([^/\n]+))$", files, re.MULTILINE)
     ):
         (folder / name).symlink_to(path)
-    return folder
+    return f"-isystem{folder}"
+
+
+def as_on_macos(swift: str) -> str:
+    return re.sub(r"canImport\(Glibc\)|os\(Linux\)", "false", swift).replace("os(macOS)", "true")
+
+
+def read_pkg_config_packages() -> dict[str, list[str]]:
+    """The Debian packages of each target that asks pkg-config for its headers on macOS."""
+    manifest = write(WORK / "manifest/Package.swift", as_on_macos((ROOT / "Package.swift").read_text()))
+    targets = json.loads(run("swift", "package", "dump-package", folder=manifest.parent))["targets"]
+    return {
+        target["name"]: [name for each in target["providers"] for name in each.get("apt", [[]])[0]]
+        for target in targets
+        if target.get("pkgConfig")
+    }
 
 
 def read_modules() -> dict[str, Module]:
-    modules = {}
+    modules, packages = {}, read_pkg_config_packages()
     for target in json.loads(run("swift", "package", "describe", "--type", "json"))["targets"]:
         folder = Path(target["path"])
         sources = [folder / name for name in target["sources"]]
         imports = target.get("target_dependencies", [])
-        modules[target["name"]] = Module(target["name"], target["module_type"], folder, sources, imports)
+        name = target["name"]
+        modules[name] = Module(name, target["module_type"], folder, sources, imports, packages.get(name, []))
     return modules
 
 
@@ -101,13 +123,24 @@ def clang(target: str, headers: list[str]) -> list[str]:
     return ["clang", "-target", target, "-nostdlibinc", *(f"-isystem{HEADERS / name}" for name in headers)]
 
 
-def compile_c(modules: list[Module], target: str, headers: list[str], libraries: Path) -> None:
-    shims = [module for module in modules if module.kind == "ClangTarget"]
-    flags = [f"-isystem{libraries}", *(f"-I{module.folder}/include" for module in shims), "-Wall", "-Werror"]
-    sources = [source for module in shims for source in module.sources]
-    for source in sources:
-        run(*clang(target, headers), *flags, "-c", source, "-o", os.devnull)
-    print(f"{len(sources)} C files compile for {target}", flush=True)
+def library_flags(visible: list[Module], target: str) -> list[str]:
+    """Where the libraries' headers are, for a module that sees these. On Linux all share one folder."""
+    if "apple" in target:
+        packages = IN_APPLE_SDK + [package for module in visible for package in module.packages]
+    else:
+        listed = (ROOT / "Scripts/packages.txt").read_text().split()
+        packages = [name for name in listed if name.endswith("-dev")]
+    return [include_package(package) for package in packages]
+
+
+def compile_c(names: list[str], modules: dict[str, Module], target: str, headers: list[str]) -> None:
+    shims = [module for module in needed_by(names, modules) if module.kind == "ClangTarget"]
+    for shim in shims:
+        visible = needed_by([shim.name], modules)
+        flags = [*library_flags(visible, target), *(f"-I{module.folder}/include" for module in visible)]
+        for source in shim.sources:
+            run(*clang(target, headers), *flags, "-Wall", "-Werror", "-c", source, "-o", os.devnull)
+    print(f"{sum(len(shim.sources) for shim in shims)} C files compile for {target}", flush=True)
 
 
 def make_darwin_headers() -> Path:
@@ -133,18 +166,15 @@ def make_darwin_headers() -> Path:
     return folder
 
 
-def as_on_macos(swift: str) -> str:
-    return re.sub(r"canImport\(Glibc\)|os\(Linux\)", "false", swift).replace("os(macOS)", "true")
-
-
-def compile_swift(modules: list[Module], libraries: Path) -> None:
+def compile_swift(names: list[str], all_modules: dict[str, Module]) -> None:
+    modules = needed_by(names, all_modules)
     darwin, built = make_darwin_headers(), WORK / "modules"
     shims = [module for module in modules if module.kind == "ClangTarget"]
     maps = [f'module {shim.name} {{ umbrella "{ROOT / shim.folder}/include" export * }}\n' for shim in shims]
     write(built / "module.modulemap", "".join(maps))
     folders = [darwin, built, *(ROOT / each.folder for each in modules if each.kind == "SystemLibraryTarget")]
     # The definition keeps out a header of the standard library's that needs Linux's own.
-    c_flags = ["-nostdlibinc", f"-isystem{libraries}", "-DSWIFT_STDLIB_SYNCHRONIZATION_SHIMS_H"]
+    c_flags = ["-nostdlibinc", *library_flags(modules, "apple"), "-DSWIFT_STDLIB_SYNCHRONIZATION_SHIMS_H"]
     flags = ["-swift-version", "6", "-parse-as-library", "-wmo", "-module-cache-path", str(WORK / "cache")]
     flags += [f"-I{folder}" for folder in folders] + [word for flag in c_flags for word in ("-Xcc", flag)]
 
@@ -166,15 +196,13 @@ def main() -> None:
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
     fetch_headers()
-    libraries, modules = link_libraries_headers(), read_modules()
-    product = [module for module in modules.values() if module.folder.parts[0] in ("Sources", "Backends")]
-    compile_c(product, "arm64-apple-macos15", APPLE, libraries)
-    compile_c(product, "x86_64-apple-macos15", APPLE, libraries)
-    compile_c(needed_by(["FacetEmbedding"], modules), "arm64-apple-ios18", APPLE, libraries)
-    compile_c(product, "x86_64-linux-musl", MUSL, libraries)
-    compile_swift(
-        needed_by(["FacetApp", "FacetWeb", "FacetEmbedding", "FacetTerminalSupport"], modules), libraries
-    )
+    modules = read_modules()
+    product = [name for name, module in modules.items() if module.folder.parts[0] in ("Sources", "Backends")]
+    compile_c(product, modules, "arm64-apple-macos15", APPLE)
+    compile_c(product, modules, "x86_64-apple-macos15", APPLE)
+    compile_c(["FacetEmbedding"], modules, "arm64-apple-ios18", APPLE)
+    compile_c(product, modules, "x86_64-linux-musl", MUSL)
+    compile_swift(["FacetApp", "FacetWeb", "FacetEmbedding", "FacetTerminalSupport"], modules)
 
 
 if __name__ == "__main__":

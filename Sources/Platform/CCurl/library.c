@@ -4,6 +4,8 @@
 #include <pthread.h>
 #include <stdint.h>
 
+#include "facet_library.h"
+
 facet_curl_functions facet_libcurl;
 static const char *failure;
 
@@ -15,11 +17,8 @@ static void keep_openssl_at_exit(void *library) {
 }
 
 static void load(void) {
-  const char *names[] = {"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"};
-  void *library = NULL;
-  for (size_t index = 0; !library && index < sizeof names / sizeof *names; index++) {
-    library = dlopen(names[index], RTLD_LAZY | RTLD_LOCAL);
-  }
+  void *library = facet_open_library("curl", 4);
+  if (!library) library = facet_open_library("curl-gnutls", 4);
   if (!library) failure = "libcurl is not installed (on Debian, it is the package libcurl4)";
 #define FIND(name) \
   if (!failure && !(facet_libcurl.name = dlsym(library, "curl_" #name))) failure = "libcurl is older than 7.66";

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "facet_library.h"
+
 // These numbers, and the start of a callout's block, are part of the ABI of libpcre2-8.so.0.
 enum {
   auto_callout = 0x4,
@@ -49,13 +51,7 @@ static struct { FUNCTIONS(DECLARE) } pcre;
 static bool is_loaded;
 
 static void load(void) {
-  const char *names[] = {
-      "libpcre2-8.so.0", "libpcre2-8.0.dylib", "/opt/homebrew/lib/libpcre2-8.0.dylib",
-      "/usr/local/lib/libpcre2-8.0.dylib"};
-  void *library = NULL;
-  for (const char **name = names; !library && name < names + sizeof names / sizeof *names; name++) {
-    library = dlopen(*name, RTLD_LAZY | RTLD_LOCAL);
-  }
+  void *library = facet_open_library("pcre2-8", 0);
 #define FIND(result, name, ...) && (pcre.name = dlsym(library, "pcre2_" #name "_8"))
   is_loaded = library FUNCTIONS(FIND);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "facet_http.h"
+#include "facet_library.h"
 
 enum { gnutls_sha1 = 3 };
 
@@ -14,29 +15,26 @@ static int (*zlib_compress)(void *output, unsigned long *size, const void *bytes
 static int (*gnutls_hash)(int algorithm, const void *bytes, size_t count, void *digest);
 static char failure[160];
 
-static void *find(const char *library, int version, const char *package, const char *symbol) {
-  char name[64];
-#ifdef __APPLE__
-  snprintf(name, sizeof name, "lib%s.%d.dylib", library, version);
-#else
-  snprintf(name, sizeof name, "lib%s.so.%d", library, version);
-#endif
-  void *loaded = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
-  void *found = loaded ? dlsym(loaded, symbol) : NULL;
+static void *find(void *library, const char *name, const char *package, const char *symbol) {
+  void *found = library ? dlsym(library, symbol) : NULL;
   if (!found && !*failure) {
-    snprintf(failure, sizeof failure, "the web backend needs %s (on Debian, it is the package %s)", name, package);
+    snprintf(failure, sizeof failure, "the web backend needs lib%s (on Debian, it is the package %s)", name, package);
   }
   return found;
 }
 
 static void load(void) {
-#define FIND_HTTP(name) facet_mhd.name = find("microhttpd", 12, "libmicrohttpd12", "MHD_" #name);
-#define FIND_FRAME(name) facet_wslay.name = find("wslay", 1, "libwslay1", "wslay_event_" #name);
+  void *mhd = facet_open_library("microhttpd", 12);
+  // Debian numbers it 1. Homebrew and openSUSE keep its authors' 0.
+  void *wslay = facet_open_library("wslay", 1);
+  if (!wslay) wslay = facet_open_library("wslay", 0);
+#define FIND_HTTP(name) facet_mhd.name = find(mhd, "microhttpd", "libmicrohttpd12", "MHD_" #name);
+#define FIND_FRAME(name) facet_wslay.name = find(wslay, "wslay", "libwslay1", "wslay_event_" #name);
   HTTP_FUNCTIONS(FIND_HTTP)
   FRAME_FUNCTIONS(FIND_FRAME)
   // libmicrohttpd has loaded this one already.
-  gnutls_hash = find("gnutls", 30, "libgnutls30", "gnutls_hash_fast");
-  zlib_compress = find("z", 1, "zlib1g", "compress");
+  gnutls_hash = find(facet_open_library("gnutls", 30), "gnutls", "libgnutls30", "gnutls_hash_fast");
+  zlib_compress = find(facet_open_library("z", 1), "z", "zlib1g", "compress");
 }
 
 const char *facet_web_load(void) {
