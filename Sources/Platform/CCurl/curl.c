@@ -100,8 +100,10 @@ static long long milliseconds_now(void) {
 
 // The multi interface, unlike curl_easy_perform, can sleep on a descriptor of ours as well as its own. The
 // deadline is kept here because libcurl, at a timeout of its own, waits for the lookup of the name to end.
-static CURLcode transfer(CURLM *multi, int interruption, long long deadline) {
-  struct curl_waitfd waiter = {.fd = interruption, .events = CURL_WAIT_POLLIN};
+static CURLcode transfer(handles *held, long long deadline) {
+  CURLM *multi = held->multi;
+  if (curl.multi_add_handle(multi, held->easy) != CURLM_OK) return CURLE_OUT_OF_MEMORY;
+  struct curl_waitfd waiter = {.fd = held->exchange->interruption, .events = CURL_WAIT_POLLIN};
   int count = 0;
   while (curl.multi_perform(multi, &count) == CURLM_OK) {
     CURLMsg *message = curl.multi_info_read(multi, &count);
@@ -112,6 +114,19 @@ static CURLcode transfer(CURLM *multi, int interruption, long long deadline) {
     if (waiter.revents) return CURLE_ABORTED_BY_CALLBACK;
   }
   return CURLE_OUT_OF_MEMORY;
+}
+
+// For each new connection OpenSSL parses the system's whole bundle of authorities, which takes some 40 ms. From the
+// system's folder it reads only the one that it needs. Returns the bundle if that folder now stands in for it.
+static const char *set_bundle_aside(CURL *easy, const facet_curl_exchange *exchange) {
+  char *bundle = NULL, *folder = NULL;
+#if LIBCURL_VERSION_NUM >= 0x075400
+  curl.easy_getinfo(easy, CURLINFO_CAINFO, &bundle);
+  curl.easy_getinfo(easy, CURLINFO_CAPATH, &folder);
+#endif
+  if (!exchange->is_fresh || exchange->certificates || !bundle || !folder) return NULL;
+  curl.easy_setopt(easy, CURLOPT_CAINFO, NULL);
+  return bundle;
 }
 
 static CURLcode run(handles *held, long long deadline, long *status) {
@@ -126,8 +141,14 @@ static CURLcode run(handles *held, long long deadline, long *status) {
   }
   configure(held);
   if (!load_cookies(held->easy, exchange)) return CURLE_OUT_OF_MEMORY;
-  if (curl.multi_add_handle(held->multi, held->easy) != CURLM_OK) return CURLE_OUT_OF_MEMORY;
-  CURLcode code = transfer(held->multi, exchange->interruption, deadline);
+  const char *bundle = set_bundle_aside(held->easy, exchange);
+  CURLcode code = transfer(held, deadline);
+  if (bundle && code == CURLE_PEER_FAILED_VERIFICATION) {
+    // The bundle may hold an authority that the folder lacks. Nothing of the request has been sent.
+    curl.multi_remove_handle(held->multi, held->easy);
+    curl.easy_setopt(held->easy, CURLOPT_CAINFO, bundle);
+    code = transfer(held, deadline);
+  }
   char *location = NULL;
   curl.easy_getinfo(held->easy, CURLINFO_RESPONSE_CODE, status);
   curl.easy_getinfo(held->easy, CURLINFO_REDIRECT_URL, &location);

@@ -54,6 +54,16 @@ struct CertificateTests {
     #expect(await live.failure(of: request)?.message.contains("certificate") == true)
   }
 
+  @Test func aFreshRequestIsVerifiedLikeAnyOther() async throws {
+    let server = try await TLSServer()
+    defer { withExtendedLifetime(server) {} }
+    var request = HTTP.get(server.url)
+    request.isFresh = true
+    #expect(await live.failure(of: request)?.message.contains("signed certificate") == true)
+    #expect(
+      try await LiveCapabilities(variables: ["SSL_CERT_DIR": server.folder.root]).ask(request).status == 200)
+  }
+
   @Test func aFreshRequestResumesNoSession() async throws {
     let server = try await TLSServer()
     defer { withExtendedLifetime(server) {} }

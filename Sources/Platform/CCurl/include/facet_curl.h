@@ -45,6 +45,8 @@ typedef struct {
   const char *_Nullable certificate_folder;
   /// Whether no folder of authorities counts beside `certificates`, not even the system's.
   bool trusts_only_file;
+  /// Whether its connection serves it alone, so that the cost of opening one is worth cutting.
+  bool is_fresh;
   /// Whether the server's certificate goes unchecked.
   bool is_insecure;
   /// The cookies that are set at the start, one on each line. libcurl sends those that are for `url`.

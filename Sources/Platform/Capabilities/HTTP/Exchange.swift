@@ -43,6 +43,7 @@ final class Exchange {
     exchange.certificates = UnsafePointer((request.caFile ?? network.certificates).flatMap(strings.copy))
     exchange.certificate_folder = UnsafePointer(network.certificateFolder.flatMap(strings.copy))
     exchange.trusts_only_file = request.caFile != nil
+    exchange.is_fresh = request.isFresh
     exchange.is_insecure = request.isInsecure
     exchange.cookies = UnsafePointer(strings.copy(cookies.joined(separator: "\n")))
     exchange.own_cookies = UnsafePointer(cookieHeader.flatMap { strings.copy($0.value) })
