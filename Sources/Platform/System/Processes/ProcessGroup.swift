@@ -67,14 +67,22 @@ final class ProcessGroup: Sendable {
   }
 
   private func terminate() {
+    let hasExited = status != nil
+    if hasExited {
+      reap()
+      if target < 0 { waitForLeftoversToSettle() }
+    }
     let deadline = ContinuousClock.now + Self.grace
-    kill(target, SIGTERM)
-    kill(target, SIGCONT)  // A stopped process acts on nothing but SIGKILL.
+    // The id of a group that still has members is given to nobody else.
+    if !hasExited || (target < 0 && kill(target, 0) == 0) {
+      kill(target, SIGTERM)
+      kill(target, SIGCONT)  // A stopped process acts on nothing but SIGKILL.
+    }
     if wait(timeout: Self.grace) == nil {
       kill(target, SIGKILL)
       _ = wait(timeout: nil)
     }
-    reap()
+    if !hasExited { reap() }
     // The others are not our children, so only asking tells when they have gone.
     while target < 0, kill(target, 0) == 0 {
       guard ContinuousClock.now < deadline else {
