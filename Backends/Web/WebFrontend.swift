@@ -92,7 +92,7 @@ final class WebFrontend: Frontend {
       workspace?.shared.warn("no browser could be opened; set BROWSER, or open the address yourself")
     }
     do {
-      let file = try RedirectFile(to: address(for: .control), in: environment["TMPDIR"] ?? "/tmp")
+      let file = try RedirectFile(to: address(for: .control), environment: environment)
       redirect = file
       try Browser.open(file.url, environment: environment) { _ in report() }
     } catch {
