@@ -42,6 +42,8 @@ struct LineBuffer: Equatable, Sendable {
   var opening = Opening()
   /// The numbers of the lines that were clipped as they came, in rising order.
   private var clippedLines: [Int] = []
+  /// The last few lines of each of the latest runs. The very last are often the command's own complaints.
+  private var runEndings: [[UInt8]] = []
 
   /// Adds bytes, which may start and end anywhere in a line.
   mutating func append(_ bytes: [UInt8]) {
@@ -61,6 +63,18 @@ struct LineBuffer: Equatable, Sendable {
     guard !unfinished.isEmpty else { return }
     addLines(unfinished + [.newline], in: 0..<unfinished.count + 1)
     unfinished = []
+  }
+
+  /// Ends the output of one run of a command.
+  mutating func endRun() {
+    endLine()
+    let new = indices.suffix(4).map { Array(self[$0]) }.filter { !runEndings.contains($0) }
+    runEndings = (runEndings + new).suffix(256)
+  }
+
+  /// Whether a line was among the last of a run.
+  func endedARun(_ line: ArraySlice<UInt8>) -> Bool {
+    runEndings.contains { $0.count == line.count && $0[...] == line }
   }
 
   /// Drops the oldest lines until both limits are met.

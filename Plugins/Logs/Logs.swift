@@ -38,7 +38,7 @@ struct Logs: Feature {
 
     case fileRead(Files.Chunk)
     case programWrote(Program.Chunk)
-    case sourceEnded, pauseEnded, runLasted
+    case sourceEnded, pauseEnded, runLasted, replayEnded
     case sourceFailed(FacetError)
   }
 
@@ -96,20 +96,28 @@ struct Logs: Feature {
       }
       return append(chunk.data, to: &state)
     case .programWrote(let chunk):
-      var bytes = chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr
+      let bytes = chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr
       if state.reconnection.stage != .connected, !bytes.isEmpty {
         (state.reconnection.stage, state.source) = (.connected, .open)
-        if !state.lines.isEmpty { bytes = Array("\u{1B}[2m(reconnected)\n".utf8) + bytes }
       }
       if let status = chunk.status { state.source = .exited(status: status) }
-      return append(bytes, to: &state)
+      guard let new = state.reconnection.replay?.newPart(of: bytes, after: state.lines) else {
+        return append(bytes, to: &state)
+      }
+      guard new.isEmpty else { return resume(with: new, in: &state) }
+      return .send(.replayEnded).debounce(id: "replay", for: Replay.patience)
+    case .replayEnded:
+      return resume(with: state.reconnection.replay?.end(after: state.lines) ?? [], in: &state)
     case .sourceEnded:
       if state.source == .open { state.source = .ended }
       guard settings.reconnect, settings.run != nil else { break }
-      state.lines.endLine()
+      let effect = apply(.replayEnded, to: &state)
+      state.lines.endRun()
       state.reconnection = Reconnection(endings: state.reconnection.endings + 1, stage: .pausing)
+      return .merge(effect, .cancel(id: "replay"))
     case .pauseEnded:
       state.reconnection.stage = .trying
+      state.reconnection.replay = state.lines.isEmpty ? nil : Replay()
       return readSource()
     case .runLasted: state.reconnection.endings = 0
     case .sourceFailed(let error): state.source = .failed(reason: error.message)
@@ -134,6 +142,13 @@ struct Logs: Feature {
       reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
     }
     return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
+  }
+
+  /// Adds the first new bytes of a later run, below a mark.
+  private func resume(with bytes: [UInt8], in state: inout State) -> Effect<Action> {
+    guard !bytes.isEmpty, let count = state.reconnection.replay.take()?.repeatCount else { return .none }
+    let note = count == 0 ? "" : "; \(count) repeated \(count == 1 ? "line" : "lines") left out"
+    return append(Array("\u{1B}[2m(reconnected\(note))\n".utf8) + bytes, to: &state)
   }
 
   private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {

@@ -11,6 +11,8 @@ struct Reconnection: Codable, Equatable, Sendable {
   /// How many runs have ended since one lasted for the longest pause.
   var endings = 0
   var stage = Stage.connected
+  /// What the latest run has repeated, until it writes something new.
+  var replay: Replay?
 
   var pause: Duration { min(.seconds(1 << min(max(endings - 1, 0), 5)), Self.longestPause) }
 }
