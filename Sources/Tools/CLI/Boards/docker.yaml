@@ -4,12 +4,15 @@ features:
     plugin: command
     title: Containers
     settings:
-      run: docker ps --all --format '{{json .}}'
+      # The fields are named, as asking for all makes Docker measure each container's disk.
+      run: >-
+        docker ps --all --format
+        '{"Names":{{json .Names}},"State":{{json .State}},"Status":{{json .Status}},"Image":{{json .Image}}}'
       format: jsonl
       columns: {Name: .Names, State: .State, Status: .Status, Image: .Image}
       show: table
       key: Name
-      colors: {^running$: success, "^(exited|dead)$": error, "^(restarting|paused)$": warning}
+      colors: {^running$: success, '^(exited|dead)$|\(unhealthy\)': error, "^(restarting|paused)$": warning}
       every: 3s
     actions:
       restart:
@@ -27,6 +30,7 @@ features:
     settings:
       run: docker logs --follow --tail 500 ${containers.row.Name}
       follow: true
+      reconnect: true
       colors: {"(?i)error|fatal": error, "(?i)warn": warning}
 pages:
   - title: Docker

@@ -5,7 +5,10 @@ stubs:
   - {capability: process, match: {command: "*status*"}, result: {stdout: "## main\n M README.md\n"}}
   - capability: process
     match: {command: "*git log*"}
-    result: {stdout: "Commit\tSubject\n1a2b3c4\tAdd a kettle\n5d6e7f8\tBoil water\n"}
+    result:
+      stdout: |
+        {"Commit": "1a2b3c4", "Subject": "Add a kettle"}
+        {"Commit": "5d6e7f8", "Subject": "Boil water"}
   - {capability: process, match: {command: "*1a2b3c4*git show*"}, items: [{stdout: "+kettle\n"}]}
   - {capability: process, match: {command: "*5d6e7f8*git show*"}, items: [{stdout: "+water\n"}]}
   - {capability: process, match: {command: "*git branch*"}, result: {}}

@@ -9,20 +9,26 @@ features:
   status:
     plugin: command
     title: Changes
-    settings: {run: git -c color.ui=always status --short --branch, every: 5s, wrap: false}
+    settings:
+      # Without the first option, each poll takes the index's lock, and your own git commands can fail.
+      run: git --no-optional-locks -c color.status=always -c core.quotePath=false status --short --branch
+      every: 5s
+      wrap: false
   commits:
     plugin: command
     title: Commits on ${branch.value}
     settings:
       run: |
-        printf 'Commit\tSubject\n'
-        git log -n 500 --format='%h%x09%s' --end-of-options ${branch.value} --
-      format: tsv
+        log=$(git log -n 500 --no-show-signature --encoding=UTF-8 --ignore-missing --format='%h %s' \
+          --end-of-options ${branch.value} --) || exit
+        printf '%s\n' "$log" | tr '\001-\011\013-\037' ' ' |
+          sed -n -e 's/["\]/\\&/g' -e 's/^\([^ ]*\) \(.*\)/{"Commit": "\1", "Subject": "\2"}/p'
+      format: jsonl
       show: table
       key: Commit
       every: 30s
     actions:
-      show: {key: enter, exec: "LESS=R git show ${commits.row.Commit}", help: Read it in a pager.}
+      show: {key: enter, exec: "LESS=R git show ${commits.row.Commit} --", help: Read it in a pager.}
       copy: {key: y, copy: "${commits.row.Commit}", help: Copy its hash.}
       branch:
         key: b
@@ -32,7 +38,8 @@ features:
   commit:
     plugin: logs
     title: ${commits.row.Commit}
-    settings: {run: "git show --color --stat --patch ${commits.row.Commit}"}
+    settings:
+      run: git show --color --stat --patch -m --first-parent --encoding=UTF-8 ${commits.row.Commit} --
 pages:
   - title: Git
     focus: commits

@@ -3,7 +3,7 @@ config: system.yaml
 stubs:
   - {capability: process, match: {command: "*loadavg*"}, result: {stdout: "Load 12%\nMemory 95%\nDisk 40%\n"}}
   - capability: process
-    match: {command: "ps -eo*"}
+    match: {command: "*top -b*"}
     result:
       stdout: |2
           PID %CPU %MEM COMMAND

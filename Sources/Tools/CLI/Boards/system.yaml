@@ -5,9 +5,9 @@ features:
     title: Usage
     settings:
       run: |
-        awk -v cores="$(nproc)" '{ printf "Load %d%%\n", 100 * $1 / cores }' /proc/loadavg
+        awk -v cores="$(getconf _NPROCESSORS_ONLN)" '{ printf "Load %d%%\n", 100 * $1 / cores }' /proc/loadavg
         awk '/^MemTotal/ { all = $2 } /^MemAvailable/ { printf "Memory %d%%\n", 100 - 100 * $2 / all }' /proc/meminfo
-        df -P . | awk 'NR == 2 { print "Disk", $5 }'
+        df -P . | awk 'NR == 2 && match($0, / [0-9]+% /) { print "Disk" substr($0, RSTART, RLENGTH - 1) }'
       show: gauge
       warn: 75
       critical: 90
@@ -17,7 +17,15 @@ features:
     plugin: command
     title: Processes
     settings:
-      run: ps -eo pid,pcpu,pmem,comm --sort=-pcpu
+      # top's second screen has the use of the moment, where ps has a lifetime's. Your own toprc would move its columns.
+      run: |
+        HOME=/dev/null XDG_CONFIG_HOME=/dev/null LC_NUMERIC=C top -b -n 2 -d 0.5 -w 512 -o %CPU | awk '
+          $1 == "PID" { screens++; state = index($0, " S "); name = index($0, "COMMAND") }
+          screens == 2 && NF {
+            split(substr($0, state), use)
+            printf "%7s %5s %5s %s\n", $1, use[2], use[3], substr($0, name)
+          }
+          END { exit screens < 2 }'
       show: table
       key: PID
       every: 3s
