@@ -34,10 +34,8 @@ extension HTTP {
   /// The request for the page that follows `response`, which answered this one. It is `nil` if `Link` names
   /// none, or one on another origin.
   public func nextPage(after response: Response) -> HTTP? {
-    guard let link = response.link("next"),
-      let next = Address(link) == nil
-        ? URL(string: link, relativeTo: URL(string: response.url ?? url))?.absoluteString : link,
-      let origin = Origin(of: next), origin == Origin(of: url)
+    guard let link = response.link("next"), let next = Address(response.url ?? url)?.resolving(link)?.text,
+      Origin(of: next) == Origin(of: url)
     else { return nil }
     return moved(to: next)
   }

@@ -47,7 +47,7 @@ extension HTTP {
     /// With the password, if there is one.
     var user: String?
     let host: String
-    let rest: String
+    var rest: String
 
     init?(_ url: String) {
       scheme = String(url.unicodeScalars.prefix { $0 != ":" })
@@ -64,5 +64,24 @@ extension HTTP {
     }
 
     var text: String { "\(scheme)://\(user.map { $0 + "@" } ?? "")\(host)\(rest)" }
+
+    /// The address that a link in this one's response stands for.
+    func resolving(_ link: String) -> Address? {
+      if let whole = Address(link.hasPrefix("//") ? "\(scheme):\(link)" : link) { return whole }
+      // `URL` would escape a character such as `[` itself, but then each `%` beside it too.
+      func escaped(_ text: String) -> String {
+        text.unicodeScalars.map {
+          "%/?#:@!$&'()*+,;=".unicodeScalars.contains($0) ? String($0) : HTTP.escape(String($0))
+        }
+        .joined()
+      }
+      let joined = URL(string: escaped(link), relativeTo: URL(string: "http://base" + escaped(rest)))
+      guard let relative = joined.flatMap({ Address($0.absoluteString) }), relative.host == "base" else {
+        return nil
+      }
+      var address = self
+      address.rest = relative.rest
+      return address
+    }
   }
 }

@@ -24,6 +24,7 @@ struct HTTPHeaderTests {
       ("<?page=2>;REL=Next", "https://u:pw@a.test/v1/items?page=2"),
       (#"<x>; title="a, <y>; rel=next"; rel=prev, <z>; rel="last next""#, "https://u:pw@a.test/v1/z"),
       ("<https://A.test:443/b?a[]=%20>; rel=next", "https://u:pw@A.test:443/b?a[]=%20"),
+      ("<b?page[n]=2&q=a%20b>; rel=next", "https://u:pw@a.test/v1/b?page%5Bn%5D=2&q=a%20b"),
       ("<x>; rel=next-archive", nil), ("<x; rel=next", nil), ("<//b.test/>; rel=next", nil),
       ("<http://a.test/>; rel=next", nil), ("<https://a.test@b.test/>; rel=next", nil),
       ("<file:///a>; rel=next", nil),
