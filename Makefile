@@ -34,7 +34,8 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 
 .PHONY: build build-packages run install uninstall dist symbol-order
 .PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore
-.PHONY: test lint format check-platforms test-threads test-kotlin test-examples test-browser
+.PHONY: test lint format check-platforms check-release
+.PHONY: test-threads test-kotlin test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -93,6 +94,13 @@ lint:
 check-platforms:
 	@Scripts/install-packages
 	Scripts/check_platforms.py
+
+## check-release: run the last release's own examples on this build, upgraded as CHANGELOG.md says
+check-release: build-packages
+	@Scripts/install-packages
+	swift build --product facet $(SWIFT_FLAGS)
+	PYTHONPATH=Scripts /usr/bin/python3 -B -m unittest discover --start-directory Tests/Scripts
+	Scripts/check_release.py $(SWIFT_FLAGS)
 
 ## format: mend the style of Swift
 format:
