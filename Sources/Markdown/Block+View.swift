@@ -34,7 +34,7 @@ extension Block.Container {
 extension Block.Marker {
   fileprivate var view: AnyView {
     switch self {
-    case .bullet: AnyView(Node.Kind(rawValue: "listBullet"), content: Text("•").body)
+    case .bullet: AnyView(.listBullet, content: Text("•").body)
     case .text(let text): Text(text).aligned(.end).body
     }
   }

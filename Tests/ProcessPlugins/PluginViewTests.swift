@@ -1,4 +1,3 @@
-import FacetTestSupport
 import FacetUI
 import Testing
 
@@ -50,25 +49,31 @@ struct PluginViewTests {
     #expect(throws: FacetError(.invalid, cause)) { try PluginView(view) }
   }
 
-  @Test func theKnownNamesAreThoseOfTheManual() throws {
-    let sections = try MarkdownPage("docs/nodes.md").text.split(separator: "\n## ")
-    func table(_ title: String) -> [[String]] {
-      let rows =
-        sections.first { $0.hasPrefix(title) }?.split(separator: "\n").filter { $0.hasPrefix("| `") } ?? []
-      return rows.map { $0.split(separator: "|").map(String.init) }
-    }
-    func names(_ cell: String) -> [String] {
-      cell.replacing(/\([^)]*\)/, with: "").matches(of: /`(\w+)`/).map { String($0.1) }
-    }
-    #expect(table("Props of any node").flatMap { names($0[0]) } == NodeNames.commonProps)
-    let kinds = Dictionary(uniqueKeysWithValues: table("Kinds").map { (names($0[0])[0], names($0[1])) })
-    let documented = kinds.mapValues {
-      Set($0.flatMap { kinds[$0].flatMap { $0.contains("count") ? $0 : nil } ?? [$0] })
-    }
-    #expect(Set(documented.keys) == Set(NodeNames.props.keys.map(\.rawValue)))
-    for (kind, props) in NodeNames.props {
-      #expect(documented[kind.rawValue]?.subtracting(NodeNames.commonProps) == Set(props), "\(kind)")
-    }
+  @Test(
+    arguments: [
+      (
+        ["kind": "stak", "props": ["spacing": 1], "children": []],
+        "has the unknown kind 'stak'; did you mean 'stack'?"
+      ),
+      (
+        ["kind": "hologram"],
+        "has the unknown kind 'hologram'; a custom kind needs 'children', as its fallback"
+      ),
+      (
+        ["kind": "table", "props": ["columns": [["widht": 3]]]],
+        "has the unknown key 'widht' in 'columns'; did you mean 'width'?"
+      ),
+      (
+        ["kind": "text", "props": ["events": ["clik"]]],
+        "wants the unknown event 'clik'; did you mean 'click'?"
+      ),
+      (["kind": "map", "prop": [:], "children": []], "has the unknown key 'prop'; did you mean 'props'?"),
+      (["kind": "map", "props": ["zoom": 3], "children": []], nil),
+      (["kind": "canvas", "props": ["label": "A map", "events": ["click", "zoom"]]], nil),
+    ] as [(Value, String?)])
+  func namesAreCheckedAgainstTheCatalogue(view: Value, problem: String?) throws {
+    let found = try PluginView(view).unknownNames.map { $0.name.message(at: $0.path) }
+    #expect(found == (problem.map { ["view \($0)"] } ?? []))
   }
 
   @Test func stderrIsCutIntoLinesAndOnlyTheLastAreKept() {

@@ -1,16 +1,16 @@
 import FacetKernel
 import FacetSystem
 import FacetTestSupport
+import FacetUI
 import Testing
 
-@testable import FacetProcessPlugins
 @testable import FacetWeb
 
 struct PageFileTests {
   @Test func everyNodeKindHasARenderer() throws {
     let table = try #require(PageSources.embedded.texts["/nodes/kinds.js"])
     let rendered = table.matches(of: /\n  (\w+)[:,]/).map { String($0.1) }
-    #expect(Set(NodeNames.props.keys.map(\.rawValue)).subtracting(rendered) == [])
+    #expect(Set(rendered) == Set(NodeCatalogue.kinds.keys.map(\.rawValue)))
   }
 
   @Test func everyFileIsEmbedded() throws {

@@ -1,6 +1,16 @@
 import FacetUI
 
 extension Node {
+  /// Throws unless its kind takes such an event, or it lists it under `events`. A custom kind may take any.
+  func checkTakes(_ event: Event.Kind) throws(FacetError) {
+    guard let entry = NodeCatalogue.kinds[kind] else { return }
+    let names = entry.allEvents.map(\.rawValue) + (props["events"]?.array?.compactMap(\.string) ?? [])
+    guard !names.contains(event.rawValue) else { return }
+    let advice = event.rawValue.suggestion(from: names)
+    throw FacetError(
+      .invalid, "the \(kind.rawValue) \(id.quoted) takes no \(event.rawValue.quoted) event\(advice)")
+  }
+
   /// Whether an event only edits text or moves through a list or a range, as a run of keys does.
   func isEdited(by event: Event) -> Bool {
     guard event.kind == .change || event.kind == .select || event.kind == .selectColumn else { return false }

@@ -68,6 +68,8 @@ package final class ProcessFeature: RunningFeature, FeatureView {
   package var state: Value { conversation.read(\.state) ?? .null }
   package var isBusy: Bool { conversation.read { $0.awaited != nil } }
   package var isViewOutdated: Bool { conversation.read(\.isViewOutdated) }
+  /// False in a replay.
+  package var hasProgram: Bool { supervisor != nil }
   package var needsRestart: Bool { conversation.read(\.needsRestart) }
 
   package var root: Node {
@@ -109,6 +111,7 @@ package final class ProcessFeature: RunningFeature, FeatureView {
     if event.kind == .window, conversation.read({ $0.view?.wholeListIDs.contains(event.target) }) == true {
       return .done
     }
+    if !event.isIncidental { try root.first { $0.id == event.target }?.checkTakes(event.kind) }
     // What the program drew in answer to these is replayed regardless.
     if event.isIncidental, supervisor == nil { return .done }
     conversation.trace(

@@ -41,7 +41,7 @@ public struct Menu: View {
       for item in items { Button(item.label, action: item.action).disabled(!item.isEnabled) }
     }
     body = AnyView(
-      Node.Kind(rawValue: "menuButton"),
+      .menuButton,
       ["label": .string(label), "items": .array(items.map { .object($0.props) })],
       handlers: [select], content: fallback.body)
   }

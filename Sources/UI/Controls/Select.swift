@@ -25,7 +25,7 @@ public struct Select: View {
     ])
     let select = [EventHandler(.select, count: options.count) { selection.value = options[$0] }]
     let fallback = AnyView(.picker, props, handlers: select)
-    body = AnyView(Node.Kind(rawValue: "dropDownPicker"), props, handlers: select, content: fallback)
+    body = AnyView(.dropDownPicker, props, handlers: select, content: fallback)
       .prop("placeholder", .nonEmpty(placeholder))
   }
 }

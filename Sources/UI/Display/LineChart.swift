@@ -82,6 +82,6 @@ public struct LineChart: View {
         }
       }
     }
-    body = AnyView(Node.Kind(rawValue: "seriesChart"), props, content: fallback.body)
+    body = AnyView(.seriesChart, props, content: fallback.body)
   }
 }

@@ -54,6 +54,6 @@ public struct Split: Component {
       Divider()
       VStack { second }
     }
-    AnyView(Node.Kind(rawValue: "splitPanes"), props, handlers: [move], content: sides.body)
+    AnyView(.splitPanes, props, handlers: [move], content: sides.body)
   }
 }

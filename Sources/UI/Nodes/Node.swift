@@ -58,6 +58,18 @@ public struct Node: Hashable, Sendable {
     public static let toast = Kind(rawValue: "toast")
     /// Text placed cell by cell.
     public static let canvas = Kind(rawValue: "canvas")
+    /// One row of a tree.
+    package static let treeRow = Kind(rawValue: "treeRow")
+    /// A choice of one option from a list that opens.
+    package static let dropDownPicker = Kind(rawValue: "dropDownPicker")
+    /// A button that opens a menu.
+    package static let menuButton = Kind(rawValue: "menuButton")
+    /// Two sides, and a line between them that can be moved.
+    package static let splitPanes = Kind(rawValue: "splitPanes")
+    /// Lines through points.
+    package static let seriesChart = Kind(rawValue: "seriesChart")
+    /// The bullet of an item in a document.
+    package static let listBullet = Kind(rawValue: "listBullet")
   }
 
   /// Unique in its tree, and the same from one rendering to the next.

@@ -116,7 +116,7 @@ public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where I
     ])
     let toggle = line.isOpen.map { _ in [EventHandler(.change) { setOpen(try $0.decoded()) }] } ?? []
     // The padding is for clients that do not know the kind.
-    AnyView(Node.Kind(rawValue: "treeRow"), props, handlers: toggle, content: row(line.item))
+    AnyView(.treeRow, props, handlers: toggle, content: row(line.item))
       .padding(left: 2 * min(line.level - 1, 20))
     if let loading {
       OnChange(of: isLoading) {

@@ -15,42 +15,48 @@ extension ScreenElement {
     return element
   }
 
+  /// What draws each kind of the ``NodeCatalogue``.
+  static let types: [Node.Kind: ScreenElement.Type] = [
+    .stack: StackElement.self,
+    .text: TextElement.self,
+    .layers: LayersElement.self,
+    .scroll: ScrollElement.self,
+    .spacer: SpacerElement.self,
+    .divider: DividerElement.self,
+    .button: ButtonElement.self,
+    .textField: TextFieldElement.self,
+    .textEditor: TextEditorElement.self,
+    .textViewer: TextViewerElement.self,
+    .documentEditor: DocumentEditorElement.self,
+    .toggle: ToggleElement.self,
+    .picker: PickerElement.self,
+    .slider: SliderElement.self,
+    .tabs: TabsElement.self,
+    .list: ListElement.self,
+    .treeRow: TreeRowElement.self,
+    .listBullet: BulletElement.self,
+    .dropDownPicker: DropDownElement.self,
+    .menuButton: MenuElement.self,
+    .splitPanes: SplitElement.self,
+    .seriesChart: LineChartElement.self,
+    .table: TableElement.self,
+    .row: RowElement.self,
+    .progressBar: ProgressBarElement.self,
+    .gauge: GaugeElement.self,
+    .spinner: SpinnerElement.self,
+    .sparkline: SparklineElement.self,
+    .barChart: BarChartElement.self,
+    .dialog: DialogElement.self,
+    .toast: ToastElement.self,
+    .canvas: CanvasElement.self,
+  ]
+
+  /// A custom kind is drawn as a stack of its children, which are its fallback.
   private static func type(for node: Node) -> ScreenElement.Type {
-    switch node.kind.rawValue {
-    case "text": TextElement.self
-    case "layers": LayersElement.self
-    case "scroll": ScrollElement.self
-    case "spacer": SpacerElement.self
-    case "divider": DividerElement.self
-    case "button": ButtonElement.self
-    case "textField": TextFieldElement.self
-    case "textEditor": TextEditorElement.self
-    case "textViewer": TextViewerElement.self
-    case "documentEditor": DocumentEditorElement.self
-    case "toggle": ToggleElement.self
-    case "picker": PickerElement.self
-    case "slider": SliderElement.self
-    case "tabs": TabsElement.self
-    case "list" where node.props["role"] == "tree": TreeElement.self
-    case "list" where node.props["role"] == "prose": ProseElement.self
-    case "list": ListElement.self
-    case "treeRow": TreeRowElement.self
-    case "listBullet": BulletElement.self
-    case "dropDownPicker": DropDownElement.self
-    case "menuButton": MenuElement.self
-    case "splitPanes": SplitElement.self
-    case "seriesChart": LineChartElement.self
-    case "table": TableElement.self
-    case "row": RowElement.self
-    case "progressBar": ProgressBarElement.self
-    case "gauge": GaugeElement.self
-    case "spinner": SpinnerElement.self
-    case "sparkline": SparklineElement.self
-    case "barChart": BarChartElement.self
-    case "dialog": DialogElement.self
-    case "toast": ToastElement.self
-    case "canvas": CanvasElement.self
-    default: StackElement.self
+    switch node.kind {
+    case .list where node.props["role"] == "tree": TreeElement.self
+    case .list where node.props["role"] == "prose": ProseElement.self
+    default: types[node.kind] ?? StackElement.self
     }
   }
 
