@@ -1,4 +1,5 @@
 import FacetChrome
+import FacetHost
 import FacetSystem
 
 // The host requests that need the terminal itself.
@@ -36,7 +37,10 @@ extension TerminalFrontend {
 
   func followLoan(signals: [Int32]) {
     // The shell gets the terminal back only once the whole job has stopped.
-    if signals.last(where: { $0 != SIGWINCH }) == SIGTSTP { Terminal.stopJob(with: SIGTSTP) }
+    if signals.last(where: { $0 != SIGWINCH }) == SIGTSTP {
+      host.save()
+      Terminal.stopJob(with: SIGTSTP)
+    }
     guard loans.first?.finishIfExited() == true else { return }
     loans.removeFirst()
     takeTerminalAgain()

@@ -12,7 +12,7 @@ final class TerminalFrontend: Frontend {
   /// The programs that have asked for the terminal. The first has it.
   var loans: [TerminalLoan] = []
 
-  private unowned let host: WorkspaceHost
+  unowned let host: WorkspaceHost
   private let chrome: Chrome
   private let input: InputQueue
   private let signals: WakePipe
@@ -85,6 +85,7 @@ final class TerminalFrontend: Frontend {
       host.watch(input)
     }
     if exchange(&wantsSuspension, with: false), !isEnding {
+      host.save(patience: .milliseconds(200))
       giveTerminalBack()
       Terminal.stopJob(with: SIGTSTP)
       takeTerminalAgain()

@@ -81,7 +81,7 @@ struct HandOffTests {
     let fixture = try await Fixture(script: #"set -m; "$0"; echo "stopped $?"; read; fg"#)
     let terminal = fixture.terminal
     try await fixture.press("+\u{1A}", toSee: "stopped \(128 + SIGTSTP)")
-    #expect(terminal.isRestored)
+    #expect(terminal.isRestored && fixture.savedCount == 1)
     terminal.resize(columns: 60, rows: 10)
     try await fixture.press("\r", toSee: "Count: 1")
     #expect(terminal.isRaw && terminal.screen.position(of: "q quit")?.y == 9)
