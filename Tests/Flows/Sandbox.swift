@@ -1,11 +1,20 @@
+import FacetConfigReader
 import FacetCounter
 import FacetGadget
 import FacetLab
 import FacetTestSupport
 import FacetTodo
+import FacetUI
 import Foundation
 
 @testable import FacetFlows
+
+extension Plugin {
+  /// Makes a plugin of a feature that a test declares.
+  init(_ feature: some Feature, manifest: String) throws {
+    self.init(manifest: try Manifest(reading: Source(manifest, name: "plugin.yaml"))) { (_: Done) in feature }
+  }
+}
 
 /// A folder in which to write a flow and run it. Reports are given without the folder's path.
 struct Sandbox {

@@ -4,6 +4,9 @@
 /// that state goes it cancels the child's effects and drops their late results.
 public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
   package let key: ChildKey.Link
+  package let childModel: any Model
+  /// The children that a state has, for checks that visit them all.
+  package let presentChildren: @Sendable (State) -> [(id: any Sendable, state: any Sendable)]
   let makeTracker: @Sendable () -> ChildTracker<State>
 
   /// Creates a link to the children that `entries` finds in the part of the state at `keyPath`.
@@ -14,6 +17,8 @@ public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
   ) {
     let key = ChildKey.Link(keyPath: AnyID(keyPath as AnyKeyPath), model: Content.self)
     self.key = key
+    childModel = model
+    presentChildren = { entries($0[keyPath: keyPath]).map { ($0.id, $0.state) } }
     makeTracker = {
       let roster = ChildRoster(model, link: key) { id in lift { action(id, $0) } }
       var last: Part?

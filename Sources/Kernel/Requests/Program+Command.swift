@@ -24,6 +24,13 @@ extension Program {
   }
 }
 
+extension Program.Command: Sampled {
+  /// A list and a line for the shell. A made-up value would be neither.
+  public static var samples: Samples<Self> {
+    Samples().including([["echo", "hello"], .shell("echo hello")])
+  }
+}
+
 extension Program.Command: Codable, CustomStringConvertible {
   /// Reads a line for the shell, or a list. In a list, numbers and truth values stand for their text.
   public init(from decoder: any Decoder) throws {

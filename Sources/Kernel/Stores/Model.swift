@@ -32,7 +32,7 @@ public protocol Model: Sendable {
   /// Work that runs for as long as the state asks for it.
   func subscriptions(_ state: State) -> [Subscription<Action>]
 
-  /// The links to the models inside this one. It is read once.
+  /// The links to the models inside this one. They must be the same each time.
   var children: [ChildLink<State, Action>] { get }
 
   /// The steps that bring state saved by an earlier build up to date, oldest first. Only ever append.

@@ -21,7 +21,8 @@ struct Conversation {
     /// Whether the run that gave the orders so far is over.
     var endsOrders = false
     var warnings: [String] = []
-    var logLines: [String] = []
+    /// A line for each name in a view that means nothing, the first time that it is met.
+    var unknownNames: [String] = []
   }
 
   /// Why the last run ended.
@@ -282,7 +283,7 @@ struct Conversation {
     if let tree {
       let made = if let prepared { prepared } else { try PluginView(tree) }
       for (name, path) in made.unknownNames where loggedNames.count < PluginView.unknownNameLimit {
-        if loggedNames.insert(name).inserted { output.logLines.append(name.message(at: path)) }
+        if loggedNames.insert(name).inserted { output.unknownNames.append(name.message(at: path)) }
       }
       view = made
     }

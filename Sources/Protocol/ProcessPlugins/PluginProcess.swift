@@ -29,7 +29,7 @@ struct PluginProcess {
     defer {
       child.end()
       _ = readErrors()
-      errorTail.finishLine().forEach(supervisor.log)
+      pass(on: errorTail.finishLine())
     }
     do {
       while !supervisor.shouldStop { try pump() }
@@ -93,8 +93,13 @@ struct PluginProcess {
   /// Returns whether there may be more.
   private mutating func readErrors() -> Bool {
     guard let bytes = Self.read(child.errors) else { return true }
-    errorTail.append(bytes).forEach(supervisor.log)
+    pass(on: errorTail.append(bytes))
     return !bytes.isEmpty
+  }
+
+  private func pass(on errorLines: [String]) {
+    errorLines.forEach(supervisor.log)
+    supervisor.conversation.errorLines.withLock { $0 = errorTail.lastLines }
   }
 
   /// Nothing if there is nothing yet, and no bytes at the end.

@@ -23,6 +23,8 @@ final class SharedConversation: Sendable {
   let world: World
   /// Tells the program's thread that there is something to write.
   let wake = Locked<@Sendable () -> Void>({})
+  /// The last lines that the program has written to stderr.
+  let errorLines = Locked<[String]>([])
   private let state: Locked<State>
   private let effects: PluginEffects
 
@@ -40,6 +42,13 @@ final class SharedConversation: Sendable {
   func trace(action: Value?, from old: Value = .null, to new: Value = .null) {
     guard let tracer = world.tracer, tracer.isTracing else { return }
     tracer.trace(action, from: old, to: new, feature: world.feature)
+  }
+
+  func reportFault(_ reason: String, details: [String] = []) {
+    context.reportFault(
+      PluginFault(
+        feature: world.feature, reason: context.mask(reason), details: details.map(context.mask),
+        errorLines: errorLines.current.map(context.mask)))
   }
 
   /// Queues a call. Its task settles once the program has answered and drawn, or has failed.
@@ -79,7 +88,10 @@ final class SharedConversation: Sendable {
       do throws(Failure) { return .success(try body(&state)) } catch { return .failure(error) }
     }
     if !due.output.events.isEmpty { observer?.record(due.output.events, of: world.feature) }
-    due.output.logLines.forEach(context.log)
+    due.output.unknownNames.forEach(context.log)
+    if !due.output.unknownNames.isEmpty {
+      reportFault("rendered a name that means nothing", details: due.output.unknownNames)
+    }
     due.output.warnings.forEach(world.report)
     if let (old, new) = due.stateChange { trace(action: nil, from: old, to: new) }
     if due.stateChange != nil { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }

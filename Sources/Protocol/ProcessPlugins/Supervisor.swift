@@ -62,6 +62,7 @@ final class Supervisor: Sendable {
     var delay = Self.firstRestartDelay
     while let (cause, errorLines) = runOnce(launch), stopDeadline == nil {
       log("the plugin \(cause)")
+      conversation.reportFault(cause.message)
       let needsRestart = apply {
         $0.fail(FacetError(cause.code, mask(cause.message)), errorLines: errorLines.map(mask))
         return $0.needsRestart

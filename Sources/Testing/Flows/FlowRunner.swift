@@ -110,6 +110,8 @@ public struct FlowRunner: Sendable {
         try driver.perform(step)
       }
       willPerform(flow.steps.count)
+      try driver.watchPrograms()
+      try driver.verifyNames(afterRun: true)
       try driver.finish()
     } catch {
       outcome.report = error

@@ -10,6 +10,7 @@ package struct FeatureContext: Sendable {
   package var log: @Sendable (String) -> Void = { _ in }
   /// Hides the configuration's secrets in text that is to be shown.
   package var mask: @Sendable (String) -> String = { $0 }
+  package var reportFault: @Sendable (PluginFault) -> Void = { _ in }
   /// Makes the instance's world, given the handlers that the plugin brings.
   package let makeWorld: @Sendable (Handlers) -> World
   /// To be called, on any thread, when the state has changed.

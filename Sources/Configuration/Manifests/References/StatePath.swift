@@ -8,6 +8,8 @@ package struct StatePath: Hashable, Sendable {
   package let feature: String
   package let steps: [Step]
 
+  package init(feature: String, steps: [Step]) { (self.feature, self.steps) = (feature, steps) }
+
   /// Reads a path from the start of `text`, and leaves what follows it. Returns `nil` if none starts there.
   package init?(taking text: inout Substring) throws(FacetError) {
     var rest = text

@@ -30,6 +30,8 @@ struct Episode: Codable {
   var search: Search?
   /// Whether a step that cannot be done fails it, rather than being skipped.
   var needsEveryStep = false
+  /// Whether its trail is the flow's own steps.
+  var isOpening = false
   /// The indices of the rules to check, if not all.
   var rules: [Int]?
   /// How many actions may follow one another with no rest, if fewer than in a flow.

@@ -38,6 +38,7 @@ final class EpisodePlayer {
         _ = try perform(
           resolve(move.step, in: driver), in: driver, isNeeded: episode.needsEveryStep, emit: emit)
       }
+      if episode.isOpening { try driver.verifyNames(afterRun: false) }
       var observations = Observations()
       if let search = episode.search {
         world.misbehave(at: rates)

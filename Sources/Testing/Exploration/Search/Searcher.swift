@@ -30,7 +30,8 @@ struct Searcher {
   /// Plays the flow's own steps as they are written.
   func checkOpening() throws -> Failure? {
     let trail = ([.null] + scenario.opening).map { Move(step: $0) }
-    pool.submit(Episode(trail: trail, needsEveryStep: scenario.isFaithful), timeout: scenario.timeout)
+    pool.submit(
+      Episode(trail: trail, needsEveryStep: scenario.isFaithful, isOpening: true), timeout: scenario.timeout)
     return try pool.next().flatMap { EpisodeResult($0).failure }
   }
 

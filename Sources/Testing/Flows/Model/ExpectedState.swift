@@ -3,7 +3,7 @@ import FacetConfigReader
 /// The fields that a `state` step expects. As in a config, the type that a field really has decides how its
 /// scalar is read: `1.10` stays as typed for a string, and `"5"` and `no` are taken for a number and a bool.
 package struct ExpectedState: Sendable {
-  private let bySchema: Value
+  let bySchema: Value
   private let asTyped: Value
 
   init?(_ field: Field) {

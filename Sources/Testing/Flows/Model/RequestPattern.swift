@@ -1,18 +1,21 @@
+import FacetConfigReader
+
 /// A request that a feature has made, as plain data.
 package struct MadeRequest: Sendable, CustomStringConvertible {
   package let feature: String
   package let capability: String
   package let operation: String
   package let arguments: Value
+  let kind: any CapabilityRequest.Type
 
   package init(_ call: Call) throws(FacetError) {
     (feature, capability, operation) = (call.feature, call.capability, call.operation)
-    arguments = try call.arguments
+    (arguments, kind) = (try call.arguments, type(of: call.request))
   }
 
   init(copying text: String, in feature: String) {
     (self.feature, capability, operation) = (feature, HostApp.Copy.capability, HostApp.Copy.operation)
-    arguments = ["text": .string(text)]
+    (arguments, kind) = (["text": .string(text)], HostApp.Copy.self)
   }
 
   /// The argument that says most about it: the address, path, command or key.
@@ -36,6 +39,8 @@ package struct RequestPattern: Sendable, CustomStringConvertible {
   package let feature: String?
   /// Fields that the arguments must have. In a string, `*` stands for any text.
   package let match: Value.Object
+  /// Absent for one that was not read from a file.
+  var location: TextLocation?
 
   package init(capability: String, operation: String?, feature: String?, match: Value.Object) {
     self.capability = capability

@@ -64,14 +64,20 @@ package enum Gesture {
 /// What a step expects of the screen, the state or the run.
 package enum Check {
   case see([ScreenMatcher], isWanted: Bool)
-  case state([(feature: String, expected: ExpectedState)])
-  /// `unknown` says what is wrong with each path that its feature's state has no place for.
-  case holds(Comparison, unknown: [StatePath: String])
+  case state([(feature: String, expected: ExpectedState)], [Mention])
+  case holds(Comparison, [Mention])
   case snapshot(name: String)
   /// With no `times`, once or more.
   case requested(RequestPattern, times: Int?)
   case exited(status: Int?, output: String?)
   case running
+
+  var mentions: [Mention] {
+    switch self {
+    case .state(_, let mentions), .holds(_, let mentions): mentions
+    default: []
+    }
+  }
 }
 
 /// Something to look for on the screen.

@@ -12,13 +12,15 @@ extension FlowDriver {
         if let found, !isWanted { throw shown(found, fitting: matcher) }
         if found == nil, isWanted { throw notShown(matcher) }
       }
-    case .state(let features):
+    case .state(let features, _):
       for (id, expected) in features {
         let state = try chrome.workspace.feature(id).state
         let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }
-    case .holds(let comparison, let unknown): try verify(comparison, unknown: unknown)
+    case .holds(let comparison, _):
+      try names.verifyDeclared(in: check)
+      try verify(comparison)
     case .snapshot(let name): try snapshots.verify(chrome.grid.rows, as: name)
     case .requested(let pattern, let times):
       let count = world.requests.count(where: pattern.matches)

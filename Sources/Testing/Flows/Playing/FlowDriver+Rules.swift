@@ -4,6 +4,7 @@ import FacetChrome
 extension FlowDriver {
   /// Checks the flow's `always`, and the invariants that features state in Swift.
   func verifyRules() throws {
+    names.look(in: chrome.workspace)
     for rule in flow.rules where !(excusesHiddenText && rule.needsWholeScreen && isScreenReduced) {
       do {
         if let condition = rule.condition, try !passes(condition) { continue }
@@ -17,11 +18,12 @@ extension FlowDriver {
       }
     }
     for feature in chrome.workspace.features {
-      guard let name = (feature.running as? any TypedFeature)?.brokenInvariant else { continue }
-      let state = (try? feature.state).map { ["state: \($0.json.abridged)"] }
+      guard let broken = (feature.running as? any TypedFeature)?.brokenInvariant else { continue }
+      let state = (try? feature.state).map { ["state: \($0.json.abridged)"] } ?? []
+      let child = broken.children.isEmpty ? [] : ["in the child: " + broken.children.joined(separator: " > ")]
       throw StepFailure(
-        "an invariant of \(feature.id.quoted) does not hold: \(name)", details: state ?? [],
-        cause: .invariant(name))
+        "an invariant of \(feature.id.quoted) does not hold: \(broken.name)", details: child + state,
+        cause: .invariant(broken.name))
     }
   }
 
@@ -30,13 +32,15 @@ extension FlowDriver {
     flow.rules.filter { $0.condition != nil && (try? passes($0.check)) == false }.map(\.index)
   }
 
-  func verify(_ comparison: Comparison, unknown: [StatePath: String]) throws {
+  func verify(_ comparison: Comparison) throws {
     let sides = [comparison.left, comparison.right]
-    let values = try sides.map { try value(of: $0, unknown: unknown) }
+    let values = try sides.map(value)
     guard try !comparison.holds(values[0], values[1]) else { return }
     let details = zip(sides, values).compactMap { side, value -> String? in
       guard let path = side.path else { return nil }
-      return "\(side == .path(path) ? "\(path)" : "count(\(path))") = \(value.json.abridged)"
+      let state = value.isNull ? try? chrome.workspace.feature(path.feature).state : nil
+      return state.flatMap(path.explainAbsence)
+        ?? "\(side == .path(path) ? "\(path)" : "count(\(path))") = \(value.json.abridged)"
     }
     throw StepFailure("\(comparison.text.quoted) does not hold", details: details)
   }
@@ -47,40 +51,22 @@ extension FlowDriver {
   }
 
   private func passes(_ check: Check) throws -> Bool {
+    try names.verifyDeclared(in: check)
     do { try verify(check) } catch is StepFailure { return false }
     return true
   }
 
-  private func value(of side: Comparison.Side, unknown: [StatePath: String]) throws -> Value {
+  private func value(of side: Comparison.Side) throws -> Value {
     switch side {
     case .literal(let value): return value
     case .path(let path):
-      let running = try chrome.workspace.feature(path.feature).running
-      let state =
-        if case .name(let name)? = path.steps.first { try running.state(members: [name]) } else {
-          try running.state
-        }
-      if let value = path.value(in: state) { return value }
-      // Asked only now, as a type that encodes itself may write more than its schema has.
-      if let mistake = unknown[path] { throw FacetError(.notFound, mistake) }
-      return .null
+      return path.value(in: try chrome.workspace.feature(path.feature).running.state(holding: [path]))
+        ?? .null
     case .count(let path):
-      let value = try value(of: .path(path), unknown: unknown)
+      let value = try value(of: .path(path))
       guard let count = value.isNull ? 0 : value.array?.count ?? value.object?.count ?? value.string?.count
       else { throw FacetError(.invalid, "\(path) is \(value.summary), which cannot be counted") }
       return .int(count)
     }
-  }
-}
-
-extension TypedFeature {
-  fileprivate var brokenInvariant: String? {
-    (store.model as? any FeatureInvariants)?.brokenInvariant(in: store.state)
-  }
-}
-
-extension FeatureInvariants {
-  fileprivate func brokenInvariant(in state: Any) -> String? {
-    (state as? State).flatMap { invariants($0).first { !$0.value }?.key }
   }
 }

@@ -2,6 +2,12 @@ extension FlowDriver {
   /// Whether a strict flow would fail at a `restart` now.
   package var wouldLoseState: Bool { (try? verifySavedStates()) == nil }
 
+  /// Fails if a state that the flow gives a feature has a misspelt field, which restoring would ignore.
+  func verifyNames(in snapshot: Snapshot?, of feature: MountedFeature) throws {
+    guard let snapshot, let slip = (feature.running as? any TypedFeature)?.slip(in: snapshot) else { return }
+    throw StepFailure("in the state that is given to \(feature.id.quoted), \(slip)", cause: .check)
+  }
+
   /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
   func verifySavedStates() throws {
     for feature in chrome.workspace.features where feature.instance.persists {
@@ -26,6 +32,12 @@ extension FlowDriver {
 }
 
 extension TypedFeature {
+  /// A state of an earlier version has the fields of its time.
+  fileprivate func slip(in snapshot: Snapshot) -> String? {
+    guard snapshot.version > store.model.migrations.count else { return nil }
+    return Schema(of: Running.State.self).slip(in: snapshot.state)
+  }
+
   fileprivate func fieldLostInSaving(path: String) throws(FacetError) -> LostField? {
     let state = store.state
     var snapshot = try store.model.snapshot(of: state, plugin: "")

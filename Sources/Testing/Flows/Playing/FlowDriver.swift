@@ -2,6 +2,7 @@ import FacetChrome
 import FacetConfigReader
 import FacetProcessPlugins
 import FacetSimulation
+import FacetSystem
 
 /// Runs a flow's workspace one step at a time, with a clock, stubs and storage of its own.
 ///
@@ -27,7 +28,11 @@ package final class FlowDriver {
     package init() {}
   }
 
+  /// How long the programs of process plugins are watched after the last step, as one may die just after its answer.
+  private static let programGraceMicroseconds: UInt32 = 100_000
+
   let world: StubbedWorld
+  var names: NameAudit
   var snapshots: SnapshotFiles
   /// The indices of the rules whose checks have been made.
   package internal(set) var appliedRules: Set<Int> = []
@@ -55,6 +60,7 @@ package final class FlowDriver {
     let world = StubbedWorld(flow, clock: simulation.clock, makeStub: options.makeStub)
     var factory = flow.factory
     factory.handlers = options.liveHandlers
+    factory.plugins = factory.plugins.map { $0.reportingFaults(to: world.note) }
     factory.stateStore = MemoryStateStore(flow.savedStates)
     makeWorkspace = { [monitors = options.monitors] restarts in
       var options = Workspace.Options()
@@ -65,6 +71,7 @@ package final class FlowDriver {
       return try SimulatedWorkspace(factory, size: flow.size, simulation: simulation, options: options)
     }
     (self.flow, self.world, self.simulation) = (flow, world, simulation)
+    names = NameAudit(flow)
     excusesHiddenText = options.excusesHiddenText
     snapshots = SnapshotFiles(stem: FlowPath.stem(of: flow.path), updates: options.updatesSnapshots)
     location = flow.steps.first?.location
@@ -75,6 +82,9 @@ package final class FlowDriver {
     }
     try reportingFailure(prefix: "before the first step, ") {
       try start()
+      for feature in chrome.workspace.features {
+        try verifyNames(in: flow.savedStates[feature.id], of: feature)
+      }
       try verifyRules()
     }
   }
@@ -114,6 +124,18 @@ package final class FlowDriver {
     return isDone
   }
 
+  /// Fails for a name in the flow that the run has shown to be misspelt. Unless the run `isWhole`, more may follow.
+  package func verifyNames(afterRun isWhole: Bool) throws(FailureReport) {
+    try reportingFailure { try names.verify(afterRun: isWhole, requests: world.requests) }
+  }
+
+  /// Fails if a process plugin's program does in the next moment.
+  func watchPrograms() throws(FailureReport) {
+    guard chrome.workspace.features.contains(where: { ($0.running as? ProcessFeature)?.hasProgram == true })
+    else { return }
+    try reportingFailure(prefix: "after the last step, ") { usleep(Self.programGraceMicroseconds) }
+  }
+
   /// Stops the features and saves their state.
   package func finish() throws(FailureReport) {
     try reportingFailure(prefix: "after the last step, ") {
@@ -150,6 +172,11 @@ package final class FlowDriver {
     case .check(let check):
       // A person who has seen the result types no further ahead.
       wasAnswerLate = false
+      // The steps that it is given need not be the flow's own.
+      if flow.steps.isEmpty {
+        names.add(check)
+        names.look(in: chrome.workspace)
+      }
       return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let reply):
@@ -159,7 +186,8 @@ package final class FlowDriver {
       return try failing(as: .check) { try verify(replyOf: task, is: reply, action: action) }
     case .event(let feature, let event): try chrome.workspace.feature(feature).dispatch(event)
     case .open(let id, let plugin, let settings, let snapshot):
-      _ = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
+      let feature = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
+      try verifyNames(in: snapshot, of: feature)
     case .close(let id): try chrome.workspace.close(id)
     case .plugin(let feature, let events):
       let running = try chrome.workspace.feature(feature).running
@@ -187,12 +215,13 @@ package final class FlowDriver {
   private func reportingFailure(prefix: String = "", _ work: () throws -> Void) throws(FailureReport) {
     do {
       try work()
+      if let failure = world.failure { throw failure }
     } catch {
       defer { try? simulated.shutDown() }
       // A request with no answer is the likelier cause of whatever else went wrong.
       let failure = world.failure ?? StepFailure(error)
       var report = FailureReport(
-        flow.diagnostic(prefix + failure.message, at: location), cause: failure.cause,
+        flow.diagnostic(prefix + failure.message, at: failure.location ?? location), cause: failure.cause,
         details: failure.details)
       report.screen = chrome.rows
       report.warnings = warnings

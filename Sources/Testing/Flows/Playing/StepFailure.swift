@@ -1,14 +1,21 @@
+import FacetConfigReader
+
 /// Why a step did not pass.
 struct StepFailure: Error {
   let message: String
   /// Lines for under the message, such as what was expected and what was found.
   var details: [String]
   var cause: FailureCause
+  /// Where it is reported, if not at the step.
+  let location: TextLocation?
 
-  init(_ message: String, details: [String] = [], cause: FailureCause = .step) {
+  init(
+    _ message: String, details: [String] = [], cause: FailureCause = .step, at location: TextLocation? = nil
+  ) {
     self.message = message
     self.details = details
     self.cause = cause
+    self.location = location
   }
 
   init(_ message: String, expected: String, actual: String) {

@@ -1,3 +1,4 @@
+import FacetProcessPlugins
 import FacetSimulation
 
 /// Answers a flow's requests from its stubs, and remembers them. It outlasts a restart.
@@ -39,7 +40,7 @@ final class StubbedWorld: Sendable {
     return state.withLock { state in state.endings.sorted(by: <).map { (state.requests[$0], $1 - now) } }
   }
 
-  /// The first request that no stub answered, or that one answered with what does not fit, or the first mistake.
+  /// The first request that no stub answered, or that one answered with what does not fit, or the first fault.
   var failure: StepFailure? { state.withLock { $0.failure } }
 
   /// What the user copies from a control is checked as if the feature had asked.
@@ -50,6 +51,14 @@ final class StubbedWorld: Sendable {
 
   func noteMistake(_ message: String) {
     state.withLock { $0.failure = $0.failure ?? StepFailure(message, cause: .mistake) }
+  }
+
+  func note(_ fault: PluginFault) {
+    let stderr = fault.errorLines.isEmpty ? [] : ["stderr:"] + fault.errorLines.map { "  " + $0 }
+    let failure = StepFailure(
+      "the plugin of \(fault.feature.quoted) \(fault.reason)", details: fault.details + stderr,
+      cause: .plugin(feature: fault.feature))
+    state.withLock { $0.failure = $0.failure ?? failure }
   }
 
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
@@ -65,7 +74,9 @@ final class StubbedWorld: Sendable {
     let needsStub = !builtIn.handles(call) && !call.isForChrome
     if let stub = try index.map({ stubs[$0] }) ?? makeStub?(call, request, needsStub) {
       let reply = stub.replies[min(turn ?? 0, stub.replies.count - 1)].adapted(to: call)
-      if let mismatch = Self.mismatch(in: reply, for: call) {
+      let isNew = turn.map { $0 < stub.replies.count } ?? false
+      if let mismatch = Self.mismatch(in: reply, for: call) ?? (isNew ? Self.slip(in: reply, for: call) : nil)
+      {
         throw fail(StepFailure("the stub on line \(stub.line) cannot answer \(request): \(mismatch)"))
       }
       let ending = clock.elapsed + reply.duration
@@ -111,6 +122,19 @@ final class StubbedWorld: Sendable {
       "no stub answers \(request)",
       details: ["add a stub such as {\(stub)}, or 'live: [\(request.capability)]'"]
         + near.map { "the stub on line \($0.line) is for \($0.pattern)" })
+  }
+
+  /// Decoding ignores a misspelt field, and takes the default for the one that was meant.
+  private static func slip(in reply: Stub.Reply, for call: Call) -> String? {
+    func slip<Asked: Request>(_ request: Asked) -> String? {
+      guard case .result(let value?) = reply.ending else { return nil }
+      return Schema(of: Asked.Response.self).slip(in: value)
+    }
+    func slip<Asked: StreamRequest>(stream: Asked) -> String? {
+      Schema.array(Schema(of: Asked.Item.self)).slip(in: .array(reply.items.map(\.value)))
+    }
+    if call.sink != nil, let stream = call.request as? any StreamRequest { return slip(stream: stream) }
+    return (call.request as? any Request).flatMap { slip($0) }
   }
 
   /// Left to the feature, an answer of the wrong form would pass for a request that had failed.

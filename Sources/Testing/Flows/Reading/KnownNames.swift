@@ -9,6 +9,7 @@ final class KnownNames {
   /// Those of the config, and those that steps have opened so far.
   private var features: [(id: String, plugin: String)]
   /// By plugin. Deriving them is slow.
+  private var stateSchemas: [String: Schema] = [:]
   private var actionSchemas: [String: [Schema.Case]] = [:]
 
   init(_ factory: WorkspaceFactory?, replayed: [String]) {
@@ -41,7 +42,11 @@ final class KnownNames {
       ? nil : "unknown feature \(id.quoted)\(id.suggestion(from: ids))"
   }
 
-  func stateSchema(of feature: String) -> Schema? { plugin(of: feature)?.reflection?.stateSchema() }
+  func stateSchema(of feature: String) -> Schema {
+    guard let plugin = plugin(of: feature) else { return .any }
+    if stateSchemas[plugin.id] == nil { stateSchemas[plugin.id] = plugin.reflection?.stateSchema() }
+    return stateSchemas[plugin.id] ?? .any
+  }
 
   func forgetOpenedFeatures() { features.removeAll { instance($0.id) == nil } }
 

@@ -64,17 +64,22 @@ extension StepReader {
   }
 
   private func state(_ field: Field) -> Check? {
+    var mentions: [Mention] = []
     let features = field.entries()?.readAll { entry -> (feature: String, expected: ExpectedState)? in
       guard known.contains(featureAtKeyOf: entry), let expected = ExpectedState(entry) else { return nil }
       guard !expected.checksNothing else {
         entry.reportAtKey("this checks nothing; name a field of the state of \(entry.subject)")
         return nil
       }
+      mentions += expected.bySchema.leaves.compactMap {
+        mention(of: StatePath(feature: entry.name, steps: $0.steps), comparedWith: $0.value, in: entry)
+      }
       return (entry.name, expected)
     }
     return features.flatMap {
       $0.isEmpty
-        ? field.reject(expecting: "a feature and its fields, as in {counter: {count: 3}}") : .state($0)
+        ? field.reject(expecting: "a feature and its fields, as in {counter: {count: 3}}")
+        : .state($0, mentions)
     }
   }
 

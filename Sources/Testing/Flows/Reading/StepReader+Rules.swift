@@ -26,14 +26,22 @@ extension StepReader {
     guard !comparison.paths.isEmpty else {
       return field.reject("this checks nothing; one side must be a path, such as counter.count")
     }
-    var unknown: [StatePath: String] = [:]
-    for path in comparison.paths {
+    var mentions: [Mention] = []
+    for (side, other) in [(comparison.left, comparison.right), (comparison.right, comparison.left)] {
+      guard let path = side.path else { continue }
       if let mistake = known.mistake(inFeature: path.feature) { return field.reject(mistake) }
-      unknown[path] = known.stateSchema(of: path.feature)?.mistake(in: path.steps[...]).map {
-        "\(path): \($0)"
-      }
+      let isEquality = side == .path(path) && [.equal, .unequal].contains(comparison.relation)
+      let literal: Value? = if isEquality, case .literal(let value) = other { value } else { nil }
+      if let mention = mention(of: path, comparedWith: literal, in: field) { mentions.append(mention) }
     }
-    return .holds(comparison, unknown: unknown)
+    return .holds(comparison, mentions)
+  }
+
+  /// Reports a value that the path can never have, and returns what only a run can tell about the path.
+  func mention(of path: StatePath, comparedWith value: Value?, in field: Field) -> Mention? {
+    let (standings, end) = known.stateSchema(of: path.feature).follow(path.steps)
+    if let mistake = value.flatMap(end.mistake(inChoice:)) { field.report("\(path) \(mistake)") }
+    return Mention(path, standings: standings, mayBeAbsent: value?.isNull == true, at: field.node.location)
   }
 
   /// A check, or the bare text of a `holds`.
@@ -44,28 +52,5 @@ extension StepReader {
   private func onlyCheck(in fields: Fields) -> Check? {
     guard let field = fields.requireOne(of: Self.ruleNames), let check = check(field) else { return nil }
     return step(.check(check), at: field).map { _ in check }
-  }
-}
-
-extension Schema {
-  /// Why no value of this form has anything at the end of the steps, if that is certain.
-  fileprivate func mistake(in steps: ArraySlice<StatePath.Step>) -> String? {
-    guard let step = steps.first else { return nil }
-    switch (self, step) {
-    case (.any, _), (.reference, _): return nil
-    case (.optional(let wrapped), _): return wrapped.mistake(in: steps)
-    case (.array(let element), .index), (.map(let element), .name):
-      return element.mistake(in: steps.dropFirst())
-    case (.union(let type, let cases), .name):
-      return Schema.object(type, cases.map { Field(name: $0.name, schema: .object(type, $0.fields)) })
-        .mistake(in: steps)
-    case (.object(_, let fields), .name(let name)):
-      if let field = fields.first(where: { $0.name == name }) {
-        return field.schema.mistake(in: steps.dropFirst())
-      }
-      return "there is no field \(name.quoted)\(name.suggestion(from: fields.map(\.name)))"
-    case (_, .name(let name)): return "there is no field \(name.quoted)"
-    case (_, .index): return "only a list has positions"
-    }
   }
 }

@@ -104,7 +104,7 @@ struct StepReader {
     case .array(let element): field.list()?.readAll { value($0, as: element) }.map(Value.array)
     case .choice(_, let choices) where choices.allSatisfy({ $0.string != nil }):
       field.choice(choices.compactMap(\.string), noun: "choice").map(Value.string)
-    default: field.value()
+    default: field.value().flatMap { value in schema.slip(in: value).map { field.reject($0) } ?? value }
     }
   }
 

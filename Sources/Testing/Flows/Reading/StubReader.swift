@@ -12,6 +12,9 @@ struct StubReader {
     Files.Read.capability: ["data", "dataBase64", "event"],
   ]
 
+  private static let methods = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+  private static let fileEvents = [Files.Event.skipped, .missing, .replaced, .truncated].map(\.rawValue)
+
   let known: KnownNames
 
   func stub(_ field: Field) -> Stub? {
@@ -21,7 +24,10 @@ struct StubReader {
     guard let fields = field.fields(Self.patternKeys + replyKeys + ["answers"]) else { return nil }
     let pattern = pattern(fields)
     func reply(_ fields: Fields) -> Stub.Reply {
-      self.reply(fields, isHTTP: isHTTP) { answer($0, from: pattern?.capability) }
+      if let code = fields["error"]?.entry(named: "code") {
+        Self.check(code: code, from: pattern?.capability)
+      }
+      return self.reply(fields, isHTTP: isHTTP) { answer($0, from: pattern?.capability) }
     }
     var replies = [reply(fields)]
     if let answers = fields["answers"], let list = answers.list() {
@@ -50,7 +56,37 @@ struct StubReader {
     if kind.name == "http" { match["url"] = kind.nonEmptyString().map(Value.string) }
     guard let capability = kind.name == "http" ? HTTP.capability : known.capability(kind) else { return nil }
     let operation = fields["operation"].flatMap { known.operation($0, of: capability) }
-    return RequestPattern(capability: capability, operation: operation, feature: feature, match: match)
+    var pattern = RequestPattern(capability: capability, operation: operation, feature: feature, match: match)
+    pattern.location = fields.owner.node.location
+    if let mistake = Self.mistake(in: pattern) {
+      (fields["match"] ?? fields["method"] ?? kind).report(mistake)
+    }
+    return pattern
+  }
+
+  /// Says so if no built-in request could have what the pattern matches. A plugin's own are known only in a run.
+  private static func mistake(in pattern: RequestPattern) -> String? {
+    let kinds = BuiltInRequests.all.filter {
+      $0.capability == pattern.capability && pattern.operation ?? $0.operation == $0.operation
+    }
+    guard !kinds.isEmpty, !pattern.match.isEmpty else { return nil }
+    let names = Set(kinds.flatMap { Schema(of: $0).namedParts ?? [] }.map(\.name)).sorted()
+    if let name = pattern.match.keys.first(where: { !names.contains($0) }) {
+      return "such a request has no field \(name.quoted)\(name.suggestion(from: names))"
+    }
+    guard let method = pattern.match["method"]?.string, !methods.contains(method), !method.contains("*"),
+      let meant = method.intended(among: methods)
+    else { return nil }
+    return "unknown method \(method.quoted); did you mean \(meant.quoted)?"
+  }
+
+  /// A plugin's own capability has codes of its own.
+  private static func check(code field: Field, from capability: String?) {
+    let codes = FacetError.Code.builtIn.map(\.rawValue)
+    guard capability.map(BuiltInRequests.capabilities.contains) == true, let code = field.node.text,
+      !codes.contains(code), let meant = code.intended(among: codes)
+    else { return }
+    field.report("unknown code \(code.quoted); did you mean \(meant.quoted)?")
   }
 
   private func reply(_ fields: Fields, isHTTP: Bool, answer: (Field) -> Value?) -> Stub.Reply {
@@ -100,7 +136,11 @@ struct StubReader {
     guard field.isMapping, let keys = capability.flatMap({ Self.answerKeys[$0] }) else {
       return field.value()
     }
-    return field.fields(keys).map { .object(Value.Object($0.all.map { ($0.name, $0.value() ?? .null) })) }
+    func value(_ field: Field) -> Value? {
+      field.name == "event" && !field.isNull
+        ? field.choice(Self.fileEvents, noun: "event").map(Value.string) : field.value()
+    }
+    return field.fields(keys).map { .object(Value.Object($0.all.map { ($0.name, value($0) ?? .null) })) }
   }
 
   private func add(_ items: [Value], every interval: Duration, to reply: inout Stub.Reply) {

@@ -9,6 +9,8 @@ package enum FailureCause: Codable, Hashable, Sendable {
   case invariant(String)
   /// What a `strict` flow takes for a feature's fault.
   case mistake
+  /// The program of this process plugin failed, or sent a name that means nothing.
+  case plugin(feature: String)
   case savedState
   case dialog
   /// Work that does not come to rest, or code that does not return.
