@@ -22,7 +22,7 @@ public struct Launcher: Sendable {
   public var handlers = Handlers()
   /// The YAML to run when the user has no config file. With none, each plugin runs once, with its defaults.
   public var config: String?
-  /// Whether a `config.yaml` in the working directory is used. It comes with the command `trust`.
+  /// Whether a `config.yaml` or `config.yml` in the working directory is used. It comes with the command `trust`.
   public var readsLocalConfig = false
   /// Whether a process that finds the saved state in use runs without saving, and says so, rather than exit.
   public var allowsSecondInstance = false

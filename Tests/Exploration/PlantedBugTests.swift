@@ -72,6 +72,6 @@ struct PlantedBugTests {
 
     try folder.write("b.flow.yaml", #"{config: {features: {tags: }}, steps: [type: "tea\n", type: "tea\n"]}"#)
     _ = try await folder.runPlanted("explore", "b.flow.yaml")
-    #expect(try folder.read("found.flow.yaml").hasSuffix(#"- type: "a\na\n""# + "\n"))
+    #expect(try folder.read("found-2.flow.yaml").hasSuffix(#"- type: "a\na\n""# + "\n"))
   }
 }

@@ -9,7 +9,7 @@ struct NotesTests {
   private let facet = Project.product("facet")
 
   @Test func itsFlowPasses() async throws {
-    let output = try await runProgram([facet, "test", Project.path("Python/plugins/notes")])
+    let output = try await runProgram([facet, "test", "--live", Project.path("Python/plugins/notes")])
     #expect(output.status == 0, "\(output.text)\(output.errorText)")
   }
 

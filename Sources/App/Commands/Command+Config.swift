@@ -6,7 +6,7 @@ extension Launcher.Command {
     name: "check", summary: "Check the config and the manifests, and start nothing.",
     details: "Prints every mistake with its line and column, and exits with 2 if there is one."
   ) { context in
-    let origin = context.locateConfig()
+    let origin = try context.locateConfig()
     let count = try context.assemble(origin).config.configuration.instances.count
     try context.print("\(origin.name.printable) is valid: \(count) \(count == 1 ? "feature" : "features")")
     return 0

@@ -56,8 +56,8 @@ extension CommandContext {
       }
       return try runner.read(Source(contentsOf: path), needsCheck: false)
     }
-    let origin = locateConfig()
-    guard origin != .found || !invocation.has(.processPlugins) else {
+    let origin = try locateConfig()
+    guard !origin.isFound || !invocation.has(.processPlugins) else {
       throw UsageError("--process-plugins runs a config's programs, so name that config with --config")
     }
     return Flow(path: origin.name, name: "The config", assembly: try assemble(origin))

@@ -33,12 +33,12 @@ extension Launcher.Command {
         throw UsageError("unknown board \(name.quoted)\(name.suggestion(from: names))")
       }
       let present = try FileSystem.entries(of: ".")
-      if let taken = board.files.first(where: { present.contains($0.path) }) {
-        throw UsageError("\(taken.path.quoted) already exists, so nothing was written; use another folder")
+      if let taken = (ConfigOrigin.fileNames + board.files.map(\.path)).first(where: present.contains) {
+        throw UsageError("\(taken.quoted) already exists, so nothing was written; use another folder")
       }
       for (path, text) in board.files { try FileSystem.create(Array(text.utf8), at: path) }
       // The user has asked for just these commands.
-      let exposures = try context.accept(ConfigOrigin.fileName).map { "  \($0)\n" }.joined()
+      let exposures = try context.accept(ConfigOrigin.fileName).indented
       let tool = context.launcher.name
       try context.print(
         """

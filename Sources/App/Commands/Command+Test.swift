@@ -10,13 +10,18 @@ extension Launcher.Command {
     details: """
       Each flow runs without a terminal, on virtual time, with stubs for its requests.
       One that names no config runs the built-in one, or the one given with --config.
-      """, options: [.flowPaths, .junit, .update, .trace]
+      One that is found in a folder runs real programs or requests only if it is
+      trusted, or with --live.
+      """, options: [.flowPaths, .live, .junit, .update, .trace]
   ) { context in
     let annotations = Annotations(environment: context.environment)
     let results: [FlowResult]
+    try context.checkJUnitPath()
     do {
       let runner = try context.flowRunner()
-      results = try runner.playIsolated(runner.read(files: context.flowFiles())) { result in
+      let flows = try runner.read(files: context.flowFiles(in: context.invocation.all(.flowPaths)))
+      try context.checkMayRun(flows)
+      results = try runner.playIsolated(flows) { result in
         try context.print(result.description)
         try annotations?.line(for: result).map(context.print)
       }
@@ -38,7 +43,8 @@ extension CommandContext {
   func flowRunner() throws -> FlowRunner {
     // The user's own config is never looked for: a flow must do the same on every machine.
     var runner = FlowRunner(assembler) { () throws(Diagnostics) in
-      try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
+      if !invocation.has(.config) { noteFallback(because: "a flow names no config") }
+      return try document(invocation[.config].map(ConfigOrigin.named) ?? .embedded)
     }
     runner.configOfCommand = config(ofCommand:in:)
     if let log = try invocation[.log].map(LogFile.init) { runner.log = log.write }
@@ -72,12 +78,36 @@ extension CommandContext {
     .document(path.map(ConfigOrigin.named) ?? .embedded)
   }
 
-  fileprivate func flowFiles() throws(UsageError) -> [String] {
+  func flowFiles(in paths: [String]) throws(UsageError) -> [String] {
     do {
-      return try FlowRunner.files(in: invocation.all(.flowPaths))
+      return try FlowRunner.files(in: paths)
     } catch {
       throw UsageError(error.message)
     }
+  }
+
+  /// Anyone may have put a flow in a folder, so one that does something real must be named, trusted or allowed.
+  fileprivate func checkMayRun(_ flows: [Flow]) throws {
+    guard !invocation.has(.live) else { return }
+    let named = Set(invocation.all(.flowPaths).compactMap(FileSystem.realPath))
+    let remedy = launcher.readsLocalConfig ? "accept it with '\(launcher.name) trust'" : "name it by its path"
+    var refusals: [Diagnostic] = []
+    for flow in flows where !named.contains(FileSystem.realPath(of: flow.path) ?? flow.path) {
+      guard let work = flow.realWork else { continue }
+      // With no folder for state, nothing has been trusted.
+      let record = try? folders.trustRecord(for: flow.path)
+      if let record, try record.request(for: flow.exposures).pending.isEmpty { continue }
+      let message =
+        "this flow \(work.summary), and is not trusted; read it, and then give --live or \(remedy)"
+      refusals.append(flow.diagnostic(message, at: flow.entries[work.key]?.location))
+    }
+    guard refusals.isEmpty else { throw Diagnostics(refusals) }
+  }
+
+  fileprivate func checkJUnitPath() throws(UsageError) {
+    guard let path = invocation[.junit], !OutputFile.isFree(path), !JUnit.isReport(path) else { return }
+    throw UsageError(
+      "--junit would replace \(path.quoted), which is not an earlier report; name another file")
   }
 
   fileprivate func writeJUnit(_ document: @autoclosure () -> String) throws(FacetError) {
@@ -90,6 +120,8 @@ extension CommandContext {
 extension Option {
   fileprivate static let flowPaths = Option(
     name: "PATH", help: "A flow, or a folder to search.", completion: .files, isRequired: true, repeats: true)
+  fileprivate static let live = Option(
+    name: "--live", help: "Let flows in folders run real programs and requests.")
   fileprivate static let junit = Option(
     name: "--junit", placeholder: "FILE", help: "Also write the results as JUnit XML.", completion: .files)
   fileprivate static let update = Option(

@@ -11,6 +11,8 @@ struct CommandContext: Sendable {
   /// Where relative paths start, if not in the working directory.
   var directory: String?
 
+  let hasNotedFallback = Locked(false)
+
   var folders: Folders { Folders(tool: launcher.name, environment: environment) }
 
   var workingDirectory: String { directory ?? FileSystem.realPath(of: ".") ?? "." }
@@ -33,27 +35,39 @@ struct CommandContext: Sendable {
     }
   }
 
+  /// Writes a line to standard error, after the tool's name.
+  func remark(_ text: String) { try? Descriptor.standardError.write("\(launcher.name): \(text)\n") }
+
   // MARK: The config
 
   /// The config that the command runs.
-  func locateConfig() -> ConfigOrigin {
-    guard ownConfig != nil, !invocation.has(.config) else { return locateToolsConfig() }
-    return .subcommands(preferences: personalConfig)
+  func locateConfig() throws(UsageError) -> ConfigOrigin {
+    guard ownConfig == nil || invocation.has(.config) else {
+      return .subcommands(preferences: try personalConfig())
+    }
+    let origin = try locateToolsConfig()
+    if origin == .embedded { noteFallback(because: "there is no \(ConfigOrigin.fileName) here") }
+    return origin
   }
 
   /// The config that the tool runs when no command is named.
-  func locateToolsConfig() -> ConfigOrigin {
+  func locateToolsConfig() throws(UsageError) -> ConfigOrigin {
     if let path = invocation[.config] { return .named(path) }
-    if launcher.readsLocalConfig, FileSystem.exists(ConfigOrigin.fileName) { return .found }
-    return personalConfig.map(ConfigOrigin.named) ?? .embedded
+    if launcher.readsLocalConfig, let name = try ConfigOrigin.file(in: ".") { return .found(name) }
+    return try personalConfig().map(ConfigOrigin.named) ?? .embedded
+  }
+
+  /// Says once that the built-in config stands in. For a tool that looks for no other, it is no stand-in.
+  func noteFallback(because reason: String) {
+    guard launcher.readsLocalConfig, !hasNotedFallback.withLock({ exchange(&$0, with: true) }) else { return }
+    remark("note: \(reason), so the built-in config is used; --config names another")
   }
 
   private var ownConfig: String? { invocation.command.workspace?.config }
 
-  private var personalConfig: String? {
-    folders.config.map { FilePath.join($0, ConfigOrigin.fileName) }.flatMap {
-      FileSystem.exists($0) ? $0 : nil
-    }
+  private func personalConfig() throws(UsageError) -> String? {
+    guard let folder = folders.config else { return nil }
+    return try ConfigOrigin.file(in: folder)
   }
 
   func assemble(_ origin: ConfigOrigin) throws(Diagnostics) -> Assembly {
@@ -61,14 +75,14 @@ struct CommandContext: Sendable {
   }
 
   /// The built-in plugins, and those that the config's `plugin_paths` lead to.
-  func availablePlugins() throws(Diagnostics) -> [Plugin] {
-    let origin = locateConfig()
+  func availablePlugins() throws -> [Plugin] {
+    let origin = try locateConfig()
     do {
       return try assembler.availablePlugins(for: document(origin))
-    } catch  where origin == .found {
+    } catch  where origin.isFound {
       // The file may well be another program's.
-      try? Descriptor.standardError.write(
-        "\(error)\n\(launcher.name): warning: going on without ./config.yaml\n")
+      try? Descriptor.standardError.write("\(error)\n")
+      remark("warning: going on without ./\(origin.name)")
       return launcher.plugins
     }
   }

@@ -17,7 +17,10 @@ struct Folders: Sendable {
   func trustRecord(for file: String) throws(FacetError) -> TrustRecord {
     // Relative paths start at a link's own folder, so trust belongs to the link rather than to its target.
     let folder = FileSystem.realPath(of: FilePath.parent(of: file)) ?? file
-    return TrustRecord(path: FilePath.join(try stateRoot, "trust/" + SHA256.digest(of: folder.utf8)))
+    let name = FilePath.name(of: file)
+    // A folder has one config, under either of its names, and any number of flows.
+    let owner = ConfigOrigin.fileNames.contains(name) ? folder : FilePath.join(folder, name)
+    return TrustRecord(path: FilePath.join(try stateRoot, "trust/" + SHA256.digest(of: owner.utf8)))
   }
 
   private var stateRoot: String {

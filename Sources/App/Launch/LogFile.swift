@@ -1,3 +1,4 @@
+import FacetFlows
 import FacetSystem
 
 /// The file of `--log`. Each message is one line, written at once, so that a crash loses none.
@@ -5,7 +6,11 @@ final class LogFile: Sendable {
   private let file: Descriptor
   private let start = ContinuousClock.now
 
-  init(path: String) throws(FacetError) {
+  init(path: String) throws {
+    // With its file name left out, `--log` takes the config or the flow that follows it.
+    guard OutputFile.isFree(path) || FlowPath.stem(of: path) == path else {
+      throw UsageError("--log would add to \(path.quoted), which is a YAML file; name another")
+    }
     do {
       file = try Descriptor(opening: path, O_WRONLY | O_CREAT | O_APPEND, mode: 0o600)
     } catch {

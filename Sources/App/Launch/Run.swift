@@ -1,6 +1,7 @@
 import FacetAssembly
 import FacetCapabilities
 import FacetConfigReader
+import FacetFlows
 import FacetHost
 import FacetRecording
 import FacetServer
@@ -25,7 +26,8 @@ struct Run {
     var (backend, companions) = try context.chooseBackends(configured: assembly.config.configuration.backends)
     let logsActions = try invocation.logsActions()
     let page = try startPage(in: assembly.config.configuration)
-    if let request = try trustRequest(for: assembly) { throw Untrusted(request: request) }
+    if let request = try trustRequest(for: assembly) { throw Untrusted(name: origin.name, request: request) }
+    if let path = invocation[.record] { try checkIsFree(path) }
     if let path = invocation[.listen] { companions.append(try SocketBackend(path: path)) }
 
     let savesState =
@@ -48,10 +50,14 @@ struct Run {
       factory.log = log.write
     }
     guard let path = invocation[.record] else { return try run(backend, factory) }
-    try checkIsNoConfig(path)
     let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
+    let blank = try? FileSystem.read(path, limit: Source.sizeLimit)
     let outcome = Result { try run(backend, factory) }
     let recording = Result { try recorder.finish() }
+    // A run that could not start leaves no file in the way of the next.
+    if case .failure = outcome, blank == (try? FileSystem.read(path, limit: Source.sizeLimit)) {
+      unlink(path)
+    }
     let status = try outcome.get()
     try recording.get()
     return status
@@ -63,11 +69,12 @@ struct Run {
     return try Watchdog.exitingOnSignal(after: factory.endLiveWork) { try backend.run(factory) }
   }
 
-  private func checkIsNoConfig(_ path: String) throws(UsageError) {
-    guard let file = FileSystem.realPath(of: path), file == origin.path.flatMap(FileSystem.realPath) else {
-      return
-    }
-    throw UsageError("--record would replace the config \(path.quoted); name another file")
+  /// Even an earlier recording is kept: it may have been edited, and its run cannot be had again.
+  private func checkIsFree(_ path: String) throws(UsageError) {
+    guard !OutputFile.isFree(path), !FileSystem.isDirectory(path) else { return }
+    let other = OutputFile.name(like: path)
+    throw UsageError(
+      "--record would replace \(path.quoted); remove it, or name another file, such as \(other.quoted)")
   }
 
   private func startPage(in configuration: Configuration) throws(UsageError) -> String? {
@@ -87,10 +94,10 @@ struct Run {
       try instance.persists
         || factory.plugin(instance.plugin).manifest.capabilities.contains(Storage.Get.capability)
     }
+    // A subcommand with a config of its own has the tool's state.
+    let owner = if case .subcommands = origin { try context.locateToolsConfig() } else { origin }
     let directory: String
     do {
-      // A subcommand with a config of its own has the tool's state.
-      let owner = if case .subcommands = origin { context.locateToolsConfig() } else { origin }
       directory = try context.invocation[.stateDirectory] ?? context.folders.state(for: owner.path)
     } catch {
       guard keepsState, access == .write else { return nil }
@@ -109,7 +116,7 @@ struct Run {
 
   /// What the user has yet to allow, if anything.
   private func trustRequest(for assembly: Assembly) throws(FacetError) -> TrustRecord.Request? {
-    guard origin == .found, !assembly.config.exposures.isEmpty else { return nil }
+    guard origin.isFound, !assembly.config.exposures.isEmpty else { return nil }
     let request = try context.folders.trustRecord(for: origin.name).request(for: assembly.config.exposures)
     return request.pending.isEmpty ? nil : request
   }

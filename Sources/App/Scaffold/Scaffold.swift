@@ -33,7 +33,7 @@ struct Scaffold {
       "Flows/\(id).flow.yaml": flow,
       "README.md":
         "# \(name)\n\nA tool made with Facet. The feature is in `Plugins/\(stem)`.\n\n```sh\n\(instructions)\n```",
-      ".gitignore": ".build/\n.swiftpm/\n/found.flow.yaml",
+      ".gitignore": ".build/\n.swiftpm/\n/found*.flow.yaml",
     ]
   }
 

@@ -43,7 +43,11 @@ struct ActionReader {
     action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
     if kind == .run || kind == .exec, !field.isOverride {
       let command = SettingType.command.spelling(of: operand.value)
-      exposures.append(Exposure("\(feature)'s action \(entry.name) runs \(command)", entry.node.value))
+      let subject = "\(feature)'s action \(entry.name)"
+      exposures.append(
+        Exposure(
+          "\(subject) runs \(command)", entry.node.value, shown: [Exposure.line(subject, runs: operand.value)]
+        ))
     }
     return action
   }

@@ -10,7 +10,14 @@ extension Exposure {
     // As typed, so that no value from the environment is shown.
     let typed = addresses.map { $0.node.text ?? $0.node.value.json }.joined(separator: ", ").shortened(
       to: 400)
-    let calls = addresses.isEmpty ? nil : Exposure("\(instance.id) calls \(typed)", written.node.value)
+    let shown = addresses.flatMap { field in
+      manifest.settings.first { $0.name == field.name }?.type.addresses(in: field.node.value) ?? []
+    }
+    .map { "\(instance.id) calls \($0.shortened(to: 400))" }
+    let calls =
+      addresses.isEmpty
+      ? nil
+      : Exposure("\(instance.id) calls \(typed)", written.node.value, shown: shown.isEmpty ? nil : shown)
     return [Exposure(of: instance, manifest: manifest, written: written), calls].compactMap(\.self)
   }
 
@@ -35,11 +42,57 @@ extension Exposure {
     // As typed, so that a value from the environment may change without a new decision.
     let details = deciding.map { ($0.name, written.entry(named: $0.name)?.node.value ?? .null) }
     let what = commands.isEmpty ? "may run programs" : "runs \(commands.joined(separator: "; "))"
-    self.init("\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))])
+    let shown = deciding.filter(\.isVerbatim).flatMap { setting in
+      setting.commands(in: instance.settings[setting.name] ?? .null).map {
+        Self.line(setting.type == .command ? instance.id : "\(instance.id)'s \(setting.name)", runs: $0)
+      }
+    }
+    self.init(
+      "\(instance.id) \(what)", [.string(manifest.id), .object(Value.Object(details))],
+      shown: shown.isEmpty ? nil : shown)
+  }
+
+  /// Says that something runs a command, as it would be typed in a shell. A script starts on a line of its own.
+  static func line(_ subject: String, runs command: Value) -> String {
+    let text = command.array?.map(\.shellWord).joined(separator: " ") ?? command.string ?? command.json
+    return "\(subject) runs\(text.split(whereSeparator: \.isNewline).count > 1 ? ":\n" : " ")\(text)"
+  }
+}
+
+extension Setting {
+  /// The verbatim parts of a value of this setting.
+  fileprivate func commands(in value: Value) -> [Value] {
+    guard isVerbatim, !value.isNull else { return [] }
+    guard !isSecret else { return [.string(String.secretMask)] }
+    guard case .object(let fields) = type, fields.contains(where: \.isVerbatim) else { return [value] }
+    return fields.flatMap { $0.commands(in: value[$0.name] ?? .null) }
+  }
+}
+
+extension Value {
+  fileprivate var shellWord: String {
+    let word = string ?? json
+    let isPlain =
+      !word.isEmpty && word.allSatisfy { $0.isLetter || $0.isNumber || "%+,-./:=@_${}".contains($0) }
+    return isPlain ? word : "'\(word.replacing("'", with: #"'\''"#))'"
   }
 }
 
 extension SettingType {
+  /// The addresses in a value as it is typed, where one alone may stand for a list or an object.
+  fileprivate func addresses(in value: Value) -> [String] {
+    guard holds(.url), !value.isNull else { return [] }
+    switch (self, value) {
+    case (.list(let item), .array(let items)): return items.flatMap(item.addresses)
+    case (.map(let item), .object(let members)): return members.flatMap { item.addresses(in: $0.value) }
+    case (.object(let fields), .object(let members)):
+      return members.flatMap { key, member in
+        fields.map(\.name).index(ofName: key).map { fields[$0].type.addresses(in: member) } ?? []
+      }
+    default: return [value.string ?? value.json]
+    }
+  }
+
   /// Whether a verbatim value could start a program. An object whose one command is left out cannot.
   fileprivate func mayRun(_ value: Value) -> Bool {
     guard case .object(let fields) = self, fields.contains(where: \.isVerbatim) else { return true }

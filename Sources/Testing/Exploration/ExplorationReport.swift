@@ -7,6 +7,8 @@ package struct ExplorationReport: CustomStringConvertible {
     /// The flow that repeats it.
     package let text: String
     let path: String?
+    /// The name that was asked for, if another file has it.
+    let takenPath: String?
     /// Why it is in no file, if it should have been.
     let writingError: FacetError?
     /// How that flow went when it was played.
@@ -35,6 +37,7 @@ package struct ExplorationReport: CustomStringConvertible {
       reach.runs == 0
         ? "The flow fails as it is, so nothing was searched."
         : "Found with seed \(seed), after \(reach.steps.counting("step")).",
+      finding.takenPath.map { "\($0.printable) was there already, and is kept." },
       finding.writingError.map { "error: \($0.message.printable)" },
       "\(finding.path?.printable ?? "This flow") has \(finding.steps.count.counting("step"))\(shrinking)"
         + (finding.lines.isEmpty ? "." : ":"),

@@ -1,6 +1,5 @@
 import FacetConfigReader
 import FacetIsolation
-import FacetSystem
 
 /// Searches from a flow for a failure, shrinks it, and writes the flow that repeats it.
 package struct Explorer {
@@ -25,9 +24,13 @@ package struct Explorer {
   /// With 0, everything runs in this process.
   package var processCount = 0
   /// Where a failing flow is written. With none, it is only reported.
-  package var outPath: String?
+  package var outPath: String? {
+    get { file?.wanted }
+    set { file = newValue.map(FoundFile.init) }
+  }
   package var onProgress: (Progress) -> Void = { _ in }
 
+  private var file: FoundFile?
   private let runner: FlowRunner
   private let scenario: Scenario
 
@@ -60,7 +63,7 @@ package struct Explorer {
     }
     func shrunk(isHasty: Bool) throws -> ExplorationReport.Finding {
       // In case shrinking is cut short.
-      _ = write(scenario.text(of: failure, seed: seed))
+      _ = try? file?.write(scenario.text(of: failure, seed: seed))
       var shrinker = Shrinker(failure, of: scenario, pool: pool, isHasty: isHasty)
       try shrinker.shrink { onProgress(.shrinking(steps: $0.steps.count)) }
       return try confirm(shrinker.best, foundAs: failure)
@@ -74,25 +77,16 @@ package struct Explorer {
   /// Writes a failure's flow, and plays that text as `facet test` would.
   private func confirm(_ failure: Failure, foundAs first: Failure) throws -> ExplorationReport.Finding {
     let text = scenario.text(of: failure, seed: seed)
-    let error = write(text)
-    let flow = try runner.read(Source(text, name: outPath ?? "found.flow.yaml"))
+    // A finding is worth reporting even with no file.
+    var (path, writingError): (String?, FacetError?)
+    do { path = try file?.write(text) } catch { writingError = error }
+    let flow = try runner.read(Source(text, name: path ?? outPath ?? "found.flow.yaml"))
     let result =
       try processCount > 0
       ? runner.playIsolated([flow], forwardsOutput: false)[0] : FlowResult(of: flow, runner.play(flow))
     return ExplorationReport.Finding(
-      text: text, path: error == nil ? outPath : nil, writingError: error, result: result, failure: failure,
+      text: text, path: path, takenPath: path == nil || path == outPath ? nil : outPath,
+      writingError: writingError, result: result, failure: failure,
       firstLength: first.steps.count)
-  }
-
-  /// Returns its error, as a finding is worth reporting even with no file.
-  private func write(_ text: String) -> FacetError? {
-    guard let outPath else { return nil }
-    do {
-      try FileSystem.createDirectory(FilePath.parent(of: outPath))
-      try FileSystem.write(Array(text.utf8), to: outPath, mode: 0o600)
-      return nil
-    } catch {
-      return error
-    }
   }
 }

@@ -15,7 +15,7 @@ extension FlowRunner {
   ///     plugins runs once, with its defaults.
   ///   - seed: Decides every choice.
   ///   - steps: How many steps to play.
-  ///   - path: Where to write a failing flow.
+  ///   - path: Where to write a failing flow. If a file is there, it is kept, and the name gets a number.
   /// - Returns: A summary of what was reached, and what was not.
   @discardableResult
   public func explore(

@@ -4,27 +4,23 @@ import Testing
 
 struct InitTests {
   @Test(arguments: ["system", "git", "docker", "kubernetes", "services"])
-  func aBoardIsTrustedAndPassesTheCookbooksRecipe(name: String) async throws {
-    let folder = try TemporaryFolder()
-    let script = "cd \"$HOME\" && facet init \(name) && \"$0\" && facet --backend json </dev/null"
-    // With no real program on the path and no network, only the binary is at work.
-    let path = "PATH=" + Project.product("facet").dropLast("/facet".count)
-    let output = try await runProgram([
-      "env", "-i", path, "HOME=\(folder.root)", "/bin/sh", "-c",
-      name == "services" ? "cd \"$HOME\" && facet init services && \"$0\"" : script,
-      Project.path("Tests/Readme/test-board"),
-    ])
+  func aBoardIsTrustedAndPassesItsFlow(name: String) async throws {
+    // The addresses of `services` are not ours to call.
+    let run = name == "services" ? "" : "facet --backend json </dev/null"
+    let script = "facet init \(name); facet check; facet test .; facet explore --steps 500; \(run)"
+    let output = try await TemporaryFolder().runWithOnlyFacet(script: script)
     #expect(output.status == 0 && output.text.contains("1 passed"), "\(output.text)\(output.errorText)")
-    #expect(try folder.read("flows.xml").contains("<testcase"))
+    #expect(!output.text.contains(#"{""#), "\(output.text)")
   }
 
-  @Test(arguments: ["config.yaml", "system.flow.yaml"])
+  @Test(arguments: ["config.yaml", "config.yml", "system.flow.yaml"])
   func nothingIsOverwrittenOrHalfWritten(existing: String) async throws {
     let folder = try TemporaryFolder()
     try folder.write(existing, "mine")
     let output = try await folder.runFacet(["init"])
     #expect(output.status == 2 && output.errorText.contains("'\(existing)' already exists"))
-    #expect(["config.yaml", "system.flow.yaml"].compactMap { try? folder.read($0) } == ["mine"])
+    #expect(
+      ["config.yaml", "config.yml", "system.flow.yaml"].compactMap { try? folder.read($0) } == ["mine"])
   }
 
   @Test func aMisspeltBoardGetsANearMatch() async throws {

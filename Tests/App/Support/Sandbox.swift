@@ -23,6 +23,15 @@ struct Sandbox {
   }
 }
 
+extension TemporaryFolder {
+  /// Runs a script here, with no variable of the test's and no other program on the path.
+  func runWithOnlyFacet(script: String) async throws -> Program.Output {
+    let path = FilePath.parent(of: Project.product("facet"))
+    return try await runProgram(
+      ["env", "-i", "PATH=\(path)", "HOME=\(root)", "/bin/sh", "-ec", script], directory: root)
+  }
+}
+
 extension Program.Output {
   var json: Value { get throws { try Value(json: stdout) } }
 }

@@ -90,16 +90,49 @@ struct TrustTests {
     #expect(try await sandbox.facet().status == 2)
   }
 
-  @Test func aRecordOfASizeAndTimeIsValidAndFromThenOnTheBytesCount() async throws {
-    let sandbox = try Sandbox(config: "backend: json\nplugin_paths: [plugins]")
-    try writeLargeProgram("one", in: sandbox)
-    let work = sandbox.folder.path("work")
-    let parts =
-      #"["the plugin a runs sh main.sh in \#(work)/plugins/a",["sh","main.sh"],[null,[1048579,1700000000.5]]]"#
-    try sandbox.folder.write(
-      ".local/state/facet/trust/" + SHA256.digest(of: work.utf8), SHA256.digest(of: parts.utf8) + "\n")
-    for _ in 1...2 { #expect(try await sandbox.facet().status == 0) }
-    try writeLargeProgram("two", in: sandbox)
+  private static let board = """
+    backend: json
+    features:
+      disk:
+        plugin: command
+        settings:
+          run: |
+            true
+            : "a b"
+          alert: {after: 3}
+        actions:
+          greet: {run: [echo, "it's me"]}
+      sites:
+        plugin: http
+        settings:
+          urls: {one: {url: "http://127.0.0.1:1/a"}, two: "http://127.0.0.1:1/b"}
+          alert: {run: "true"}
+        title: ${WHO:-me}
+    """
+
+  @Test func whatIsTrustedIsListedAsItWouldBeTyped() async throws {
+    let lines = try await Sandbox(config: Self.board).facet("trust").text.split(separator: "\n")
+    let expected = [
+      "Trusted config.yaml.", "  disk runs:", "      true", #"      : "a b""#,
+      #"  disk's action greet runs echo 'it'\''s me'"#, "  sites calls http://127.0.0.1:1/a",
+      "  sites calls http://127.0.0.1:1/b", "  sites's alert runs true",
+      "  features.sites.title reads WHO from the environment",
+    ]
+    #expect(lines.map(String.init).sorted() == expected.sorted())
+  }
+
+  @Test func aRecordThatVersion0_2_0WroteStillHolds() async throws {
+    let sandbox = try Sandbox(config: Self.board)
+    let record = [
+      "1ec36fbc4078e9962570e707e325fe4af49052bca0a4a223a421e4fbad70bf7b",
+      "f5ed6bbaae28006d0dccfc94b712870f4ef5260133ebdbb10ebcd712d013813f",
+      "ed6d1a675e4e17cf7c3d250aa7c63540de3cad4ccec365bc3d72d81526aa5e9d",
+      "7cb3c475d958c4c855687c7a56dfe3035311b0bac0d59424ddbe12a91c6fdbec",
+      "e3554ab6be23c79663c2c9d12de5d663788fd932f33c19269fc5c36e3c7a5d35",
+    ]
     #expect(try await sandbox.facet().status == 2)
+    let name = SHA256.digest(of: sandbox.folder.path("work").utf8)
+    try sandbox.folder.write(".local/state/facet/trust/" + name, record.asLines)
+    #expect(try await sandbox.facet().status == 0)
   }
 }

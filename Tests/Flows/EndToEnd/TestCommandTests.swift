@@ -67,7 +67,7 @@ struct TestCommandTests {
       steps: [see: "[hello UTC ]"]
       """
     let run = try await facet(
-      "test", ".", files: ["a.flow.yaml": flow], environment: ["LEAK": "x", "TZ": "Asia/Tokyo"])
+      "test", ".", "--live", files: ["a.flow.yaml": flow], environment: ["LEAK": "x", "TZ": "Asia/Tokyo"])
     #expect(run.status == 0, "\(run.text)\(run.errorText)")
   }
 

@@ -59,6 +59,7 @@ struct RecordCommandTests {
       #"{"jsonrpc":"2.0","method":"send","params":{"feature":"todo","action":"add","args":{"title":"Old"}}}"#
     _ = try await runProgram(facet(config: config, "--backend", "json"), input: add + "\n")
     try await replay()
+    unlink(folder.path("bug.flow.yaml"))
 
     let terminal = try PseudoTerminal(facet(config: config))
     try await terminal.see("Old")
@@ -96,6 +97,18 @@ struct RecordCommandTests {
     let text = try folder.read("bug.flow.yaml")
     #expect(!text.contains("s3cret") && text.contains("***") && text.contains("not named"), "\(text)")
     try await replay()
+  }
+
+  @Test(arguments: [1, 2, 9])
+  func aRecordingThatRunsOutOfRoomIsStillAWholeFlow(blocks: Int) async throws {
+    let send =
+      #"{"jsonrpc":"2.0","id":1,"method":"send","params":{"feature":"counter","action":"set","args":{"value":7}}}"#
+    let limit = ["sh", "-c", #"trap '' XFSZ; ulimit -f \#(blocks); exec "$@""#, "sh"]
+    let run = try await runProgram(
+      limit + facet(config: "features: {counter: }", "--backend", "json", "--no-state"),
+      input: [String](repeating: send, count: 200).asLines)
+    #expect(run.status == 1 && run.errorText.contains("the recording ends early"), "\(run.errorText)")
+    try await replay { $0 + "  - state: {counter: {count: 7}}\n" }
   }
 
   @Test func aFileThatCannotBeRecordedToIsRefusedAtOnce() async throws {

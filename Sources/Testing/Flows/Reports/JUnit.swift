@@ -1,7 +1,19 @@
 import FacetConfigReader
+import FacetSystem
 
 /// Results in the XML that CI systems read. Only its times differ from one run to the next.
 package enum JUnit {
+  private static let declaration = #"<?xml version="1.0" encoding="UTF-8"?>"#
+  private static let suiteStart = #"  <testsuite name="flows" "#
+
+  /// Whether a file is a report that an earlier run wrote.
+  package static func isReport(_ path: String) -> Bool {
+    guard let file = try? Descriptor(opening: path, O_RDONLY) else { return false }
+    defer { file.close() }
+    let start = String(decoding: (try? file.read(upTo: 512)) ?? [], as: UTF8.self)
+    return start.hasPrefix(declaration) && start.contains(suiteStart)
+  }
+
   package static func document(_ results: [FlowResult]) -> String {
     let cases = results.map { result in
       testCase(
@@ -22,10 +34,7 @@ package enum JUnit {
 
   private static func document(_ cases: [String], failures: Int, errors: Int, time: Duration) -> String {
     let counts = #"tests="\#(cases.count)" failures="\#(failures)" errors="\#(errors)" \#(attribute(time))"#
-    let head = [
-      #"<?xml version="1.0" encoding="UTF-8"?>"#, "<testsuites \(counts)>",
-      #"  <testsuite name="flows" \#(counts)>"#,
-    ]
+    let head = [declaration, "<testsuites \(counts)>", "\(suiteStart)\(counts)>"]
     return (head + cases + ["  </testsuite>", "</testsuites>"]).asLines
   }
 

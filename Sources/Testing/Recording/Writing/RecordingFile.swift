@@ -13,6 +13,9 @@ struct RecordingFile {
   /// Leaves room for the levels of the flow around it.
   private static let depthLimit = 48
 
+  /// The smallest page of any system. A signal may end a write between two pages, but not inside one.
+  private static let pageSize = 4_096
+
   private let path: String
   private var descriptor: Descriptor?
   private var (head, steps, tail) = ([UInt8](), [UInt8](), [UInt8]())
@@ -46,15 +49,16 @@ struct RecordingFile {
       return nil
     }
     let folder = FlowPath.stem(of: path) + ".answers"
-    setAsideCount += 1
+    // The folder may hold the answers of an earlier recording, which was renamed.
+    repeat { setAsideCount += 1 } while !OutputFile.isFree(FilePath.join(folder, "\(setAsideCount)"))
     try FileSystem.createDirectory(folder, mode: 0o700)
     try FileSystem.write(bytes, to: FilePath.join(folder, "\(setAsideCount)"), mode: 0o600)
     return FilePath.join(FilePath.name(of: folder), "\(setAsideCount)")
   }
 
-  /// With no `head`, it stays as it is, and only the end of the file is written.
+  /// With no `head`, it stays as it is, and most often only the end of the file is written.
   mutating func update(head newHead: String?, adding more: String, tail newTail: String) throws(FacetError) {
-    let (offset, oldLength) = (head.count + steps.count, tail.count)
+    let (offset, oldEnd) = (head.count + steps.count, tail)
     guard newHead != nil || !more.isEmpty || !tail.elementsEqual(newTail.utf8) else { return }
     if let newHead { head = Array(newHead.utf8) }
     steps += more.utf8
@@ -62,30 +66,38 @@ struct RecordingFile {
     guard head.count + steps.count + tail.count <= Source.sizeLimit else {
       throw FacetError(.tooLarge, "a flow may have at most \(Source.sizeLimit >> 20) MiB")
     }
-    if newHead != nil {
-      close()
-      try FileSystem.write(head + steps + tail, to: path, mode: 0o600)
-    } else {
+    if newHead == nil {
       do {
-        try replaceEnd(from: offset, oldLength: oldLength, with: Array(more.utf8) + tail)
+        if try replaceInPlace(oldEnd, at: offset, with: Array(more.utf8) + tail) { return }
       } catch {
         throw error.failure("cannot write \(path.quoted)")
       }
     }
+    close()
+    try FileSystem.write(head + steps + tail, to: path, mode: 0o600)
   }
 
   mutating func close() { descriptor.take()?.close() }
 
-  private mutating func replaceEnd(from offset: Int, oldLength: Int, with bytes: [UInt8]) throws(SystemError)
+  /// Returns false, having written nothing, if the change spans pages and so could be torn.
+  private mutating func replaceInPlace(_ old: [UInt8], at offset: Int, with new: [UInt8]) throws(SystemError)
+    -> Bool
   {
-    if descriptor == nil { descriptor = try Descriptor(opening: path, O_WRONLY) }
-    guard let descriptor else { return }
-    try systemCall { lseek(descriptor.number, off_t(offset), SEEK_SET) }
-    // Blank lines cover the rest of the old end, in case the process dies before it is cut off.
-    try descriptor.write(bytes + [UInt8](repeating: 0x0A, count: max(0, oldLength - bytes.count)))
-    if bytes.count < oldLength {
-      try systemCall { ftruncate(descriptor.number, off_t(offset + bytes.count)) }
+    let kept = zip(old, new).prefix { $0 == $1 }.count
+    let length = max(old.count, new.count)
+    guard (offset + kept) / Self.pageSize == (offset + length - 1) / Self.pageSize else { return false }
+    let file = if let descriptor { descriptor } else { try Descriptor(opening: path, O_WRONLY) }
+    descriptor = file
+    func write(_ bytes: [UInt8], at position: Int) throws(SystemError) {
+      try systemCall { lseek(file.number, off_t(position), SEEK_SET) }
+      try file.write(bytes)
     }
+    // Blank lines change no flow. They take the room first, as the disk may be full, and cover the old end's rest.
+    func blanks(after end: [UInt8]) -> [UInt8] { [UInt8](repeating: 0x0A, count: length - end.count) }
+    if new.count > old.count { try write(blanks(after: old), at: offset + old.count) }
+    try write(new[kept...] + blanks(after: new), at: offset + kept)
+    if new.count < old.count { try systemCall { ftruncate(file.number, off_t(offset + new.count)) } }
+    return true
   }
 }
 
