@@ -9,12 +9,8 @@ import Testing
 struct StoredTrustTests {
   private let project = "/tmp/facet-released"
 
-  /// The release knew a file of over 1 MiB by its size and time.
   private func writeLargeFile(size: Int) throws {
-    let path = "\(project)/plugins/notes/large.bin"
-    try Data(count: size).write(to: URL(filePath: path))
-    try FileManager.default.setAttributes(
-      [.modificationDate: Date(timeIntervalSince1970: 1_700_000_000)], ofItemAtPath: path)
+    try Data(count: size).write(to: URL(filePath: "\(project)/plugins/notes/large.bin"))
   }
 
   @Test func aTrustedProjectStaysTrustedAndFindsItsState() async throws {
@@ -34,12 +30,15 @@ struct StoredTrustTests {
         environment: ["XDG_STATE_HOME": "\(project)/state", "TEAM": "", "LC_ALL": "C.UTF-8"])
     }
 
-    // Twice, as a first run may rewrite the record.
-    for _ in 1...2 {
-      let screen = try await facet("--backend", "headless")
-      #expect(screen.status == 0, "\(screen.errorText)")
-      #expect(["Count: 3", "trusted", "logged"].filter { !screen.text.contains($0) } == [], "\(screen.text)")
+    // This record knows the large file only by its size and time, so that one thing is asked about again.
+    let asked = try await facet("--backend", "headless").errorText.split(separator: "\n").filter {
+      $0.first == " "
     }
+    #expect(asked.count == 1 && asked[0].hasPrefix("  the plugin notes runs"), "\(asked)")
+    #expect(try await facet("trust").status == 0)
+    let screen = try await facet("--backend", "headless")
+    #expect(screen.status == 0, "\(screen.errorText)")
+    #expect(["Count: 3", "trusted", "logged"].filter { !screen.text.contains($0) } == [], "\(screen.text)")
     let replay = try await facet("test", "plugin.flow.yaml")
     #expect(replay.status == 0, "\(replay.text)\(replay.errorText)")
 

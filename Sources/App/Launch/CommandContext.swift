@@ -79,7 +79,8 @@ struct CommandContext: Sendable {
     let origin = try locateConfig()
     do {
       return try assembler.availablePlugins(for: document(origin))
-    } catch  where origin.isFound {
+    } catch {
+      guard origin.isFound else { throw error }
       // The file may well be another program's.
       try? Descriptor.standardError.write("\(error)\n")
       remark("warning: going on without ./\(origin.name)")

@@ -142,7 +142,7 @@ private struct Shop: Feature {
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     guard case .ask = action else { return .none }
-    return .run { context in _ = try await context.request(LookUp()) }
+    return .run { context in _ = try? await context.request(LookUp()) }
   }
 
   func view(_ state: State, send: Send<Action>) -> some View { Text("Shop") }
