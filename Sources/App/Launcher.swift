@@ -53,9 +53,12 @@ public struct Launcher: Sendable {
     -> Int32
   {
     var invocation = Invocation(root: rootCommand)
+    var started: CommandContext?
+    defer { started?.mentionFallback() }
     do {
       try invocation.parse(arguments, commands: offeredCommands)
       let context = CommandContext(launcher: self, invocation: invocation, environment: environment)
+      started = context
       if invocation.has(.help) {
         try context.print(help(for: invocation.command))
       } else if invocation.has(.version) {

@@ -1,5 +1,6 @@
 import FacetKernel
 import FacetTestSupport
+import FacetWireSupport
 import Testing
 
 /// A program that gives whatever order it is sent, and keeps what is delivered.
@@ -82,11 +83,22 @@ struct OrderTests {
     ])
   }
 
-  @Test func aProgramThatIsRestartedGetsNothingThatTheLastOneOrdered() async throws {
-    try await expectToPass([
-      order("timer: {tag: tick, every: 1}"), "send: {feature: relay, action: crash}", "advance: 5s",
-      heard(""),
-    ])
+  @Test(arguments: [false, true])
+  func aProgramThatIsRestartedGetsNothingThatTheLastOneOrdered(crashes: Bool) async throws {
+    try folder.write("config.yaml", "{plugin_paths: [.], features: {relay: , other: {plugin: relay}}}")
+    let sends: [Value?] = [
+      ["feature": "relay", "action": "order", "args": ["subscribe": ["tag": "t", "topic": "news"]]],
+      crashes ? ["feature": "relay", "action": "crash"] as Value : .none,
+      ["feature": "other", "action": "order", "args": ["publish": ["topic": "news", "message": 1]]],
+    ]
+    let messages = sends.compactMap(\.self).flatMap {
+      [TestClient.request(1, "send", $0), TestClient.request(2, "ping", ["wait": true])]
+    }
+    let run = try await runProgram(
+      [Project.product("facet"), "--config", folder.path("config.yaml"), "--backend", "json", "--no-state"],
+      input: (messages + [TestClient.request(3, "get", ["feature": "relay"])]).map(\.json).asLines)
+    let last = try Value(json: String(run.text.split(separator: "\n").last ?? ""))
+    #expect(last["result"]?["state"]?["heard"]?.array?.count == (crashes ? 0 : 1), "\(run.text)")
   }
 
   @Test func aRecordingRepeatsOrdersWithoutTheProgram() async throws {

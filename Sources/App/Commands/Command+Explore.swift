@@ -15,6 +15,7 @@ extension Launcher.Command {
   ) { context in
     let progress = ProgressLine()
     var explorer = try context.explorer()
+    context.mentionFallback()
     explorer.onProgress = progress.show
     for note in explorer.notes { try context.print("note: \(note.printable)") }
     let report: ExplorationReport

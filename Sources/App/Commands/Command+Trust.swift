@@ -56,6 +56,8 @@ extension CommandContext {
   /// With no paths, those under the working directory. A broken one among them must not hold up the rest.
   fileprivate func flowsToTrust(in paths: [String]) throws -> [Flow] {
     let runner = try flowRunner()
+    // No flow is run, so it is of no interest which of them name no config.
+    defer { fallbackReason.withLock { $0 = nil } }
     guard paths.isEmpty else {
       return try runner.read(files: flowFiles(in: paths)).filter { $0.realWork != nil }
     }

@@ -11,7 +11,8 @@ struct CommandContext: Sendable {
   /// Where relative paths start, if not in the working directory.
   var directory: String?
 
-  let hasNotedFallback = Locked(false)
+  /// Why the built-in config stands in, until that has been said.
+  let fallbackReason = Locked<String?>(nil)
 
   var folders: Folders { Folders(tool: launcher.name, environment: environment) }
 
@@ -57,9 +58,14 @@ struct CommandContext: Sendable {
     return try personalConfig().map(ConfigOrigin.named) ?? .embedded
   }
 
-  /// Says once that the built-in config stands in. For a tool that looks for no other, it is no stand-in.
+  /// Notes that the built-in config stands in. For a tool that looks for no other, it is no stand-in.
   func noteFallback(because reason: String) {
-    guard launcher.readsLocalConfig, !hasNotedFallback.withLock({ exchange(&$0, with: true) }) else { return }
+    if launcher.readsLocalConfig { fallbackReason.withLock { $0 = reason } }
+  }
+
+  /// Says what was noted. It comes after a command's output or its error, unless the command runs for long.
+  func mentionFallback() {
+    guard let reason = fallbackReason.withLock({ $0.take() }) else { return }
     remark("note: \(reason), so the built-in config is used; --config names another")
   }
 

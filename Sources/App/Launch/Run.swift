@@ -49,6 +49,7 @@ struct Run {
       )
       factory.log = log.write
     }
+    context.mentionFallback()
     guard let path = invocation[.record] else { return try run(backend, factory) }
     let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
     let blank = try? FileSystem.read(path, limit: Source.sizeLimit)
