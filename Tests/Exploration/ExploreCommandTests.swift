@@ -108,7 +108,7 @@ struct ExploreCommandTests {
     let run = try await explore(
       """
       config: {features: {todo: }}
-      steps: [type: "Poison", press: {key: backspace, times: 6}]
+      steps: [type: "Poison", press: {key: backspace, times: 6}, restart]
       always: [{when: count(todo.items) > 0, not_see: Poison}]
       """, "--steps", "400")
     #expect(run.status == 0, "\(run.text)")

@@ -1,6 +1,7 @@
 import FacetKernel
 import FacetTestSupport
 import FacetWireSupport
+import FacetWorkspace
 import Testing
 
 /// A program that gives whatever order it is sent, and keeps what is delivered.
@@ -83,22 +84,16 @@ struct OrderTests {
     ])
   }
 
-  @Test(arguments: [false, true])
-  func aProgramThatIsRestartedGetsNothingThatTheLastOneOrdered(crashes: Bool) async throws {
-    try folder.write("config.yaml", "{plugin_paths: [.], features: {relay: , other: {plugin: relay}}}")
-    let sends: [Value?] = [
-      ["feature": "relay", "action": "order", "args": ["subscribe": ["tag": "t", "topic": "news"]]],
-      crashes ? ["feature": "relay", "action": "crash"] as Value : .none,
-      ["feature": "other", "action": "order", "args": ["publish": ["topic": "news", "message": 1]]],
-    ]
-    let messages = sends.compactMap(\.self).flatMap {
-      [TestClient.request(1, "send", $0), TestClient.request(2, "ping", ["wait": true])]
-    }
-    let run = try await runProgram(
-      [Project.product("facet"), "--config", folder.path("config.yaml"), "--backend", "json", "--no-state"],
-      input: (messages + [TestClient.request(3, "get", ["feature": "relay"])]).map(\.json).asLines)
-    let last = try Value(json: String(run.text.split(separator: "\n").last ?? ""))
-    #expect(last["result"]?["state"]?["heard"]?.array?.count == (crashes ? 0 : 1), "\(run.text)")
+  @Test func aProgramThatIsRestartedGetsNothingThatTheLastOneOrdered() async throws {
+    let config = "{plugin_paths: ['\(folder.root)'], features: {relay: }}"
+    let client = try TestClient(WorkspaceFactory(config: config, plugins: [], callTimeout: .seconds(60)))
+    try await client.send("order", ["subscribe": ["tag": "old", "topic": "news"]], to: "relay")
+    _ = try? await client.send("crash", to: "relay")
+    try await client.send("order", ["subscribe": ["tag": "new", "topic": "news"]], to: "relay")
+    try await client.send("order", ["publish": ["topic": "news", "message": 1]], to: "relay")
+    // The deliveries were queued before that answer, so they are answered before this call is.
+    try await client.send("order", to: "relay")
+    #expect(try await client.state(of: "relay")?["heard"]?.array?.map { $0["tag"] } == ["new"])
   }
 
   @Test func aRecordingRepeatsOrdersWithoutTheProgram() async throws {

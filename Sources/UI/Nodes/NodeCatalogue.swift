@@ -78,7 +78,7 @@ package enum NodeCatalogue {
 
   private static func editable(props: [String], events: [Node.Event.Kind]) -> Entry {
     Entry(
-      props: ["text", "placeholder", "selectable", "undoable", "selection", "highlights"] + props,
+      props: ["text", "placeholder", "selection", "highlights"] + props,
       events: [.change, .select] + events,
       members: ["selection": ["anchor", "cursor"], "highlights": ["start", "end"] + style])
   }

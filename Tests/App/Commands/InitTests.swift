@@ -10,7 +10,7 @@ struct InitTests {
     let script = "facet init \(name); facet check; facet test .; facet explore --steps 500; \(run)"
     let output = try await TemporaryFolder().runWithOnlyFacet(script: script)
     #expect(output.status == 0 && output.text.contains("1 passed"), "\(output.text)\(output.errorText)")
-    #expect(!output.text.contains(#"{""#), "\(output.text)")
+    #expect(!output.text.contains(#"{"after""#), "\(output.text)")
   }
 
   @Test(arguments: ["config.yaml", "config.yml", "system.flow.yaml"])

@@ -9,7 +9,7 @@ struct NameAudit {
 
   init(_ flow: Flow) {
     patterns = flow.stubs.map(\.pattern)
-    for rule in flow.rules { [rule.condition, rule.check].compactMap(\.self).forEach { add($0) } }
+    for case let check? in flow.rules.flatMap({ [$0.condition, $0.check] }) { add(check) }
     for step in flow.steps { if case .check(let check) = step.kind { add(check) } }
   }
 
