@@ -43,7 +43,22 @@ struct SettingsTests {
     let folder = try TemporaryFolder()
     try folder.write("config.yaml", "features: {http: {settings: {url: 'http://a.test/', alert: \(alert)}}}")
     let said = try await folder.runFacet(["trust"]).text
-    #expect(said.contains("http calls http://a.test/") && said.contains("http runs") == runs)
+    #expect(said.contains("http calls http://a.test/") && said.contains("alert runs page-me") == runs)
+  }
+
+  @Test func trustNamesEachRuleForCertificates() async throws {
+    let folder = try TemporaryFolder()
+    let urls =
+      "{nas: {url: 'https://a.test/', insecure: true}, web: {url: 'https://b.test/', insecure: false}}"
+    try folder.write("config.yaml", "features: {http: {settings: {urls: \(urls), ca_file: ca.pem}}}")
+    let lines = try await folder.runFacet(["trust"]).text.split(separator: "\n").filter {
+      $0.contains("certificate")
+    }
+    #expect(
+      lines == [
+        "  http.urls.nas is insecure: it accepts any certificate",
+        "  http accepts the certificates that ca.pem vouches for",
+      ])
   }
 
   @Test func eachAddressHasItsOwnRuleForCertificates() async throws {

@@ -19,6 +19,24 @@ extension Exposure {
       ? nil
       : Exposure("\(instance.id) calls \(typed)", written.node.value, shown: shown.isEmpty ? nil : shown)
     return [Exposure(of: instance, manifest: manifest, written: written), calls].compactMap(\.self)
+      + (manifest.capabilities.contains(HTTP.capability)
+        ? certificateRules(in: written, of: instance.id) : [])
+  }
+
+  /// Each `insecure` and `ca_file` among the settings, however deep it is.
+  private static func certificateRules(in field: Field, of owner: String) -> [Exposure] {
+    guard field.isMapping else { return [] }
+    return (field.entries() ?? []).flatMap { entry -> [Exposure] in
+      if entry.isMapping { return certificateRules(in: entry, of: "\(owner).\(entry.name)") }
+      guard !entry.isOverride, !entry.isNull, let text = entry.node.text else { return [] }
+      switch entry.name {
+      case "insecure" where text.lowercased() != "false":
+        return [Exposure("\(owner) is insecure: it accepts any certificate", .string(text))]
+      case "ca_file":
+        return [Exposure("\(owner) accepts the certificates that \(text) vouches for", .string(text))]
+      default: return []
+      }
+    }
   }
 
   /// What a feature would run. A manifest marks the settings that hold commands as `verbatim`; with none so
