@@ -10,8 +10,8 @@ config:
     total: {plugin: http, settings: {url: "http://total.test/", value: .total}}
   pages: [{title: Lists, layout: {column: [all, csv, endless, circle, away, total]}}]
 stubs:
-  - {http: "http://all.test/", headers: {Link: "<?page=2>; rel=next"}, body: {items: [{name: one}]}}
-  - http: "http://all.test/?page=2"
+  - {http: "http://all.test/", headers: {Link: "<?page=2>; rel=next"}, url: "http://all.test/v2", body: {items: [{name: one}]}}
+  - http: "http://all.test/v2?page=2"
     answers: [{body: {items: [{name: two}]}}, {status: 500}]
   - {http: "http://csv.test/", headers: {Link: "</2>; rel=next"}, body: "drink,price\ntea,1"}
   - {http: "http://csv.test/2", body: "drink,price\nmilk,2\n"}

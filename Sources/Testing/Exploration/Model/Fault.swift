@@ -3,7 +3,7 @@ struct Fault: Codable, Equatable {
   static let delays: [Duration] = [.milliseconds(100), .milliseconds(500), .seconds(2), .seconds(10)]
   static let plainFailure: Value = ["error": "failed"]
   private static let endingKeys = [
-    "result", "status", "headers", "setCookies", "body", "bodyBase64", "error", "open",
+    "result", "status", "headers", "setCookies", "body", "bodyBase64", "url", "error", "open",
   ]
 
   /// In place of its own. Answers with different delays overtake one another.

@@ -3,7 +3,7 @@ import FacetConfigReader
 /// Reads stubs, and the patterns that stubs and `requested` share.
 struct StubReader {
   static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
-  private static let responseKeys = ["status", "headers", "setCookies", "body", "bodyBase64", "file"]
+  private static let responseKeys = ["status", "headers", "setCookies", "body", "bodyBase64", "file", "url"]
   private static let httpKeys = responseKeys + ["delay", "error", "open"]
   private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
   /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
@@ -119,6 +119,7 @@ struct StubReader {
     response["setCookies"] = fields["setCookies"]?.list().map {
       .array($0.map { .string($0.string() ?? "") })
     }
+    response["url"] = fields["url"]?.string().map(Value.string)
     if let body = fields["body"], !body.isNull {
       response["body"] = body.isScalar ? body.string().map(Value.string) : body.value()
     }

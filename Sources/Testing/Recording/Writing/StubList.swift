@@ -126,6 +126,8 @@ struct StubList {
     if response.setCookies.count > 1 {
       fields["setCookies"] = .array(response.setCookies.map { _ in .string(.secretMask) })
     }
+    // Only a link is read against it, and an address that a redirect names is often a signed one.
+    if response.headers["link"] != nil { fields["url"] = response.url.map(Value.string) }
     if let name = try setAside(response.body) {
       fields["file"] = .string(name)
     } else if !response.body.isEmpty {
