@@ -8,8 +8,9 @@ extension Choice {
     VStack {
       if isTyped {
         field(state, send: send)
-      } else if let value = state.value {
-        options(state.options, selection: send.binding(value) { .select(value: $0) })
+      } else if !state.options.isEmpty {
+        // No option is empty.
+        options(state.options, selection: send.binding(state.value ?? "") { .select(value: $0) })
       } else if state.problem == nil {
         Text(state.isWaiting ? "Running…" : "No options.").color(.muted)
       }

@@ -10,6 +10,11 @@ struct Choice: Feature {
     var printed = ChunkedArray<String>()
     @Transient var hasRun = false
     @Transient var isRunning = false
+    @Transient var runsAgain = false
+    /// The first option that there was, which stands while none has been chosen.
+    @Transient var first: String?
+    /// Whether typed text was entered in this run. Text that was only saved must not run a command again.
+    @Transient var isCommitted = false
     /// What is in the field, while that is not yet the value.
     @Transient var draft: String?
     @Transient var problem: String?
@@ -25,7 +30,7 @@ struct Choice: Feature {
 
   enum Action: Codable, Sendable {
     case select(value: String)
-    case refresh
+    case refresh, tick
     case typed(String)
     case committed, cancelled
     case finished(Program.Output)
@@ -40,17 +45,35 @@ struct Choice: Feature {
   func start(_ state: State) -> Effect<Action> { .send(.refresh) }
 
   func subscriptions(_ state: State) -> [Subscription<Action>] {
-    settings.run == nil ? [] : settings.every.map { [.every($0, send: .refresh)] } ?? []
+    settings.run == nil ? [] : settings.every.map { [.every($0, send: .tick)] } ?? []
   }
 
-  /// A value that is not among the options is never given out: other features would act on it.
-  func present(_ state: State) -> ViewState {
+  func stateAfterRestart(from state: State) -> State? {
+    State(value: state.value, isCommitted: state.isCommitted)
+  }
+
+  func present(_ state: State) -> ViewState { isTyped ? presentField(state) : presentOptions(state) }
+
+  private func presentField(_ state: State) -> ViewState {
+    if let saved = state.value, !state.isCommitted, saved != settings.default {
+      return ViewState(draft: state.draft ?? saved)
+    }
+    let text = state.value ?? settings.default
+    return ViewState(value: text == "" && settings.default != "" ? nil : text, draft: state.draft)
+  }
+
+  /// No other option ever stands in for one that has gone: other features would act on it.
+  private func presentOptions(_ state: State) -> ViewState {
     let options = settings.options.map(ChunkedArray.init) ?? state.printed
-    let wanted = [state.value, settings.default].compactMap(\.self)
-    let typed = wanted.first.flatMap { $0.isEmpty && settings.default != "" ? nil : $0 }
-    return ViewState(
-      value: isTyped ? typed : wanted.first(where: options.contains) ?? options.first, options: options,
-      isWaiting: settings.run != nil && !state.hasRun, draft: state.draft, problem: state.problem)
+    var shown = ViewState(
+      options: options, isWaiting: settings.run != nil && !state.hasRun, problem: state.problem)
+    guard let wanted = state.value ?? settings.default ?? state.first ?? options.first else { return shown }
+    if options.contains(wanted) {
+      shown.value = wanted
+    } else if !shown.isWaiting {
+      shown.problem = state.problem ?? "“\(wanted)” is not among the options, so there is no value"
+    }
+    return shown
   }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
@@ -58,15 +81,18 @@ struct Choice: Feature {
     case .select(let value):
       let shown = present(state)
       if isTyped || shown.isWaiting || shown.options.contains(value) {
-        (state.value, state.draft, state.problem) = (value, nil, nil)
+        (state.value, state.isCommitted, state.draft, state.problem) = (value, true, nil, nil)
       } else {
         state.problem = "“\(value)” is not one of the options"
       }
     case .typed(let text): state.draft = text
-    case .committed: state.value = state.draft.take() ?? state.value
+    case .committed: (state.value, state.isCommitted) = (state.draft.take() ?? state.value, true)
     case .cancelled: state.draft = nil
-    case .refresh:
-      guard let run = settings.run, !exchange(&state.isRunning, with: true) else { break }
+    case .tick where state.isRunning: break
+    case .refresh where state.isRunning: state.runsAgain = true
+    case .refresh, .tick:
+      guard let run = settings.run else { break }
+      (state.isRunning, state.runsAgain) = (true, false)
       let program = Program.run(run, directory: settings.directory, timeout: .seconds(30))
       return .run {
         await $0.send(.finished(try await $0.request(program)))
@@ -76,9 +102,10 @@ struct Choice: Feature {
     case .finished(let output):
       (state.isRunning, state.hasRun, state.problem) = (false, true, SourceReply(output).failure)
       if state.problem == nil { state.printed = ChunkedArray(Self.options(in: output.stdout)) }
+      state.first = state.first ?? state.printed.first
     case .failed(let error): (state.isRunning, state.hasRun, state.problem) = (false, true, error.message)
     }
-    return .none
+    return state.runsAgain && !state.isRunning ? update(&state, .refresh) : .none
   }
 
   /// Each line that says anything, once, without the blanks around it.

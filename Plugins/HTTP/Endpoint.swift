@@ -7,19 +7,11 @@ struct Endpoint: Sendable {
   var request: HTTP
   let expect: [String: Value]
   let okStatuses: [Int]?
-  let secretTexts: [String]
-  private let secrets: Secrets
-
-  init(name: String, request: HTTP, expect: [String: Value], okStatuses: [Int]?) {
-    (self.name, self.request, self.expect, self.okStatuses) = (name, request, expect, okStatuses)
-    secretTexts = request.possibleSecrets
-    secrets = Secrets(secretTexts)
-  }
 
   /// Makes no request while the server's last refusal stands.
   func ask(_ context: EffectContext<MonitorAction>, in poll: Poll) async -> Outcome {
     var outcome = Outcome(name: name)
-    let start = context.now
+    let (start, secrets) = (context.now, context.secrets)
     if let pause = poll.pauses[name], pause.end > start {
       (outcome.status, outcome.pause, outcome.failure) = (pause.status, pause, pause.reason(at: start))
       return outcome
@@ -36,7 +28,7 @@ struct Endpoint: Sendable {
         }
         throw FacetError(.failed, outcome.pause?.reason(at: now) ?? "status \(response.status)")
       }
-      try checkExpectations(of: outcome.body)
+      try checkExpectations(of: outcome.body, secrets: secrets)
       outcome.hasNoContent =
         request.method == "HEAD" || (response.status != 200 && outcome.body.isEmpty)
         || (response.headers["location"] != nil && request.stopAt.contains(response.status))
@@ -64,7 +56,7 @@ struct Endpoint: Sendable {
   }
 
   /// A value is as expected if it is equal, or is written the same, as `"1"` and `1` are.
-  private func checkExpectations(of body: [UInt8]) throws(FacetError) {
+  private func checkExpectations(of body: [UInt8], secrets: SecretMask) throws(FacetError) {
     guard !expect.isEmpty else { return }
     let root = try secrets.json(in: body)
     func spelled(_ value: Value) -> String { value.string ?? value.json }

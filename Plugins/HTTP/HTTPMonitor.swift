@@ -24,12 +24,10 @@ struct HTTPMonitor: MonitorFeature {
   }
 
   func reply(to poll: Poll, _ context: EffectContext<Action>) async -> SourceReply {
-    var reply =
-      showsChecks
+    showsChecks
       ? await checks(in: poll, context)
       : await endpoints[0].pages(upTo: pageLimit, options: options, context, in: poll)
-    reply.secrets = Secrets(endpoints.flatMap(\.secretTexts))
-    return reply
+
   }
 
   private func checks(in poll: Poll, _ context: EffectContext<Action>) async -> SourceReply {

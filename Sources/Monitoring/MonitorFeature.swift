@@ -25,6 +25,11 @@ extension MonitorFeature {
   /// Nothing has been asked.
   public var initialState: MonitorState { MonitorState() }
 
+  /// An alert that has been raised is not raised again.
+  public func stateAfterRestart(from state: MonitorState) -> MonitorState? {
+    MonitorState(badRuns: state.badRuns)
+  }
+
   /// Asks at once.
   public func start(_ state: MonitorState) -> Effect<MonitorAction> { .send(.refresh) }
 
@@ -90,7 +95,7 @@ extension MonitorFeature {
         reply = SourceReply(failure: FacetError(error).message)
       }
       guard !Task.isCancelled else { return }
-      let reader = ContentReader(options: options, secrets: reply.secrets, earlierUnit: unit)
+      let reader = ContentReader(options: options, secrets: context.secrets, earlierUnit: unit)
       await context.send(
         .polled(Opaque(PollResult(reply, reader: reader, keepsContent: keepsContent, at: context.now))))
     }

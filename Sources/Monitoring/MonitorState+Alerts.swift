@@ -23,7 +23,7 @@ extension MonitorState {
   }
 
   private static func run(_ program: Program) -> Effect<MonitorAction> {
-    .run { context in
+    .lasting { context in
       let failure: String?
       do {
         failure = SourceReply(try await context.request(program)).failure

@@ -18,7 +18,7 @@ public struct PollResult: Sendable {
       // With nothing better to keep, what it did print is worth seeing: `diff`, `grep` and `df` fail by design.
       content = (try? reader.read(reply)).flatMap { $0.output == "" ? nil : $0 }
     }
-    failure = failure.map(reply.secrets.masking)
+    failure = failure.map(reader.secrets.masking)
     let failedChecks = (reply.checks ?? []).filter { $0["ok"] != true }.map { check in
       [check["name"], check["error"]].compactMap { $0?.string }.filter { !$0.isEmpty }.joined(separator: ": ")
     }

@@ -16,8 +16,6 @@ public struct SourceReply: Sendable {
   public var isCutShort = false
   /// In place of `body`, a record for each thing that was checked, with `name`, `ok`, `latency` and `error`.
   public var checks: [Value]?
-  /// What no message may repeat.
-  public var secrets = Secrets()
 
   /// Creates a reply. The body of a failure is shown until there has been a success.
   public init(body: [UInt8] = [], failure: String? = nil) {

@@ -5,16 +5,19 @@ public final class MountedFeature: NodeSource {
   var hasChanged = false
 
   private let viewer: ViewerID
+  /// Present if its viewer only looks.
+  private let mask: SecretMask?
   private weak var workspace: RunningWorkspace?
   private let onChange: (MountedFeature) -> Void
   private var made: (view: any FeatureView, generation: Int)?
 
   init(
-    _ shared: FeatureInstance, viewer: ViewerID, in workspace: RunningWorkspace,
+    _ shared: FeatureInstance, viewer: ViewerID, in workspace: RunningWorkspace, isMasked: Bool,
     onChange: @escaping (MountedFeature) -> Void
   ) {
     self.shared = shared
     self.viewer = viewer
+    mask = isMasked ? workspace.secrets : nil
     self.workspace = workspace
     self.onChange = onChange
     shared.mounts.append(Unowned(self))
@@ -29,7 +32,7 @@ public final class MountedFeature: NodeSource {
   /// Its key under `features` in the config.
   public var id: String { shared.id }
   /// What its pane or tab says.
-  public var title: String { shared.title }
+  public var title: String { mask?.masking(shared.title) ?? shared.title }
 
   /// Its view state.
   public var state: Value {
@@ -37,7 +40,10 @@ public final class MountedFeature: NodeSource {
   }
 
   /// Its view as it is now. It is rendered on demand, and only where something has changed.
-  public var root: Node { view.root }
+  public var root: Node {
+    let root = view.root
+    return mask.flatMap(root.masked) ?? root
+  }
 
   /// Delivers an event to a node of its view. What the event sent has been applied when this returns.
   public func dispatch(_ event: Node.Event) throws(FacetError) { _ = try deliver(event) }
@@ -76,7 +82,7 @@ public final class MountedFeature: NodeSource {
     if event.kind == .change, let text = event.value.string,
       root.first(where: { $0.id == event.target })?.props["secure"] == true
     {
-      workspace?.trace.add(typedSecret: text)
+      workspace?.secrets.add(typed: [text])
     }
     return try view.deliver(event, reachingFeature: shared.editing.admit(event, from: viewer))
   }

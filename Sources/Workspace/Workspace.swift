@@ -19,6 +19,8 @@ public final class Workspace {
     workspace.add(warnings: reload.problem(tool: workspace.factory.name).map { [$0] } ?? [])
   }
 
+  /// Whether it gets only the features that are on a page, with credentials masked.
+  package let onlyLooks: Bool
   let id: ViewerID
   /// Also the instances that other viewers have opened, which can be named but are not listed.
   private var featuresByID: [String: MountedFeature] = [:]
@@ -27,7 +29,8 @@ public final class Workspace {
   private var warnings: [String] = []
   private var responders: [ObjectIdentifier: HostResponder] = [:]
 
-  init(_ shared: RunningWorkspace, id: ViewerID) {
+  init(_ shared: RunningWorkspace, id: ViewerID, onlyLooks: Bool) {
+    self.onlyLooks = onlyLooks
     self.shared = shared
     self.id = id
     followInstances()
@@ -129,12 +132,14 @@ public final class Workspace {
 
   /// Catches up with instances that have started or stopped. The views of the others stay.
   func followInstances() {
-    let mounted = shared.instances.map { instance in
+    let shown = configuration.shownPages { shared.instance($0.id)?.title ?? $0.title }
+    let placed = onlyLooks ? Set(shown.flatMap(\.layout.features)) : nil
+    let mounted = shared.instances.filter { placed?.contains($0.id) ?? true }.map { instance in
       featuresByID[instance.id].flatMap { $0.shared === instance ? $0 : nil }
-        ?? MountedFeature(instance, viewer: id, in: shared) { [weak self] in self?.changed.append($0)
+        ?? MountedFeature(instance, viewer: id, in: shared, isMasked: onlyLooks) { [weak self] in
+          self?.changed.append($0)
         }
     }
-    let shown = configuration.shownPages { shared.instance($0.id)?.title ?? $0.title }
     let isSame =
       mounted.count == featuresByID.count && mounted.allSatisfy { featuresByID[$0.id] === $0 }
       && followed == configuration && pages == shown
@@ -144,6 +149,8 @@ public final class Workspace {
     (pages, followed) = (shown, configuration)
     if !isSame { revision += 1 }
   }
+
+  func maySee(_ feature: String) -> Bool { !onlyLooks || featuresByID[feature] != nil }
 
   func add(warnings new: [String]) { warnings = (warnings + new).suffix(Notices.warningLimit) }
 }

@@ -12,10 +12,10 @@ struct ShellTemplateTests {
   {
     let template = try template(line)
     let values = Dictionary(template.references.map { ($0, value) }) { $1 }
-    return try await runProgram([shell, "-c", "cd '\(folder.root)'; " + template.render(with: values)]).text
+    return try await runProgram([shell, "-c", template.render(with: values)], directory: folder.root).text
   }
 
-  @Test(arguments: ["sh", "bash"])
+  @Test(arguments: ["sh", "bash", "/bin/sh"])
   func aValueIsOneWordAndIsNeverParsed(shell: String) async throws {
     let folder = try TemporaryFolder()
     let line = """
@@ -58,17 +58,44 @@ struct ShellTemplateTests {
     #expect(throws: FacetError.self) { try template(line) }
   }
 
-  @Test func anyLineIsReadBackAsItWasWritten() {
+  @Test(arguments: [
+    "echo '${my-pods.row}'", "awk '{print ${my-pods.row}}'", "cat <<'END'\n${my-pods.row}\nEND",
+  ])
+  func whereItWouldStayAsTypedItIsRefused(line: String) throws {
+    let error = #expect(throws: FacetError.self) { try template(line) }
+    #expect(error?.message.contains("${my-pods.row} has no value in") == true)
+    #expect(try template(line.replacing("${", with: "$${")).unresolved == line)
+  }
+
+  @Test(arguments: [
+    ("mysql -p${a.b}", true), (#"curl -d "$(printf %s ${a.b})""#, true), ("env X=${a.b} x", true),
+    ("X=${a.b} psql", false), ("printf %s ${a.b} | login", false), ("cat <<END\n${a.b}\nEND", false),
+    ("[ -n ${a.b} ] && x", false),
+  ])
+  func itKnowsWhichValuesBecomeArguments(line: String, isArgument: Bool) throws {
+    #expect(try template(line).referencesInArguments.isEmpty != isArgument)
+  }
+
+  @Test func noValueIsAmongTheShellsArgumentsOrLeftInItsProgramsEnvironment() async throws {
+    let template = try template("test ${a.b} = \"it's\"-hidden && ps -o args= -p $$ && env")
+    let line = try template.render(with: [template.references[0]: "it's-hidden"])
+    let shown = try await runProgram(["/bin/sh", "-c", line]).text.replacing("\"it's\"-hidden", with: "")
+    #expect(shown.contains("ps -o args") && shown.contains("PATH=") && !shown.contains("hidden"))
+  }
+
+  @Test func anyLineMeansTheSameOnceItIsWritten() throws {
     var random = SeededGenerator(seed: 11)
     let pieces = [
-      "echo ", "'", "\"", "\\", "`", "$(", "$((", ")", "${a.b}", "${", "}", "\n", "<<E", "E", "#", ";", " ",
+      "echo ", "'", "\"", "\\", "`", "$(", "$((", ")", "${a.b}", "${", "}", "\n", "<<E ", "E", "#", ";", " ",
+      "$",
+      "$${my-pods.row}",
     ]
     var count = 0
     for _ in 0..<3_000 {
       let line = (0..<10).compactMap { _ in pieces.randomElement(using: &random) }.joined()
-      guard let template = try? template(line) else { continue }
-      count += template.references.count
-      #expect(template.written() == line)
+      guard let read = try? template(line) else { continue }
+      count += read.references.count
+      #expect(try template(read.written()).parts == read.parts, "\(line)")
     }
     #expect(count > 50)
   }

@@ -41,6 +41,14 @@ struct TraceTests {
     #expect(logged.current == [#"desk: note(text: "a") => +notes[0] "a""#])
   }
 
+  @Test func aFieldThatIsNamedAsACredentialIsMasked() throws {
+    let viewer = try start(logsActions: true).viewer
+    viewer.shared.trace.trace(
+      ["login": ["password": "hunter2"]], from: ["api_token": ""], to: ["api_token": "hunter3"],
+      feature: "desk")
+    #expect(logged.current == [#"desk: login(password: "***") => api_token = "***""#])
+  }
+
   @Test func secretsFromTheConfigAndFromSecureFieldsAreMasked() async throws {
     let (host, viewer) = try start(logsActions: true)
     let desk = try viewer.feature("desk")

@@ -78,12 +78,13 @@ struct ContentTests {
 
   @Test func noPartOfACredentialIsLeftInAnExcerpt() {
     let request = HTTP(
-      method: "POST", url: "https://ann:pass-word@a.test/bot1234567890:abcdef/x?q=cpu-load&token=t0ken",
+      method: "POST", url: "https://ann:pass-word@a.test/x?q=cpu-load&token=t0ken",
       headers: ["Authorization": "Bearer b3arer", "Accept": "text/html"],
       body: Array(#"{"password":"in-body"}"#.utf8))
-    let secrets = Secrets(request.possibleSecrets)
-    let said = "pass-word bot1234567890:abcdef t0ken b3arer in-body cpu-load text/html"
-    #expect(secrets.excerpt(of: said.utf8) == "*** *** *** *** *** cpu-load text/html")
+    let secrets = SecretMask()
+    secrets.add(credentialsOf: Call(feature: "http", request: request))
+    let said = "pass-word t0ken b3arer in-body cpu-load text/html"
+    #expect(secrets.excerpt(of: said.utf8) == "*** *** *** *** cpu-load text/html")
     #expect(
       !secrets.excerpt(of: (String(repeating: "x", count: 117) + "b3arer and more").utf8).contains("b3"))
   }

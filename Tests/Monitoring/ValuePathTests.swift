@@ -6,7 +6,7 @@ struct ValuePathTests {
   private let root: Value = ["a": [["b": 1], ["b": 2], ["c": 3]], "x y": ["é-1": .null], "q\"]": true]
 
   private func values(_ path: String) throws -> [Value] {
-    try ValuePath(path).values(in: [root], secrets: Secrets())
+    try ValuePath(path).values(in: [root], secrets: SecretMask())
   }
 
   @Test func pathsAreSpelledAsInJQ() throws {

@@ -85,7 +85,8 @@ final class ActionSteps {
     let schema = argument.schema["anyOf"]?.array?.first ?? argument.schema
     let choices: Value = schema["type"] == "boolean" ? [true, false] : schema["enum"] ?? []
     return [
-      "name": .string(argument.name), "isSecret": .bool(declared?.isSecret == true),
+      "name": .string(argument.name),
+      "isSecret": .bool(declared?.isSecret ?? Credentials.isSureName(argument.name)),
       "prompt": .string(declared.flatMap { $0.help.isEmpty ? nil : $0.help } ?? argument.prompt),
       "text": .string(shown.map { $0.string ?? $0.json } ?? ""), "choices": choices,
     ]

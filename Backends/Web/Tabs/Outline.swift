@@ -29,8 +29,13 @@ final class Outline {
     revision == workspace.revision && titles.elementsEqual(workspace.features.lazy.map(\.title))
   }
 
-  func value(for access: Access) -> Value {
+  func value(for access: Access, in viewer: Workspace) -> Value {
     var members = common
+    if viewer.onlyLooks {
+      for (name, value) in viewer.outline.mapTexts(viewer.shared.secrets.masking).object ?? [:] {
+        members[name] = value
+      }
+    }
     members["canControl"] = .bool(access == .control)
     members["messageLimit"] = .int(access.messageLimit)
     members["commands"] = keys["commands"]

@@ -62,7 +62,7 @@ final class Tab {
   func update(outline: Outline, until limit: ContinuousClock.Instant) {
     if !hasInput, workspace.hasChanges { nextFrame = .now + Self.frameInterval }
     if exchange(&shownOutline, with: outline) !== outline {
-      connection.notify("workspace", outline.value(for: access))
+      connection.notify("workspace", outline.value(for: access, in: workspace))
     }
     connection.update(until: limit)
     // A warning may quote the config, which is not for those who can only look.

@@ -6,7 +6,7 @@ extension Workspace {
   func passRequests(to connection: Connection, access: Access) {
     let tell: (String, Value) -> Void = { [weak connection] in connection?.notify($0, $1) }
     answer(HostApp.Notify.self) { [unowned self] request, feature in
-      let text = shared.trace.maskedForScreen(
+      let text = shared.secrets.masking(
         "\((try? self.feature(feature))?.title ?? feature): \(request.text)")
       tell("notice", ["text": .string(text), "kind": request.bell ? "alert" : "reply"])
       return Done()

@@ -3,7 +3,9 @@ size: 40x4
 config: {features: {choice: {settings: {options: [prod, staging, dev], default: staging}}}}
 saved: {choice: {state: {value: gone}}}
 steps:
-  - state: {choice: {value: staging}}
+  - state: {choice: {value: null}}
+  - see: “gone” is not among the options
+  - send: {action: select, args: {value: staging}}
   - press: right
   - see: ● dev
   - send: {action: select, args: {value: nowhere}}

@@ -10,7 +10,10 @@ steps:
   - press: escape
   - not_see: "500"
   - restart
-  - see: error
+  - see: [error, enter applies]
+  - state: {choice: {value: null}}
+  - press: enter
+  - state: {choice: {value: error}}
   - press: [end, shift+home, backspace]
   - not_see: error
   - press: alt+z

@@ -74,6 +74,7 @@ package struct Assembler: Sendable {
     catalog.backendDeclarations = backendDeclarations
     catalog.replaceableIDs = plugins.filter(\.isReplaceable).map(\.id)
     catalog.mistakes = { [plugins] id, settings in plugins.first { $0.id == id }?.mistakes(settings) ?? [:] }
+    catalog.stateSchema = { [plugins] id in plugins.first { $0.id == id }?.reflection?.stateSchema() }
     return catalog
   }
 }

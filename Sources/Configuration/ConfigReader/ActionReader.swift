@@ -40,6 +40,7 @@ struct ActionReader {
 
     var action = ConfigAction(declaration, kind: kind, operand: operand)
     action.inputs = inputs
+    refuseSecretArguments(of: action, at: field)
     action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
     if kind == .run || kind == .exec, !field.isOverride {
       let command = SettingType.command.spelling(of: operand.value)
@@ -52,13 +53,27 @@ struct ActionReader {
     return action
   }
 
-  /// An input that has no default must be given, unless it says otherwise.
+  /// Any user of the machine can read a program's arguments.
+  private func refuseSecretArguments(of action: ConfigAction, at field: Field) {
+    let shown = action.operand.slots.flatMap {
+      action.kind == .open ? $0.template.references : $0.template.referencesInArguments
+    }
+    guard let secret = shown.first(where: action.isSecret) else { return }
+    field.report(
+      "\(secret) is secret, and 'ps' would show it among a program's arguments; in a line for the shell, "
+        + "pass it as in 'NAME=\(secret) program' or 'printf %s \(secret) | program'")
+  }
+
+  /// Unless it says otherwise, an input with no default must be given, and one named as `password` is secret.
   private func inputs(_ field: Field) -> [Setting]? {
     field.entry(named: ConfigAction.confirmation)?.reportAtKey("that name is taken by 'confirm'")
     return field.settingDeclarations()?.map { input in
       var input = input
-      let saysIfRequired = field.entry(named: input.name)?.entry(named: "required") != nil
-      if input.defaultValue == nil, !saysIfRequired { input.isRequired = true }
+      let written = field.entry(named: input.name)
+      if written?.entry(named: "required") == nil { input.isRequired = input.defaultValue == nil }
+      if written?.entry(named: "secret") == nil {
+        input.isSecret = input.type == .string && Credentials.isSureName(input.name)
+      }
       return input
     }
   }

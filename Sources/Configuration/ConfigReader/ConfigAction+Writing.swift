@@ -3,10 +3,10 @@ import FacetKernel
 extension ConfigAction {
   /// It as a config would have it. `mask` may change each text that is no reference.
   package func written(mask: (String) -> String = { $0 }) -> Value {
-    let isVerbatim = kind == .run || kind == .exec
-    var operand = self.operand.value.mapTexts {
-      Template([.text($0)], in: isVerbatim ? .argument : .text).written(text: mask)
-    }
+    let value = self.operand.value
+    var operand =
+      kind == .run || kind == .exec
+      ? value.writtenAsCommand(mask: mask) : value.mapTexts { Template([.text($0)]).written(text: mask) }
     for slot in self.operand.slots {
       operand.set(.string(slot.template.written(text: mask)), at: slot.place[...])
     }
@@ -23,19 +23,10 @@ extension ConfigAction {
   }
 }
 
-extension Configuration.Instance {
-  /// Whether its entry needs `references: true`.
-  package var hasReferencesInLists: Bool { settingSlots.contains { $0.template.context == .argument } }
-}
-
 extension Value {
-  fileprivate func mapTexts(_ transform: (String) -> String) -> Value {
-    switch self {
-    case .string(let text): .string(transform(text))
-    case .array(let elements): .array(elements.map { $0.mapTexts(transform) })
-    case .object(let members): .object(Object(members.map { ($0.key, $0.value.mapTexts(transform)) }))
-    default: self
-    }
+  /// A command with no references as a config would have it. `mask` may change each of its texts.
+  package func writtenAsCommand(mask: (String) -> String) -> Value {
+    mapTexts { Template([.text($0)], in: array == nil ? .shell : .argument).written(text: mask) }
   }
 }
 
@@ -50,7 +41,7 @@ extension Setting {
     if !help.isEmpty { members["help"] = .string(help) }
     members["default"] = defaultValue.map { isSecret ? .string(.secretMask) : type.written($0) }
     if defaultValue == nil { members["required"] = .bool(isRequired) }
-    if isSecret { members["secret"] = true }
+    if isSecret || Credentials.isSureName(name) { members["secret"] = .bool(isSecret) }
     members["min"] = minimum.map(type.written)
     members["max"] = maximum.map(type.written)
     members["instead_of"] = alternative.map(Value.string)

@@ -32,10 +32,10 @@ extension ConfigFile {
     }
     // Disabled features drop out of pages, so there a position in the file is no guide.
     if hiddenPaths.contains(where: { $0.first == "pages" }) {
-      config.maskText(under: "pages", configuration.secrets)
+      config.maskText(under: "pages", configuration.variables)
     }
     config.mask(hiddenPaths.filter { $0.first != "pages" }.map { $0[...] })
-    return config
+    return config.mapTexts(SecretMask(configuration).masking)
   }
 }
 
@@ -58,7 +58,7 @@ extension Value {
       "keys": .object(
         Object(entry.manifest.actions.map { ($0.name, Value(keys: instance.keys[$0.name] ?? [])) })),
     ]
-    if instance.hasReferencesInLists { members["references"] = true }
+
     if !instance.actions.isEmpty {
       members["actions"] = .object(Object(instance.actions.map { ($0.name, $0.written()) }))
     }

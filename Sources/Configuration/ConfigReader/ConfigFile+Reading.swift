@@ -38,7 +38,7 @@ extension ConfigFile {
       catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole,
       missingFolder: config.pluginPaths.first { !FileSystem.exists($0) }, ids: entries.map(\.name))
     config.features = entries.compactMap { reader.read($0) }
-    reader.links.check(among: config.features, ids: entries.map(\.name))
+    reader.checkLinks(among: config.features, ids: entries.map(\.name))
     let enabled = config.features.filter(\.isEnabled)
     config.configuration.instances = enabled.map(\.instance)
     if let pages = fields["pages"] {
@@ -47,7 +47,7 @@ extension ConfigFile {
     }
 
     config.exposures += enabled.flatMap(\.exposures) + expander.exposures
-    config.configuration.secrets = expander.secrets.sorted()
+    config.noteSecrets(variables: expander.variables)
     config.hiddenPaths = expander.hiddenPaths.map { Array($0.dropFirst(field.path.count)) }
     return field.reading.count == mistakesBefore ? config : nil
   }

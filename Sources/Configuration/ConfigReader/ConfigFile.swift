@@ -29,6 +29,8 @@ package struct Catalog: Sendable {
   package var mistakes: @Sendable (_ plugin: String, _ settings: Value.Object) -> [String: String] = { _, _ in
     [:]
   }
+  /// The form of a plugin's view state, where that is known.
+  package var stateSchema: @Sendable (_ plugin: String) -> Schema? = { _ in nil }
   /// `nil` where the config's `backend` plays no part, and so any name will do.
   package var backends: [String]?
   package var backendDeclarations: [BackendDeclaration] = []
@@ -47,6 +49,7 @@ package struct Catalog: Sendable {
     catalog.pluginIDs = pluginIDs.filter { !added.contains($0) } + added
     catalog.manifest = { [manifest] id in try manifests.first { $0.id == id } ?? manifest(id) }
     catalog.mistakes = { [mistakes] id, settings in added.contains(id) ? [:] : mistakes(id, settings) }
+    catalog.stateSchema = { [stateSchema] id in added.contains(id) ? nil : stateSchema(id) }
     return catalog
   }
 }

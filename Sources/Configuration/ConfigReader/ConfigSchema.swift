@@ -132,8 +132,7 @@ package struct ConfigSchema {
       [
         ("plugin", ["const": .string(manifest.id)]), ("title", text), ("enabled", schema(for: .bool)),
         ("persist", schema(for: .bool)), ("settings", schema(for: .object(manifest.settings))),
-        ("keys", mapping(keys)), ("references", schema(for: .bool)),
-        ("actions", map(of: reference("action"))),
+        ("keys", mapping(keys)), ("actions", map(of: reference("action"))),
       ], required: manifest.settings.contains(where: \.isRequired) ? ["settings"] : [])
     return merged(entry, ["description": .string(manifest.summary)])
   }

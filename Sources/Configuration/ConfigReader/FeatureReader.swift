@@ -10,11 +10,11 @@ struct FeatureEntry: Sendable {
 
 struct FeatureReader {
   private static let keys = [
-    "plugin", "title", "enabled", "persist", "settings", "keys", "actions", "references",
+    "plugin", "title", "enabled", "persist", "settings", "keys", "actions",
   ]
 
   /// What has to be checked once every feature has been read.
-  private(set) var links = LinkChecker()
+  private var links = LinkChecker()
 
   private let catalog: Catalog
   /// False when a manifest could not be read: its plugin is then not also reported as unknown.
@@ -45,7 +45,7 @@ struct FeatureReader {
     let written =
       fields["settings"]
       ?? entry.child(.empty(at: entry.keyLocation), name: "settings", at: entry.keyLocation)
-    let inSettings = TemplateCollector(features: ids, readsLists: fields["references"]?.bool() ?? false)
+    let inSettings = TemplateCollector(features: ids)
     let settings = inSettings.reading(written) {
       written.settings(manifest.settings, of: manifest.id).map(Value.object)
     }
@@ -61,7 +61,7 @@ struct FeatureReader {
       let defaults = manifest.actions.map { ($0.name, $0.keys) }
       instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)
     }
-    let inTitle = TemplateCollector(features: ids, readsLists: false)
+    let inTitle = TemplateCollector(features: ids)
     if let field = fields["title"], let title = inTitle.reading(field, { field.value(of: .string) }) {
       instance.titleTemplate = title.slots.first?.template
       if title.slots.isEmpty { instance.title = title.value.string ?? instance.title }
@@ -77,6 +77,10 @@ struct FeatureReader {
     return feature
   }
 
+  func checkLinks(among features: [FeatureEntry], ids: [String]) {
+    links.check(among: features, ids: ids, stateSchema: catalog.stateSchema)
+  }
+
   /// A setting with references is not judged: it has no value yet.
   private func reportMistakes(in settings: TemplatedValue, of manifest: Manifest, at written: Field) {
     let waiting = Set(settings.slots.compactMap(\.place.first))
@@ -89,7 +93,7 @@ struct FeatureReader {
   private mutating func readActions(_ fields: Fields, into feature: inout FeatureEntry) {
     guard let entries = fields["actions"]?.entries() else { return }
     let rebound = feature.instance.keys.filter { fields["keys"]?.entry(named: $0.key) != nil }
-    let templates = TemplateCollector(features: ids, readsLists: true)
+    let templates = TemplateCollector(features: ids)
     var reader = ActionReader(manifest: feature.manifest, templates: templates, rebound: rebound)
     for entry in entries {
       let start = templates.found.count

@@ -10,6 +10,8 @@ struct LinkChecker {
     let isSetting: Bool
     /// The names under `ask`, if it is in an action that has some.
     let inputs: [String]
+
+    var isInput: Bool { reference.path.feature == ConfigAction.inputScope && !inputs.isEmpty }
   }
 
   var sends: [(feature: Field, action: Field, isEnabled: Bool)] = []
@@ -29,9 +31,21 @@ struct LinkChecker {
   }
 
   /// `ids` also has the features that could not be read, which are then not reported as unknown too.
-  func check(among features: [FeatureEntry], ids: [String]) {
+  func check(among features: [FeatureEntry], ids: [String], stateSchema: (_ plugin: String) -> Schema?) {
     let entries = Dictionary(features.map { ($0.instance.id, $0) }) { first, _ in first }
-    for use in uses { problem(with: use, entries, ids).map { use.field.report($0) } }
+    let followed = uses.filter { !$0.isInput }.compactMap {
+      entries[$0.reference.path.feature]?.instance.plugin
+    }
+    let schemas = Dictionary(uniqueKeysWithValues: Set(followed).map { ($0, stateSchema($0) ?? .any) })
+    for use in uses {
+      let schema =
+        use.isInput ? nil : entries[use.reference.path.feature].flatMap { schemas[$0.instance.plugin] }
+      if let problem = problem(with: use, entries, ids) {
+        use.field.report(problem)
+      } else if case .missing(let explanation) = schema?.lookUp(use.reference.path) {
+        use.field.report("\(use.reference) can never have a value: \(explanation)")
+      }
+    }
     for (feature, action, isEnabled) in sends {
       guard let id = feature.string() else { continue }
       guard ids.contains(id) else {
@@ -53,14 +67,15 @@ struct LinkChecker {
 
   private func problem(with use: Use, _ entries: [String: FeatureEntry], _ ids: [String]) -> String? {
     let (reference, id) = (use.reference, use.reference.path.feature)
-    if id == ConfigAction.inputScope, !use.inputs.isEmpty {
+    if use.isInput {
       guard case .name(let name) = reference.path.steps.first, !use.inputs.contains(name) else { return nil }
       return "this action asks for no \(name.quoted)\(name.suggestion(from: use.inputs))"
     }
     guard ids.contains(id) else {
       let hint =
         id == ConfigAction.inputScope ? "; only an action with 'ask' has inputs" : id.suggestion(from: ids)
-      return "unknown feature \(id.quoted) in \(reference)\(hint)"
+      let escape = id.nearestMatch(in: ids) == nil ? " (for the text itself, write '$${')" : ""
+      return "unknown feature \(id.quoted) in \(reference)\(hint)\(escape)"
     }
     guard use.isEnabled, entries[id]?.isEnabled == false, reference.fallback == nil else { return nil }
     return

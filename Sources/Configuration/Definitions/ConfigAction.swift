@@ -31,6 +31,11 @@ package struct ConfigAction: Hashable, Sendable {
 
   package var inputReferences: [Reference] { allReferences.filter(isInput) }
 
+  /// Whether a reference is to one of its secret inputs.
+  package func isSecret(_ reference: Reference) -> Bool {
+    isInput(reference) && inputs.contains { $0.isSecret && reference.path.steps.first == .name($0.name) }
+  }
+
   /// The form of its arguments, as a client sends them.
   package var fields: [Schema.Field] {
     let confirmation = question.map { _ in [Schema.Field(name: Self.confirmation, schema: .bool)] }

@@ -48,8 +48,10 @@ package struct Configuration: Hashable, Sendable {
   package var instances: [Instance] = []
   /// Empty when the config has no `pages`.
   package var pages: [WorkspacePage] = []
-  /// Text from the environment and from secret settings, which logs and recordings must mask.
+  /// The credentials in it, be they written there or from the environment.
   package var secrets: [String] = []
+  /// All that it has taken from the environment, which no file may repeat.
+  package var variables: [String] = []
 
   package init() {}
 

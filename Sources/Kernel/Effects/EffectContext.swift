@@ -49,6 +49,9 @@ public struct EffectContext<Action: Sendable>: Sendable {
   ///     context.log("fetched \(rows.count) rows")
   public func log(_ message: @autoclosure () -> String) { world.tracer?.log(message, feature: world.feature) }
 
+  /// The run's secrets. Pass a message through this if it quotes what a server or a program said.
+  public var secrets: SecretMask { world.secrets }
+
   /// The current time.
   public var now: Date { world.clock.now }
 

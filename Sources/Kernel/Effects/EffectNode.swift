@@ -5,6 +5,7 @@ final class EffectNode: @unchecked Sendable {
     let name: StaticString
     var site: CallSite?
     var isOneShot = true
+    var isLasting = false
     let body: @Sendable (EffectEnvironment) async -> Void
 
     var description: String { site.map { "\(name) at \($0)" } ?? "\(name)" }

@@ -83,6 +83,10 @@ extension Scheduler {
       mailbox.post(.finished(job))
       ticket?.end()
     }
-    job.interrupt = task.cancel
+    guard operation.isLasting else {
+      job.interrupt = task.cancel
+      return
+    }
+    job.interrupt = { [world] in world.lastingWork.adopt(task, executor: world.executor) }
   }
 }

@@ -17,6 +17,8 @@ public struct World: Sendable {
   package var monitors: [any Monitor] = []
   package var tracer: (any Tracer)?
   package var activity: Activity?
+  package var secrets = SecretMask()
+  package var lastingWork = LastingWork()
 
   /// Creates the real world.
   ///

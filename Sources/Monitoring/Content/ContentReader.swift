@@ -4,7 +4,7 @@ internal import FacetReading
 /// Makes of a reply what the settings ask to see. It does no I/O, and may take long.
 struct ContentReader {
   var options: MonitorOptions
-  var secrets = Secrets()
+  var secrets = SecretMask()
   /// The unit of a series' earlier points.
   var earlierUnit: String?
 

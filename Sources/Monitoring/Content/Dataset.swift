@@ -75,7 +75,7 @@ struct Dataset {
   }
 
   /// The column that a setting names: by a field's name, or by a path. With no records, any name will do.
-  func column(_ source: String, secrets: Secrets) throws(FacetError) -> Column {
+  func column(_ source: String, secrets: SecretMask) throws(FacetError) -> Column {
     if let field = field(named: source) { return field }
     if let records, source.first == "." {
       let path = try ValuePath(source)

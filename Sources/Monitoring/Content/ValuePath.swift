@@ -67,7 +67,7 @@ public struct ValuePath: Sendable {
   /// All that it leads to. `[]` in an empty list or in `null` leads to nothing, which is no mistake.
   ///
   /// Throws if a step finds nothing in any of the values that it is taken from, and says what is there.
-  public func values(in roots: [Value], secrets: Secrets) throws(FacetError) -> [Value] {
+  public func values(in roots: [Value], secrets: SecretMask) throws(FacetError) -> [Value] {
     var values = roots
     for (step, lead) in steps {
       let found = values.compactMap { Self.take(step, from: $0) }
@@ -101,7 +101,7 @@ public struct ValuePath: Sendable {
     }
   }
 
-  private static func describe(_ value: Value, _ secrets: Secrets) -> String {
+  private static func describe(_ value: Value, _ secrets: SecretMask) -> String {
     switch value {
     case .object(let members) where !members.isEmpty: "has \(list(members.keys))"
     case .array(let all): "is a list of \(all.count)"

@@ -100,7 +100,7 @@ package final class Chrome {
 
   private func show(_ notification: HostApp.Notify, from feature: String) {
     let title = (try? workspace.feature(feature).title) ?? feature
-    post(.notification(title: title), workspace.shared.trace.maskedForScreen(notification.text))
+    post(.notification(title: title), workspace.shared.secrets.masking(notification.text))
     if notification.bell { onBell() }
   }
 

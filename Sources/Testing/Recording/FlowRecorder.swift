@@ -20,7 +20,7 @@ package final class FlowRecorder: Journal {
     start = Date(moment: time) ?? Date()
     configuration = factory.configuration
     processPlugins = config.processPlugins
-    var mask = SecretMask(configuration.secrets, environment: factory.environment)
+    let mask = SecretMask(configuration, environment: factory.environment)
     for instance in configuration.instances {
       mask.add(variablesNamedIn: try factory.plugin(instance.plugin).manifest.commands(in: instance.settings))
     }
@@ -58,6 +58,7 @@ package final class FlowRecorder: Journal {
     options.clock = clock
     options.executor = options.executor ?? pacer?.executor
     options.seed = seed
+    options.secrets = recording.withLock { $0.mask }
     let requests = RequestRecorder(recording: recording, clock: clock, pacer: pacer)
     options.interceptors.insert({ try await requests.intercept($0, next: $1) }, at: 0)
   }

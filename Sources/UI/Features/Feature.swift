@@ -11,9 +11,16 @@ public protocol Feature: Model {
   /// A workspace reads this from the feature that the manifest names, and never from its children.
   /// A test passes it to its `TestWorld`.
   var handlers: Handlers { get }
+
+  /// The state to go on from when a reference has changed its settings, and so it is started again.
+  /// With `nil`, it starts as at a launch: from its saved state, if it has any.
+  func stateAfterRestart(from state: State) -> State?
 }
 
 extension Feature {
   /// None.
   public var handlers: Handlers { Handlers() }
+
+  /// Starts as at a launch.
+  public func stateAfterRestart(from state: State) -> State? { nil }
 }

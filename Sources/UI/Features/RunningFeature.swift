@@ -5,10 +5,12 @@ package struct FeatureContext: Sendable {
   package let settings: Value.Object
   /// What to restore. If it does not fit, starting throws ``UnusableSnapshot`` and has started nothing.
   package var snapshot: Snapshot?
+  /// The ``RunningFeature/stateAfterRestart`` of the one that it replaces, which outranks the snapshot.
+  package var carriedState: (any Sendable)?
   /// For programs that it starts.
   package var environment: [String: String] = [:]
   package var log: @Sendable (String) -> Void = { _ in }
-  /// Hides the configuration's secrets in text that is to be shown.
+  /// Hides credentials in text that is to be shown.
   package var mask: @Sendable (String) -> String = { $0 }
   package var reportFault: @Sendable (PluginFault) -> Void = { _ in }
   /// Makes the instance's world, given the handlers that the plugin brings.
@@ -55,6 +57,8 @@ package protocol RunningFeature: AnyObject, Sendable {
 
   /// Whether it has failed so often that it stays stopped.
   var needsRestart: Bool { get }
+  /// What one that replaces it with other settings goes on from.
+  var stateAfterRestart: (any Sendable)? { get }
 
   func makeView(for viewer: ViewerID) -> any FeatureView
 
@@ -87,6 +91,7 @@ extension RunningFeature {
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
   package var needsRestart: Bool { false }
+  package var stateAfterRestart: (any Sendable)? { nil }
   package func restart() {}
   package func waitForQueue(timeout: Duration) -> Bool { true }
 }

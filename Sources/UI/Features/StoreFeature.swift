@@ -13,7 +13,8 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   init(_ feature: Running, context: FeatureContext) throws(UnusableSnapshot) {
     let state: Running.State?
     do {
-      state = try context.snapshot.map(feature.restore)
+      let carried = context.carriedState.flatMap { $0 as? Running.State }
+      state = carried == nil ? try context.snapshot.map(feature.restore) : carried
     } catch {
       throw UnusableSnapshot(error.message)
     }
@@ -33,6 +34,8 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   func state(members: Set<String>) throws(FacetError) -> Value {
     try Value(encoding: store.model.present(store.state), omittingUnsaved: false, members: members)
   }
+
+  var stateAfterRestart: (any Sendable)? { store.model.stateAfterRestart(from: store.state).map { $0 } }
 
   func makeView(for viewer: ViewerID) -> any FeatureView {
     StoreView(store, world: world, viewer: viewer, onChange: viewChanged)

@@ -39,7 +39,7 @@ final class ActionRunner {
   func releaseWaiters() {
     for (number, waiter) in waiters.sorted(by: { $0.key < $1.key })
     where !isRestartPending(for: waiter)
-      && workspace.links.values(of: waiter.action.references).absence == nil
+      && workspace.links.values(of: references(of: waiter)).absence == nil
     {
       waiters.removeValue(forKey: number).map(conclude)
     }
@@ -73,6 +73,15 @@ final class ActionRunner {
     return completion.task
   }
 
+  /// A command also depends on the folder that it runs in.
+  private func references(of waiter: Waiter) -> [Reference] {
+    waiter.action.references + (directory(of: waiter)?.references ?? [])
+  }
+
+  private func directory(of waiter: Waiter) -> TemplatedValue? {
+    [.run, .exec].contains(waiter.action.kind) ? workspace.instance(waiter.feature)?.directory : nil
+  }
+
   private func isRestartPending(for waiter: Waiter) -> Bool {
     ([waiter.feature] + waiter.action.references.map(\.path.feature)).contains(
       where: workspace.links.isRestartPending)
@@ -80,24 +89,29 @@ final class ActionRunner {
 
   private func conclude(_ waiter: Waiter) {
     waiter.timer?.cancel()
-    let values = workspace.links.values(of: waiter.action.references)
+    let values = workspace.links.values(of: references(of: waiter))
     if let absence = isRestartPending(for: waiter) ? "settings that keep changing" : values.absence {
-      let reason = workspace.trace.maskedForScreen("nothing was done, as it is waiting for \(absence)")
+      let reason = workspace.secrets.masking("nothing was done, as it is waiting for \(absence)")
       return waiter.completion(.failure(FacetError(.unavailable, reason)))
     }
     waiter.completion(
       .success(
         PreparedAction(
           action: waiter.action, feature: waiter.feature, viewer: waiter.viewer, values: values.texts,
-          directory: workspace.instance(waiter.feature)?.directory, workspace: workspace)))
+          directory: directory(of: waiter), workspace: workspace)))
   }
 }
 
 extension FeatureInstance {
   /// Where its own commands run, if it has a setting for that.
-  fileprivate var directory: String? {
-    manifest.settings.contains { $0.name == "directory" && $0.type == .path }
-      ? settings["directory"]?.string : nil
+  fileprivate var directory: TemplatedValue? {
+    guard manifest.settings.contains(where: { $0.name == "directory" && $0.type == .path }) else {
+      return nil
+    }
+    let slots = entry.settingSlots.filter { $0.place == ["directory"] }.map {
+      TemplatedValue.Slot($0.template, at: [])
+    }
+    return TemplatedValue(entry.settings["directory"] ?? .null, slots: slots)
   }
 }
 
@@ -108,11 +122,15 @@ extension RunningWorkspace {
       id: action.name, name: action.name, implementation: .feature(typeName: ""),
       capabilitiesPosition: action.declaration.position)
     form.settings = action.inputs
-    trace.add(secrets: SettingType.object(action.inputs).secrets(in: .object(given)))
+    secrets.add(SettingType.object(action.inputs).secrets(in: .object(given)))
+    for input in action.inputs
+    where input.isRequired && given[input.name]?.string?.allSatisfy(\.isWhitespace) == true {
+      throw FacetError(.invalid, "\(input.name.quoted) cannot be empty")
+    }
     do {
       return try factory.resolveSettings(form, given)
     } catch {
-      throw FacetError(.invalid, trace.maskedForScreen(FacetError(error).message))
+      throw FacetError(.invalid, secrets.masking(FacetError(error).message))
     }
   }
 }

@@ -5,7 +5,7 @@ package struct PreparedAction {
   let feature: String
   let viewer: ViewerID
   let values: [Reference: String]
-  let directory: String?
+  let directory: TemplatedValue?
   unowned let workspace: RunningWorkspace
 
   /// The answers to its `ask`, with their defaults. Throws if one does not fit.
@@ -13,9 +13,15 @@ package struct PreparedAction {
     try workspace.checkedInputs(given, for: action)
   }
 
-  /// What a person must agree to first, if anything.
+  /// What a person must agree to first, if anything. It has a row's own text, whatever that looks like.
   package func question(inputs: Value.Object) -> String? {
-    (try? action.question?.render(with: values(with: inputs))).map(workspace.trace.maskedForScreen)
+    let parts = action.question?.parts.map { part -> Template.Part in
+      switch part {
+      case .text(let text): .text(workspace.secrets.masking(text))
+      case .reference(let reference): action.isSecret(reference) ? .text(.secretMask) : part
+      }
+    }
+    return try? parts.map { try Template($0).render(with: values(with: inputs)) }
   }
 
   /// Does it, and tells every viewer how that went. `inputs` have been checked.
@@ -28,7 +34,7 @@ package struct PreparedAction {
       }
       activity?.end()
       completion.complete(
-        with: outcome.mapError { FacetError($0.code, workspace.trace.maskedForScreen($0.message)) })()
+        with: outcome.mapError { FacetError($0.code, workspace.secrets.masking($0.message)) })()
     }
     do {
       try perform(action.operand.render(with: values(with: inputs)), finish: finish)
@@ -47,7 +53,7 @@ package struct PreparedAction {
   private func perform(_ operand: Value, finish: @escaping Finish) throws(FacetError) {
     let requests = ActionRequests(
       world: workspace.makeWorld(forActionsOf: feature), viewer: viewer, name: action.name,
-      directory: directory)
+      directory: try directory?.render(with: values).string)
     switch action.kind {
     case .send: try send(operand, finish: finish)
     case .run, .exec:

@@ -33,6 +33,8 @@ final class Links {
       guard let source = workspace.instance(id) else { return .null }
       source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.links.update() } }
       return (try? source.running.state(members: members)) ?? .null
+    } isDeclared: { path in
+      workspace.instance(path.feature)?.plugin.reflection?.stateSchema().lookUp(path) == .declared
     }
   }
 
@@ -57,7 +59,7 @@ final class Links {
     let title = instance.entry.titleTemplate.flatMap { template -> String? in
       let values = values(of: template.references)
       return values.absence == nil
-        ? (try? template.render(with: values.texts)).map(workspace.trace.maskedForScreen) : nil
+        ? (try? template.render(with: values.texts)).map(workspace.secrets.masking) : nil
     }
     return exchange(&instance.renderedTitle, with: title) != title
   }
@@ -92,15 +94,13 @@ final class Links {
   }
 
   private func restart(_ instance: FeatureInstance, with values: ReferenceValues) {
-    let mask = workspace.trace.maskedForScreen
+    let mask: (String) -> String = workspace.secrets.masking
     instance.pause(showing: IdleFeature(.waiting, mask("waiting for \(values.absence ?? "its start")")))
     guard values.absence == nil else { return }
     do {
       let written = TemplatedValue(.object(instance.entry.settings), slots: instance.entry.settingSlots)
       let settings = try workspace.factory.resolveSettings(
         instance.manifest, written.render(with: values.texts).object ?? [:])
-      workspace.trace.add(
-        secrets: SettingType.object(instance.manifest.settings).secrets(in: .object(settings)))
       try workspace.start(instance, settings: settings)
     } catch {
       instance.pause(showing: IdleFeature(.failed, mask("cannot start: \(FacetError(error))")))

@@ -6,14 +6,21 @@ struct ReferenceValues: Equatable {
   /// What the first that has no value is waiting for.
   private(set) var absence: String?
 
-  /// `state` gives a feature's view state, in which the named members are enough.
-  init(_ references: [Reference], state: (_ feature: String, _ members: Set<String>) -> Value) {
+  /// `state` gives a feature's view state, in which the named members are enough. A field that `isDeclared` may be
+  /// left out of it for being `nil`.
+  init(
+    _ references: [Reference], state: (_ feature: String, _ members: Set<String>) -> Value,
+    isDeclared: (StatePath) -> Bool
+  ) {
     let states = Dictionary(grouping: references, by: \.path.feature).mapValues { references in
       state(references[0].path.feature, Set(references.compactMap(\.path.firstName)))
     }
     for reference in references {
       let state = states[reference.path.feature] ?? .null
-      texts[reference] = reference.text(in: state)
+      // A default must not hide a misspelt name.
+      let isSlip =
+        reference.fallback != nil && reference.path.isLikelySlip(in: state) && !isDeclared(reference.path)
+      texts[reference] = isSlip ? nil : reference.text(in: state)
       if reference.path.value(in: state) == nil { isIncomplete = true }
       guard texts[reference] == nil, absence == nil else { continue }
       absence = "\(reference.path)" + (reference.path.explainAbsence(in: state).map { ": \($0)" } ?? "")

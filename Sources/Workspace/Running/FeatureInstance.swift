@@ -21,6 +21,7 @@ final class FeatureInstance {
 
   /// The last that really ran, whose saved state the next one takes over.
   private var latest: (any RunningFeature)?
+  private var carriedState: (any Sendable)?
   private let saver: Saver
 
   /// Creates it idle.
@@ -50,7 +51,9 @@ final class FeatureInstance {
         signal.noteStateChange()
       }, viewChanged: signal.noteViewChange)
     context.environment = environment
-    context.mask = trace.maskedForScreen
+    context.carriedState = carriedState
+    context.mask = { trace.secrets.masking($0) }
+    trace.secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: id)
     context.log = { [id] line in trace.log({ line }, feature: id) }
     let start = { [plugin] (snapshot: Snapshot?) in
       context.snapshot = snapshot
@@ -70,6 +73,7 @@ final class FeatureInstance {
   /// Ends its work, and shows `idle` until it is started again.
   func pause(showing idle: IdleFeature) {
     stop()
+    carriedState = running.stateAfterRestart ?? carriedState
     (running, editing) = (idle, EditingClaim())
     generation += 1
     signal.noteStateChange()

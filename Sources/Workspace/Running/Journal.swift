@@ -33,7 +33,7 @@ package enum JournalEntry: Sendable {
   case resize(columns: Int, rows: Int)
   case send(feature: String, action: String, arguments: Value.Object)
   case event(feature: String, Node.Event)
-  case open(Configuration.Instance, Snapshot?, secrets: [String])
+  case open(Configuration.Instance, Snapshot?)
   case close(feature: String)
 }
 
@@ -43,7 +43,11 @@ extension Workspace {
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
   ) throws(Failure) -> Outcome {
     guard let journal = factory.journal else { return try act() }
-    journal.willAct(on: entry(), in: self)
+    let entry = entry()
+    if case .send(let id, let action, let arguments) = entry {
+      shared.noteSecrets(in: arguments, of: action, sentTo: id)
+    }
+    journal.willAct(on: entry, in: self)
     var wasRefused = true
     defer { journal.didAct(in: self, wasRefused: wasRefused) }
     let outcome = try act()

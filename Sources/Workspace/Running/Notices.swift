@@ -22,7 +22,7 @@ final class Notices: Sendable {
 
   func warn(_ message: String) {
     trace.log("warning: \(message)")
-    let message = trace.maskedForScreen(message)
+    let message = trace.secrets.masking(message)
     pending.withLock { $0.warnings = $0.warnings.suffix(Self.warningLimit - 1) + [message] }
     onChange()
   }

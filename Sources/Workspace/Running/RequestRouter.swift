@@ -1,5 +1,6 @@
 /// Takes each feature's requests past its manifest's grants and the backend's interceptors, to a handler.
 final class RequestRouter: Sendable {
+  let lastingWork = LastingWork()
   private let options: Workspace.Options
   private let notices: Notices
   private let live: Locked<Handlers>
@@ -26,6 +27,8 @@ final class RequestRouter: Sendable {
     world.executor = options.executor
     world.monitors = options.monitors
     world.tracer = notices.trace
+    world.secrets = notices.trace.secrets
+    world.lastingWork = lastingWork
     world.activity = options.activity
     // A series for each feature, so that one's draws do not depend on how another's were interleaved.
     world.random = RandomSource(seed: options.seed.map { $0 ^ feature.stableHash })

@@ -41,11 +41,11 @@ extension RunningWorkspace {
 
   /// A viewer that has no way of its own to show it gets it among its warnings. None is waited for.
   private func notifyViewers(_ request: HostApp.Notify, as call: Call) {
-    for viewer in viewers.map(\.object) {
+    for viewer in viewers.map(\.object) where viewer.maySee(call.feature) {
       if let responder = viewer.responder(to: call) {
         responder(call) { _ in }
       } else {
-        viewer.add(warnings: [trace.maskedForScreen("\(call.feature): \(request.text)")])
+        viewer.add(warnings: [secrets.masking("\(call.feature): \(request.text)")])
       }
     }
   }

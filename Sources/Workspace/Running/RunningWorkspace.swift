@@ -18,6 +18,7 @@ package final class RunningWorkspace {
   // Any thread may use these, as when the workspace's own has hung.
   package let saver: Saver
   package let trace: Trace
+  package let secrets: SecretMask
   package let queue: WorkQueue
   let notices: Notices
 
@@ -35,7 +36,8 @@ package final class RunningWorkspace {
 
   init(_ factory: WorkspaceFactory, options: Workspace.Options) throws(FacetError) {
     self.factory = factory
-    trace = Trace(of: factory)
+    secrets = options.secrets ?? SecretMask(factory.configuration, environment: factory.environment)
+    trace = Trace(of: factory, secrets: secrets)
     notices = Notices(trace: trace, onChange: options.onChange)
     queue = WorkQueue(onArrival: options.onChange)
     background = BackgroundWork(options: options, queue: queue)
@@ -55,9 +57,9 @@ package final class RunningWorkspace {
   deinit { try? stopAndSave() }
 
   /// Adds a viewer, which stays for as long as it is kept.
-  package func makeViewer() -> Workspace {
+  package func makeViewer(onlyLooks: Bool = false) -> Workspace {
     viewerCount += 1
-    let viewer = Workspace(self, id: ViewerID(viewerCount))
+    let viewer = Workspace(self, id: ViewerID(viewerCount), onlyLooks: onlyLooks)
     viewers.append(Unowned(viewer))
     return viewer
   }
@@ -86,6 +88,7 @@ package final class RunningWorkspace {
   func send(_ name: String, to instance: FeatureInstance, arguments: Value.Object, from viewer: ViewerID)
     throws(FacetError) -> EventTask
   {
+    noteSecrets(in: arguments, of: name, sentTo: instance.id)
     if let action = instance.entry.action(named: name) {
       return try actions.send(action, of: instance.id, arguments: arguments, from: viewer)
     }
@@ -95,6 +98,15 @@ package final class RunningWorkspace {
     }
     instance.editing.noteAction(by: viewer)
     return try instance.running.send(name, arguments: arguments, from: viewer)
+  }
+
+  /// Learns an action's secret arguments, before anything writes them down.
+  func noteSecrets(in arguments: Value.Object, of action: String, sentTo id: String) {
+    guard !arguments.isEmpty else { return }
+    guard let inputs = instance(id)?.entry.action(named: action)?.inputs else {
+      return secrets.add(Credentials.inFields(of: .object(arguments)))
+    }
+    secrets.add(SettingType.object(inputs).secrets(in: .object(arguments)))
   }
 
   /// The config's author wrote its actions, so they need no grant from the plugin's manifest.
@@ -117,13 +129,12 @@ package final class RunningWorkspace {
     defer { tellViewers() }
     do {
       let settings = try factory.resolveSettings(manifest, settings)
-      let secrets = SettingType.object(manifest.settings).secrets(in: .object(settings))
-      trace.add(secrets: secrets)
+      secrets.add(SettingType.object(manifest.settings).credentials(in: .object(settings), isWritten: true))
       var entry = Configuration.Instance(
         id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
       entry.persists = false
       willStart(entry.id)
-      return try viewer.recording(.open(entry, snapshot, secrets: secrets)) {
+      return try viewer.recording(.open(entry, snapshot)) {
         try mount(entry, snapshot: snapshot, owner: viewer.id)
       }
     } catch let error as UnusableSnapshot {
@@ -146,7 +157,7 @@ package final class RunningWorkspace {
   /// If one cannot be started, the configuration stays as it was.
   package func apply(_ next: WorkspaceFactory) throws(FacetError) {
     let last = factory
-    trace.add(secrets: next.configuration.secrets)
+
     defer { tellViewers() }
     do {
       try reconfigure(as: next)
@@ -167,6 +178,7 @@ package final class RunningWorkspace {
         || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
     }
     try unmount(outdated)
+    secrets.hold(secretsOf: next.configuration)
     factory.configuration = next.configuration
     factory.plugins = next.plugins
     factory.handlers = next.handlers
@@ -225,6 +237,7 @@ package final class RunningWorkspace {
       for instance in leaving {
         saver.forget(instance.id)
         links.forget(instance)
+        secrets.hold([], for: instance.id)
       }
       instances.removeAll { instance in leaving.contains { $0 === instance } }
     }
@@ -235,6 +248,7 @@ package final class RunningWorkspace {
     guard !exchange(&isShutDown, with: true) else { return }
     background.cancelAll()
     stop(instances)
+    router.lastingWork.cancelAll()
     saver.close()
     if factory.stateStore != nil { try saver.flush() }
   }

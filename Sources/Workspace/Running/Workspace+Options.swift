@@ -11,6 +11,8 @@ extension Workspace {
     package var seed: UInt64?
     package var monitors: [any Monitor] = []
     package var activity: Activity?
+    /// The mask of a recorder, which learns the run's secrets as they come. By default the run has its own.
+    package var secrets: SecretMask?
     /// Whether changes are saved as they come, rather than only at the end.
     package var savesInBackground = true
     /// Whether viewers answer ``HostApp`` requests. Somebody must then call `runQueuedWork` when woken.

@@ -7,9 +7,6 @@ package final class Trace: Tracer {
   package typealias Listener = @Sendable (_ line: String) -> Void
 
   private struct State {
-    var configured: [String]
-    /// Has those, and what is learned during the run.
-    var mask: SecretMask
     var listeners: [Int: Listener] = [:]
     var lastListener = 0
   }
@@ -17,13 +14,13 @@ package final class Trace: Tracer {
   private static let changeLimit = 8
   private static let valueLength = 200
 
-  private let state: Locked<State>
+  package let secrets: SecretMask
+  private let state = Locked(State())
   private let writeLog: Listener?
   private let logsActions: Bool
 
-  init(of factory: WorkspaceFactory) {
-    let secrets = factory.configuration.secrets
-    state = Locked(State(configured: secrets, mask: SecretMask(secrets, environment: factory.environment)))
+  init(of factory: WorkspaceFactory, secrets: SecretMask) {
+    self.secrets = secrets
     writeLog = factory.log
     logsActions = factory.logsActions
   }
@@ -39,28 +36,6 @@ package final class Trace: Tracer {
     }
     return ListenerToken { [state] in state.withLock { $0.listeners[id] = nil } }
   }
-
-  // MARK: Secrets
-
-  /// Masks these too. Those of an earlier configuration may still be in flight.
-  func add(secrets: [String]) {
-    state.withLock { state in
-      state.configured += secrets.filter { !state.configured.contains($0) }
-      state.mask.add(configured: secrets)
-    }
-  }
-
-  /// Masks what a secure field holds.
-  func add(typedSecret text: String) { state.withLock { _ = $0.mask.add(typed: [text]) } }
-
-  /// Hides the configuration's secrets in text for the screen.
-  @Sendable package func maskedForScreen(_ text: String) -> String {
-    text.masking(state.withLock { $0.configured })
-  }
-
-  private func masked(_ text: String) -> String { mask.maskedInMessage(text) }
-
-  // MARK: Lines
 
   package func log(_ message: @autoclosure () -> String) {
     if writeLog != nil || isTracing { write(masked(message()), toLog: true) }
@@ -82,8 +57,8 @@ package final class Trace: Tracer {
   }
 
   func willMake(_ call: Call) {
-    // Even with nobody listening yet, as what the program prints may stay in a state.
-    if let command = call.command { state.withLock { $0.mask.add(variablesNamedIn: command) } }
+    // Even with nobody listening yet, as what comes back may stay in a state.
+    secrets.add(credentialsOf: call)
     guard isTracing else { return log(Self.title(of: call)) }
     write("\(Self.title(of: call)) \(abridged(Self.value(of: call.request)))", toLog: logsActions)
     if !logsActions { writeLog?(Self.title(of: call)) }
@@ -91,11 +66,12 @@ package final class Trace: Tracer {
 
   func didAnswer(_ call: Call, with answer: Answer) {
     guard isTracing else { return }
+    secrets.add(credentialsOf: answer, to: call)
     let ending = call.sink == nil ? "answered \(abridged((try? answer.value) ?? .null))" : "ended"
     write("\(Self.title(of: call)) \(ending)", toLog: logsActions)
   }
 
-  private var mask: SecretMask { state.withLock { $0.mask } }
+  private func masked(_ text: String) -> String { secrets.masking(text, for: .file) }
 
   private static func title(of call: Call) -> String {
     "\(call.feature): \(call.capability) \(call.operation)"
@@ -108,11 +84,13 @@ package final class Trace: Tracer {
   /// One operation of a patch, as in `count = 1`, `+items[2] {…}` or `-items[2]`.
   private func describe(change: Value) -> String {
     let path = masked(Self.path(ofPointer: change["path"]?.string ?? ""))
+    let name = change["path"]?.string?.split(separator: "/").last ?? ""
+    let value = abridged(Self.hiding(change["value"] ?? .null, named: String(name)))
     switch change["op"]?.string {
-    case "add": return "+\(path) \(abridged(change["value"] ?? .null))"
+    case "add": return "+\(path) \(value)"
     case "remove": return "-\(path)"
     case "move": return "\(masked(Self.path(ofPointer: change["from"]?.string ?? ""))) moved to \(path)"
-    default: return "\(path) = \(abridged(change["value"] ?? .null))"
+    default: return "\(path) = \(value)"
     }
   }
 
@@ -127,7 +105,22 @@ package final class Trace: Tracer {
   /// Masked first, as cutting could leave half a secret.
   private func abridged(_ value: Value) -> String { shown(value).json.shortened(to: Self.valueLength) }
 
-  private func shown(_ value: Value) -> Value { mask.maskedInTrace(value) }
+  private func shown(_ value: Value) -> Value {
+    secrets.maskedEcho(Self.hidingNamedCredentials(in: value)) { _ in .secretMask }
+  }
+
+  /// An action or a state may hold one that has been met nowhere else.
+  private static func hidingNamedCredentials(in value: Value) -> Value {
+    guard let members = value.object else {
+      return value.array.map { .array($0.map(hidingNamedCredentials)) } ?? value
+    }
+    return .object(Value.Object(members.map { ($0.key, hiding($0.value, named: $0.key)) }))
+  }
+
+  private static func hiding(_ value: Value, named name: String) -> Value {
+    let isCredential = Credentials.isSureName(name) || name == "setCookies"
+    return isCredential ? value.mapTexts { $0.isEmpty ? $0 : .secretMask } : hidingNamedCredentials(in: value)
+  }
 
   private func write(_ line: String, toLog: Bool) {
     if toLog { writeLog?(line) }

@@ -55,7 +55,8 @@ struct EnvironmentTests {
     let read = try config(text, environment: environment)
     let shown = read.effective(defaultBackend: "terminal")
     #expect(read.configuration.instances[0].settings["step"] == 7)
-    #expect(read.configuration.secrets == ["7", "example.org", "hunter2"])
+    #expect(
+      read.configuration.secrets == ["hunter2"] && read.configuration.variables == ["7", "example.org"])
     #expect(shown["features"]?["counter"]?["settings"] == ["step": "***", "interval": "7s"])
     #expect(shown["features"]?["feed"]?["settings"]?["places"]?.array?.map { $0["name"] } == ["a", "***"])
     #expect(!shown.json.contains("hunter2") && !shown.json.contains("example"))

@@ -10,6 +10,7 @@ settings:
   url: url
   header: header
   run: command
+  directory: path
 actions:
   hold: {help: Keep a value as the row.}
   refresh: {key: r, help: Count one refresh.}

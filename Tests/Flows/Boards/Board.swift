@@ -14,7 +14,7 @@ func expectBoard(
 func boardOutcome(_ config: String, stubs: String = "[]", _ steps: [String]) async throws -> String? {
   var sandbox = try Sandbox(files: ["config.yaml": config])
   sandbox.runner = FlowRunner(plugins: [.counter, .echo])
-  let flow = "config: config.yaml\nenv: {TOKEN: hunter2-secret}\nstubs: \(stubs)\nsteps:\n"
+  let flow = "config: config.yaml\nenv: {TOKEN: hunter2-secret, STAGE: prod, N: 1}\nstubs: \(stubs)\nsteps:\n"
   return try await sandbox.outcome(of: flow + steps.map { "  - \($0)\n" }.joined(), feature: nil)
 }
 

@@ -16,8 +16,8 @@ struct ConfigActionTests {
           scale:
             key: s
             ask: {replicas: {type: int, min: 1, default: 2}, token: {type: string, secret: true, required: false}}
-            run: [scale, "${ask.replicas}", "${ask.token}"]
-            confirm: Scale to ${ask.replicas}?
+            run: TOKEN=${ask.token} scale ${ask.replicas}
+            confirm: Scale to ${ask.replicas}? ${ask.token}
           count: {key: n, send: {feature: counter, action: set, args: {value: "${pods.row.AGE}"}}}
       counter:
     pages: [{title: Board, layout: {column: [pods, counter]}}]
@@ -82,8 +82,9 @@ struct ConfigActionTests {
       board, stubs: stubs,
       [
         "press: [s, backspace, '0', enter]", "type: opensesame", "not_see: opensesame", "press: enter",
-        "see: at least 1", "press: [shift+tab, backspace, '3', enter, enter]", "see: Scale to 3?", "press: y",
-        ran("[scale, '3', opensesame]"),
+        "see: at least 1", "press: [shift+tab, backspace, '3', enter, enter]", "see: Scale to 3? ***",
+        "press: y",
+        ran("'*opensesame*3*scale*'"),
       ])
   }
 
@@ -96,7 +97,54 @@ struct ConfigActionTests {
       board, stubs: stubs,
       [
         "send: {feature: pods, action: scale, args: {confirmed: true}, reply: pod deleted}",
-        ran("[scale, '2', '']"),
+        ran(#""*='';*='2';*scale*""#),
+      ])
+  }
+
+  @Test(arguments: [
+    "run: [login, '${ask.password}']", "run: 'login -p ${ask.password}'", "exec: 'login ${ask.password}'",
+    "open: 'http://h/${ask.password}'",
+  ])
+  func aSecretInputCannotBeAProgramsArgument(operand: String) async throws {
+    let config = "features: {counter: {actions: {login: {ask: {password: string}, \(operand)}}}}"
+    #expect(try await boardOutcome(config, ["see: Count"])?.contains("'ps' would show it") == true)
+  }
+
+  @Test(arguments: ["", "  "])
+  func aRequiredInputCannotBeEmpty(text: String) async throws {
+    try await expectBoard(
+      "features: {counter: {actions: {drop: {key: x, ask: {name: string}, run: 'rm -r ./${ask.name}'}}}}",
+      stubs: stubs,
+      [
+        "press: x", "paste: '\(text)'", "press: enter", "see: \"'name' cannot be empty\"",
+        ran("'*'", times: 0),
+      ])
+  }
+
+  @Test func aQuestionHasTheRowsOwnText() async throws {
+    let config = """
+      features:
+        pods:
+          plugin: echo
+          settings: {text: "${STAGE}", count: "${N}"}
+          actions: {delete: {key: D, run: "true", confirm: "Delete ${pods.row} in ${STAGE} with ${TOKEN}?"}}
+      """
+    try await expectBoard(config, [hold("prod-db-1"), "press: D", "see: Delete prod-db-1 in prod with ***?"])
+  }
+
+  @Test func aCommandRunsInItsOwnFolderOrNotAtAll() async throws {
+    let config = """
+      features:
+        repo: {plugin: echo, settings: {directory: "/src/${pods.row}"}, actions: {clean: {key: x, run: [rm, file]}}}
+        pods: {plugin: echo}
+      """
+    try await expectBoard(
+      config, stubs: stubs,
+      [
+        "press: x", "see: waiting for pods.row", hold("a"), "press: x",
+        "requested: {capability: process, match: {directory: /src/a}}", hold("null"), "advance: 1s",
+        "press: x",
+        hold("''"), "advance: 1s", "press: x", "see: pods.row is empty", ran("'*'"),
       ])
   }
 

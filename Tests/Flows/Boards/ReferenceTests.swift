@@ -100,6 +100,34 @@ struct ReferenceTests {
     try await expectBoard(config, ["see: [Of none, text=all]", hold("web"), "see: [Of web, text=web]"])
   }
 
+  @Test func aListReadsReferencesAndAnEscapeIsTheTextItself() async throws {
+    try await expectBoard(
+      "features: {counter: , echo: {settings: {run: [show, '${counter.count}', '$${counter.count}', '${HOME}']}}}",
+      stubs: anyProgram,
+      ["requested: {capability: process, match: {command: [show, '0', '${counter.count}', '${HOME}']}}"])
+  }
+
+  @Test(arguments: [
+    ("text: '${counter.cuont:-1}'", "counter has no 'cuont'; did you mean 'count'?"),
+    ("text: '${counter.total}'", "can never have a value"),
+    (#"run: "echo '${counter.count}'""#, "in single quotes"),
+  ])
+  func aReferenceThatCouldNeverWorkIsAMistakeAtItsLine(setting: String, said: String) async throws {
+    let outcome = try await boardOutcome(
+      "features:\n  counter:\n  echo: {settings: {\(setting)}}", ["see: x"])
+    #expect(
+      outcome?.hasPrefix("config.yaml:3:") == true && outcome?.contains(said) == true, "\(outcome ?? "")")
+  }
+
+  @Test func aDefaultDoesNotHideAMisspeltColumn() async throws {
+    try await expectBoard(
+      "features: {echo: {settings: {text: '${pods.row.NAEM:-all}'}}, pods: {plugin: echo}}",
+      [
+        "see: text=all", hold("{NAME: a}"), "advance: 1s", "see: \"did you mean 'NAME'?\"",
+        "not_see: text=all",
+      ])
+  }
+
   @Test func secretsStayOutOfTitles() async throws {
     let config = """
       features:

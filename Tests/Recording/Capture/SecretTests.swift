@@ -62,6 +62,34 @@ struct SecretTests {
     try await run.replay(adding: ["requested: {http: '*password=*'}"])
   }
 
+  @Test func anActionsSecretInputIsMaskedAndStillReplays() async throws {
+    let run = try RecordedRun(
+      config:
+        "features: {gadget: {actions: {enter: {ask: {pin: {type: string, secret: true}}, run: 'test ${ask.pin}'}}}}",
+      environment: [:])
+    let client = try TestClient(run.factory)
+    _ = try? await client.send("enter", ["pin": "hunter2's-pass"], to: "gadget", wait: true)
+    try await client.finish()
+    try run.recorder.finish()
+    try expectNoSecrets(in: run)
+    try await run.replay(adding: ["requested: {capability: process, times: 1}"])
+  }
+
+  @Test func credentialsThatAreWrittenInAnAddressOrFetchedAreMasked() async throws {
+    var handlers = Handlers()
+    handlers.register(HTTP.self) { _, _ in HTTP.Response(text: #"{"access_token": "hunter-fetched"}"#) }
+    let run = try RecordedRun(
+      config: "features: {gadget: {settings: {address: 'stub://bob:hunter-one@h/?api_key=hunter-two&'}}}",
+      environment: [:], handlers: handlers)
+    let client = try TestClient(run.factory)
+    try await client.call("event", ["feature": "gadget", "target": "password", "type": "submit"])
+    try await client.finish()
+    try run.recorder.finish()
+    try expectNoSecrets(in: run)
+    #expect(try run.text.contains("access_token"))
+    try await run.replay()
+  }
+
   @Test func aNumberFromTheEnvironmentGivesWayToItsDefault() async throws {
     let run = try RecordedRun(
       config: "features: {gadget: {settings: {bonus: '${BONUS}'}}}", environment: ["BONUS": "31337"])
@@ -72,7 +100,8 @@ struct SecretTests {
   }
 
   @Test func maskingLeavesDataReadable() {
-    let mask = SecretMask(["8080", "5", "a\"b c"])
+    let mask = SecretMask()
+    mask.add(["8080", "5", "a\"b c"])
     #expect(
       mask.masked(#"{"t": 18080.5, "port": 8080, "q": "a\"b c!"}"# as String)
         == #"{"t":18080.5,"port":0,"q":"***!"}"#)

@@ -15,7 +15,7 @@ struct StepListTests {
 
   /// The steps for keys at the given moments. Each key starts one sleeper, numbered like itself.
   private func steps(_ moments: [Moment]) throws -> [String] {
-    let mask = SecretMask([])
+    let mask = SecretMask()
     var steps = StepList()
     for (number, moment) in moments.enumerated() {
       let mark = TrackingClock.Mark(

@@ -24,6 +24,14 @@ package struct Reference: Hashable, Sendable {
     text = rest[tail.endIndex...].dropFirst()
   }
 
+  /// The feature that is named, if a text starts as a reference does, be the rest well formed or not.
+  package static func feature(at text: Substring) -> String? {
+    guard text.hasPrefix("${"), case let name = text.dropFirst(2).prefix(while: \.isInName) else {
+      return nil
+    }
+    return !name.isEmpty && text[name.endIndex...].first == "." ? String(name) : nil
+  }
+
   /// Its value in a state, as text. A list or a mapping is JSON.
   package func text(in state: Value) -> String? {
     let value = path.value(in: state)

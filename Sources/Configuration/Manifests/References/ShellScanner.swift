@@ -1,4 +1,4 @@
-/// Finds the references in a line for the shell: just those `${…}` that `sh` itself would refuse.
+/// Finds the references in a line for the shell: those `${…}` that `sh` itself would refuse.
 ///
 /// It follows quotes, comments, substitutions and here-documents. A mistake of its own could only miss a
 /// reference or misplace one, as a value never enters the line as text.
@@ -24,6 +24,8 @@ package struct ShellScanner {
       word.dropFirst().drop { $0.isLetter || $0.isNumber || $0 == "_" }.first == "="
     }
 
+    var passesWordOn: Bool { !isRedirecting && name.map { !ShellScanner.builtIns.contains($0) } == true }
+
     mutating func endWord() {
       guard !word.isEmpty else { return }
       if isInName, !ShellScanner.prefixes.contains(word) { name = word }
@@ -36,10 +38,17 @@ package struct ShellScanner {
     "if", "then", "else", "elif", "do", "while", "until", "!", "{", "time", "exec", "command",
   ]
 
+  /// What every `sh` does itself, without starting a program.
+  private static let builtIns: Set = [
+    "printf", "echo", "test", "[", "true", "false", ":", "export", "local", "readonly", "read", "set", "case",
+    "for",
+  ]
+
   private let isFeature: (String) -> Bool
   private var rest: Substring
   private var text = ""
   private var parts: [Template.Part] = []
+  private var passedOn: [Reference] = []
   private var nesting: [Nesting] = [.commands(until: nil)]
   private var commands = [Command()]
   private var pendingDocuments: [(delimiter: String, isQuoted: Bool)] = []
@@ -50,7 +59,9 @@ package struct ShellScanner {
   {
     var scanner = ShellScanner(isFeature: isFeature, rest: line[...])
     while !scanner.rest.isEmpty { try scanner.advance() }
-    return Template(scanner.parts + [.text(scanner.text)], in: .shell)
+    var template = Template(scanner.parts + [.text(scanner.text)], in: .shell)
+    template.passedOn = scanner.passedOn
+    return template
   }
 
   private var command: Command {
@@ -62,12 +73,12 @@ package struct ShellScanner {
     let current = nesting[nesting.count - 1]
     if case .hereDocument(let delimiter) = current, text.last == "\n", isAtLine(delimiter) {
       nesting.removeLast()
-      copyLine()
-      return beginDocuments()
+      copy(lineLength)
+      return try beginDocuments()
     }
     if try takeReference() || takeExpansion(in: current) { return }
     switch (current, rest.first) {
-    case (.commands(let closer), _): advanceInCommands(until: closer)
+    case (.commands(let closer), _): try advanceInCommands(until: closer)
     case (.doubleQuotes, "\""), (.parameter, "}"), (.arithmetic(depth: 1), ")"), (.arithmetic(depth: 1), "]"):
       nesting.removeLast()
       copy(1)
@@ -99,6 +110,7 @@ package struct ShellScanner {
       }
     if let problem { throw FacetError(.invalid, "\(reference) cannot stand \(problem)") }
     parts += [.text(exchange(&text, with: "")), .reference(reference)]
+    if commands.contains(where: \.passesWordOn) { passedOn.append(reference) }
     if !isInDocument { command.word += "$" }
     return true
   }
@@ -108,7 +120,10 @@ package struct ShellScanner {
   /// Takes the start of what works alike in and out of double quotes.
   private mutating func takeExpansion(in current: Nesting) -> Bool {
     let opening: (length: Int, nesting: Nesting?)
-    if rest.first == "\\" || rest.hasPrefix("$$") {
+    if rest.hasPrefix("$${") {
+      rest.removeFirst()
+      opening = (2, .parameter)
+    } else if rest.first == "\\" || rest.hasPrefix("$$") {
       opening = (2, nil)
     } else if rest.hasPrefix("$((") {
       opening = (3, .arithmetic(depth: 2))
@@ -129,23 +144,24 @@ package struct ShellScanner {
     return true
   }
 
-  private mutating func advanceInCommands(until closer: Character?) {
+  private mutating func advanceInCommands(until closer: Character?) throws(FacetError) {
     guard let character = rest.first else { return }
     switch character {
     case closer:
       (_, _) = (nesting.removeLast(), commands.removeLast())
     case "'":
       command.word += "'"
-      return copy(rest.dropFirst().prefix { $0 != "'" }.count + 2)
+      return try copyUnexpanded(
+        rest.dropFirst().prefix { $0 != "'" }.count + 2, in: "single quotes; use double ones")
     case "\"":
       command.word += "\""
       enter(.doubleQuotes)
-    case "#" where command.word.isEmpty: return copy(rest.prefix { $0 != "\n" }.count)
+    case "#" where command.word.isEmpty: return try copyUnexpanded(lineLength - 1, in: nil)
     case "(" where rest.hasPrefix("(("): enter(.arithmetic(depth: 1))
     case "(":
       command = Command()
       enter(.commands(until: ")"))
-    case "<" where rest.hasPrefix("<<"): return takeDocumentDelimiter()
+    case "<" where rest.hasPrefix("<<"): return try takeDocumentDelimiter()
     case "<", ">":
       // A number just before it names a descriptor.
       if command.word.allSatisfy(\.isNumber) { command.word = "" }
@@ -155,7 +171,7 @@ package struct ShellScanner {
     case "\n":
       command = Command()
       copy(1)
-      return beginDocuments()
+      return try beginDocuments()
     case ";", "&", "|", ")": command = Command()
     case " ", "\t": command.endWord()
     default: command.word.append(character)
@@ -168,7 +184,7 @@ package struct ShellScanner {
     if case .commands = inner { commands.append(Command()) }
   }
 
-  private mutating func takeDocumentDelimiter() {
+  private mutating func takeDocumentDelimiter() throws(FacetError) {
     command.endWord()
     // Three are bash's here-string, which is a word like any other.
     command.isRedirecting = rest.hasPrefix("<<<")
@@ -177,16 +193,18 @@ package struct ShellScanner {
     let word = rest.prefix { !$0.isWhitespace && !";&|<>()".contains($0) }
     let delimiter = word.filter { !#"'"\"#.contains($0) }
     pendingDocuments.append((String(delimiter), delimiter != word))
-    copy(word.count)
+    try copyUnexpanded(word.count, in: nil)
   }
 
   /// Passes over quoted here-documents, up to one in which the shell expands.
-  private mutating func beginDocuments() {
+  private mutating func beginDocuments() throws(FacetError) {
     while !pendingDocuments.isEmpty {
       let (delimiter, isQuoted) = pendingDocuments.removeFirst()
       guard isQuoted else { return enter(.hereDocument(until: delimiter)) }
-      while !rest.isEmpty, !isAtLine(delimiter) { copyLine() }
-      copyLine()
+      while !rest.isEmpty, !isAtLine(delimiter) {
+        try copyUnexpanded(lineLength, in: "a here-document whose delimiter is quoted; take the quotes away")
+      }
+      copy(lineLength)
     }
   }
 
@@ -194,7 +212,24 @@ package struct ShellScanner {
     rest.prefix { $0 != "\n" }.drop { $0 == "\t" } == delimiter
   }
 
-  private mutating func copyLine() { copy(rest.prefix { $0 != "\n" }.count + 1) }
+  private var lineLength: Int { rest.prefix { $0 != "\n" }.count + 1 }
+
+  /// Copies text in which the shell expands nothing, so that a reference there would reach the program as typed.
+  /// With no `place`, it reaches none.
+  private mutating func copyUnexpanded(_ count: Int, in place: String?) throws(FacetError) {
+    let end = rest.prefix(count).endIndex
+    while rest.startIndex < end {
+      if rest.hasPrefix("$${") {
+        rest.removeFirst()
+      } else if let place, text.last != "\\", Reference.feature(at: rest).map(isFeature) == true,
+        let reference = try Reference(taking: &rest)
+      {
+        throw FacetError(
+          .invalid, "\(reference) has no value in \(place), or write '$${' for the text itself")
+      }
+      copy(1)
+    }
+  }
 
   private mutating func copy(_ count: Int) {
     text += rest.prefix(count)

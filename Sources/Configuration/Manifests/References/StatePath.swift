@@ -46,6 +46,15 @@ package struct StatePath: Hashable, Sendable {
     return "\(Self.spelling(feature, steps.prefix(count))) has no \(name.quoted)\(hint)"
   }
 
+  /// Whether it leads to nothing where a field with almost that name is.
+  package func isLikelySlip(in state: Value) -> Bool {
+    let (value, count) = follow(in: state)
+    guard count < steps.count, case .name(let name) = steps[count], let members = value.object else {
+      return false
+    }
+    return members[name] == nil && name.nearestMatch(in: members.keys) != nil
+  }
+
   /// The last value on the way, and how many steps led to it.
   private func follow(in state: Value) -> (value: Value, count: Int) {
     var value = state
@@ -65,7 +74,7 @@ package struct StatePath: Hashable, Sendable {
 extension StatePath: CustomStringConvertible {
   package var description: String { Self.spelling(feature, steps[...]) }
 
-  private static func spelling(_ feature: String, _ steps: ArraySlice<Step>) -> String {
+  package static func spelling(_ feature: String, _ steps: ArraySlice<Step>) -> String {
     steps.enumerated().reduce(feature) { text, entry in
       // Without a dot after the feature, it would be a variable's name.
       let start = entry.offset == 0 ? "." : ""
@@ -79,7 +88,7 @@ extension StatePath: CustomStringConvertible {
 }
 
 extension Character {
-  fileprivate var isInName: Bool { isLetter || isNumber || self == "_" || self == "-" }
+  var isInName: Bool { isLetter || isNumber || self == "_" || self == "-" }
 }
 
 extension Substring {

@@ -16,6 +16,8 @@ package struct Template: Hashable, Sendable {
 
   package var parts: [Part]
   package var context: Context
+  /// The references of a line for the shell whose values become a program's arguments.
+  var passedOn: [Reference] = []
 
   package init(_ parts: [Part], in context: Context = .text) {
     self.parts = parts.filter { $0 != .text("") }
@@ -26,13 +28,16 @@ package struct Template: Hashable, Sendable {
     parts.compactMap { if case .reference(let reference) = $0 { reference } else { nil } }
   }
 
+  /// The references whose values `ps` would show.
+  package var referencesInArguments: [Reference] { context == .argument ? references : passedOn }
+
   /// It as a config would have it. `text` may change the parts that are no references.
   package func written(text: (String) -> String = { $0 }) -> String {
-    let isVerbatim = context == .shell || context == .argument
-    return joined(text: { isVerbatim ? text($0) : text($0).replacingBytes(of: "${", with: "$${") }) {
-      "\($0)"
-    }
+    joined(text: { escaping(text($0)) }) { "\($0)" }
   }
+
+  /// It as a setting holds it until references have values: as written, or with none as plain text.
+  package var unresolved: String { references.isEmpty ? joined { _ in "" } : written() }
 
   /// The text with each reference's value, which `values` must have. Throws if one cannot be made safe here.
   package func render(with values: [Reference: String]) throws(FacetError) -> String {
@@ -45,6 +50,10 @@ package struct Template: Hashable, Sendable {
     switch context {
     case .text, .header, .argument: return joined(reference: value)
     case .path(let folder):
+      // It would lead to the folder above the one that was meant.
+      if let empty = references.first(where: { value(of: $0).isEmpty && $0.fallback == nil }) {
+        throw FacetError(.invalid, "\(empty.path) is empty, so it names no file or folder")
+      }
       let path = joined(reference: value)
       return path.utf8.first == UInt8(ascii: "/") ? path : "\(folder)/\(path)"
     case .url: return try parts.count == 1 ? joined(reference: value) : url(with: value)
@@ -79,18 +88,27 @@ package struct Template: Hashable, Sendable {
     return joined { value($0).percentEscaped }
   }
 
-  /// Each value is put in a variable first, so the shell never parses it. `${V+"$V"}` is one word, be it in
-  /// double quotes or not.
   private func shellLine(with value: (Reference) -> String) -> String {
     var distinct: [Reference] = []
     let line = joined { reference in
       if !distinct.contains(reference) { distinct.append(reference) }
-      let name = "facet_\((distinct.firstIndex(of: reference) ?? 0) + 1)"
-      return "${\(name)+\"$\(name)\"}"
+      return ShellVariables.word(for: distinct.firstIndex(of: reference) ?? 0)
     }
-    let assignments = distinct.enumerated().map {
-      "facet_\($0 + 1)='\(value($1).replacingBytes(of: "'", with: #"'\''"#))'; "
+    return ShellVariables.line(line, with: distinct.map(value))
+  }
+
+  /// Writes `${` as `$${`. A command's `${NAME}` is the shell's, and needs no escape.
+  private func escaping(_ text: String) -> String {
+    guard context == .shell || context == .argument else { return text.replacingBytes(of: "${", with: "$${") }
+    var (rest, escaped) = (text[...], "")
+    while let start = rest.firstRange(of: "${") {
+      escaped += rest[..<start.lowerBound]
+      let hasBackslash = context == .shell && escaped.reversed().prefix { $0 == "\\" }.count % 2 == 1
+      let isMisread =
+        escaped.last == "$" || !hasBackslash && Reference.feature(at: rest[start.lowerBound...]) != nil
+      escaped += isMisread ? "$${" : "${"
+      rest = rest[start.upperBound...]
     }
-    return assignments.joined() + line
+    return escaped + rest
   }
 }

@@ -4,7 +4,8 @@ import FacetBasics
 package final class Expander {
   let environment: [String: String]
   package private(set) var exposures: [Exposure] = []
-  package private(set) var secrets: Set<String> = []
+  /// The variables that have been read, by name.
+  package private(set) var variables: [String: String] = [:]
   /// The paths of the fields that hold secrets.
   package private(set) var hiddenPaths: [[String]] = []
   private var expandedBytes = 0
@@ -27,7 +28,7 @@ package final class Expander {
   func parts(of text: String, in field: Field) -> [Template.Part]? {
     guard field.node.location.source.origin != .literal else { return [.text(text)] }
     var (rest, plain, parts) = (text.unicodeScalars[...], "", [Template.Part]())
-    var (names, values) = ([String](), [String]())
+    var (names, isHidden) = ([String](), false)
     while let scalar = rest.first {
       if rest.starts(with: "$${".unicodeScalars) {
         plain += "${"
@@ -43,7 +44,7 @@ package final class Expander {
           } else {
             let (name, value, text) = try takeVariable(from: &after)
             names.append(name)
-            if let value { values.append(value) }
+            if let value { (variables[name], isHidden) = (value, true) }
             plain += text
           }
           rest = after.unicodeScalars
@@ -52,7 +53,7 @@ package final class Expander {
         }
       }
     }
-    if !values.isEmpty { hide(field, secrets: values) }
+    if isHidden { hide(field) }
     if !names.isEmpty, !field.isOverride {
       let place = field.path.joined(separator: ".")
       exposures.append(
@@ -61,10 +62,7 @@ package final class Expander {
     return parts + [.text(plain)]
   }
 
-  func hide(_ field: Field, secrets: [String]) {
-    hiddenPaths.append(field.path)
-    self.secrets.formUnion(secrets.filter { !$0.isEmpty })
-  }
+  func hide(_ field: Field) { hiddenPaths.append(field.path) }
 
   /// Reads `${NAME}` or `${NAME:-default}`. The value is absent where the default stands in.
   private func takeVariable(from rest: inout Substring) throws(FacetError) -> (

@@ -36,11 +36,11 @@ extension Field {
     return .template(collector.add(template, at: self))
   }
 
-  /// Reads a line for the shell, or a word of a command that is a list. All else in it stays as typed.
+  /// Reads a line for the shell, or a word of a command that is a list. All else in it but `$${` stays as typed.
   func commandTemplate(isShellLine: Bool, isProgram: Bool) -> TemplateReading {
-    guard let collector = reading.templates, let text = node.text, !isOverride, text.contains("${"),
-      isShellLine || collector.readsLists
-    else { return .plain }
+    guard let collector = reading.templates, let text = node.text, !isOverride, text.contains("${") else {
+      return .plain
+    }
     do {
       let template =
         try isShellLine
@@ -49,7 +49,7 @@ extension Field {
       if !isShellLine, isProgram, let reference = template.references.first {
         return .template(reject("\(reference) cannot stand as the name of a program"))
       }
-      return collector.add(template, at: self).map(TemplateReading.template) ?? .plain
+      return .template(collector.add(template, at: self))
     } catch {
       return .template(reject(error.message))
     }
@@ -59,9 +59,11 @@ extension Field {
     var (rest, parts, plain) = (text[...], [Template.Part](), "")
     while let character = rest.first {
       // A script's own `${a-b.c}` gives `a` a default.
-      let isNamed =
-        rest.hasPrefix("${") && Self.couldName(rest.dropFirst(2).prefix { $0 != "." }, among: features)
-      if isNamed, let reference = try Reference(taking: &rest) {
+      let isNamed = Reference.feature(at: rest).map { !$0.contains("-") || features.contains($0) } == true
+      if rest.hasPrefix("$${") {
+        plain += "${"
+        rest = rest.dropFirst(3)
+      } else if isNamed, let reference = try Reference(taking: &rest) {
         parts += [.text(exchange(&plain, with: "")), .reference(reference)]
       } else {
         plain.append(character)
@@ -69,10 +71,6 @@ extension Field {
       }
     }
     return Template(parts + [.text(plain)], in: .argument)
-  }
-
-  private static func couldName(_ name: Substring, among features: Set<String>) -> Bool {
-    !name.contains("-") || features.contains(String(name))
   }
 
   private static func hasReference(_ text: String) -> Bool {

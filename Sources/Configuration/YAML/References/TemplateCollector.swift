@@ -4,14 +4,9 @@ import FacetBasics
 package final class TemplateCollector {
   /// The ids of the config's features.
   let features: Set<String>
-  /// Whether a command that is a list may have references. It was once taken as typed.
-  let readsLists: Bool
   package private(set) var found: [(field: Field, template: Template)] = []
 
-  package init(features: Set<String>, readsLists: Bool) {
-    self.features = features
-    self.readsLists = readsLists
-  }
+  package init(features: Set<String>) { self.features = features }
 
   /// Runs `read`, which may find templates in `field` and below it.
   package func reading(_ field: Field, _ read: () -> Value?) -> TemplatedValue? {
@@ -32,10 +27,9 @@ package final class TemplateCollector {
     }
   }
 
-  /// Notes a template if it has references, and returns it as written.
-  func add(_ template: Template, at field: Field) -> Value? {
-    guard !template.references.isEmpty else { return nil }
-    found.append((field, template))
-    return .string(template.written())
+  /// Notes a template if it has references, and returns what stands in its place until they have values.
+  func add(_ template: Template, at field: Field) -> Value {
+    if !template.references.isEmpty { found.append((field, template)) }
+    return .string(template.unresolved)
   }
 }

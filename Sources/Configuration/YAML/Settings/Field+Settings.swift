@@ -31,7 +31,7 @@ extension Field {
     if isNull, !node.isEmpty, !isHome, setting.isOptional { return .null }
     let field = setting.isVerbatim ? expanding(with: nil) : self
     guard let value = field.value(of: setting.type, asTyped: setting.isVerbatim) else { return nil }
-    if setting.isSecret { expander?.hide(self, secrets: setting.secrets(in: value)) }
+    if setting.isSecret { expander?.hide(self) }
     // A number that is a text has references, and is checked once they have values.
     guard value.string == nil else { return value }
     if let minimum = setting.minimum, value.isLess(than: minimum) {
@@ -96,9 +96,7 @@ extension Field {
   /// A manifest keeps a default path as typed. It starts at the config that uses it.
   private func defaultValue(of setting: Setting) -> Value? {
     guard let value = setting.defaultValue else { return .null }
-    if setting.isSecret {
-      expander?.hide(child(node, name: setting.name, at: keyLocation), secrets: setting.secrets(in: value))
-    }
+    if setting.isSecret { expander?.hide(child(node, name: setting.name, at: keyLocation)) }
     return setting.type.mapLeaves(of: value) { type, leaf in
       guard type == .path, let path = leaf.string, let resolved = resolve(path: path) else { return leaf }
       return .string(resolved)

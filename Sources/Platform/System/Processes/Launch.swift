@@ -38,7 +38,12 @@ package struct Launch: Sendable {
 
   /// Starts the program. Returns its id, and our end of each standard stream that is a pipe.
   func spawn(detached: Bool) throws(FacetError) -> (id: pid_t, pipes: [Descriptor?]) {
-    let environment = environment ?? ProcessInfo.processInfo.environment
+    var (arguments, environment) = (arguments, environment ?? ProcessInfo.processInfo.environment)
+    if arguments.count == 3, arguments.starts(with: ["/bin/sh", "-c"]) {
+      let moved = ShellVariables.movingValuesOut(of: arguments[2])
+      arguments[2] = moved.line
+      environment.merge(moved.environment) { $1 }
+    }
     let variables = try checkedVariables(of: environment)
     let strings = CStrings()
     var ours: [Descriptor?] = []

@@ -10,12 +10,11 @@ final class Subscriber {
   private(set) var seq: Int
 
   private let wants: (state: Bool, view: Bool)
-  private let masksSecureFields: Bool
+
   /// Absent until the answer to `subscribe` is written, before which the client could not apply a patch.
   private(set) var known: (state: Value?, view: Node?)?
 
-  init(_ feature: MountedFeature, wants: (state: Bool, view: Bool), masks: Bool, seq: Int) {
-    masksSecureFields = masks
+  init(_ feature: MountedFeature, wants: (state: Bool, view: Bool), seq: Int) {
     self.feature = feature
     self.wants = wants
     self.seq = seq
@@ -51,9 +50,6 @@ final class Subscriber {
   }
 
   private func current() throws -> (state: Value?, view: Node?) {
-    let view = wants.view ? feature.root : nil
-    return (
-      try wants.state ? feature.state : nil, masksSecureFields ? view?.withSecureFieldsMasked ?? view : view
-    )
+    (try wants.state ? feature.state : nil, wants.view ? feature.root : nil)
   }
 }

@@ -17,8 +17,8 @@ final class Subscriptions {
 
   subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
 
-  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool), masks: Bool) -> Subscriber {
-    let subscriber = Subscriber(feature, wants: wants, masks: masks, seq: remove(feature.id)?.seq ?? 0)
+  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool)) -> Subscriber {
+    let subscriber = Subscriber(feature, wants: wants, seq: remove(feature.id)?.seq ?? 0)
     subscribers.append(subscriber)
     return subscriber
   }
@@ -27,6 +27,9 @@ final class Subscriptions {
   func remove(_ feature: String) -> Subscriber? {
     subscribers.firstIndex { $0.feature.id == feature }.map { subscribers.remove(at: $0) }
   }
+
+  /// Ends a subscription that was never answered.
+  func withdraw(_ subscriber: Subscriber) { subscribers.removeAll { $0 === subscriber } }
 
   /// Takes the workspace's word of what has changed, and returns whether the client has yet to hear of any.
   func noteChanges() -> Bool {

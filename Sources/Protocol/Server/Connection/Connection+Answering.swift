@@ -52,7 +52,15 @@ extension Connection {
   func countDown(_ batch: Batch) {
     guard batch.countDown() else { return }
     if batch.hasSubscription { publishChanges(regardless: true) }
-    outbox.write(batch: batch.messages)
+    // A subscription's answer is built only here, so the size of its request says nothing of its cost.
+    outbox.write(batch: batch.answers) { answer, written in
+      guard case .subscription(let subscriber) = answer.response, written > role.unsentLimit else {
+        return answer.response.message(id: answer.id)
+      }
+      session?.subscriptions.withdraw(subscriber)
+      let cause = FacetError(.tooLarge, "a batch's answers may take at most \(role.unsentLimit >> 20) MiB")
+      return Response.failure(cause).message(id: answer.id)
+    }
   }
 
   /// Writes a patch for each feature that has changed; or, if the client is behind, lets the changes gather.

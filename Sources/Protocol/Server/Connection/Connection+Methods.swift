@@ -50,7 +50,7 @@ extension Connection {
     case .subscribe:
       let feature = try workspace.feature(in: params)
       let wants = (state: try params.bool("state") ?? true, view: try params.bool("view") ?? true)
-      return .subscription(session.subscriptions.add(feature, wants: wants, masks: role.masksSecureFields))
+      return .subscription(session.subscriptions.add(feature, wants: wants))
     case .unsubscribe: session.subscriptions.remove(try workspace.feature(in: params).id)
     case .initialize: return try initialize(params, session)
     case .open:

@@ -7,10 +7,10 @@ extension Connection {
     package static let guest = Role(
       ownsRun: false, unsentLimit: 4 << 20, backlogLimit: 100, batchLimit: 100, waitingLimit: 1_000,
       instanceLimit: 100)
-    /// A guest who is not shown what secure fields hold.
+    /// A guest who is shown only the pages, with secrets masked.
     package static let onlooker = {
       var role = guest
-      role.masksSecureFields = true
+      role.onlyLooks = true
       return role
     }()
 
@@ -24,7 +24,7 @@ extension Connection {
     var batchLimit: Int?
     var waitingLimit: Int?
     var instanceLimit: Int?
-    var masksSecureFields = false
+    var onlyLooks = false
     /// How long effects may go on after the end of input.
     package var grace = Duration.seconds(5)
   }

@@ -9,11 +9,12 @@ extension Connection {
     private let claim: ListenerToken
 
     /// Starts the features, if no other viewer has.
-    init(on host: WorkspaceHost, calls: ClientCalls) throws(FacetError) {
+    init(on host: WorkspaceHost, calls: ClientCalls, onlyLooks: Bool) throws(FacetError) {
       self.calls = calls
       // Before they start, as they may make requests at once.
       claim = host.interceptors.add(calls.responder)
-      workspace = try host.makeViewer()
+      let viewer = try host.makeViewer()
+      workspace = onlyLooks ? viewer.shared.makeViewer(onlyLooks: true) : viewer
       subscriptions = Subscriptions(to: workspace)
       guard calls.capabilities.contains(HostApp.Notify.capability) else { return }
       workspace.answer(HostApp.Notify.self) { request, feature in

@@ -228,7 +228,7 @@ package final class Connection {
       capabilities: handles ?? [], forAllFeatures: role.ownsRun, inbox: inbox, activity: host.options.activity
     )
     do {
-      let started = try Session(on: host, calls: calls)
+      let started = try Session(on: host, calls: calls, onlyLooks: role.onlyLooks)
       started.workspace.onReload = { [unowned self] in tell(of: $1, in: $0) }
       session = started
       return started

@@ -37,27 +37,27 @@ enum Response {
 final class Batch {
   typealias Place = (batch: Batch, position: Int)
 
-  private var answers: [(id: Value, response: Response)?] = []
+  private var places: [(id: Value, response: Response)?] = []
   /// Reading the batch counts as one, so that it is not complete before all of its places are given.
   private var missingCount = 1
 
   func reservePlace() -> Place {
-    answers.append(nil)
+    places.append(nil)
     missingCount += 1
-    return (self, answers.count - 1)
+    return (self, places.count - 1)
   }
 
-  func fill(_ position: Int, id: Value, with response: Response) { answers[position] = (id, response) }
+  func fill(_ position: Int, id: Value, with response: Response) { places[position] = (id, response) }
 
   /// Counts one answer, or the reading, as done, and returns whether it is time to write.
   func countDown() -> Bool {
     missingCount -= 1
-    return missingCount == 0 && !answers.isEmpty
+    return missingCount == 0 && !places.isEmpty
   }
 
   var hasSubscription: Bool {
-    answers.contains { if case .subscription = $0?.response { true } else { false } }
+    places.contains { if case .subscription = $0?.response { true } else { false } }
   }
 
-  var messages: [Message] { answers.compactMap(\.self).map { $1.message(id: $0) } }
+  var answers: [(id: Value, response: Response)] { places.compactMap(\.self) }
 }

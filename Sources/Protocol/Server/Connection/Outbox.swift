@@ -32,8 +32,12 @@ package struct Outbox {
     if held == nil { ready.write(line: message) } else { held?.write(line: message) }
   }
 
-  mutating func write(batch: [Message]) {
-    if held == nil { ready.write(batch: batch) } else { held?.write(batch: batch) }
+  mutating func write<Part>(batch: [Part], message: (Part, _ written: Int) -> Message) {
+    if held == nil {
+      ready.write(batch: batch, message: message)
+    } else {
+      held?.write(batch: batch, message: message)
+    }
   }
 
   /// Keeps whatever is written from now on until the next ``release(after:)``.

@@ -65,10 +65,12 @@ extension JSONWriter {
     write(raw: "\n")
   }
 
-  package mutating func write(batch messages: [Message]) {
-    for (position, message) in messages.enumerated() {
+  /// Writes the message for each part, which may depend on how many bytes of the batch have been written.
+  package mutating func write<Part>(batch parts: [Part], message: (Part, _ written: Int) -> Message) {
+    let start = bytes.count
+    for (position, part) in parts.enumerated() {
       write(raw: position == 0 ? "[" : ",")
-      write(message: message)
+      write(message: message(part, bytes.count - start))
     }
     write(raw: "]\n")
   }

@@ -32,7 +32,8 @@ final class ArgumentForm: Overlay {
     let rows = fields.enumerated().map { index, field in
       let setting = declared.dropFirst(index).first
       let props: Value.Object = [
-        "text": .string(texts[index]), "secure": .bool(setting?.isSecret == true),
+        "text": .string(texts[index]),
+        "secure": .bool(setting?.isSecret ?? Credentials.isSureName(field.name)),
         "placeholder": .string(setting.flatMap { $0.help.isEmpty ? nil : $0.help } ?? field.prompt),
         "events": ["submit", "focus"],
         "autofocus": .bool(index == next),

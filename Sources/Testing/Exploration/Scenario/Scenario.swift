@@ -30,7 +30,7 @@ struct Scenario {
   private(set) var notes: [String] = []
 
   init(_ original: Flow, runner: FlowRunner, runsProcessPlugins: Bool) throws {
-    let mask = SecretMask(original.factory.configuration.secrets)
+    let mask = SecretMask(original.factory.configuration)
     let config = try StandaloneConfig(original, mask: mask, runsProcessPlugins: runsProcessPlugins)
     let size = original.size ?? .standard
     var header: Value.Object = [
@@ -50,7 +50,7 @@ struct Scenario {
     stubs = original.stubs.map { WrittenStub($0, mask: mask) }
     isFaithful =
       original.live.isEmpty && original.size != nil && config.leftOut.isEmpty
-      && original.factory.configuration.secrets.isEmpty
+      && original.factory.configuration.secrets.isEmpty && original.factory.configuration.variables.isEmpty
     notes = config.notes
     if !original.live.isEmpty { notes.append("'live' is ignored: requests with no stub get made-up answers") }
     try readStepsAndRules(of: original, mask: mask)

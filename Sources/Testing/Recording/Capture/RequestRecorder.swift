@@ -13,10 +13,7 @@ struct RequestRecorder: Sendable {
     guard !call.isForChrome else { return try await next(call) }
     let request = try MadeRequest(call)
     clock.noteUse()
-    let place = recording.withLock {
-      $0.mask.add(variablesNamedIn: call.command ?? [])
-      return $0.stubs.add(request, at: clock.elapsed, mask: $0.mask)
-    }
+    let place = recording.withLock { $0.stubs.add(request, at: clock.elapsed, mask: $0.mask) }
     var relayed = call
     if let sink = call.sink {
       relayed.sink?.emit = { item in
@@ -34,6 +31,7 @@ struct RequestRecorder: Sendable {
       try await note(.error(FacetError(error)), at: place)
       throw error
     }
+    recording.withLock { $0.mask }.add(credentialsOf: answer, to: call)
     try await note(call.sink == nil ? .result(answer.value) : .end, at: place)
     return answer
   }

@@ -38,7 +38,7 @@ package struct RecordedConfig {
     for slot in instance.settingSlots {
       members["settings"]?.set(.string(slot.template.written(text: mask.everywhere)), at: slot.place[...])
     }
-    if instance.hasReferencesInLists { members["references"] = true }
+
     let actions = instance.actions.map { ($0.name, $0.written(mask: mask.everywhere)) }
     if !actions.isEmpty { members["actions"] = .object(Value.Object(actions)) }
     members["keys"] = Self.bindings(manifest.actions.map { ($0.name, instance.keys[$0.name] ?? [], $0.keys) })
@@ -67,6 +67,7 @@ package struct RecordedConfig {
   {
     let isHidden = shown == .string(.secretMask)
     switch (type, value) {
+    case (.command, _) where !isHidden: return value.writtenAsCommand(mask: mask.masked)
     case (.object(let fields), .object(let members)):
       return .object(settings(members, fields, shown: shown, of: id, isVerbatim: setting.isVerbatim))
     case (_, .object(let members)):
@@ -99,14 +100,7 @@ package struct RecordedConfig {
   }
 
   /// With `${` written so that it is not expanded again.
-  private static func escaped(_ value: Value) -> Value {
-    switch value {
-    case .string(let text): .string(text.replacingBytes(of: "${", with: "$${"))
-    case .array(let elements): .array(elements.map(escaped))
-    case .object(let members): .object(Value.Object(members.map { ($0.key, escaped($0.value)) }))
-    default: value
-    }
-  }
+  private static func escaped(_ value: Value) -> Value { value.mapTexts { Template([.text($0)]).written() } }
 }
 
 extension SettingType {

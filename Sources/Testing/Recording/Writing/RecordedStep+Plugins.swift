@@ -11,7 +11,7 @@ extension RecordedStep {
     switch event {
     case .rendered(let state, let view):
       var render = Value.Object()
-      (render["state"], render["view"]) = (state.map(mask.maskedEcho), view.map(mask.maskedNode))
+      (render["state"], render["view"]) = (state.map { mask.maskedEcho($0) }, view.map(mask.maskedNode))
       if let name = try setAside(.object(render)) { render = ["file": .string(name)] }
       for (key, value) in render { fields[key] = value }
     case .answered(let call, let result):

@@ -34,7 +34,7 @@ enum RecordedStep {
         isSecret ? .string(SecretMask.stars(for: event.value.string ?? "")) : mask.masked(event.value)
       if !value.isNull { fields["value"] = value }
       self = .step("event", .object(fields))
-    case .open(let instance, let snapshot, _):
+    case .open(let instance, let snapshot):
       var fields: Value.Object = ["id": .string(instance.id), "plugin": .string(instance.plugin)]
       if !instance.settings.isEmpty { fields["settings"] = mask.masked(.object(instance.settings)) }
       if let snapshot {

@@ -3,7 +3,7 @@ import FacetProcessPlugins
 
 /// All that a recording says so far, and the file that is kept the same as it.
 struct Recording {
-  var mask: SecretMask
+  let mask: SecretMask
   var stubs = StubList()
   var steps = StepList()
   var finalChecks: FinalChecks
@@ -43,9 +43,8 @@ struct Recording {
   mutating func propose(_ entry: JournalEntry, isSecret: Bool, at mark: TrackingClock.Mark) {
     mayHaveNewSecret = isSecret
     guard !isOver else { return }
-    if case .open(let instance, _, let secrets) = entry {
-      mask.add(configured: secrets)
-      if header.usedPlugins.insert(instance.plugin).inserted { hasHeaderChanged = true }
+    if case .open(let instance, _) = entry, header.usedPlugins.insert(instance.plugin).inserted {
+      hasHeaderChanged = true
     }
     if case .resize(let columns, let rows) = entry, header.size == nil {
       (header.size, hasHeaderChanged) = (RecordedStep.size(columns, rows), true)

@@ -1,0 +1,34 @@
+extension Node {
+  /// The tree for someone who only looks: with no credential, and nothing of what its secure fields hold, not even
+  /// the length. It is `nil` if that changes nothing, so that a subtree keeps the storage by which a patch skips it.
+  func masked(by secrets: SecretMask) -> Node? {
+    var masked = self
+    var hasChanged = masked.maskProps(by: secrets)
+    for (index, child) in children.enumerated() {
+      var shown = child.masked(by: secrets)
+      if case let id = secrets.masking(child.id), !id.hasSameBytes(as: child.id) {
+        shown = shown ?? child
+        shown?.id = "\(id)/\(index)"
+      }
+      guard let shown else { continue }
+      (masked.children[index], hasChanged) = (shown, true)
+    }
+    return hasChanged ? masked : nil
+  }
+
+  /// Returns whether there was anything to mask.
+  private mutating func maskProps(by secrets: SecretMask) -> Bool {
+    var shown = Value.object(props).mapTexts(secrets.masking).object ?? [:]
+    if props["secure"] == true, props["text"]?.string?.isEmpty == false {
+      shown["text"] = .string(.secretMask)
+    }
+    guard props["secure"] == true || shown != props else { return false }
+    // These divide or point into the text, and a credential may lie across two of their pieces.
+    if shown["text"] != props["text"] {
+      for name in ["spans", "selection", "highlights"] { shown[name] = nil }
+    }
+    if props["secure"] == true { shown["suggestions"] = nil }
+    props = shown
+    return true
+  }
+}

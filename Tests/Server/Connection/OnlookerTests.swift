@@ -1,0 +1,47 @@
+import FacetCounter
+import FacetLab
+import FacetServer
+import FacetWire
+import FacetWireSupport
+import Testing
+
+struct OnlookerTests {
+  private let owner: TestClient
+  private let onlooker: TestClient
+
+  init() async throws {
+    var factory = try WorkspaceFactory(
+      config: "{features: {lab: {title: For hunter2}, counter: }, pages: [{title: Wall, layout: lab}]}",
+      plugins: [.counter, .lab])
+    factory.configuration.secrets = ["hunter2"]
+    owner = try TestClient(factory)
+    onlooker = TestClient(on: owner.host, as: .onlooker)
+    try await owner.send("fill", ["count": 1], to: "lab")
+  }
+
+  @Test func aFeatureOnNoPageDoesNotExistForIt() async throws {
+    let error = await #expect(throws: RPCError.self) {
+      try await onlooker.call("subscribe", ["feature": "counter"])
+    }
+    #expect(error?.cause.code == .notFound)
+    let features = try await onlooker.call("initialize")["features"]
+    #expect(features == [["id": "lab", "plugin": "lab", "title": "For ***"]])
+  }
+
+  @Test func itsViewsHaveNoCredential() async throws {
+    try await owner.send("rename", ["row": 0, "title": "refused hunter2"], to: "lab")
+    let parameters: Value = ["feature": "lab", "state": false]
+    #expect(try await owner.call("subscribe", parameters).json.contains("refused hunter2"))
+    #expect(try await onlooker.call("subscribe", parameters).json.contains("refused ***"))
+  }
+
+  @Test func aSmallBatchCannotAskForAnswersWithoutEnd() async throws {
+    try await owner.send(
+      "rename", ["row": 0, "title": .string(String(repeating: "x", count: 1 << 20))], to: "lab")
+    let request = TestClient.request(0, "subscribe", ["feature": "lab", "state": false])
+    onlooker.write(Value.array(Array(repeating: request, count: 100)).json)
+    let answers = try await onlooker.next().array ?? []
+    #expect(answers.count == 100 && answers.count { $0["result"] != nil } == 4)
+    #expect(answers.last?["error"]?["message"] == "a batch's answers may take at most 4 MiB")
+  }
+}
