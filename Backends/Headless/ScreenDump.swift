@@ -21,7 +21,7 @@ final class ScreenDump: Frontend {
       host.options = options
       return try host.makeViewer()
     }
-    simulated.chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) {}
+    simulated.chrome.viewer.recording(.resize(columns: size.width, rows: size.height)) {}
     if let page = host.factory.startPage { try simulated.chrome.show(page: page) }
   }
 

@@ -15,7 +15,7 @@ final class WebFrontend: Frontend {
   private let tokens = Tokens()
   private let server: HTTPServer
   /// Keeps the features running while no tab is open.
-  private let workspace: Workspace
+  private let viewer: Viewer
   private var outline: Outline
   /// The one that has waited longest for its turn is first.
   private var tabs: [Tab] = []
@@ -31,8 +31,8 @@ final class WebFrontend: Frontend {
     server = try HTTPServer(
       listener, router: Router(names: listener.names, tokens: tokens),
       socketLimit: Self.tabLimit * Access.allCases.count, onSocket: host.wake)
-    workspace = try host.makeViewer()
-    outline = Outline(of: workspace)
+    viewer = try host.makeViewer()
+    outline = Outline(of: viewer)
     host.addresses = Access.allCases.map { ($0.label, address(for: $0)) }
   }
 
@@ -51,11 +51,11 @@ final class WebFrontend: Frontend {
   func show() throws {
     // Not at the start, when a terminal or a JSON stream may yet take standard output.
     if !exchange(&hasAnnounced, with: true) { try announce() }
-    _ = workspace.takeChanged()
-    let warnings = workspace.takeWarnings()
+    _ = viewer.takeChanged()
+    let warnings = viewer.takeWarnings()
     if !host.hasTerminal { warnings.forEach(World.writeWarning) }
     guard !tabs.isEmpty else { return }
-    if !outline.isCurrent(in: workspace) { outline = Outline(of: workspace) }
+    if !outline.isCurrent(in: viewer) { outline = Outline(of: viewer) }
     updateTabs()
   }
 
@@ -72,7 +72,7 @@ final class WebFrontend: Frontend {
 
   private func announce() throws(FacetError) {
     if !listener.isLoopback {
-      workspace.shared.warn(
+      viewer.workspace.warn(
         "\(listener.origin) has no TLS, so anyone on the network between can read the page and take its token"
       )
     }
@@ -88,15 +88,15 @@ final class WebFrontend: Frontend {
 
   private func openBrowser() {
     let environment = host.factory.environment
-    let report = workspace.shared.queue.callback { [weak workspace] in
-      workspace?.shared.warn("no browser could be opened; set BROWSER, or open the address yourself")
+    let report = viewer.workspace.queue.callback { [weak viewer] in
+      viewer?.workspace.warn("no browser could be opened; set BROWSER, or open the address yourself")
     }
     do {
       let file = try RedirectFile(to: address(for: .control), environment: environment)
       redirect = file
       try Browser.open(file.url, environment: environment) { _ in report() }
     } catch {
-      workspace.shared.warn("cannot open a browser: \(error)")
+      viewer.workspace.warn("cannot open a browser: \(error)")
     }
   }
 

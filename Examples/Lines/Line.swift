@@ -7,7 +7,7 @@ struct Line {
   var choose: ((String) throws -> Void)?
 }
 
-extension MountedFeature {
+extension Pane {
   /// Its title, its view, and then its actions.
   func lines(rows: Int) -> [Line] {
     [Line(id: id, text: "\(title):")] + lines(of: root, rows: rows)

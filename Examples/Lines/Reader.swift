@@ -4,7 +4,7 @@ import Foundation
 /// Prints the lines that are new, and does what the user types.
 final class Reader: Frontend {
   private(set) var exitStatus: Int32?
-  private let workspace: Workspace
+  private let viewer: Viewer
   private let rows: Int
   private var lines: [Line] = []
   /// A choice keeps its number for as long as the run lasts, so that one heard a while ago is still right.
@@ -12,9 +12,9 @@ final class Reader: Frontend {
   private var printed: Set<String> = []
   private var typed = Data()
 
-  init(_ workspace: Workspace, rows: Int) {
-    (self.workspace, self.rows) = (workspace, rows)
-    workspace.answer(HostApp.Copy.self) { [unowned self] request, _ in
+  init(_ viewer: Viewer, rows: Int) {
+    (self.viewer, self.rows) = (viewer, rows)
+    viewer.answer(HostApp.Copy.self) { [unowned self] request, _ in
       say("Copied: \(request.text)")
       return Done()
     }
@@ -35,9 +35,9 @@ final class Reader: Frontend {
   }
 
   func show() {
-    workspace.takeWarnings().forEach(say)
-    _ = workspace.takeChanged()
-    lines = workspace.features.flatMap { $0.lines(rows: rows) }
+    viewer.takeWarnings().forEach(say)
+    _ = viewer.takeChanged()
+    lines = viewer.features.flatMap { $0.lines(rows: rows) }
     let texts = lines.map { line in
       if line.choose != nil, numbers[line.id] == nil { numbers[line.id] = numbers.count + 1 }
       return (key: line.id + line.text, shown: (numbers[line.id].map { "\($0). " } ?? "") + line.text)
@@ -51,7 +51,7 @@ final class Reader: Frontend {
     if let choose = lines.first(where: { numbers[$0.id] == Int(word) ?? 0 })?.choose {
       return try choose(rest)
     }
-    switch workspace.commands.first(where: { $0.isBound(to: word) })?.name {
+    switch viewer.commands.first(where: { $0.isBound(to: word) })?.name {
     case "quit": exitStatus = 0
     case "help": printed = []
     default: say("Type a number and any value, ? to hear everything again, or q to quit.")

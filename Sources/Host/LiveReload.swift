@@ -10,7 +10,7 @@ struct LiveReload {
   /// When the files will have been left alone for long enough.
   private var deadline: ContinuousClock.Instant?
 
-  init?(_ workspace: RunningWorkspace) {
+  init?(_ workspace: Workspace) {
     guard let reloader = workspace.factory.reloader, !reloader.files.isEmpty else { return nil }
     self.reloader = reloader
     do {
@@ -26,7 +26,7 @@ struct LiveReload {
     waits.wake(at: deadline)
   }
 
-  mutating func update(_ workspace: RunningWorkspace, ready: [Int32]) {
+  mutating func update(_ workspace: Workspace, ready: [Int32]) {
     if ready.contains(watcher.descriptor.number), watcher.takeChange() { deadline = .now + Self.settlingTime }
     if let due = deadline, due <= .now {
       deadline = nil

@@ -20,7 +20,7 @@ public final class WorkspaceHost {
   /// Where else the workspace can be seen.
   package var addresses: [(label: String, url: String)] = []
   /// Absent until the first viewer is made.
-  package private(set) var workspace: RunningWorkspace?
+  package private(set) var workspace: Workspace?
   package let interceptors = InterceptorList()
 
   private(set) var frontends: [any Frontend] = []
@@ -65,12 +65,12 @@ public final class WorkspaceHost {
 
   /// Adds a viewer, with views and a record of changes of its own, for as long as it is kept.
   /// The first one starts the features.
-  public func makeViewer() throws(FacetError) -> Workspace {
+  public func makeViewer() throws(FacetError) -> Viewer {
     if let workspace { return workspace.makeViewer() }
     let viewer = try factory.makeWorkspace(options)
-    workspace = viewer.shared
-    watchdog?.set(saver: viewer.shared.saver)
-    reload = LiveReload(viewer.shared)
+    workspace = viewer.workspace
+    watchdog?.set(saver: viewer.workspace.saver)
+    reload = LiveReload(viewer.workspace)
     return viewer
   }
 

@@ -41,7 +41,7 @@ public struct WorkspaceFactory: Sendable {
   ///   - onChange: Called, on any thread, when there is something new to show. It should only wake the backend.
   public func makeWorkspace(
     handlers: Handlers = Handlers(), onChange: @escaping @Sendable () -> Void = {}
-  ) throws(FacetError) -> Workspace {
+  ) throws(FacetError) -> Viewer {
     try checkIsAlone()
     var options = Workspace.Options()
     options.handlers = handlers
@@ -62,10 +62,10 @@ public struct WorkspaceFactory: Sendable {
   }
 
   /// Starts the features, and returns their first viewer.
-  package func makeWorkspace(_ options: Workspace.Options) throws(FacetError) -> Workspace {
+  package func makeWorkspace(_ options: Workspace.Options) throws(FacetError) -> Viewer {
     var options = options
     journal?.prepare(&options)
-    let workspace = try RunningWorkspace(self, options: options).makeViewer()
+    let workspace = try Workspace(self, options: options).makeViewer()
     journal?.begin(workspace)
     return workspace
   }

@@ -56,12 +56,12 @@ extension Chrome {
     }
   }
 
-  subscript(feature: String, field: String) -> Value? { try? workspace.feature(feature).state[field] }
+  subscript(feature: String, field: String) -> Value? { try? viewer.feature(feature).state[field] }
 
   /// Does queued work until `condition` holds.
   func settles(until condition: () -> Bool) async -> Bool {
     await eventually {
-      workspace.shared.runQueuedWork()
+      viewer.workspace.runQueuedWork()
       return condition()
     }
   }

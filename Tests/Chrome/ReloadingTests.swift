@@ -9,7 +9,7 @@ struct ReloadingTests {
 
   @Test func thePageTheFocusAndTheStateOutlastAReload() throws {
     try chrome.press("ctrl+n tab p")
-    chrome.workspace.shared.reload(.loaded(try .sample(["new", "one", "login"])))
+    chrome.viewer.workspace.reload(.loaded(try .sample(["new", "one", "login"])))
     try chrome.press("w")
     #expect(chrome.pageTitles == ["New", "One", "Login"])
     #expect(chrome["login", "password"] == "pw")
@@ -21,15 +21,15 @@ struct ReloadingTests {
       $0.theme.inks[.background] = .indexed(4)
     }
     try chrome.press("ctrl+n")
-    chrome.workspace.shared.reload(.loaded(factory))
+    chrome.viewer.workspace.reload(.loaded(factory))
     try chrome.press("k +")
     #expect(chrome.rows[0] == "Count: 1")
     #expect(chrome.grid.cells.allSatisfy { $0.style.background == .indexed(4) })
   }
 
   @Test func aFailureIsShownUntilAReloadSucceeds() throws {
-    chrome.workspace.shared.reload(.failed("first"))
-    chrome.workspace.shared.reload(.failed("config.yaml:2:3: error: second\n  2 | a b\n    |   ^"))
+    chrome.viewer.workspace.reload(.failed("first"))
+    chrome.viewer.workspace.reload(.failed("config.yaml:2:3: error: second\n  2 | a b\n    |   ^"))
     #expect(
       chrome.rows.dropLast().suffix(4) == [
         "",
@@ -37,14 +37,14 @@ struct ReloadingTests {
         "                 2 | a b",
         "                   |   ^",
       ])
-    chrome.workspace.shared.reload(.loaded(try .sample(["one"])))
+    chrome.viewer.workspace.reload(.loaded(try .sample(["one"])))
     #expect(!chrome.text.contains("Not reloaded"))
   }
 
   @Test(arguments: [("enter", false), ("y esc", false), ("tab enter", true)])
   func anUntrustedChangeAppliesOnlyOnPurpose(keys: String, isApplied: Bool) throws {
     let factory = try WorkspaceFactory.sample(["new"])
-    chrome.workspace.shared.reload(.needsTrust(summary: "It would run: make deploy") { .loaded(factory) })
+    chrome.viewer.workspace.reload(.needsTrust(summary: "It would run: make deploy") { .loaded(factory) })
     #expect(chrome.text.contains("It would run: make deploy"))
     try chrome.press(keys)
     #expect(chrome.pageTitles == (isApplied ? ["New"] : ["One", "Login"]))

@@ -77,12 +77,12 @@ private struct OnConclusion: Journal {
   let perform: @Sendable () -> Void
 
   func prepare(_ options: inout Workspace.Options) {}
-  func begin(_ workspace: Workspace) {}
-  func willAct(on entry: JournalEntry, in workspace: Workspace) {}
-  func didAct(in workspace: Workspace, wasRefused: Bool) {}
+  func begin(_ workspace: Viewer) {}
+  func willAct(on entry: JournalEntry, in workspace: Viewer) {}
+  func didAct(in workspace: Viewer, wasRefused: Bool) {}
   func noteEnding(screen: [String], status: Int32?) {}
 
-  func conclude(_ workspace: Workspace) {
+  func conclude(_ workspace: Viewer) {
     try? WorkerThread.start {
       // Long enough that a host which did not wait would have saved by then.
       Condition(()).wait(timeout: .milliseconds(50)) { false }

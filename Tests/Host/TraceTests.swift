@@ -6,7 +6,7 @@ struct TraceTests {
   private let logged = Locked<[String]>([])
   private let traced = Locked<[String]>([])
 
-  private func start(logsActions: Bool = false) throws -> (host: WorkspaceHost, viewer: Workspace) {
+  private func start(logsActions: Bool = false) throws -> (host: WorkspaceHost, viewer: Viewer) {
     var factory = WorkspaceFactory.desks("desk")
     factory.configuration.secrets = ["t0k\"en"]
     factory.log = { [logged] line in logged.withLock { $0.append(line) } }
@@ -15,8 +15,8 @@ struct TraceTests {
     return (host, try host.makeViewer())
   }
 
-  private func listen(to viewer: Workspace) -> ListenerToken {
-    viewer.shared.trace.listen { [traced] line in traced.withLock { $0.append(line) } }
+  private func listen(to viewer: Viewer) -> ListenerToken {
+    viewer.workspace.trace.listen { [traced] line in traced.withLock { $0.append(line) } }
   }
 
   @Test func eachActionComesWithWhatItChangedAndEachRequestWithItsAnswer() async throws {
@@ -43,7 +43,7 @@ struct TraceTests {
 
   @Test func aFieldThatIsNamedAsACredentialIsMasked() throws {
     let viewer = try start(logsActions: true).viewer
-    viewer.shared.trace.trace(
+    viewer.workspace.trace.trace(
       ["login": ["password": "hunter2"]], from: ["api_token": ""], to: ["api_token": "hunter3"],
       feature: "desk")
     #expect(logged.current == [#"desk: login(password: "***") => api_token = "***""#])

@@ -5,7 +5,7 @@ import Testing
 
 struct ViewerTests {
   private let host: WorkspaceHost
-  private let (first, second): (Workspace, Workspace)
+  private let (first, second): (Viewer, Viewer)
 
   init() throws {
     host = try WorkspaceHost(.desks("desk"), ownsProcess: false)

@@ -22,7 +22,7 @@ struct HeldKeyTests {
     try chrome.press("/ q q")
     chrome.handle([.paste("rs"), .key(Key(.character("?")))])
     chrome.draw(at: .zero)
-    chrome.workspace.shared.runQueuedWork()
+    chrome.viewer.workspace.runQueuedWork()
     #expect(chrome.exit == nil)
     try plugin.openGate()
     #expect(await chrome.comesToShow("QQRS?"))
@@ -37,7 +37,7 @@ struct HeldKeyTests {
     ] {
       chrome.draw(at: time)
       #expect(chrome.nextFrame == .seconds(62))
-      chrome.workspace.shared.runQueuedWork()
+      chrome.viewer.workspace.runQueuedWork()
       #expect((chrome.exit != nil) == hasQuit)
     }
   }
@@ -54,7 +54,7 @@ struct HeldKeyTests {
       // Closed, so that the plugin answers one key for each second.
       unlink(plugin.folder.path("script/open"))
       chrome.draw(at: .seconds(second))
-      chrome.workspace.shared.runQueuedWork()
+      chrome.viewer.workspace.runQueuedWork()
       try plugin.openGate()
     }
     #expect(chrome.exit?.status == 0)
@@ -70,9 +70,9 @@ struct HeldKeyTests {
   @Test func typingDoesNotWaitForItsOwnAnswers() async throws {
     let chrome = try await startedChrome()
     try plugin.openGate()
-    await (try chrome.workspace.feature("script").send("find")).finish()
+    await (try chrome.viewer.feature("script").send("find")).finish()
     unlink(plugin.folder.path("script/open"))
-    try chrome.workspace.feature("script").send("tick")
+    try chrome.viewer.feature("script").send("tick")
     try chrome.press("a b c")
     #expect(chrome.rows.contains { $0.contains("abc") })
   }

@@ -11,7 +11,7 @@ struct RestartTests {
       if usesPalette {
         try chrome.press("ctrl+p enter")
       } else {
-        chrome.workspace.shared.reload(.loaded(plugin.factory))
+        chrome.viewer.workspace.reload(.loaded(plugin.factory))
       }
     }
     #expect(await chrome.comesToShow("stays stopped"))
@@ -21,12 +21,12 @@ struct RestartTests {
 
     try plugin.folder.write("script/mended", "")
     try restart()
-    let feature = try chrome.workspace.feature("script")
+    let feature = try chrome.viewer.feature("script")
     await (try feature.send("add")).finish()
     #expect(try feature.state["count"] == 1)
     #expect(!chrome.rows.joined().contains("plugin"))
 
-    chrome.workspace.shared.reload(.loaded(plugin.factory))
+    chrome.viewer.workspace.reload(.loaded(plugin.factory))
     try chrome.press("ctrl+p")
     #expect(chrome.rows.joined().contains("Script: add") && !chrome.rows.joined().contains("restart"))
     #expect(plugin.startCount == 9)

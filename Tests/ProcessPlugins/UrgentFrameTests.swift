@@ -7,7 +7,7 @@ struct UrgentFrameTests {
     let plugin = try ScriptedPlugin(start: "plain", page: "{title: Both, layout: {row: [counter, script]}}")
     let chrome = try plugin.makeChrome()
     try #require(await chrome.comesToShow("Ready"))
-    let script = try chrome.workspace.feature("script")
+    let script = try chrome.viewer.feature("script")
     try script.send("show", arguments: ["kind": "text", "props": ["text": "Fresh"]])
     try #require(await eventually { script.root.props["text"] == "Fresh" })
 

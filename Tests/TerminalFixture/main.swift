@@ -16,12 +16,12 @@ struct FileStore: StateStore {
 /// Appends each entry to `journal.txt`.
 struct FileJournal: Journal {
   func prepare(_ options: inout Workspace.Options) {}
-  func begin(_ workspace: Workspace) {}
-  func didAct(in workspace: Workspace, wasRefused: Bool) {}
+  func begin(_ workspace: Viewer) {}
+  func didAct(in workspace: Viewer, wasRefused: Bool) {}
   func noteEnding(screen: [String], status: Int32?) {}
-  func conclude(_ workspace: Workspace) {}
+  func conclude(_ workspace: Viewer) {}
 
-  func willAct(on entry: JournalEntry, in workspace: Workspace) {
+  func willAct(on entry: JournalEntry, in workspace: Viewer) {
     guard let file = try? Descriptor(opening: "journal.txt", O_WRONLY | O_APPEND) else { return }
     defer { file.close() }
     try? file.write("\(entry)\n")

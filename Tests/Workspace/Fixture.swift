@@ -67,18 +67,18 @@ struct Fixture {
     return factory
   }
 
-  func start(_ instances: KeyValuePairs<String, Value.Object> = ["a": [:]]) throws -> Workspace {
+  func start(_ instances: KeyValuePairs<String, Value.Object> = ["a": [:]]) throws -> Viewer {
     try start(factory(instances))
   }
 
-  func start(_ factory: WorkspaceFactory) throws -> Workspace {
+  func start(_ factory: WorkspaceFactory) throws -> Viewer {
     var options = options
     options.executor = simulation.executor
     return try factory.makeWorkspace(options)
   }
 }
 
-extension Workspace {
+extension Viewer {
   func note(_ text: String, in id: String = "a") throws {
     try feature(id).send("note", arguments: ["text": .string(text)])
   }

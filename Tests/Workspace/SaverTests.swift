@@ -86,32 +86,32 @@ struct SaverTests {
     let fixture = Fixture(store: store)
     var factory = fixture.factory(["a": [:]])
     factory.plugins = [Plugin(manifest: try factory.plugin("notebook").manifest) { (_: Value) in Jotter() }]
-    let workspace = try fixture.start(factory)
-    try workspace.note("1")
-    try workspace.shared.saver.flush()
+    let viewer = try fixture.start(factory)
+    try viewer.note("1")
+    try viewer.workspace.saver.flush()
     store.isFull.withLock { $0 = true }
-    try workspace.note("draft")
-    try workspace.shared.saver.flush()
-    try workspace.note("2")
-    #expect(throws: FacetError.self) { try workspace.shared.saver.flush() }
+    try viewer.note("draft")
+    try viewer.workspace.saver.flush()
+    try viewer.note("2")
+    #expect(throws: FacetError.self) { try viewer.workspace.saver.flush() }
   }
 
   @Test func changesAreSavedWithoutAShutDown() async throws {
     let store = FlakyStore()
-    let workspace = try Fixture(store: store).start()
-    try workspace.note("x")
+    let viewer = try Fixture(store: store).start()
+    try viewer.note("x")
     #expect(await eventually { store.notes == ["x"] })
-    try workspace.note("y")
-    try workspace.shutDown()
+    try viewer.note("y")
+    try viewer.shutDown()
     #expect(store.notes == ["x", "y"])
   }
 
   @Test func changesMadeDuringALongSaveAreNotGatheredAgain() async throws {
     let store = SlowStore()
-    let workspace = try Fixture(store: store).start()
+    let viewer = try Fixture(store: store).start()
     #expect(
       try await eventually {
-        try workspace.note("x")
+        try viewer.note("x")
         return store.gaps.current.contains { $0 < .milliseconds(80) }
       })
   }
@@ -122,15 +122,15 @@ struct SaverTests {
     fixture.options.savesInBackground = false
     var factory = fixture.factory(["a": [:], "b": [:]])
     factory.plugins = [Plugin(manifest: try factory.plugin("notebook").manifest) { (_: Value) in Nest() }]
-    let workspace = try fixture.start(factory)
-    try workspace.note("256")
-    try workspace.shared.saver.flush()
+    let viewer = try fixture.start(factory)
+    try viewer.note("256")
+    try viewer.workspace.saver.flush()
     let deepest = try Value(json: #require(store.load(feature: "a")).state.json)
 
-    try workspace.note("257")
-    try workspace.note("1", in: "b")
+    try viewer.note("257")
+    try viewer.note("1", in: "b")
     let message = "state was not saved: 'a': the value is nested deeper than the limit of 256 levels"
-    #expect(throws: FacetError(.tooLarge, message)) { try workspace.shutDown() }
+    #expect(throws: FacetError(.tooLarge, message)) { try viewer.shutDown() }
     #expect(["a", "b"].map { store.load(feature: $0)?.state } == [deepest, [.null]])
   }
 
@@ -151,39 +151,39 @@ struct SaverTests {
   ])
   func stateThatDoesNotFitIsSetAsideWithAWarning(snapshot: Snapshot, reason: String) throws {
     let store = FlakyStore(["a": snapshot])
-    let workspace = try Fixture(store: store).start()
+    let viewer = try Fixture(store: store).start()
     #expect(
-      workspace.takeWarnings() == [
+      viewer.takeWarnings() == [
         "the saved state of 'a' cannot be used (\(reason)); it was set aside in the attic"
       ])
     #expect(store.setAside.current == [snapshot])
-    #expect(try workspace.notes() == [])
+    #expect(try viewer.notes() == [])
   }
 
   @Test func stateThatCannotBeSetAsideIsNeverOverwritten() throws {
     let store = FlakyStore(["a": Snapshot(plugin: "notebook", version: 2, state: ["notes": "precious"])])
     store.isFull.withLock { $0 = true }
-    let workspace = try Fixture(store: store).start()
+    let viewer = try Fixture(store: store).start()
     store.isFull.withLock { $0 = false }
-    try workspace.note("x")
-    try workspace.shutDown()
+    try viewer.note("x")
+    try viewer.shutDown()
     #expect(store.notes == "precious")
-    #expect(workspace.takeWarnings().map { $0.hasSuffix("so changes will not be saved") } == [true])
+    #expect(viewer.takeWarnings().map { $0.hasSuffix("so changes will not be saved") } == [true])
   }
 
   @Test func aFailedSaveIsWarnedOfAndRetriedAndAFailedLastOneThrows() async throws {
     let store = FlakyStore()
-    let workspace = try Fixture(store: store).start()
+    let viewer = try Fixture(store: store).start()
     store.isFull.withLock { $0 = true }
-    try workspace.note("x")
+    try viewer.note("x")
     #expect(
-      await eventually { workspace.takeWarnings() == ["state was not saved: the disk is full; trying again"] }
+      await eventually { viewer.takeWarnings() == ["state was not saved: the disk is full; trying again"] }
     )
     store.isFull.withLock { $0 = false }
     #expect(await eventually { store.notes == ["x"] })
     store.isFull.withLock { $0 = true }
-    try workspace.note("y")
-    #expect(throws: FacetError(.failed, "state was not saved: the disk is full")) { try workspace.shutDown() }
+    try viewer.note("y")
+    #expect(throws: FacetError(.failed, "state was not saved: the disk is full")) { try viewer.shutDown() }
     #expect(store.notes == ["x"])
   }
 }

@@ -7,12 +7,12 @@ struct WorkspaceTests {
   @Test mutating func aBurstOfChangesWakesTheBackendOnce() throws {
     let wakeUps = Locked(0)
     fixture.options.onChange = { wakeUps.withLock { $0 += 1 } }
-    let workspace = try fixture.start(["a": [:], "b": [:]])
-    for text in ["x", "y"] { try workspace.note(text, in: "b") }
+    let viewer = try fixture.start(["a": [:], "b": [:]])
+    for text in ["x", "y"] { try viewer.note(text, in: "b") }
     #expect(wakeUps.current == 1)
-    #expect(workspace.takeChanged().map(\.root.props) == [["text": "x,y"]])
-    #expect(workspace.takeChanged().isEmpty)
-    #expect(workspace.pages.map(\.layout.features) == [["a"], ["b"]])
+    #expect(viewer.takeChanged().map(\.root.props) == [["text": "x,y"]])
+    #expect(viewer.takeChanged().isEmpty)
+    #expect(viewer.pages.map(\.layout.features) == [["a"], ["b"]])
   }
 
   @Test func actionsComeWithTheirHelpAndTheConfigsKeys() throws {
@@ -34,9 +34,9 @@ struct WorkspaceTests {
   func onlyPublicActionsWithTheRightArgumentsGetThrough(
     action: String, arguments: Value.Object, message: String
   ) throws {
-    let workspace = try fixture.start()
+    let viewer = try fixture.start()
     let error = #expect(throws: FacetError.self) {
-      try workspace.feature("a").send(action, arguments: arguments)
+      try viewer.feature("a").send(action, arguments: arguments)
     }
     #expect(error?.message == message)
   }
@@ -54,10 +54,10 @@ struct WorkspaceTests {
   ])
   mutating func aRequestNeedsItsGrant(capabilities: [String], note: String) throws {
     fixture.capabilities = capabilities
-    let workspace = try fixture.start()
-    try workspace.feature("a").send("ask")
+    let viewer = try fixture.start()
+    try viewer.feature("a").send("ask")
     try fixture.simulation.settle()
-    #expect(try workspace.notes() == [.string(note)])
+    #expect(try viewer.notes() == [.string(note)])
   }
 
   @Test mutating func theLogMasksSecrets() throws {
@@ -66,8 +66,8 @@ struct WorkspaceTests {
     var factory = fixture.factory(["a": [:]])
     factory.configuration.secrets = ["hunter", "hunter2"]
     factory.log = { line in lines.withLock { $0.append(line) } }
-    let workspace = try fixture.start(factory)
-    try workspace.feature("a").send("ask")
+    let viewer = try fixture.start(factory)
+    try viewer.feature("a").send("ask")
     try fixture.simulation.settle()
     #expect(lines.current == ["a: directory lookup", "a: directory lookup failed: bad token ***"])
   }
@@ -87,46 +87,46 @@ struct WorkspaceTests {
     ]
     factory.plugins = [Plugin(manifest: manifest, feature: Notebook.init)]
     factory.log = { line in lines.withLock { $0.append(line) } }
-    let workspace = try fixture.start(factory)
-    _ = try workspace.open(
+    let viewer = try fixture.start(factory)
+    _ = try viewer.open(
       plugin: "notebook",
       settings: ["pin": 1234, "keys": ["alpha"], "hosts": ["home": [["user": "ann", "token": "beta"]]]],
       snapshot: nil)
-    workspace.log("1234 alpha home ann beta")
+    viewer.log("1234 alpha home ann beta")
     #expect(lines.current == ["*** *** home ann ***"])
   }
 
   @Test func aReloadKeepsUnchangedFeaturesRunningAndHandsStateToChangedOnes() throws {
-    let workspace = try Fixture(store: nil).start(["a": [:], "b": [:], "c": [:]])
-    let kept = try workspace.feature("a")
-    try workspace.note("x", in: "b")
-    try workspace.shared.apply(fixture.factory(["d": [:], "b": ["size": 2], "a": [:]]))
-    #expect(workspace.features.map(\.id) == ["d", "b", "a"])
-    #expect(try workspace.feature("a") === kept)
-    #expect(try workspace.feature("b").instance.settings == ["size": 2])
-    #expect(try workspace.notes(of: "b") == ["x"])
+    let viewer = try Fixture(store: nil).start(["a": [:], "b": [:], "c": [:]])
+    let kept = try viewer.feature("a")
+    try viewer.note("x", in: "b")
+    try viewer.workspace.apply(fixture.factory(["d": [:], "b": ["size": 2], "a": [:]]))
+    #expect(viewer.features.map(\.id) == ["d", "b", "a"])
+    #expect(try viewer.feature("a") === kept)
+    #expect(try viewer.feature("b").instance.settings == ["size": 2])
+    #expect(try viewer.notes(of: "b") == ["x"])
   }
 
   @Test func aReloadThatCannotStartLeavesTheOldConfiguration() throws {
-    let workspace = try fixture.start()
-    try workspace.note("x")
+    let viewer = try fixture.start()
+    try viewer.note("x")
     var broken = fixture.factory(["b": [:]])
     broken.configuration.instances[0].plugin = "gone"
-    #expect(throws: FacetError.self) { try workspace.shared.apply(broken) }
-    #expect(workspace.features.map(\.id) == ["a"])
-    #expect(try workspace.notes() == ["x"])
+    #expect(throws: FacetError.self) { try viewer.workspace.apply(broken) }
+    #expect(viewer.features.map(\.id) == ["a"])
+    #expect(try viewer.notes() == ["x"])
   }
 
   @Test func anOpenedFeatureStartsFromItsSnapshotAndIsNeverSaved() throws {
-    let workspace = try fixture.start()
-    try workspace.note("x")
-    let opened = try workspace.open(
-      plugin: "notebook", settings: [:], snapshot: workspace.feature("a").snapshot())
-    try workspace.note("y", in: opened.id)
-    #expect(try workspace.notes(of: opened.id) == ["x", "y"])
-    try workspace.close(opened.id)
-    #expect(workspace.features.map(\.id) == ["a"])
-    try workspace.shutDown()
+    let viewer = try fixture.start()
+    try viewer.note("x")
+    let opened = try viewer.open(
+      plugin: "notebook", settings: [:], snapshot: viewer.feature("a").snapshot())
+    try viewer.note("y", in: opened.id)
+    #expect(try viewer.notes(of: opened.id) == ["x", "y"])
+    try viewer.close(opened.id)
+    #expect(viewer.features.map(\.id) == ["a"])
+    try viewer.shutDown()
     #expect(try fixture.store?.load(feature: opened.id) == nil)
   }
 }

@@ -9,19 +9,19 @@ extension TerminalFrontend {
   /// Terminals drop longer sequences without a word.
   private static let clipboardLimit = 512 << 10
 
-  func answerRequests(of workspace: Workspace) {
-    workspace.answer(HostApp.Copy.self) { [unowned self] request, _ in try copy(request.text) }
-    workspace.answer(HostApp.Open.self) { [unowned self, warn = workspace.shared.warn] request, _ in
+  func answerRequests(of viewer: Viewer) {
+    viewer.answer(HostApp.Copy.self) { [unowned self] request, _ in try copy(request.text) }
+    viewer.answer(HostApp.Open.self) { [unowned self, warn = viewer.workspace.warn] request, _ in
       try Browser.open(request.checkedURL(), environment: environment, onFailure: warn)
       return Done()
     }
-    workspace.answerLater(HostApp.Run.self) { [unowned self] request, _, reply in
+    viewer.answerLater(HostApp.Run.self) { [unowned self] request, _, reply in
       loans.append(TerminalLoan(request.command.arguments, directory: request.directory, reply: reply))
     }
-    workspace.answerLater(HostApp.Edit.self) { [unowned self] request, _, reply in
+    viewer.answerLater(HostApp.Edit.self) { [unowned self] request, _, reply in
       edit(file: request.path, reply: reply)
     }
-    workspace.answerLater(HostApp.EditText.self) { [unowned self] request, _, reply in
+    viewer.answerLater(HostApp.EditText.self) { [unowned self] request, _, reply in
       do { try edit(request, reply: reply) } catch { reply(.failure(error)) }
     }
   }

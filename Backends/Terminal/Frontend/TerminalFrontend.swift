@@ -51,8 +51,8 @@ final class TerminalFrontend: Frontend {
     chrome.onCopy = { [unowned self] text, _ in _ = try copy(text) }
     host.hasTerminal = true
     chrome.addresses = { [unowned host] in host.addresses }
-    answerRequests(of: chrome.workspace)
-    chrome.workspace.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
+    answerRequests(of: chrome.viewer)
+    chrome.viewer.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
     if let page = host.factory.startPage { try chrome.show(page: page) }
   }
 
@@ -98,7 +98,7 @@ final class TerminalFrontend: Frontend {
   }
 
   func finish() {
-    if hasTakenOver, loans.first?.child == nil, inlineRows != nil, chrome.workspace.configuration.keepsFrame {
+    if hasTakenOver, loans.first?.child == nil, inlineRows != nil, chrome.viewer.configuration.keepsFrame {
       draw(isLast: true)
       write(encoder.leaveFrame())
     }
@@ -199,7 +199,7 @@ final class TerminalFrontend: Frontend {
   private func resize(to size: Size) {
     let size = size.limited(toRows: inlineRows)
     guard size != chrome.grid.size else { return }
-    chrome.workspace.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
+    chrome.viewer.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
   }
 
   private func draw(isLast: Bool = false) {
@@ -210,7 +210,7 @@ final class TerminalFrontend: Frontend {
     if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
     let cursor = isLast ? nil : chrome.cursor
     // Inline, the real cursor has to stay at the frame's start, unless a screen reader is following it.
-    let isReal = inlineRows == nil || chrome.workspace.configuration.cursorFollowsFocus
+    let isReal = inlineRows == nil || chrome.viewer.configuration.cursorFollowsFocus
     write(encoder.encode(chrome.grid, cursor: isReal ? cursor : nil, mark: isReal ? nil : cursor))
   }
 }

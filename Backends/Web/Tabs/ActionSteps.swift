@@ -8,21 +8,21 @@ import FacetWire
 final class ActionSteps {
   private struct Pending {
     let ticket: Int
-    let feature: MountedFeature
+    let feature: Pane
     let prepared: PreparedAction
     /// Present once the question has been asked.
     var inputs: Value.Object?
   }
 
-  private let workspace: Workspace
+  private let viewer: Viewer
   /// A page shows one form or question at a time.
   private var pending: Pending?
   private var ticketCount = 0
 
-  init(_ workspace: Workspace) { self.workspace = workspace }
+  init(_ viewer: Viewer) { self.viewer = viewer }
 
   /// A manifest's action needs no ticket: the page fills in its fields, and calls `send`.
-  func prepare(_ name: String, of feature: MountedFeature, reply: @escaping RequestFilter.Reply) {
+  func prepare(_ name: String, of feature: Pane, reply: @escaping RequestFilter.Reply) {
     guard let action = feature.configAction(named: name) else {
       let fields = feature.arguments(of: name).map { Value.array($0.map { Self.field($0, declared: nil) }) }
       return reply(.success(["fields": fields ?? .null]))
@@ -44,7 +44,7 @@ final class ActionSteps {
     return try ask(pending, typed: Value.Object(typed))
   }
 
-  private func begin(_ prepared: PreparedAction, of feature: MountedFeature) throws(FacetError) -> Value {
+  private func begin(_ prepared: PreparedAction, of feature: Pane) throws(FacetError) -> Value {
     ticketCount += 1
     let step = Pending(ticket: ticketCount, feature: feature, prepared: prepared)
     guard !prepared.action.inputs.isEmpty else { return try ask(step, typed: [:]) }
@@ -65,7 +65,7 @@ final class ActionSteps {
     pending = nil
     var arguments = inputs
     if step.prepared.action.question != nil { arguments[ConfigAction.confirmation] = true }
-    workspace.recording(
+    viewer.recording(
       .send(feature: step.feature.id, action: step.prepared.action.name, arguments: arguments)
     ) {
       step.prepared.run(inputs: inputs)
@@ -73,13 +73,13 @@ final class ActionSteps {
     return [:]
   }
 
-  private func arguments(of step: Pending) -> [MountedFeature.Argument] {
+  private func arguments(of step: Pending) -> [Pane.Argument] {
     step.prepared.action.fields.prefix(step.prepared.action.inputs.count).map {
-      MountedFeature.Argument(name: $0.name, form: $0.schema)
+      Pane.Argument(name: $0.name, form: $0.schema)
     }
   }
 
-  private static func field(_ argument: MountedFeature.Argument, declared: Setting?) -> Value {
+  private static func field(_ argument: Pane.Argument, declared: Setting?) -> Value {
     let shown = declared?.isSecret == true ? nil : declared?.defaultValue
     // An optional one is its type, or else null.
     let schema = argument.schema["anyOf"]?.array?.first ?? argument.schema

@@ -8,31 +8,31 @@ final class Outline {
   private let common: Value.Object
   private let keys: Value.Object
 
-  init(of workspace: Workspace) {
-    revision = workspace.revision
-    titles = workspace.features.map(\.title)
-    let inks = workspace.configuration.theme.inks
-    var common = workspace.outline.object ?? [:]
-    common["name"] = .string(workspace.factory.name)
-    common["startPage"] = workspace.factory.startPage.map(Value.string)
-    common["focus"] = .array(workspace.pages.map { $0.focus.map(Value.string) ?? .null })
-    common["theme"] = .object(workspace.theme)
+  init(of viewer: Viewer) {
+    revision = viewer.revision
+    titles = viewer.features.map(\.title)
+    let inks = viewer.configuration.theme.inks
+    var common = viewer.outline.object ?? [:]
+    common["name"] = .string(viewer.factory.name)
+    common["startPage"] = viewer.factory.startPage.map(Value.string)
+    common["focus"] = .array(viewer.pages.map { $0.focus.map(Value.string) ?? .null })
+    common["theme"] = .object(viewer.theme)
     common["isMonochrome"] = .bool(inks.isEmpty)
     self.common = common
     keys = [
-      "commands": .array(workspace.commands.map { .object($0.members) }),
-      "actions": .object(Value.Object(workspace.features.map { ($0.id, .array($0.describedActions)) })),
+      "commands": .array(viewer.commands.map { .object($0.members) }),
+      "actions": .object(Value.Object(viewer.features.map { ($0.id, .array($0.describedActions)) })),
     ]
   }
 
-  func isCurrent(in workspace: Workspace) -> Bool {
-    revision == workspace.revision && titles.elementsEqual(workspace.features.lazy.map(\.title))
+  func isCurrent(in viewer: Viewer) -> Bool {
+    revision == viewer.revision && titles.elementsEqual(viewer.features.lazy.map(\.title))
   }
 
-  func value(for access: Access, in viewer: Workspace) -> Value {
+  func value(for access: Access, in viewer: Viewer) -> Value {
     var members = common
     if viewer.onlyLooks {
-      for (name, value) in viewer.outline.mapTexts(viewer.shared.secrets.masking).object ?? [:] {
+      for (name, value) in viewer.outline.mapTexts(viewer.workspace.secrets.masking).object ?? [:] {
         members[name] = value
       }
     }
@@ -44,7 +44,7 @@ final class Outline {
   }
 }
 
-extension MountedFeature.Action {
+extension Pane.Action {
   fileprivate var members: Value.Object {
     [
       "name": .string(name), "label": .string(name.inWords), "help": .string(help),
@@ -53,7 +53,7 @@ extension MountedFeature.Action {
   }
 }
 
-extension MountedFeature {
+extension Pane {
   fileprivate var describedActions: [Value] {
     zip(actions, publicActions).map { action, declaration in
       var members = action.members

@@ -11,7 +11,7 @@ final class Tab {
   private let socket: WebSocket
   private let connection: Connection
   private let methods: TabMethods
-  private let workspace: Workspace
+  private let viewer: Viewer
   private var shownOutline: Outline?
   private var nextFrame = ContinuousClock.now
   private var isAwaitingFrame = false
@@ -21,10 +21,10 @@ final class Tab {
     connection = Connection(on: host, as: socket.access == .control ? .guest : .onlooker) { [unowned host] in
       host.workspace?.warn($0)
     }
-    workspace = try connection.join()
-    methods = TabMethods(workspace, access: socket.access)
+    viewer = try connection.join()
+    methods = TabMethods(viewer, access: socket.access)
     connection.filter = methods
-    workspace.passRequests(to: connection, access: socket.access)
+    viewer.passRequests(to: connection, access: socket.access)
     read()
   }
 
@@ -55,18 +55,18 @@ final class Tab {
   func hasWork(for outline: Outline) -> Bool {
     isAwaitingFrame = false
     guard !hasInput, shownOutline === outline else { return true }
-    isAwaitingFrame = workspace.hasChanges && .now < nextFrame
-    return !isAwaitingFrame && (workspace.hasChanges || connection.hasNews)
+    isAwaitingFrame = viewer.hasChanges && .now < nextFrame
+    return !isAwaitingFrame && (viewer.hasChanges || connection.hasNews)
   }
 
   func update(outline: Outline, until limit: ContinuousClock.Instant) {
-    if !hasInput, workspace.hasChanges { nextFrame = .now + Self.frameInterval }
+    if !hasInput, viewer.hasChanges { nextFrame = .now + Self.frameInterval }
     if exchange(&shownOutline, with: outline) !== outline {
-      connection.notify("workspace", outline.value(for: access, in: workspace))
+      connection.notify("workspace", outline.value(for: access, in: viewer))
     }
     connection.update(until: limit)
     // A warning may quote the config, which is not for those who can only look.
-    for warning in workspace.takeWarnings() where access == .control {
+    for warning in viewer.takeWarnings() where access == .control {
       connection.notify("notice", ["text": .string(warning), "kind": "warning"])
     }
     flush()

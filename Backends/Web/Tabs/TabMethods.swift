@@ -6,14 +6,14 @@ final class TabMethods: RequestFilter {
   /// The most rows that a tab may have built for one list.
   private static let windowLimit = 1_000
 
-  private let workspace: Workspace
+  private let viewer: Viewer
   private let access: Access
   private let steps: ActionSteps
 
-  init(_ workspace: Workspace, access: Access) {
-    self.workspace = workspace
+  init(_ viewer: Viewer, access: Access) {
+    self.viewer = viewer
     self.access = access
-    steps = ActionSteps(workspace)
+    steps = ActionSteps(viewer)
   }
 
   func admit(_ method: String, _ params: Params, reply: @escaping Reply) throws(FacetError) -> Params? {
@@ -41,16 +41,16 @@ final class TabMethods: RequestFilter {
   }
 
   /// Not the instances that other clients have opened, which a viewer could otherwise name.
-  private func feature(in params: Params) throws(FacetError) -> MountedFeature {
+  private func feature(in params: Params) throws(FacetError) -> Pane {
     let id = try params.string("feature")
-    guard let feature = workspace.features.first(where: { $0.id == id }) else {
+    guard let feature = viewer.features.first(where: { $0.id == id }) else {
       throw FacetError(.notFound, "unknown feature \(id.quoted)")
     }
     return feature
   }
 
   /// A field's `change` says what text it was made from, which may no longer be the field's.
-  private func merged(_ params: Params, for feature: MountedFeature) throws(FacetError) -> Params {
+  private func merged(_ params: Params, for feature: Pane) throws(FacetError) -> Params {
     guard let before = params["before"]?.string, let after = params["value"]?.string else { return params }
     let target = try params.string("target")
     guard let field = feature.root.first(where: { $0.id == target }) else { return params }

@@ -1,7 +1,7 @@
 import FacetServer
 import FacetWorkspace
 
-extension Workspace {
+extension Viewer {
   /// Has a tab told of host requests. They are answered here, as a browser is never trusted with an answer.
   func passRequests(to connection: Connection, access: Access) {
     let tell: (String, Value) -> Void = { [weak connection] in connection?.notify($0, $1) }
@@ -13,8 +13,8 @@ extension Workspace {
     }
     guard access == .control else { return }
 
-    onReload = { workspace, reload in
-      tell("reloaded", ["problem": reload.problem(tool: workspace.factory.name).map(Value.string) ?? .null])
+    onReload = { viewer, reload in
+      tell("reloaded", ["problem": reload.problem(tool: viewer.factory.name).map(Value.string) ?? .null])
     }
     answer(HostApp.Copy.self) { request, _ in
       tell("copy", ["text": .string(request.text)])

@@ -17,9 +17,9 @@ public struct HTMLBackend: Backend {
 
   /// Writes every page, or only the one that `--page` names.
   public func run(_ factory: WorkspaceFactory) throws -> Int32 {
-    let sections = try factory.withLoadedWorkspace { workspace in
-      try workspace.pages.filter { factory.startPage == nil || $0.title == factory.startPage }.map { page in
-        HTML("section", [:], [HTML("h2", text: page.title), try draw(page.layout, of: workspace)])
+    let sections = try factory.withLoadedWorkspace { viewer in
+      try viewer.pages.filter { factory.startPage == nil || $0.title == factory.startPage }.map { page in
+        HTML("section", [:], [HTML("h2", text: page.title), try draw(page.layout, of: viewer)])
       }
     }
     let head = [
@@ -29,14 +29,14 @@ public struct HTMLBackend: Backend {
     return 0
   }
 
-  private func draw(_ layout: WorkspacePage.Layout, of workspace: Workspace) throws -> HTML {
+  private func draw(_ layout: WorkspacePage.Layout, of viewer: Viewer) throws -> HTML {
     let parts =
-      try layout.feature.map { draw(try workspace.feature($0)) }
-      ?? layout.children.map { try draw($0, of: workspace) }
+      try layout.feature.map { draw(try viewer.feature($0)) }
+      ?? layout.children.map { try draw($0, of: viewer) }
     return HTML("div", ["class": layout.isRow ? "row" : nil, "style": "flex-grow:\(layout.weight)"], parts)
   }
 
-  private func draw(_ feature: MountedFeature) -> [HTML] {
+  private func draw(_ feature: Pane) -> [HTML] {
     let keys = feature.actions.filter { !$0.keys.isEmpty }.flatMap { action in
       action.keys.map { HTML("dt", text: $0) } + [
         HTML("dd", text: action.help.isEmpty ? action.name : action.help)

@@ -1,7 +1,7 @@
 /// A public action of one feature.
 struct BoundAction {
   let action: Manifest.Action
-  let feature: MountedFeature
+  let feature: Pane
 
   var label: String { "\(feature.title): \(action.name.inWords)" }
 
@@ -12,7 +12,7 @@ struct BoundAction {
   var hasUnknownArguments: Bool { feature.isProcessPlugin && configured == nil }
 
   /// Slow, as it is derived from the action's type.
-  var arguments: [MountedFeature.Argument] { feature.arguments(of: action.name) ?? [] }
+  var arguments: [Pane.Argument] { feature.arguments(of: action.name) ?? [] }
 }
 
 extension Chrome {
@@ -51,7 +51,7 @@ extension Chrome {
   /// Opens a form if there is anything to ask, and returns whether there was.
   @discardableResult
   private func ask(
-    for fields: [MountedFeature.Argument], of bound: BoundAction,
+    for fields: [Pane.Argument], of bound: BoundAction,
     arguments: @escaping (Value.Object) throws(FacetError) -> Value.Object = { $0 }
   ) -> Bool {
     guard !fields.isEmpty else { return false }

@@ -9,7 +9,7 @@ package struct AvailableInputs {
   /// The titles of the pages that are not shown.
   package var otherPages: [String] = []
   /// Those that the page shows, with the focused one first.
-  package var features: [MountedFeature] = []
+  package var features: [Pane] = []
 
   package var isEditingText: Bool { editedNode != nil }
 }

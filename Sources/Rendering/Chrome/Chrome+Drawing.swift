@@ -30,7 +30,7 @@ extension Chrome {
 
   /// Where the cursor is, if it shows: in the text that is being edited, or else on the focus if the config asks.
   package var cursor: Point? {
-    focusedSurface?.cursor ?? (workspace.configuration.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
+    focusedSurface?.cursor ?? (viewer.configuration.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
   }
 
   /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:)``.
@@ -40,14 +40,14 @@ extension Chrome {
   }
 
   /// Whether the config lets the mouse be used.
-  package var usesMouse: Bool { workspace.configuration.usesMouse }
+  package var usesMouse: Bool { viewer.configuration.usesMouse }
 
   /// Whether something on the screen follows the pointer.
   package var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }
 
   /// Whether something other than an input or an animation has changed what ``draw(at:)`` would draw.
   package var needsDrawing: Bool {
-    hasUndrawnWork || screen.isStale || workspace.hasChanges || followedRevision != workspace.revision
+    hasUndrawnWork || screen.isStale || viewer.hasChanges || followedRevision != viewer.revision
   }
 
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
@@ -57,12 +57,12 @@ extension Chrome {
     screen.context.time = time ?? screen.context.time
     // A drawing with no time is for the sake of an input, and is not shown.
     if time != nil { hasUndrawnWork = false }
-    if followedRevision != workspace.revision { followWorkspace() }
-    _ = workspace.takeChanged()
+    if followedRevision != viewer.revision { followWorkspace() }
+    _ = viewer.takeChanged()
     if let time, !held.inputs.isEmpty { checkHeldInputs(at: time) }
     drawChanges(isUrgent: isUrgent)
     // Drawing can itself bring a warning, which then needs room.
-    for warning in workspace.takeWarnings() { warn(warning) }
+    for warning in viewer.takeWarnings() { warn(warning) }
     if screen.isStale { drawChanges(isUrgent: false) }
   }
 

@@ -16,11 +16,11 @@ extension Chrome {
 
   /// Acts on the first of a run of equal inputs, or more, and returns how many.
   func deliver(_ input: Input, times: Int) -> Int {
-    guard workspace.factory.journal != nil else { return route(input, times: times) }
+    guard viewer.factory.journal != nil else { return route(input, times: times) }
     // A flow draws and answers host requests between any two inputs, and so must the run that it is to repeat.
     draw()
-    defer { workspace.shared.runQueuedWork() }
-    return workspace.recording(.input(input, isSecret: isEditingSecret)) { route(input, times: 1) }
+    defer { viewer.workspace.runQueuedWork() }
+    return viewer.recording(.input(input, isSecret: isEditingSecret)) { route(input, times: 1) }
   }
 
   private func route(_ input: Input, times: Int) -> Int {
@@ -60,7 +60,7 @@ extension Chrome {
   }
 
   /// Whether a key goes past a pane's controls and views, as one does that the config chose for what it runs.
-  func skipsView(_ key: Key, of pane: Pane?) -> Bool {
+  func skipsView(_ key: Key, of pane: DrawnPane?) -> Bool {
     guard let pane else { return false }
     let isChosen =
       pane.action(for: key) != nil ? pane.isChosen(key) : commands[key]?.defaultKeys.contains(key) == false
@@ -118,7 +118,7 @@ extension Chrome {
   }
 
   /// The page's panes in the order that the focus would visit them, ending with the one that has it.
-  private func panesAfterFocus(_ direction: Surface.FocusDirection) -> [Pane] {
+  private func panesAfterFocus(_ direction: Surface.FocusDirection) -> [DrawnPane] {
     let panes = direction == .forward ? visiblePanes : visiblePanes.reversed()
     guard let index = panes.firstIndex(where: { $0 === focusedPane }) else { return [] }
     return Array(panes[(index + 1)...] + panes[...index])

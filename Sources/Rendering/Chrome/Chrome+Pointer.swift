@@ -18,7 +18,7 @@ extension Chrome {
   /// Returns whether some surface had the target.
   private func tapInFirstSurface(_ tap: (Surface) throws(FacetError) -> Void) throws(FacetError) -> Bool {
     draw()
-    let candidates: [(pane: Pane?, surface: Surface)] =
+    let candidates: [(pane: DrawnPane?, surface: Surface)] =
       overlay.map { [(nil, $0.surface)] } ?? panesFromFocus.map { ($0, $0.surface) }
     for (pane, surface) in candidates {
       do {

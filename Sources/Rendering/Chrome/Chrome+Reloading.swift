@@ -14,7 +14,7 @@ extension Chrome {
       open(TrustQuestion(summary: summary, answer: answer))
     case .failed(let reason):
       // Going back to the old configuration may have started features again.
-      if followedRevision != workspace.revision {
+      if followedRevision != viewer.revision {
         overlay = nil
         followWorkspace()
       }

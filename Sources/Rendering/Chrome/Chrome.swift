@@ -10,10 +10,10 @@ package final class Chrome {
     package var output: String?
   }
 
-  package let workspace: Workspace
+  package let viewer: Viewer
   /// Set once a key or a feature has asked to end. Later inputs are ignored.
   package var exit: Exit? {
-    quit ?? workspace.shared.exitRequest.map { Exit(status: Int32($0.status), output: $0.output) }
+    quit ?? viewer.workspace.exitRequest.map { Exit(status: Int32($0.status), output: $0.output) }
   }
   /// What the suspend key does.
   package var onSuspend: () -> Void = {}
@@ -34,8 +34,8 @@ package final class Chrome {
   /// Whether something has been done that no input was waiting to see.
   var hasUndrawnWork = false
   /// The pane that got the last press, which gets the drags and the release too.
-  var pressed: Pane?
-  var hovered: Pane?
+  var pressed: DrawnPane?
+  var hovered: DrawnPane?
   var held = HeldInputs()
 
   private(set) var pages: [PageState] = []
@@ -43,25 +43,25 @@ package final class Chrome {
   private(set) var followedRevision = 0
   private(set) var commands: [Key: WorkspaceCommand] = [:]
   /// Made when first needed, so that features on other pages cost nothing.
-  private var panes: [String: Pane] = [:]
+  private var panes: [String: DrawnPane] = [:]
   private let clipboard = Clipboard()
   private let display: (isASCII: Bool, hasColor: Bool)
 
   /// Creates the chrome on its first page.
   package init(
-    _ workspace: Workspace, size: Size, isASCII: Bool = false, hasColor: Bool = true
+    _ viewer: Viewer, size: Size, isASCII: Bool = false, hasColor: Bool = true
   ) {
-    self.workspace = workspace
+    self.viewer = viewer
     display = (isASCII, hasColor)
     screen = ScreenState(size: size, notices: notices)
     followWorkspace()
     clipboard.onCopy = { [weak self] in self?.copy($0) }
-    workspace.onReload = { [weak self] in self?.show($1) }
-    workspace.answer(HostApp.Focus.self) { [weak self] request, feature in
+    viewer.onReload = { [weak self] in self?.show($1) }
+    viewer.answer(HostApp.Focus.self) { [weak self] request, feature in
       try self?.focus(feature: request.feature ?? feature, node: request.node)
       return Done()
     }
-    workspace.answer(HostApp.Notify.self) { [weak self] request, feature in
+    viewer.answer(HostApp.Notify.self) { [weak self] request, feature in
       self?.show(request, from: feature)
       return Done()
     }
@@ -99,14 +99,14 @@ package final class Chrome {
   }
 
   private func show(_ notification: HostApp.Notify, from feature: String) {
-    let title = (try? workspace.feature(feature).title) ?? feature
-    post(.notification(title: title), workspace.shared.secrets.masking(notification.text))
+    let title = (try? viewer.feature(feature).title) ?? feature
+    post(.notification(title: title), viewer.workspace.secrets.masking(notification.text))
     if notification.bell { onBell() }
   }
 
   /// Returns a function that any thread may call, to have `work` done between inputs and then drawn.
   func later(_ work: @escaping (Chrome) -> Void) -> @Sendable () -> Void {
-    workspace.shared.queue.callback { [weak self] in
+    viewer.workspace.queue.callback { [weak self] in
       self.map(work)
       self?.hasUndrawnWork = true
     }
@@ -123,12 +123,12 @@ package final class Chrome {
 
   // MARK: Pages and panes
 
-  var visiblePanes: [Pane] { pages.isEmpty ? [] : pages[pageIndex].panes }
+  var visiblePanes: [DrawnPane] { pages.isEmpty ? [] : pages[pageIndex].panes }
 
-  var focusedPane: Pane? { pages.isEmpty ? nil : pages[pageIndex].focusedPane }
+  var focusedPane: DrawnPane? { pages.isEmpty ? nil : pages[pageIndex].focusedPane }
 
   /// The page's panes, with the focused one first.
-  var panesFromFocus: [Pane] {
+  var panesFromFocus: [DrawnPane] {
     let focused = focusedPane
     return visiblePanes.filter { $0 === focused } + visiblePanes.filter { $0 !== focused }
   }
@@ -143,11 +143,11 @@ package final class Chrome {
     pages[index].panes = pages[index].page.layout.features.compactMap(pane(of:))
   }
 
-  func focus(_ pane: Pane) { pages[pageIndex].focusedID = pane.feature.id }
+  func focus(_ pane: DrawnPane) { pages[pageIndex].focusedID = pane.feature.id }
 
   /// Focuses a feature's pane, on this page if it is here and otherwise on the first that has it.
   @discardableResult
-  func reveal(feature id: String) -> Pane? {
+  func reveal(feature id: String) -> DrawnPane? {
     let has = { (state: PageState) in state.page.layout.features.contains(id) }
     guard
       let index = pages.dropFirst(pageIndex).prefix(1).firstIndex(where: has) ?? pages.firstIndex(where: has)
@@ -158,7 +158,7 @@ package final class Chrome {
   }
 
   private func focus(feature id: String, node: String?) throws(FacetError) {
-    guard let pane = reveal(feature: try workspace.feature(id).id) else {
+    guard let pane = reveal(feature: try viewer.feature(id).id) else {
       throw FacetError(.notFound, "the feature \(id.quoted) is on no page")
     }
     defer { hasUndrawnWork = true }
@@ -169,18 +169,18 @@ package final class Chrome {
 
   /// Catches up with the workspace's configuration. The page, the focus and unchanged features' panes stay.
   func followWorkspace() {
-    let configuration = workspace.configuration
-    followedRevision = workspace.revision
+    let configuration = viewer.configuration
+    followedRevision = viewer.revision
     screen.context.appearance = Appearance(
       theme: configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor)
     let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }
     commands = Dictionary(bindings) { first, _ in first }
-    panes = panes.filter { id, pane in (try? workspace.feature(id)) === pane.feature }
+    panes = panes.filter { id, pane in (try? viewer.feature(id)) === pane.feature }
     for pane in panes.values { pane.rebind() }
 
     let earlier = pages
     let title = earlier.dropFirst(pageIndex).first?.page.title
-    pages = workspace.pages.map { page in
+    pages = viewer.pages.map { page in
       PageState(page: page, focusedID: earlier.first { $0.page.title == page.title }?.focusedID ?? page.focus)
     }
     (pageIndex, pressed, hovered) = (max(min(pageIndex, pages.count - 1), 0), nil, nil)
@@ -188,12 +188,12 @@ package final class Chrome {
     show(page: pages.firstIndex { $0.page.title == title } ?? pageIndex)
   }
 
-  func keys(of command: WorkspaceCommand) -> [Key] { workspace.configuration.keys[command] ?? [] }
+  func keys(of command: WorkspaceCommand) -> [Key] { viewer.configuration.keys[command] ?? [] }
 
-  private func pane(of id: String) -> Pane? {
+  private func pane(of id: String) -> DrawnPane? {
     if let pane = panes[id] { return pane }
-    guard let feature = try? workspace.feature(id) else { return nil }
-    panes[id] = Pane(feature) { [weak self] in self?.warn("\(feature.title): \($0)") }
+    guard let feature = try? viewer.feature(id) else { return nil }
+    panes[id] = DrawnPane(feature) { [weak self] in self?.warn("\(feature.title): \($0)") }
     panes[id]?.surface.clipboard = clipboard
     return panes[id]
   }
@@ -203,8 +203,8 @@ package final class Chrome {
 struct PageState {
   let page: WorkspacePage
   /// Empty until the page is first shown.
-  var panes: [Pane] = []
+  var panes: [DrawnPane] = []
   var focusedID: String?
 
-  var focusedPane: Pane? { panes.first { $0.feature.id == focusedID } ?? panes.first }
+  var focusedPane: DrawnPane? { panes.first { $0.feature.id == focusedID } ?? panes.first }
 }

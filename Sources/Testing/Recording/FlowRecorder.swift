@@ -63,25 +63,25 @@ package final class FlowRecorder: Journal {
     options.interceptors.insert({ try await requests.intercept($0, next: $1) }, at: 0)
   }
 
-  package func begin(_ workspace: Workspace) {
-    let secrets = workspace.secureTexts
+  package func begin(_ viewer: Viewer) {
+    let secrets = viewer.secureTexts
     recording.withLock { $0.begin(hiding: secrets) }
     do { try pacer?.start() } catch { recording.withLock { $0.stop(error) } }
     isTurnTaken.withLock { $0 = false }
   }
 
-  package func willAct(on entry: JournalEntry, in workspace: Workspace) {
+  package func willAct(on entry: JournalEntry, in viewer: Viewer) {
     takeTurn()
-    guard let clock, isSameConfig(in: workspace) else { return }
-    let isSecret = workspace.isSecret(entry)
+    guard let clock, isSameConfig(in: viewer) else { return }
+    let isSecret = viewer.isSecret(entry)
     recording.withLock { $0.propose(entry, isSecret: isSecret, at: clock.mark) }
   }
 
-  package func didAct(in workspace: Workspace, wasRefused: Bool) {
+  package func didAct(in viewer: Viewer, wasRefused: Bool) {
     defer { endTurn() }
     // Before any effect runs, as one may send the secret somewhere.
     if recording.withLock({ $0.mayHaveNewSecret }) {
-      let secrets = workspace.secureTexts
+      let secrets = viewer.secureTexts
       recording.withLock { _ = $0.mask.add(typed: secrets) }
     }
     pacer?.settle()
@@ -98,12 +98,12 @@ package final class FlowRecorder: Journal {
     }
   }
 
-  package func conclude(_ workspace: Workspace) {
+  package func conclude(_ viewer: Viewer) {
     takeTurn(catchingUp: false)
     defer { endTurn() }
-    guard isSameConfig(in: workspace) else { return }
+    guard isSameConfig(in: viewer) else { return }
     let (finalChecks, mask) = recording.withLock { ($0.finalChecks, $0.mask) }
-    let checks = finalChecks.checks(of: workspace, mask: mask)
+    let checks = finalChecks.checks(of: viewer, mask: mask)
     recording.withLock { $0.end(with: checks) }
   }
 
@@ -121,11 +121,11 @@ package final class FlowRecorder: Journal {
   }
 
   /// A flow has one config, so a recording cannot go on past a reload.
-  private func isSameConfig(in workspace: Workspace) -> Bool {
-    let hasNewManifest = workspace.features.contains {
+  private func isSameConfig(in viewer: Viewer) -> Bool {
+    let hasNewManifest = viewer.features.contains {
       $0.plugin.reflection == nil && !processPlugins.contains($0.manifest)
     }
-    guard workspace.configuration != configuration || hasNewManifest else { return true }
+    guard viewer.configuration != configuration || hasNewManifest else { return true }
     recording.withLock { $0.stop(FacetError(.failed, "the config was changed")) }
     return false
   }

@@ -14,11 +14,11 @@ final class ActionRunner {
   /// How long an action waits for a restart, and then for the values that the restart has taken away.
   private static let waitLimit = Duration.seconds(10)
 
-  private unowned let workspace: RunningWorkspace
+  private unowned let workspace: Workspace
   private var waiters: [Int: Waiter] = [:]
   private var count = 0
 
-  init(_ workspace: RunningWorkspace) { self.workspace = workspace }
+  init(_ workspace: Workspace) { self.workspace = workspace }
 
   /// Gives the action's references their values: at once, unless a feature that it involves is to be restarted.
   func prepare(
@@ -115,7 +115,7 @@ extension FeatureInstance {
   }
 }
 
-extension RunningWorkspace {
+extension Workspace {
   /// The answers to an action's `ask`, checked as settings are, with their defaults.
   func checkedInputs(_ given: Value.Object, for action: ConfigAction) throws(FacetError) -> Value.Object {
     var form = Manifest(

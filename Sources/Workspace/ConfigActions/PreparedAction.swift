@@ -6,7 +6,7 @@ package struct PreparedAction {
   let viewer: ViewerID
   let values: [Reference: String]
   let directory: TemplatedValue?
-  unowned let workspace: RunningWorkspace
+  unowned let workspace: Workspace
 
   /// The answers to its `ask`, with their defaults. Throws if one does not fit.
   package func checkedInputs(_ given: Value.Object) throws(FacetError) -> Value.Object {

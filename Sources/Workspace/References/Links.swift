@@ -13,10 +13,10 @@ final class Links {
   /// Called after each update, for whoever waits for a value.
   var onUpdate: () -> Void = {}
 
-  private unowned let workspace: RunningWorkspace
+  private unowned let workspace: Workspace
   private var followers: [ObjectIdentifier: Follower] = [:]
 
-  init(_ workspace: RunningWorkspace) { self.workspace = workspace }
+  init(_ workspace: Workspace) { self.workspace = workspace }
 
   var isRestartPending: Bool { followers.values.contains { $0.pending != nil } }
 

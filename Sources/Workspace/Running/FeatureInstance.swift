@@ -8,7 +8,7 @@ final class FeatureInstance {
   let owner: ViewerID?
   let signal: ChangeSignal
   /// What each viewer has of it.
-  var mounts: [Unowned<MountedFeature>] = []
+  var mounts: [Unowned<Pane>] = []
   var editing = EditingClaim()
   /// Its title, while that has references and they all have values.
   var renderedTitle: String?

@@ -4,13 +4,13 @@ package protocol Journal: Sendable {
   func prepare(_ options: inout Workspace.Options)
 
   /// Called once they have started.
-  func begin(_ workspace: Workspace)
+  func begin(_ workspace: Viewer)
 
   /// Called just before the backend acts on an input, which may crash the program.
-  func willAct(on entry: JournalEntry, in workspace: Workspace)
+  func willAct(on entry: JournalEntry, in workspace: Viewer)
 
   /// Called just after. An input that was refused has changed nothing.
-  func didAct(in workspace: Workspace, wasRefused: Bool)
+  func didAct(in workspace: Viewer, wasRefused: Bool)
 
   /// Called by a backend that has a screen, before it shuts down. There is a `status` if an input or a
   /// feature ended the run.
@@ -19,7 +19,7 @@ package protocol Journal: Sendable {
   /// Whether it holds back no effect, if it runs them itself.
   var isAtRest: Bool { get }
   /// Called as the workspace shuts down, while its features can still be read.
-  func conclude(_ workspace: Workspace)
+  func conclude(_ workspace: Viewer)
 }
 
 extension Journal {
@@ -37,7 +37,7 @@ package enum JournalEntry: Sendable {
   case close(feature: String)
 }
 
-extension Workspace {
+extension Viewer {
   /// Acts on an input, and tells the journal if there is one.
   package func recording<Outcome, Failure>(
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome

@@ -1,13 +1,13 @@
 /// Work that other threads leave for the workspace's, which does it between inputs.
 package final class WorkQueue: Sendable {
-  private let waiting = Locked<[@Sendable (RunningWorkspace) -> Void]>([])
+  private let waiting = Locked<[@Sendable (Workspace) -> Void]>([])
   private let onArrival: @Sendable () -> Void
 
   init(onArrival: @escaping @Sendable () -> Void) { self.onArrival = onArrival }
 
   package var isEmpty: Bool { waiting.withLock { $0.isEmpty } }
 
-  func post(_ work: @escaping @Sendable (RunningWorkspace) -> Void) {
+  func post(_ work: @escaping @Sendable (Workspace) -> Void) {
     waiting.withLock { $0.append(work) }
     onArrival()
   }
@@ -19,7 +19,7 @@ package final class WorkQueue: Sendable {
     return { [self] in post { _ in work() } }
   }
 
-  func run(with workspace: RunningWorkspace) -> Bool {
+  func run(with workspace: Workspace) -> Bool {
     let jobs = waiting.withLock { exchange(&$0, with: []) }
     for job in jobs { job(workspace) }
     return !jobs.isEmpty

@@ -7,12 +7,12 @@ struct HostTests {
   init() throws { chrome = try Chrome(.sample(["one", "login"]), width: 80) }
 
   @Test func aFeatureCanFocusANodeOnAnotherPage() async throws {
-    try chrome.workspace.feature("one").send("focus", arguments: ["feature": "login", "node": "password"])
+    try chrome.viewer.feature("one").send("focus", arguments: ["feature": "login", "node": "password"])
     #expect(await chrome.settles { chrome.isEditingSecret })
   }
 
   @Test func aFeatureCanEndTheRun() async throws {
-    try chrome.workspace.feature("one").send("exit", arguments: ["status": 3])
+    try chrome.viewer.feature("one").send("exit", arguments: ["status": 3])
     #expect(await chrome.settles { chrome.exit != nil })
     #expect(chrome.exit?.status == 3 && chrome.exit?.output == "bye")
   }
@@ -24,7 +24,7 @@ struct HostTests {
       ("focus", ["node": "mor"], "no node has the id 'mor'; did you mean 'more'?"),
     ] as [(String, Value.Object, String)])
   func aBadRequestFailsWithItsCause(action: String, arguments: Value.Object, message: String) async throws {
-    try chrome.workspace.feature("one").send(action, arguments: arguments)
+    try chrome.viewer.feature("one").send(action, arguments: arguments)
     #expect(await chrome.settles { chrome["one", "note"] != "" })
     #expect(chrome["one", "note"] == .string(message))
   }

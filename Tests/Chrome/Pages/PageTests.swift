@@ -86,8 +86,8 @@ struct PageTests {
     let watcher = Watcher()
     var options = Workspace.Options()
     options.monitors = [watcher]
-    let workspace = try WorkspaceFactory.sample((1...50).map { "f\($0)" }).makeWorkspace(options)
-    let chrome = Chrome(workspace, size: Size(width: 60, height: 12))
+    let viewer = try WorkspaceFactory.sample((1...50).map { "f\($0)" }).makeWorkspace(options)
+    let chrome = Chrome(viewer, size: Size(width: 60, height: 12))
     watcher.entered.withLock { $0 = [] }
     chrome.draw()
     chrome.grid.clearDamage()

@@ -89,7 +89,7 @@ extension WorkspaceFactory {
   }
 }
 
-extension MountedFeature {
+extension Pane {
   var notes: [String] { (try? state["notes"]?.array?.compactMap(\.string)) ?? [] }
 
   func node(_ id: String) -> Node? { root.first { $0.id == id } }

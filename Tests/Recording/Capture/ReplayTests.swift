@@ -93,7 +93,7 @@ struct ReplayTests {
     let workspace = try run.factory.makeWorkspace()
     var next = run.factory
     next.configuration.instances.removeLast()
-    try workspace.shared.apply(next)
+    try workspace.workspace.apply(next)
     try workspace.shutDown()
     #expect(throws: FacetError(.failed, "the recording ends early: the config was changed")) {
       try run.recorder.finish()

@@ -33,7 +33,7 @@ struct SecretTests {
     let run = try RecordedRun(config: config, environment: ["HOST": "private.example"], handlers: echo)
     let chrome = Chrome(
       try run.factory.makeWorkspace(), size: Size(width: 80, height: 24))
-    chrome.workspace.recording(.resize(columns: 80, rows: 24)) {}
+    chrome.viewer.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }
     for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
       chrome.handle([input])
@@ -41,7 +41,7 @@ struct SecretTests {
     }
     #expect(await eventually { chrome.rows.contains("Notes: 1") })
     run.recorder.noteEnding(screen: chrome.rows, status: nil)
-    try chrome.workspace.shutDown()
+    try chrome.viewer.shutDown()
     try run.recorder.finish()
     try expectNoSecrets(in: run)
     #expect(try run.text.contains("see: ['Notes: 1']"))

@@ -143,12 +143,12 @@ struct MethodTests {
       let entries = Locked<[String]>([])
 
       func prepare(_ options: inout Workspace.Options) {}
-      func begin(_ workspace: Workspace) {}
-      func didAct(in workspace: Workspace, wasRefused: Bool) {}
+      func begin(_ workspace: Viewer) {}
+      func didAct(in workspace: Viewer, wasRefused: Bool) {}
       func noteEnding(screen: [String], status: Int32?) {}
-      func conclude(_ workspace: Workspace) { entries.withLock { $0.append("end") } }
+      func conclude(_ workspace: Viewer) { entries.withLock { $0.append("end") } }
 
-      func willAct(on entry: JournalEntry, in workspace: Workspace) {
+      func willAct(on entry: JournalEntry, in workspace: Viewer) {
         if case .send(_, let action, _) = entry { entries.withLock { $0.append(action) } }
         if case .event(_, let event) = entry { entries.withLock { $0.append(event.target) } }
       }

@@ -4,7 +4,7 @@ import FacetWorkspace
 /// The client's subscription to one feature: what it holds, from which the next patch is made.
 final class Subscriber {
   /// A reload may put another instance in its place.
-  var feature: MountedFeature
+  var feature: Pane
   /// Whether the feature has changed since the client last heard.
   var isStale = false
   private(set) var seq: Int
@@ -14,7 +14,7 @@ final class Subscriber {
   /// Absent until the answer to `subscribe` is written, before which the client could not apply a patch.
   private(set) var known: (state: Value?, view: Node?)?
 
-  init(_ feature: MountedFeature, wants: (state: Bool, view: Bool), seq: Int) {
+  init(_ feature: Pane, wants: (state: Bool, view: Bool), seq: Int) {
     self.feature = feature
     self.wants = wants
     self.seq = seq

@@ -3,21 +3,21 @@ import FacetWorkspace
 
 /// What one client has asked to hear of its viewer's features.
 final class Subscriptions {
-  private let workspace: Workspace
+  private let viewer: Viewer
   /// In the order of subscribing, so that output is the same on every run.
   private var subscribers: [Subscriber] = []
   private var revision: Int
 
-  init(to workspace: Workspace) {
-    self.workspace = workspace
-    revision = workspace.revision
+  init(to viewer: Viewer) {
+    self.viewer = viewer
+    revision = viewer.revision
   }
 
   var isEmpty: Bool { subscribers.isEmpty }
 
   subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
 
-  func add(_ feature: MountedFeature, wants: (state: Bool, view: Bool)) -> Subscriber {
+  func add(_ feature: Pane, wants: (state: Bool, view: Bool)) -> Subscriber {
     let subscriber = Subscriber(feature, wants: wants, seq: remove(feature.id)?.seq ?? 0)
     subscribers.append(subscriber)
     return subscriber
@@ -33,8 +33,8 @@ final class Subscriptions {
 
   /// Takes the workspace's word of what has changed, and returns whether the client has yet to hear of any.
   func noteChanges() -> Bool {
-    if exchange(&revision, with: workspace.revision) != workspace.revision { followInstances() }
-    for feature in workspace.takeChanged() { self[feature.id]?.isStale = true }
+    if exchange(&revision, with: viewer.revision) != viewer.revision { followInstances() }
+    for feature in viewer.takeChanged() { self[feature.id]?.isStale = true }
     return subscribers.contains(where: \.isStale)
   }
 
@@ -52,7 +52,7 @@ final class Subscriptions {
   /// A subscription goes on with a feature that was started again, and ends with one that has gone.
   private func followInstances() {
     subscribers = subscribers.filter { subscriber in
-      guard let feature = try? workspace.feature(subscriber.feature.id) else { return false }
+      guard let feature = try? viewer.feature(subscriber.feature.id) else { return false }
       if feature !== subscriber.feature { (subscriber.feature, subscriber.isStale) = (feature, true) }
       return true
     }

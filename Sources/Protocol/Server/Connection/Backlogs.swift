@@ -23,16 +23,16 @@ final class Backlogs {
   var longest: Int { backlogs.isEmpty ? 0 : backlogs.map(\.waiting.count).max() ?? 0 }
 
   /// Keeps a request whose feature is a program with work to do, and returns whether it did.
-  func hold(_ request: Incoming, ifBusyIn workspace: Workspace) -> Bool {
-    guard workspace.shared.hasProcessPlugins, let id = request.params["feature"]?.string,
-      let feature = try? workspace.feature(id),
+  func hold(_ request: Incoming, ifBusyIn viewer: Viewer) -> Bool {
+    guard viewer.workspace.hasProcessPlugins, let id = request.params["feature"]?.string,
+      let feature = try? viewer.feature(id),
       feature.running.isBusy || backlogs.contains(where: { $0.feature == id })
     else { return false }
     backlog(of: id, feature.running).waiting.append(request)
     return true
   }
 
-  func awaitAnswer(to request: Incoming, task: EventTask, from feature: MountedFeature) {
+  func awaitAnswer(to request: Incoming, task: EventTask, from feature: Pane) {
     backlog(of: feature.id, feature.running).forwarded = (request, task)
   }
 

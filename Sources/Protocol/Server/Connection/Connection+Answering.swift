@@ -29,18 +29,18 @@ extension Connection {
 
   func writeTrace() { for message in session?.traceFeed?.take() ?? [] { outbox.write(message) } }
 
-  func tell(of reload: Workspace.Reload, in workspace: Workspace) {
-    let problem = reload.problem(tool: workspace.factory.name)
+  func tell(of reload: Workspace.Reload, in viewer: Viewer) {
+    let problem = reload.problem(tool: viewer.factory.name)
     if role.ownsRun, let problem { warn(problem) }
     guard session?.wantsReloads == true, outcome == nil else { return }
-    notify("reloaded", problem.map { ["error": .string($0)] } ?? workspace.outline)
+    notify("reloaded", problem.map { ["error": .string($0)] } ?? viewer.outline)
   }
 
   func write(_ response: Response, to request: Incoming) {
     guard let id = request.id else {
       // A subscription begins when its answer is made, even if nobody is to read that.
       if case .response(_, .failure(let error)) = response.message(id: .null) {
-        session?.workspace.log("the notification \(request.method.quoted) failed: \(error.cause)")
+        session?.viewer.log("the notification \(request.method.quoted) failed: \(error.cause)")
       }
       return
     }

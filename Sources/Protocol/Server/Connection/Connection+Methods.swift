@@ -7,9 +7,9 @@ extension Connection {
 
   /// The capabilities that the client will answer, from the params of `initialize`.
   static func handles(in params: Params) throws(FacetError) -> Set<String>? {
-    if let version = try params.int("protocol"), version != Workspace.protocolVersion {
+    if let version = try params.int("protocol"), version != Viewer.protocolVersion {
       throw FacetError(
-        .invalid, "protocol \(version) is not supported; this is protocol \(Workspace.protocolVersion)")
+        .invalid, "protocol \(version) is not supported; this is protocol \(Viewer.protocolVersion)")
     }
     return try params.strings("handles").map(Set.init)
   }
@@ -19,14 +19,14 @@ extension Connection {
     throws(FacetError)
     -> Response?
   {
-    let workspace = session.workspace
+    let viewer = session.viewer
     switch method {
     case .send, .event:
-      let feature = try workspace.feature(in: params)
+      let feature = try viewer.feature(in: params)
       let waits = try method == .send ? params.bool("wait") == true : false
       if waits { try checkRoomToWait() }
       let task =
-        try method == .send ? workspace.send(params, to: feature) : workspace.event(params, to: feature)
+        try method == .send ? viewer.send(params, to: feature) : viewer.event(params, to: feature)
       let isForwarded =
         feature.isProcessPlugin && params["action"]?.string.flatMap(feature.configAction) == nil
       if isForwarded {
@@ -36,7 +36,7 @@ extension Connection {
       }
       return nil
     case .get, .ping:
-      let feature = try method == .ping && params["feature"] == nil ? nil : workspace.feature(in: params)
+      let feature = try method == .ping && params["feature"] == nil ? nil : viewer.feature(in: params)
       if try params.bool("wait") == true, !request.hasWaited, !host.isAtRest {
         try checkRoomToWait()
         awaitingRest.append((request, .now + Self.restTimeout))
@@ -48,34 +48,34 @@ extension Connection {
       let state = if let state = known?.state { state } else { try feature.state }
       return .success(["state": state, "view": (known?.view ?? feature.root).value])
     case .subscribe:
-      let feature = try workspace.feature(in: params)
+      let feature = try viewer.feature(in: params)
       let wants = (state: try params.bool("state") ?? true, view: try params.bool("view") ?? true)
       return .subscription(session.subscriptions.add(feature, wants: wants))
-    case .unsubscribe: session.subscriptions.remove(try workspace.feature(in: params).id)
+    case .unsubscribe: session.subscriptions.remove(try viewer.feature(in: params).id)
     case .initialize: return try initialize(params, session)
     case .open:
-      if let limit = role.instanceLimit, workspace.openedFeatures.count >= limit {
+      if let limit = role.instanceLimit, viewer.openedFeatures.count >= limit {
         throw FacetError(.tooLarge, "a client may have at most \(limit) instances open")
       }
-      return .success(["feature": .string(try workspace.open(params, willStart: session.calls.adopt).id)])
+      return .success(["feature": .string(try viewer.open(params, willStart: session.calls.adopt).id)])
     case .close:
-      let feature = try workspace.feature(in: params)
-      guard role.ownsRun || workspace.openedFeatures.contains(where: { $0 === feature }) else {
+      let feature = try viewer.feature(in: params)
+      guard role.ownsRun || viewer.openedFeatures.contains(where: { $0 === feature }) else {
         throw FacetError(.denied, "\(feature.id.quoted) is not an instance that this client has opened")
       }
-      try workspace.close(feature.id)
+      try viewer.close(feature.id)
       session.calls.disown(feature.id)
       session.subscriptions.remove(feature.id)
     case .snapshot:
-      return .success(["snapshot": try Value(encoding: workspace.feature(in: params).snapshot())])
+      return .success(["snapshot": try Value(encoding: viewer.feature(in: params).snapshot())])
     case .describe:
-      let feature = try workspace.feature(in: params)
-      return .success(try PluginInterface(feature.plugin, added: feature.instance.actions).jsonSchemas)
-    case .samples: return .success(try workspace.samples(params))
+      let feature = try viewer.feature(in: params)
+      return .success(try PluginInterface(feature.plugin, added: feature.entry.actions).jsonSchemas)
+    case .samples: return .success(try viewer.samples(params))
     case .item:
       guard let id = try params.int("id") else { throw FacetError(.invalid, "'id' is missing from 'params'") }
       session.calls.deliver(item: params["value"] ?? .null, to: id)
-    case .trace: session.traceFeed = session.traceFeed ?? TraceFeed(workspace.shared.trace, wake: host.wake)
+    case .trace: session.traceFeed = session.traceFeed ?? TraceFeed(viewer.workspace.trace, wake: host.wake)
     }
     return .success([:])
   }
@@ -86,7 +86,7 @@ extension Connection {
       return .result(.failure(RPCError(.invalidRequest, FacetError(.invalid, cause))))
     }
     session.wantsReloads = try params.bool("reloaded") ?? session.wantsReloads
-    return .success(session.workspace.outline)
+    return .success(session.viewer.outline)
   }
 
   private func checkRoomToWait() throws(FacetError) {

@@ -1,7 +1,7 @@
 extension Connection {
   /// What a client has from its first request on. Releasing it takes its viewer out of the workspace.
   final class Session {
-    let workspace: Workspace
+    let viewer: Viewer
     let subscriptions: Subscriptions
     let calls: ClientCalls
     var traceFeed: TraceFeed?
@@ -14,10 +14,10 @@ extension Connection {
       // Before they start, as they may make requests at once.
       claim = host.interceptors.add(calls.responder)
       let viewer = try host.makeViewer()
-      workspace = onlyLooks ? viewer.shared.makeViewer(onlyLooks: true) : viewer
-      subscriptions = Subscriptions(to: workspace)
+      viewer = onlyLooks ? viewer.workspace.makeViewer(onlyLooks: true) : viewer
+      subscriptions = Subscriptions(to: viewer)
       guard calls.capabilities.contains(HostApp.Notify.capability) else { return }
-      workspace.answer(HostApp.Notify.self) { request, feature in
+      viewer.answer(HostApp.Notify.self) { request, feature in
         try calls.tell(request, from: feature)
         return Done()
       }

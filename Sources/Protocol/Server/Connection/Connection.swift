@@ -53,8 +53,8 @@ package final class Connection {
   package var hasNews: Bool { deadline != nil || !inbox.isEmpty || !backlogs.isEmpty || outbox.size > 0 }
 
   /// Makes it a viewer now, and one that answers no feature's requests.
-  package func join() throws(FacetError) -> Workspace {
-    if let session { session.workspace } else { try start(handles: nil).workspace }
+  package func join() throws(FacetError) -> Viewer {
+    if let session { session.viewer } else { try start(handles: nil).viewer }
   }
 
   /// When to update it though nothing else has happened.
@@ -86,7 +86,7 @@ package final class Connection {
       if !hasHeldBack { writeTrace() }
       publishChanges()
       hasHeldBack = hasHeldBack || outbox.isCongested
-      if role.ownsRun { session.workspace.takeWarnings().forEach(warn) }
+      if role.ownsRun { session.viewer.takeWarnings().forEach(warn) }
     }
     guard let ending, backlogs.isEmpty, awaitingRest.isEmpty else { return }
     if isIdle && unsettled.isEmpty || ending.deadline <= .now { finish() }
@@ -108,9 +108,9 @@ package final class Connection {
     publishChanges(regardless: true)
     writeTrace()
     outcome = ending?.outcome
-    guard let workspace = session?.workspace else { return }
-    guard !role.ownsRun else { return workspace.takeWarnings().forEach(warn) }
-    for feature in workspace.openedFeatures { try? workspace.close(feature.id) }
+    guard let viewer = session?.viewer else { return }
+    guard !role.ownsRun else { return viewer.takeWarnings().forEach(warn) }
+    for feature in viewer.openedFeatures { try? viewer.close(feature.id) }
     session = nil
   }
 
@@ -186,7 +186,7 @@ package final class Connection {
   // MARK: Requests
 
   private func admit(_ request: Incoming) {
-    if let workspace = session?.workspace, backlogs.hold(request, ifBusyIn: workspace) { return }
+    if let viewer = session?.viewer, backlogs.hold(request, ifBusyIn: viewer) { return }
     perform(request)
   }
 
@@ -229,7 +229,7 @@ package final class Connection {
     )
     do {
       let started = try Session(on: host, calls: calls, onlyLooks: role.onlyLooks)
-      started.workspace.onReload = { [unowned self] in tell(of: $1, in: $0) }
+      started.viewer.onReload = { [unowned self] in tell(of: $1, in: $0) }
       session = started
       return started
     } catch {
@@ -239,7 +239,7 @@ package final class Connection {
   }
 
   /// Answers a request that was delivered to a feature, once the work that it should wait for is done.
-  func follow(_ task: EventTask, of feature: MountedFeature, for request: Incoming, waits: Bool) {
+  func follow(_ task: EventTask, of feature: Pane, for request: Incoming, waits: Bool) {
     // The workspace's word of the change may still be on its way from another thread.
     session?.subscriptions[feature.id]?.isStale = true
     guard !task.isSettled, waits || role.ownsRun else { return answer(request, withReplyOf: task) }

@@ -5,7 +5,7 @@ final class ArgumentForm: Overlay {
   let hints = [KeyHint("enter", "confirm"), KeyHint("esc", "cancel")]
 
   private let help: String
-  private let fields: [MountedFeature.Argument]
+  private let fields: [Pane.Argument]
   /// What a config says of each field, if it is a config's action that asks.
   private let declared: [Setting]
   private let send: (Value.Object) throws(FacetError) -> Void
@@ -16,7 +16,7 @@ final class ArgumentForm: Overlay {
 
   /// If `send` throws, the form shows why and keeps what was typed.
   init(
-    title: String, help: String, fields: [MountedFeature.Argument], declared: [Setting] = [],
+    title: String, help: String, fields: [Pane.Argument], declared: [Setting] = [],
     send: @escaping (Value.Object) throws(FacetError) -> Void
   ) {
     self.title = title

@@ -8,7 +8,7 @@ extension Chrome {
     func hint(_ keys: [Key], _ action: String) -> KeyHint {
       KeyHint(keys.map(\.description).joined(separator: ", "), action)
     }
-    func unclaimed(_ keys: [Key], in pane: Pane?) -> [Key] {
+    func unclaimed(_ keys: [Key], in pane: DrawnPane?) -> [Key] {
       let claimed = pane?.surface.keysAroundFocus.map(\.key) ?? []
       return keys.filter { !claimed.contains($0) || skipsView($0, of: pane) }
     }
@@ -47,10 +47,10 @@ extension Chrome {
       }
       return Palette.Entry(label: label, help: help, keys: keys, run: closeAndRun)
     }
-    func distance(_ feature: MountedFeature) -> Int {
+    func distance(_ feature: Pane) -> Int {
       feature === focusedPane?.feature ? 0 : visiblePanes.contains { $0.feature === feature } ? 1 : 2
     }
-    let actions = workspace.features.sorted { distance($0) < distance($1) }.flatMap { feature in
+    let actions = viewer.features.sorted { distance($0) < distance($1) }.flatMap { feature in
       feature.publicActions.map { action in
         let bound = BoundAction(action: action, feature: feature)
         var listed = entry(bound.label, help: action.help, keys: feature.keys[action.name] ?? []) {
@@ -60,7 +60,7 @@ extension Chrome {
         return listed
       }
     }
-    let restarts = workspace.features.filter(\.running.needsRestart).map { feature in
+    let restarts = viewer.features.filter(\.running.needsRestart).map { feature in
       entry("\(feature.title): restart the plugin", help: "It failed too often.", keys: []) {
         $0.reveal(feature: feature.id)
         feature.running.restart()

@@ -4,7 +4,7 @@ import FacetChrome
 enum Choice {
   case tap(PointerTarget, feature: String?)
   case key(Key)
-  case send(action: String, to: MountedFeature)
+  case send(action: String, to: Pane)
   case type
   /// One of the keys that move about or edit.
   case navigate

@@ -60,8 +60,8 @@ struct MoveChooser {
     var choices: [Choice] = inputs.isEditingText ? [.type] : []
     choices += targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) }
     choices += inputs.keys.map(Choice.key)
-    let unshown = chrome.workspace.features.filter { feature in
-      !chrome.workspace.pages.contains { $0.layout.features.contains(feature.id) }
+    let unshown = chrome.viewer.features.filter { feature in
+      !chrome.viewer.pages.contains { $0.layout.features.contains(feature.id) }
     }
     for feature in inputs.features + unshown {
       choices += feature.publicActions.map { .send(action: $0.name, to: feature) }
@@ -130,7 +130,7 @@ struct MoveChooser {
 
   private mutating func repeats() -> Int { random.chance(0.06) ? random.pick([2, 3, 5, 12]) : 1 }
 
-  private mutating func send(_ action: String, to feature: MountedFeature, grid: Grid) -> Value {
+  private mutating func send(_ action: String, to feature: Pane, grid: Grid) -> Value {
     var fields: Value.Object = ["feature": .string(feature.id), "action": .string(action)]
     if let parameters = reader.parameters(of: action, in: feature.id), !parameters.isEmpty {
       let state = (try? feature.state) ?? .null

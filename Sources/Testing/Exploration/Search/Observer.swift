@@ -54,7 +54,7 @@ struct Observer {
     let screen = Fingerprint().adding(driver.chrome.grid)
     var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
     let nearlyBroken = driver.nearlyBrokenRules
-    for feature in driver.chrome.workspace.features {
+    for feature in driver.chrome.viewer.features {
       let digest = digest(of: feature)
       exact = exact.adding(digest.exact.value)
       guard let place = inputs.features.firstIndex(where: { $0 === feature }) else { continue }
@@ -91,7 +91,7 @@ struct Observer {
     }
   }
 
-  private mutating func digest(of feature: MountedFeature) -> StateDigest {
+  private mutating func digest(of feature: Pane) -> StateDigest {
     let running = feature.running
     let typed = running as? any TypedFeature
     if let last = states[feature.id], last.running === running, last.changes == typed?.changeCount {

@@ -19,7 +19,7 @@ struct NameAudit {
   }
 
   /// Looks for the names that have yet to turn up.
-  mutating func look(in workspace: Workspace) {
+  mutating func look(in workspace: Viewer) {
     for (id, indices) in Dictionary(grouping: sought.indices, by: { sought[$0].path.feature }) {
       let paths = indices.map { sought[$0].path }
       guard let state = try? workspace.feature(id).running.state(holding: paths) else { continue }

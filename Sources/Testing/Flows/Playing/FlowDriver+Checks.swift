@@ -14,7 +14,7 @@ extension FlowDriver {
       }
     case .state(let features, _):
       for (id, expected) in features {
-        let state = try chrome.workspace.feature(id).state
+        let state = try chrome.viewer.feature(id).state
         let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }

@@ -3,14 +3,14 @@ extension FlowDriver {
   package var wouldLoseState: Bool { (try? verifySavedStates()) == nil }
 
   /// Fails if a state that the flow gives a feature has a misspelt field, which restoring would ignore.
-  func verifyNames(in snapshot: Snapshot?, of feature: MountedFeature) throws {
+  func verifyNames(in snapshot: Snapshot?, of feature: Pane) throws {
     guard let snapshot, let slip = (feature.running as? any TypedFeature)?.slip(in: snapshot) else { return }
     throw StepFailure("in the state that is given to \(feature.id.quoted), \(slip)", cause: .check)
   }
 
   /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
   func verifySavedStates() throws {
-    for feature in chrome.workspace.features where feature.instance.persists {
+    for feature in chrome.viewer.features where feature.entry.persists {
       guard let running = feature.running as? any TypedFeature else { continue }
       let message = "the saved state of \(feature.id.quoted) does not come back the same"
       let loss: LostField?

@@ -82,7 +82,7 @@ package final class FlowDriver {
     }
     try reportingFailure(prefix: "before the first step, ") {
       try start()
-      for feature in chrome.workspace.features {
+      for feature in chrome.viewer.features {
         try verifyNames(in: flow.savedStates[feature.id], of: feature)
       }
       try verifyRules()
@@ -131,7 +131,7 @@ package final class FlowDriver {
 
   /// Fails if a process plugin's program does in the next moment.
   func watchPrograms() throws(FailureReport) {
-    guard chrome.workspace.features.contains(where: { ($0.running as? ProcessFeature)?.hasProgram == true })
+    guard chrome.viewer.features.contains(where: { ($0.running as? ProcessFeature)?.hasProgram == true })
     else { return }
     try reportingFailure(prefix: "after the last step, ") { usleep(Self.programGraceMicroseconds) }
   }
@@ -175,22 +175,22 @@ package final class FlowDriver {
       // The steps that it is given need not be the flow's own.
       if flow.steps.isEmpty {
         names.add(check)
-        names.look(in: chrome.workspace)
+        names.look(in: chrome.viewer)
       }
       return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let reply):
-      let task = try chrome.workspace.feature(feature).send(action, arguments: arguments)
+      let task = try chrome.viewer.feature(feature).send(action, arguments: arguments)
       try settle()
       guard let reply else { return }
       return try failing(as: .check) { try verify(replyOf: task, is: reply, action: action) }
-    case .event(let feature, let event): try chrome.workspace.feature(feature).dispatch(event)
+    case .event(let feature, let event): try chrome.viewer.feature(feature).dispatch(event)
     case .open(let id, let plugin, let settings, let snapshot):
-      let feature = try chrome.workspace.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
+      let feature = try chrome.viewer.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
       try verifyNames(in: snapshot, of: feature)
-    case .close(let id): try chrome.workspace.close(id)
+    case .close(let id): try chrome.viewer.close(id)
     case .plugin(let feature, let events):
-      let running = try chrome.workspace.feature(feature).running
+      let running = try chrome.viewer.feature(feature).running
       for event in events { try (running as? ProcessFeature)?.replay(event) }
     case .advance(let duration): return try advance(by: duration)
     case .restart: return try restart()

@@ -23,7 +23,7 @@ package final class SimulatedWorkspace {
   /// Has `start` start the features, with `options` changed to suit the simulation.
   package init(
     size: Size?, simulation: Simulation, options: Workspace.Options,
-    start: (Workspace.Options) throws(FacetError) -> Workspace
+    start: (Workspace.Options) throws(FacetError) -> Viewer
   ) throws(FacetError) {
     self.simulation = simulation
     isDrawn = size != nil
@@ -46,7 +46,7 @@ package final class SimulatedWorkspace {
       draw()
       // Drawing sends events, such as of focus, and runs the effects of components.
       try simulation.settle()
-      if !chrome.workspace.shared.runQueuedWork(), !hasChanged.current { return }
+      if !chrome.viewer.workspace.runQueuedWork(), !hasChanged.current { return }
     }
     throw FacetError(
       .timedOut, "not at rest after \(Self.roundLimit) frames: drawing keeps changing the state")
@@ -59,7 +59,7 @@ package final class SimulatedWorkspace {
     } catch {
       guard !simulation.isInterrupted else { return }
       try? Descriptor.standardError.write(
-        "\(chrome.workspace.factory.name): warning: \(error.message.printable)\n")
+        "\(chrome.viewer.factory.name): warning: \(error.message.printable)\n")
     }
   }
 
@@ -76,18 +76,18 @@ package final class SimulatedWorkspace {
   }
 
   /// Stops the features and saves their state.
-  package func shutDown() throws(FacetError) { try chrome.workspace.shutDown() }
+  package func shutDown() throws(FacetError) { try chrome.viewer.shutDown() }
 
   private func runEffects() throws(FacetError) {
     for _ in 0..<Self.roundLimit {
       try simulation.settle()
-      if !chrome.workspace.shared.runQueuedWork() { return }
+      if !chrome.viewer.workspace.runQueuedWork() { return }
     }
     throw FacetError(.timedOut, "not at rest after \(Self.roundLimit) host requests with time standing still")
   }
 
   private func draw() {
     guard !isDrawn else { return chrome.draw(at: simulation.clock.elapsed) }
-    for feature in chrome.workspace.takeChanged() { _ = feature.root }
+    for feature in chrome.viewer.takeChanged() { _ = feature.root }
   }
 }

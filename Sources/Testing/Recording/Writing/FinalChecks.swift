@@ -14,8 +14,8 @@ struct FinalChecks {
   /// What can be said while the run goes on.
   var provisional: RecordedStep { .step("exited", status.map(Value.int) ?? false) }
 
-  func checks(of workspace: Workspace, mask: SecretMask) -> [RecordedStep] {
-    let features = workspace.features.filter { !altered.contains($0.id) }
+  func checks(of viewer: Viewer, mask: SecretMask) -> [RecordedStep] {
+    let features = viewer.features.filter { !altered.contains($0.id) }
     let texts = visibleTexts(of: features, mask: mask)
     let states = features.compactMap { feature in
       (try? feature.state).flatMap { Self.excerpt(of: $0, budget: Self.stateBudget, mask: mask) }
@@ -27,7 +27,7 @@ struct FinalChecks {
   }
 
   /// Only the features' own text: borders and marks depend on what the terminal could show.
-  private func visibleTexts(of features: [MountedFeature], mask: SecretMask) -> [Value] {
+  private func visibleTexts(of features: [Pane], mask: SecretMask) -> [Value] {
     guard !screen.isEmpty else { return [] }
     var seen: Set<String> = []
     let texts = features.flatMap { $0.root.all { $0.kind == .text } }.compactMap { $0.props["text"]?.string }

@@ -1,4 +1,4 @@
-extension RunningWorkspace {
+extension Workspace {
   /// Changes to a configuration that was loaded again if it can, and tells every viewer how that went.
   package func reload(_ outcome: Reloader.Outcome) {
     var report: Workspace.Reload
@@ -17,7 +17,7 @@ extension RunningWorkspace {
   }
 }
 
-extension Workspace {
+extension Viewer {
   /// What came of loading the configuration again.
   package enum Reload {
     case applied

@@ -1,4 +1,4 @@
-extension RunningWorkspace {
+extension Workspace {
   /// Has the workspace's thread offer each ``HostApp`` request to the viewers. One that none takes goes on.
   static func askViewers(through queue: WorkQueue) -> Interceptor {
     { call, next in

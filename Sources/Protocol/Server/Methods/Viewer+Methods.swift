@@ -11,11 +11,11 @@ enum Method: String, CaseIterable {
 }
 
 // The methods that need only a viewer, and nothing of its connection.
-extension Workspace {
+extension Viewer {
   static let protocolVersion = 1
   private static let sampleLimit = 1_000
 
-  func feature(in params: Params) throws(FacetError) -> MountedFeature {
+  func feature(in params: Params) throws(FacetError) -> Pane {
     try feature(params.string("feature"))
   }
 
@@ -30,7 +30,7 @@ extension Workspace {
     ]
   }
 
-  func send(_ params: Params, to feature: MountedFeature) throws(FacetError) -> EventTask {
+  func send(_ params: Params, to feature: Pane) throws(FacetError) -> EventTask {
     let action = try params.string("action")
     var arguments = try params.object("args") ?? Value.Object()
     if let texts = try params.object("text") { try feature.add(texts, to: &arguments, of: action) }
@@ -39,7 +39,7 @@ extension Workspace {
     }
   }
 
-  func event(_ params: Params, to feature: MountedFeature) throws(FacetError) -> EventTask {
+  func event(_ params: Params, to feature: Pane) throws(FacetError) -> EventTask {
     let event = Node.Event(
       Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
       value: params["value"] ?? .null)
@@ -48,7 +48,7 @@ extension Workspace {
     }
   }
 
-  func open(_ params: Params, willStart: (_ id: String) -> Void) throws(FacetError) -> MountedFeature {
+  func open(_ params: Params, willStart: (_ id: String) -> Void) throws(FacetError) -> Pane {
     let snapshot: Snapshot?
     do {
       snapshot = try params["snapshot"]?.decoded()
@@ -67,14 +67,14 @@ extension Workspace {
     }
     do {
       return .array(
-        try feature.plugin.reflection?.previews(feature.instance.settings, count).map(\.state) ?? [])
+        try feature.plugin.reflection?.previews(feature.entry.settings, count).map(\.state) ?? [])
     } catch {
       throw FacetError(error)
     }
   }
 }
 
-extension MountedFeature {
+extension Pane {
   /// Reads arguments as a person typed them, each by its type. Those of a process plugin are JSON, or else text.
   fileprivate func add(_ texts: Value.Object, to arguments: inout Value.Object, of action: String)
     throws(FacetError)

@@ -1,7 +1,7 @@
-extension MountedFeature {
+extension Pane {
   /// A public action, as a backend offers it to a user.
   public struct Action: Hashable, Sendable {
-    /// What ``MountedFeature/send(_:arguments:)`` calls it.
+    /// What ``Pane/send(_:arguments:)`` calls it.
     public let name: String
     /// The manifest's sentence on it, which may be empty.
     public let help: String
@@ -58,10 +58,10 @@ extension MountedFeature {
 extension FeatureInstance {
   var publicActions: [Manifest.Action] { manifest.actions + entry.actions.map(\.declaration) }
 
-  func arguments(of action: String) -> [MountedFeature.Argument]? {
+  func arguments(of action: String) -> [Pane.Argument]? {
     let fields =
       entry.action(named: action)?.fields ?? plugin.reflection.map { $0.actions().fields(of: action) ?? [] }
-    return fields?.map { MountedFeature.Argument(name: $0.name, form: $0.schema) }
+    return fields?.map { Pane.Argument(name: $0.name, form: $0.schema) }
   }
 }
 

@@ -1,6 +1,6 @@
 /// A feature on a screen: its surface, its keys and its border.
-final class Pane {
-  let feature: MountedFeature
+final class DrawnPane {
+  let feature: Pane
   /// Where it was last drawn, border included.
   private(set) var frame = Rect.zero
   /// The public actions that have keys. The config's come first, as a narrow screen has room for few hints.
@@ -12,7 +12,7 @@ final class Pane {
   private var current: (surface: Surface, generation: Int)
   private let onError: (FacetError) -> Void
 
-  init(_ feature: MountedFeature, onError: @escaping (FacetError) -> Void) {
+  init(_ feature: Pane, onError: @escaping (FacetError) -> Void) {
     self.feature = feature
     self.onError = onError
     current = (Surface(feature, onError: onError), feature.generation)
@@ -29,7 +29,7 @@ final class Pane {
 
   /// Reads the feature's keys, which a reload may have changed.
   func rebind() {
-    let all = feature.instance.actions.map(\.declaration) + feature.manifest.actions
+    let all = feature.entry.actions.map(\.declaration) + feature.manifest.actions
     bindings = all.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
     actions = Dictionary(bindings.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first }
     chosenKeys = feature.chosenKeys

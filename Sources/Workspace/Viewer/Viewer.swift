@@ -2,20 +2,20 @@
 ///
 /// State, effects and saved state are shared with any other viewers. Each has its own record of what has
 /// changed, and its own views, with their list windows and hook state.
-public final class Workspace {
+public final class Viewer {
   /// Answers a host request on the workspace's thread, now or later.
   package typealias HostResponder = (Call, _ answer: @escaping (Result<Answer, any Error>) -> Void) -> Void
 
   /// The features, in the order of the config.
-  public private(set) var features: [MountedFeature] = []
+  public private(set) var features: [Pane] = []
   /// The pages of the config, or else one for each feature.
   public private(set) var pages: [WorkspacePage] = []
   /// Goes up when `features` and `pages` may have changed, as on a reload, and should be read again.
   public private(set) var revision = 0
 
-  package let shared: RunningWorkspace
+  package let shared: Workspace
   /// Hears how a reload went. By default, a failure is a warning.
-  package var onReload: (Workspace, Reload) -> Void = { workspace, reload in
+  package var onReload: (Viewer, Reload) -> Void = { workspace, reload in
     workspace.add(warnings: reload.problem(tool: workspace.factory.name).map { [$0] } ?? [])
   }
 
@@ -23,13 +23,13 @@ public final class Workspace {
   package let onlyLooks: Bool
   let id: ViewerID
   /// Also the instances that other viewers have opened, which can be named but are not listed.
-  private var featuresByID: [String: MountedFeature] = [:]
+  private var featuresByID: [String: Pane] = [:]
   private var followed: Configuration?
-  private var changed: [MountedFeature] = []
+  private var changed: [Pane] = []
   private var warnings: [String] = []
   private var responders: [ObjectIdentifier: HostResponder] = [:]
 
-  init(_ shared: RunningWorkspace, id: ViewerID, onlyLooks: Bool) {
+  init(_ shared: Workspace, id: ViewerID, onlyLooks: Bool) {
     self.onlyLooks = onlyLooks
     self.shared = shared
     self.id = id
@@ -42,7 +42,7 @@ public final class Workspace {
   package var configuration: Configuration { shared.factory.configuration }
 
   /// The feature with an id.
-  public func feature(_ id: String) throws(FacetError) -> MountedFeature {
+  public func feature(_ id: String) throws(FacetError) -> Pane {
     guard let feature = featuresByID[id] else {
       throw FacetError(.notFound, "unknown feature \(id.quoted)\(id.suggestion(from: features.map(\.id)))")
     }
@@ -58,7 +58,7 @@ public final class Workspace {
   }
 
   /// The features whose state or view has changed since the last call.
-  public func takeChanged() -> [MountedFeature] {
+  public func takeChanged() -> [Pane] {
     if shared.hasOwnLoop { shared.runQueuedWork() }
     shared.distributeChanges()
     for feature in changed { feature.hasChanged = false }
@@ -114,7 +114,7 @@ public final class Workspace {
   package func open(
     plugin: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil,
     willStart: (_ id: String) -> Void = { _ in }
-  ) throws(FacetError) -> MountedFeature {
+  ) throws(FacetError) -> Pane {
     let instance = try shared.open(
       plugin: plugin, settings: settings, snapshot: snapshot, as: name, for: self, willStart: willStart)
     return try feature(instance.id)
@@ -126,7 +126,7 @@ public final class Workspace {
   }
 
   /// The instances that this viewer has opened.
-  package var openedFeatures: [MountedFeature] { features.filter { $0.shared.owner == id } }
+  package var openedFeatures: [Pane] { features.filter { $0.shared.owner == id } }
 
   // MARK: What the shared workspace calls
 
@@ -136,7 +136,7 @@ public final class Workspace {
     let placed = onlyLooks ? Set(shown.flatMap(\.layout.features)) : nil
     let mounted = shared.instances.filter { placed?.contains($0.id) ?? true }.map { instance in
       featuresByID[instance.id].flatMap { $0.shared === instance ? $0 : nil }
-        ?? MountedFeature(instance, viewer: id, in: shared, isMasked: onlyLooks) { [weak self] in
+        ?? Pane(instance, viewer: id, in: shared, isMasked: onlyLooks) { [weak self] in
           self?.changed.append($0)
         }
     }

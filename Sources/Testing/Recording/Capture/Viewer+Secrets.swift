@@ -1,6 +1,6 @@
 import FacetWorkspace
 
-extension Workspace {
+extension Viewer {
   /// What secure fields hold now.
   var secureTexts: [String] {
     features.flatMap { $0.root.all(where: \.isSecure) }.compactMap { $0.props["text"]?.string }

@@ -1,5 +1,5 @@
 /// One running instance of a plugin, as one viewer sees it. Only the thread of its workspace may use it.
-public final class MountedFeature: NodeSource {
+public final class Pane: NodeSource {
   let shared: FeatureInstance
   /// Whether it is among its workspace's changed features.
   var hasChanged = false
@@ -7,13 +7,13 @@ public final class MountedFeature: NodeSource {
   private let viewer: ViewerID
   /// Present if its viewer only looks.
   private let mask: SecretMask?
-  private weak var workspace: RunningWorkspace?
-  private let onChange: (MountedFeature) -> Void
+  private weak var workspace: Workspace?
+  private let onChange: (Pane) -> Void
   private var made: (view: any FeatureView, generation: Int)?
 
   init(
-    _ shared: FeatureInstance, viewer: ViewerID, in workspace: RunningWorkspace, isMasked: Bool,
-    onChange: @escaping (MountedFeature) -> Void
+    _ shared: FeatureInstance, viewer: ViewerID, in workspace: Workspace, isMasked: Bool,
+    onChange: @escaping (Pane) -> Void
   ) {
     self.shared = shared
     self.viewer = viewer

@@ -1,4 +1,4 @@
-extension Workspace {
+extension Viewer {
   /// The colour of each role that the config's theme sets, such as `accent` or `error`.
   ///
   /// A colour is spelled as in a node's props: a name, a palette index, or `#rrggbb`.
@@ -10,9 +10,9 @@ extension Workspace {
 
   /// The workspace's own commands, such as `quit` and `next_page`, with the keys that the config gives them.
   /// Doing them is the backend's business.
-  public var commands: [MountedFeature.Action] {
+  public var commands: [Pane.Action] {
     WorkspaceCommand.allCases.map { command in
-      MountedFeature.Action(
+      Pane.Action(
         name: command.rawValue, help: command.help,
         keys: configuration.keys[command]?.map(\.description) ?? [])
     }

@@ -1,6 +1,6 @@
 /// The running features of one configuration, which all of its viewers share. Only the thread that made it
 /// may use it.
-package final class RunningWorkspace {
+package final class Workspace {
   /// How long a feature that is in the middle of an update on another thread may hold up its own end.
   private static let queueTimeout = Duration.seconds(2)
 
@@ -11,7 +11,7 @@ package final class RunningWorkspace {
   }
   package private(set) var hasProcessPlugins = false
   /// Oldest first. A viewer that is released takes itself out.
-  var viewers: [Unowned<Workspace>] = []
+  var viewers: [Unowned<Viewer>] = []
   /// Set once a feature has asked to end the run.
   package internal(set) var exitRequest: HostApp.Exit?
 
@@ -57,9 +57,9 @@ package final class RunningWorkspace {
   deinit { try? stopAndSave() }
 
   /// Adds a viewer, which stays for as long as it is kept.
-  package func makeViewer(onlyLooks: Bool = false) -> Workspace {
+  package func makeViewer(onlyLooks: Bool = false) -> Viewer {
     viewerCount += 1
-    let viewer = Workspace(self, id: ViewerID(viewerCount), onlyLooks: onlyLooks)
+    let viewer = Viewer(self, id: ViewerID(viewerCount), onlyLooks: onlyLooks)
     viewers.append(Unowned(viewer))
     return viewer
   }
@@ -117,7 +117,7 @@ package final class RunningWorkspace {
   // MARK: Instances that viewers open
 
   func open(
-    plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String?, for viewer: Workspace,
+    plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String?, for viewer: Viewer,
     willStart: (_ id: String) -> Void
   ) throws(FacetError) -> FeatureInstance {
     let manifest = try factory.plugin(id).manifest
