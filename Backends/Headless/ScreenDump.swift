@@ -22,7 +22,7 @@ final class ScreenDump: Frontend {
       return try host.makeViewer()
     }
     simulated.chrome.viewer.recording(.resize(columns: size.width, rows: size.height)) {}
-    if let page = host.factory.startPage { try simulated.chrome.show(page: page) }
+    if let page = host.factory.startPage { try simulated.chrome.viewer.show(page: page) }
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {}

@@ -16,7 +16,7 @@ final class WebFrontend: Frontend {
   private let server: HTTPServer
   /// Keeps the features running while no tab is open.
   private let viewer: Viewer
-  private var outline: Outline
+
   /// The one that has waited longest for its turn is first.
   private var tabs: [Tab] = []
   private var isBehind = false
@@ -32,7 +32,7 @@ final class WebFrontend: Frontend {
       listener, router: Router(names: listener.names, tokens: tokens),
       socketLimit: Self.tabLimit * Access.allCases.count, onSocket: host.wake)
     viewer = try host.makeViewer()
-    outline = Outline(of: viewer)
+    viewer.isShown = false
     host.addresses = Access.allCases.map { ($0.label, address(for: $0)) }
   }
 
@@ -55,7 +55,7 @@ final class WebFrontend: Frontend {
     let warnings = viewer.takeWarnings()
     if !host.hasTerminal { warnings.forEach(World.writeWarning) }
     guard !tabs.isEmpty else { return }
-    if !outline.isCurrent(in: viewer) { outline = Outline(of: viewer) }
+
     updateTabs()
   }
 
@@ -104,7 +104,7 @@ final class WebFrontend: Frontend {
     guard tabs.count(where: { $0.access == socket.access }) < Self.tabLimit else {
       return socket.close(.tryAgainLater)
     }
-    guard let tab = try? Tab(socket, on: host) else { return socket.close(.goingAway) }
+    let tab = Tab(socket, on: host)
     if tab.access == .control { redirect = nil }
     tabs.append(tab)
   }
@@ -112,10 +112,10 @@ final class WebFrontend: Frontend {
   /// Serves first those whose users wait for an answer. Those for which no time is left come first next turn.
   private func updateTabs() {
     let limit = ContinuousClock.now + Self.timePerTurn
-    let queue = (tabs.filter(\.hasInput) + tabs.filter { !$0.hasInput }).filter { $0.hasWork(for: outline) }
+    let queue = (tabs.filter(\.hasInput) + tabs.filter { !$0.hasInput }).filter { $0.hasWork() }
     var served: Set<ObjectIdentifier> = []
     for tab in queue where served.isEmpty || .now < limit {
-      tab.update(outline: outline, until: limit)
+      tab.update(until: limit)
       served.insert(ObjectIdentifier(tab))
     }
     isBehind = served.count < queue.count

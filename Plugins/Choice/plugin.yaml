@@ -5,6 +5,7 @@ summary: Holds one value for other features to refer to, chosen from options or 
 api: 1
 feature: Choice
 persist: true
+scope: viewer
 capabilities: [process]
 settings:
   options: {type: list, items: string, help: What there is to choose from.}

@@ -4,6 +4,7 @@ version: 1.0.0
 summary: Runs a command, once or on an interval, and shows its output as text, a table, gauges or a chart.
 api: 1
 feature: Command
+scope: viewer
 capabilities: [process, host]
 settings:
   run: {type: command, required: true, help: "A shell command, or a program and its arguments."}

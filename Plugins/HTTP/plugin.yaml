@@ -4,6 +4,7 @@ version: 1.0.0
 summary: Requests addresses, once or on an interval, and shows the replies as statuses, a table, gauges or a chart.
 api: 1
 feature: HTTPMonitor
+scope: viewer
 capabilities: [http, process, host]
 settings:
   url: {type: url, help: The address to request.}

@@ -4,6 +4,7 @@ version: 1.0.0
 summary: Shows the lines of a file or of a command's output, and filters them.
 api: 1
 feature: Logs
+scope: viewer
 capabilities: [files, process, host]
 settings:
   path: {type: path, help: The file to show.}

@@ -4,6 +4,7 @@ version: 1.0.0
 summary: Shows a document from a file, from the config or from a command.
 api: 1
 feature: MarkdownPane
+scope: viewer
 capabilities: [files, process]
 settings:
   path: {type: path, help: The file to show. Its changes are followed.}

@@ -63,11 +63,13 @@ public final class WorkspaceHost {
     watchdog?.note(.finished)
   }
 
-  /// Adds a viewer, with views and a record of changes of its own, for as long as it is kept.
-  /// The first one starts the features.
-  public func makeViewer() throws(FacetError) -> Viewer {
-    if let workspace { return workspace.makeViewer() }
-    let viewer = try factory.makeWorkspace(options)
+  /// Adds a viewer for one person, for as long as it is kept. The first starts the features, and any other has its own
+  /// instance of each feature with `scope: viewer`.
+  public func makeViewer() throws(FacetError) -> Viewer { try makeViewer(.firstFree) }
+
+  package func makeViewer(_ seat: Workspace.Seat) throws(FacetError) -> Viewer {
+    if let workspace { return workspace.makeViewer(seat) }
+    let viewer = try factory.makeWorkspace(options, seat: seat)
     workspace = viewer.workspace
     watchdog?.set(saver: viewer.workspace.saver)
     reload = LiveReload(viewer.workspace)
@@ -140,6 +142,21 @@ public final class WorkspaceHost {
     forEachFrontend { try $0.takeInput(ready: ready) }
     if let workspace, !isEnding { reload?.update(workspace, ready: ready) }
     show()
+  }
+
+  /// Gives running jobs time to finish, unless another signal comes.
+  func waitForJobs() {
+    guard let workspace, workspace.jobs.deadline != nil else { return }
+    let signalCount = watchdog?.signalCount
+    if !hasTerminal { World.writeWarning("waiting up to \(Jobs.grace.spelled) for jobs to finish") }
+    watchdog?.note(.waitingForJobs)
+    while let deadline = workspace.jobs.deadline, watchdog?.signalCount == signalCount {
+      var waits = Waits()
+      waits.wake(at: deadline)
+      _ = latch.sleep(on: pipe, until: waits)
+      latch.clear()
+      workspace.runQueuedWork()
+    }
   }
 
   private func show() {

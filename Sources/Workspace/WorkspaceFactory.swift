@@ -61,13 +61,15 @@ public struct WorkspaceFactory: Sendable {
       .unavailable, "this backend has a loop of its own, so it cannot run beside another or with --listen")
   }
 
-  /// Starts the features, and returns their first viewer.
-  package func makeWorkspace(_ options: Workspace.Options) throws(FacetError) -> Viewer {
+  /// Starts the features, and returns a viewer of them.
+  package func makeWorkspace(_ options: Workspace.Options, seat: Workspace.Seat = .firstFree)
+    throws(FacetError) -> Viewer
+  {
     var options = options
     journal?.prepare(&options)
-    let workspace = try Workspace(self, options: options).makeViewer()
-    journal?.begin(workspace)
-    return workspace
+    let workspace = try Workspace(self, options: options)
+    journal?.begin(workspace.makeViewer())
+    return workspace.makeViewer(seat)
   }
 
   package func plugin(_ id: String) throws(FacetError) -> Plugin {

@@ -20,6 +20,7 @@ final class TerminalFrontend: Frontend {
   /// The most rows that it takes below the prompt, or `nil` for the whole screen. A reload does not change it.
   private let inlineRows: Int?
   private var inlineMouse = InlineMouse()
+  private var heldKeys = HeldKeyFilter()
 
   private let start = ContinuousClock.now
   private var nextBackgroundFrame = ContinuousClock.now
@@ -50,10 +51,10 @@ final class TerminalFrontend: Frontend {
     chrome.onBell = { [unowned self] in wantsBell = true }
     chrome.onCopy = { [unowned self] text, _ in _ = try copy(text) }
     host.hasTerminal = true
-    chrome.addresses = { [unowned host] in host.addresses }
+    chrome.findAddresses = { [unowned host] in host.addresses }
     answerRequests(of: chrome.viewer)
     chrome.viewer.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
-    if let page = host.factory.startPage { try chrome.show(page: page) }
+    if let page = host.factory.startPage { try chrome.viewer.show(page: page) }
   }
 
   var exitStatus: Int32? { chrome.exit?.status }
@@ -64,6 +65,7 @@ final class TerminalFrontend: Frontend {
     waits.wake(whenReadable: terminal.descriptor.number)
     waits.wake(at: input.deadline)
     waits.wake(at: inlineMouse.deadline)
+    waits.wake(at: heldKeys.deadline)
     if terminal.hasUnsent {
       waits.wake(whenWritable: terminal.descriptor.number)
     } else {
@@ -91,6 +93,7 @@ final class TerminalFrontend: Frontend {
       takeTerminalAgain()
     }
     startNextLoan()
+    if loans.isEmpty { chrome.releaseHeldInputs() }
     guard loans.isEmpty, !isEnding else { return }
     // While the terminal takes no more, changes gather in the grid, and nothing else is held up.
     if terminal.hasUnsent { write([]) }
@@ -155,7 +158,7 @@ final class TerminalFrontend: Frontend {
   }
 
   private func handle(_ reports: [InputParser.Report]) {
-    guard !reports.isEmpty || inlineMouse.deadline != nil else { return }
+    guard !reports.isEmpty || inlineMouse.deadline != nil || heldKeys.deadline != nil else { return }
     isFrameUrgent = true
     var inputs: [Input] = []
     inputs.reserveCapacity(reports.count)
@@ -163,12 +166,15 @@ final class TerminalFrontend: Frontend {
       switch report {
       case .input(let input): inputs.append(input)
       case .cursorRow(let row): inlineMouse.receive(cursorRow: row)
-      case .oversizedPaste: chrome.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
+      case .oversizedPaste:
+        chrome.viewer.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
       }
     }
     if inlineRows != nil { inputs = placedInFrame(inputs) }
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
-    chrome.handle(inputs)
+    chrome.handle(heldKeys.pass(inputs, isAsking: chrome.viewer.overlay?.kind == .question, at: .now))
+    // The viewer has asked about a running job.
+    if chrome.exit == nil, chrome.viewer.overlay?.kind == .question { input.forgetInterrupt() }
   }
 
   private func placedInFrame(_ inputs: [Input]) -> [Input] {

@@ -39,6 +39,8 @@ final class InputQueue: Keyboard {
 
   func expectPosition() { state.withLock { $0.parser.awaitedPositions += 1 } }
 
+  func forgetInterrupt() { state.withLock { if $0.endingSignal == SIGINT { $0.endingSignal = nil } } }
+
   func noteHangUp() { state.withLock { $0.endingSignal = $0.endingSignal ?? SIGHUP } }
 
   func descriptors(includingKeys: Bool) -> [Descriptor] {

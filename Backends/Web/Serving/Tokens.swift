@@ -1,4 +1,5 @@
 import FacetKernel
+import FacetServer
 
 /// What a token lets a tab do.
 enum Access: Int, CaseIterable {
@@ -7,7 +8,8 @@ enum Access: Int, CaseIterable {
   var label: String { self == .control ? "To control it" : "To look only" }
 
   /// The most bytes that one message from the tab may have.
-  var messageLimit: Int { self == .control ? 8 << 20 : 16 << 10 }
+  var role: Connection.Role { self == .control ? .tab : .onlooker }
+  var messageLimit: Int { role.messageLimit }
 }
 
 /// A secret of 128 random bits for each kind of access, which lasts for one run.

@@ -8,7 +8,7 @@ extension Launcher.Command {
       send FEATURE ACTION [NAME=VALUE...]   Sends, and prints any reply as JSON.
       get FEATURE                           Prints its view state as JSON.
       trace                                 Prints what happens, until either ends.
-      """, options: [.socket, .noWait, .remoteVerb, .remoteArguments]
+      """, options: [.socket, .row, .noWait, .remoteVerb, .remoteArguments]
   ) { context in
     let invocation = context.invocation
     let (method, params) = try invocation.remoteRequest()
@@ -27,6 +27,7 @@ extension Launcher.Command {
 extension Invocation {
   fileprivate func remoteRequest() throws(UsageError) -> (method: String, params: Value) {
     let (verb, words, waits) = (self[.remoteVerb] ?? "", all(.remoteArguments), Value.bool(!has(.noWait)))
+    guard verb == "send" || !has(.row) else { throw UsageError("--row is for 'send'") }
     switch (verb, words.count) {
     case ("trace", 0): return (verb, [:])
     case ("get", 1): return (verb, ["feature": .string(words[0]), "wait": waits])
@@ -41,7 +42,10 @@ extension Invocation {
       }
       return (
         verb,
-        ["feature": .string(words[0]), "action": .string(words[1]), "text": .object(texts), "wait": waits]
+        [
+          "feature": .string(words[0]), "action": .string(words[1]), "text": .object(texts), "wait": waits,
+          "row": self[.row].map(Value.string) ?? .null,
+        ]
       )
     case ("trace", _): throw UsageError("unexpected argument \(words[0].quoted)")
     case ("get", _): throw UsageError("'get' takes one feature: get FEATURE")
@@ -59,6 +63,8 @@ extension Option {
     name: "--socket", placeholder: "PATH", help: "The path that the run has for --listen.",
     completion: .files,
     isRequired: true)
+  fileprivate static let row = Option(
+    name: "--row", placeholder: "KEY", help: "Run the action on the row with this key, and move no cursor.")
   fileprivate static let noWait = Option(
     name: "--no-wait", help: "Wait neither for an action's effects nor for loading.")
   fileprivate static let remoteVerb = Option(

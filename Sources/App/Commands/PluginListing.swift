@@ -15,7 +15,7 @@ struct PluginListing {
   var text: String {
     let facts =
       [
-        ["Saved state:", manifest.persists ? "yes" : "no"],
+        ["Saved state:", manifest.persists ? "yes" : "no"], ["Scope:", manifest.scope.rawValue],
         [
           "Capabilities:",
           manifest.capabilities.isEmpty ? "none" : manifest.capabilities.joined(separator: ", "),
@@ -48,6 +48,7 @@ struct PluginListing {
     var members: Value.Object = [
       "id": .string(manifest.id), "name": .string(manifest.name), "version": .string(manifest.version),
       "summary": .string(manifest.summary), "persist": .bool(manifest.persists),
+      "scope": .string(manifest.scope.rawValue),
       "capabilities": .array(manifest.capabilities.map(Value.string)),
       "settings": Self.declarations(of: manifest.settings), "actions": .object(Value.Object(actions)),
     ]

@@ -84,6 +84,7 @@ struct Scaffold {
     api: 1
     feature: \(stem)Feature
     persist: true
+    scope: shared # One instance for everyone. With `viewer`, each terminal and tab has its own.
     settings:
       name: {type: string, default: world, help: Whom to greet.}
     actions:

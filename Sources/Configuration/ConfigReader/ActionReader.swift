@@ -2,7 +2,10 @@ import FacetKernel
 
 /// Reads the `actions` of one feature.
 struct ActionReader {
-  static let keys = ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask"]
+  static let keys =
+    ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask"] + jobKeys
+  /// What only a `run` takes.
+  private static let jobKeys = ["output", "timeout", "concurrent"]
 
   let manifest: Manifest
   let templates: TemplateCollector
@@ -40,6 +43,14 @@ struct ActionReader {
 
     var action = ConfigAction(declaration, kind: kind, operand: operand)
     action.inputs = inputs
+    action.showsOutput = fields["output"]?.choice(["notice", "dialog"], noun: "output") == "dialog"
+    action.timeout = fields["timeout"].flatMap { field in
+      field.duration().flatMap { $0 > .zero ? $0 : field.reject(expecting: "more than 0") }
+    }
+    action.isConcurrent = fields["concurrent"]?.bool() ?? false
+    for key in Self.jobKeys where kind != .run {
+      fields[key]?.reportAtKey("only an action with 'run' takes \(key.quoted)")
+    }
     refuseSecretArguments(of: action, at: field)
     action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
     if kind == .run || kind == .exec, !field.isOverride {

@@ -18,6 +18,9 @@ extension ConfigAction {
       members["help"] = .string(Template([.text(declaration.help)]).written(text: mask))
     }
     members["confirm"] = question.map { .string($0.written(text: mask)) }
+    if showsOutput { members["output"] = "dialog" }
+    members["timeout"] = timeout.map { .string($0.spelled) }
+    if isConcurrent { members["concurrent"] = true }
     if !inputs.isEmpty { members["ask"] = inputs.declarations }
     return .object(members)
   }

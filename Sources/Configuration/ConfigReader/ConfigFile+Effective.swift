@@ -54,6 +54,7 @@ extension Value {
       "title": .string(instance.titleTemplate?.written() ?? instance.title),
       "enabled": .bool(entry.isEnabled),
       "persist": .bool(instance.persists),
+      "scope": .string(instance.scope.rawValue),
       "settings": SettingType.object(entry.manifest.settings).written(.object(instance.settings)),
       "keys": .object(
         Object(entry.manifest.actions.map { ($0.name, Value(keys: instance.keys[$0.name] ?? [])) })),

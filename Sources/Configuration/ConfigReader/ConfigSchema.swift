@@ -121,6 +121,8 @@ package struct ConfigSchema {
       ("open", text),
       ("key", reference("keys")), ("keys", reference("keys")), ("help", text), ("confirm", text),
       ("ask", map(of: ["type": ["object", "string"]])),
+      ("output", schema(for: .enumeration(["notice", "dialog"]))),
+      ("timeout", schema(for: .duration)), ("concurrent", schema(for: .bool)),
     ])
     return merged(
       keys, ["oneOf": .array(ConfigAction.Kind.allCases.map { ["required": [.string($0.rawValue)]] })])
@@ -131,7 +133,9 @@ package struct ConfigSchema {
     let entry = mapping(
       [
         ("plugin", ["const": .string(manifest.id)]), ("title", text), ("enabled", schema(for: .bool)),
-        ("persist", schema(for: .bool)), ("settings", schema(for: .object(manifest.settings))),
+        ("persist", schema(for: .bool)),
+        ("scope", schema(for: .enumeration(Manifest.Scope.allCases.map(\.rawValue)))),
+        ("settings", schema(for: .object(manifest.settings))),
         ("keys", mapping(keys)), ("actions", map(of: reference("action"))),
       ], required: manifest.settings.contains(where: \.isRequired) ? ["settings"] : [])
     return merged(entry, ["description": .string(manifest.summary)])

@@ -10,7 +10,7 @@ struct FeatureEntry: Sendable {
 
 struct FeatureReader {
   private static let keys = [
-    "plugin", "title", "enabled", "persist", "settings", "keys", "actions",
+    "plugin", "title", "enabled", "persist", "scope", "settings", "keys", "actions",
   ]
 
   /// What has to be checked once every feature has been read.
@@ -57,6 +57,7 @@ struct FeatureReader {
       id: entry.name, manifest: manifest, settings: settings?.value.object ?? [:])
     instance.settingSlots = settings?.slots ?? []
     instance.persists = fields["persist"]?.bool() ?? instance.persists
+    instance.scope = fields["scope"]?.scope() ?? instance.scope
     if let keys = fields["keys"] {
       let defaults = manifest.actions.map { ($0.name, $0.keys) }
       instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)

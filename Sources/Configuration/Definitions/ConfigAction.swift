@@ -17,6 +17,11 @@ package struct ConfigAction: Hashable, Sendable {
   package var operand: TemplatedValue
   package var question: Template?
   package var inputs: [Setting] = []
+  /// Whether its output is shown as it comes, rather than its last line as a notice.
+  package var showsOutput = false
+  package var timeout: Duration?
+  /// Whether it may run beside itself with the same values.
+  package var isConcurrent = false
 
   package init(_ declaration: Manifest.Action, kind: Kind, operand: TemplatedValue) {
     self.declaration = declaration

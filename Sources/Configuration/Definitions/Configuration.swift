@@ -6,6 +6,7 @@ package struct Configuration: Hashable, Sendable {
     package var plugin: String
     package var title: String
     package var persists: Bool
+    package var scope: Manifest.Scope
     /// Every setting of the manifest, in resolved form.
     package var settings: Value.Object
     /// The keys of each public action: the config's where it names the action, and otherwise the manifest's.
@@ -23,6 +24,7 @@ package struct Configuration: Hashable, Sendable {
       plugin = manifest.id
       title = manifest.name
       persists = manifest.persists
+      scope = manifest.scope
       keys = Dictionary(manifest.actions.map { ($0.name, $0.keys) }) { $1 }
     }
 

@@ -10,7 +10,8 @@ extension Manifest {
       }
     return [
       "id": .string(id), "name": .string(name), "version": .string(version), "summary": .string(summary),
-      "implementation": runner, "persists": .bool(persists), "capabilities": Value(capabilities),
+      "implementation": runner, "persists": .bool(persists), "scope": .string(scope.rawValue),
+      "capabilities": Value(capabilities),
       "capabilitiesAt": capabilitiesPosition.value, "settings": .array(settings.map(\.value)),
       "actions": .array(actions.map(\.value)),
     ]
@@ -28,6 +29,7 @@ extension Manifest {
     version = try value.text("version")
     summary = try value.text("summary")
     persists = value["persists"] == true
+    scope = value["scope"]?.string.flatMap(Scope.init) ?? .shared
     capabilities = value.strings("capabilities")
     settings = try value.list("settings").map(Setting.init)
     actions = try value.list("actions").map(Action.init)

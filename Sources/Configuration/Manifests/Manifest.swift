@@ -8,6 +8,14 @@ package struct Manifest: Hashable, Sendable {
     case process(command: [String], directory: String)
   }
 
+  /// Who has an instance of a feature. The raw value is its name in a manifest or a config.
+  package enum Scope: String, CaseIterable, Sendable {
+    /// One for each person at a front end.
+    case viewer
+    /// One in all.
+    case shared
+  }
+
   /// An action that keys, the palette, flows and clients may send.
   package struct Action: Hashable, Sendable {
     package var name: String
@@ -46,6 +54,7 @@ package struct Manifest: Hashable, Sendable {
   package var summary = ""
   package var implementation: Implementation
   package var persists = false
+  package var scope = Scope.shared
   package var capabilities: [String] = []
   package var settings: [Setting] = []
   package var actions: [Action] = []

@@ -1,6 +1,6 @@
 /// What the workspace's own keys do. The raw value is the name under `keys` in a config.
 package enum WorkspaceCommand: String, CaseIterable, Sendable {
-  case quit, help, palette, suspend
+  case quit, help, palette, suspend, jobs
   case nextPage = "next_page"
   case previousPage = "previous_page"
   case nextFocus = "next_focus"
@@ -13,6 +13,7 @@ package enum WorkspaceCommand: String, CaseIterable, Sendable {
     case .help: [Key(.character("?")), Key(.function(1))]
     case .palette: [Key(.character("p"), .control)]
     case .suspend: [Key(.character("z"), .control)]
+    case .jobs: [Key(.character("j"), .alt)]
     case .nextPage: [Key(.character("n"), .control)]
     case .previousPage: [Key(.character("n"), .alt)]
     case .nextFocus: [Key(.tab)]
@@ -27,6 +28,7 @@ package enum WorkspaceCommand: String, CaseIterable, Sendable {
     case .help: "Show the keys."
     case .palette: "Find and run an action."
     case .suspend: "Suspend to the shell."
+    case .jobs: "Show the output of the latest job."
     case .nextPage: "Go to the next page."
     case .previousPage: "Go to the previous page."
     case .nextFocus: "Focus the next control."

@@ -9,6 +9,8 @@ package final class Watchdog: Sendable {
   /// What the host's thread is doing.
   enum Activity {
     case sleeping, working
+    /// Asleep at the end of a run, for as long as jobs are given.
+    case waitingForJobs
     /// Saving state and stopping children, which is given time if no feature is what holds it up.
     case finishing
     case finished
@@ -19,6 +21,7 @@ package final class Watchdog: Sendable {
     var turn = 0
     var isLooking = false
     var signal: Int32?
+    var signalCount = 0
     var keyboard: (any Keyboard)?
     var saver: Saver?
   }
@@ -61,6 +64,8 @@ package final class Watchdog: Sendable {
     return signal ?? keyboard?.endingSignal
   }
 
+  var signalCount: Int { state.withLock { $0.signalCount } }
+
   func set(saver: Saver) { state.withLock { $0.saver = saver } }
 
   func set(keyboard: (any Keyboard)?) {
@@ -90,7 +95,7 @@ package final class Watchdog: Sendable {
         timeout: seen.isLooking || asked != nil ? Self.interval : nil)
       seen.keyboard?.read(ready)
       for signal in ready.contains(pipe.descriptor) ? pipe.reset() : [] where signal != SIGPIPE {
-        state.withLock { $0.signal = $0.signal ?? signal }
+        state.withLock { ($0.signal, $0.signalCount) = ($0.signal ?? signal, $0.signalCount + 1) }
         onSignal(signal)
       }
 
@@ -102,9 +107,9 @@ package final class Watchdog: Sendable {
           lastLook = (state.turn, now)
         }
       }
-      guard let signal else { continue }
-      asked = asked ?? now
-      endIfOverdue(by: now - (asked ?? now), signal: signal)
+      // Only the time for which the host has had nothing else to wait for counts against it.
+      asked = signal == nil ? nil : state.current.activity == .waitingForJobs ? now : asked ?? now
+      if let signal, let asked { endIfOverdue(by: now - asked, signal: signal) }
     }
   }
 

@@ -13,6 +13,7 @@ extension WorkspaceHost {
   /// The one way to end, whatever the cause. A failure to save outranks any other outcome.
   package func end() throws -> Int32 {
     let (status, frontends) = (exitStatus ?? 0, takeFrontends())
+    waitForJobs()
     watchdog?.note(.finishing)
     for frontend in frontends { frontend.finish() }
     let lastViewer = workspace?.makeViewer()

@@ -32,6 +32,18 @@ public struct EffectContext<Action: Sendable>: Sendable {
     return try await world.respond(call).typed(for: call)
   }
 
+  /// Runs a program, and passes on its output as it comes. Stubs and clients see the same request as for ``request(_:)``.
+  package func run(_ program: Program, onOutput: @escaping @Sendable (Program.Chunk) async -> Void)
+    async throws -> Int
+  {
+    try Task.checkCancellation()
+    var call = Call(feature: world.feature, request: program, viewer: environment.viewer)
+    call.onOutput = onOutput
+    let rest: Program.Output = try await world.respond(call).typed(for: call)
+    await onOutput(Program.Chunk(stdout: rest.stdout, stderr: rest.stderr))
+    return rest.status
+  }
+
   /// The answers to a streaming request. It is made when iteration begins, and cancelled when that stops.
   public func stream<Asked: StreamRequest>(_ request: Asked)
     -> some AsyncSequence<Asked.Item, any Error> & Sendable

@@ -20,6 +20,10 @@ package struct Call: Sendable {
   package let request: any CapabilityRequest
   /// The viewer whose input led to it, if one did.
   package var viewer: ViewerID?
+  /// The scope of the instance that asks, if it is not shared by all viewers.
+  package var scope: ScopeID?
+  /// Takes a program's output as it comes. What a handler has passed to this, it leaves out of its answer.
+  package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
   /// Present exactly when the request is a stream.
   package var sink: Sink?
 

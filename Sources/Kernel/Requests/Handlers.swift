@@ -7,6 +7,7 @@ public struct Handlers: Sendable {
   public struct Context: Sendable {
     /// The id of the feature instance that asks.
     public let feature: String
+    package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
   }
 
   /// Where the handler of a stream puts its items.
@@ -35,7 +36,7 @@ public struct Handlers: Sendable {
   ) {
     responders[ObjectIdentifier(type)] = { call in
       guard let request = call.request as? Handled else { throw Self.unanswered(call) }
-      return Answer(try await handler(request, Context(feature: call.feature)))
+      return Answer(try await handler(request, Context(feature: call.feature, onOutput: call.onOutput)))
     }
   }
 

@@ -4,3 +4,10 @@ package struct ViewerID: Hashable, Sendable {
 
   package init(_ number: Int) { self.number = number }
 }
+
+/// Tells apart the sets of features that viewers have for themselves.
+package struct ScopeID: Hashable, Sendable {
+  private let number: Int
+
+  package init(_ number: Int) { self.number = number }
+}

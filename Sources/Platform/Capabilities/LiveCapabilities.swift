@@ -34,7 +34,10 @@ public final class LiveCapabilities: Sendable {
   public func handlers(location: Location? = nil) -> Handlers {
     var handlers = storage.merging(.location(location))
     handlers.register(HTTP.self) { [http] request, _ in try await http.send(request) }
-    handlers.register(Program.self) { [programs] request, _ in try await programs.run(request) }
+    handlers.register(Program.self) { [programs] request, context in
+      if let onOutput = context.onOutput { return try await programs.run(request, passingOutputTo: onOutput) }
+      return try await programs.run(request)
+    }
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
     handlers.register(Files.Read.self) { request, _ in try await FileReader.read(request) }
     handlers.register(Files.Stream.self) { try await FileReader.stream($0, to: $1) }

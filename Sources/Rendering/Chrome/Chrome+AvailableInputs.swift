@@ -23,14 +23,14 @@ extension Chrome {
       inputs.targets = overlay.surface.targets.map { (nil, $0) }
     } else {
       inputs.targets = panes.flatMap { pane in pane.surface.targets.map { (pane.feature.id, $0) } }
-      inputs.otherPages = pages.indices.filter { $0 != pageIndex }.map { pages[$0].page.title }
+      inputs.otherPages = viewer.pages.indices.filter { $0 != viewer.page }.map { viewer.pages[$0].title }
     }
     guard let surface = focusedSurface else { return inputs }
     let isEditingText = surface.isEditingText
-    let bound = overlay != nil || surface.hasDialog ? [] : focusedPane?.bindings.flatMap(\.keys) ?? []
+    let bound = overlay != nil || surface.hasDialog ? [] : focusedPane?.feature.bindings.flatMap(\.keys) ?? []
     let hinted = surface.hints.flatMap(\.namedKeys)
     inputs.editedNode = surface.editedNode
-    inputs.keys = (bound + surface.workingKeys.map(\.key) + hinted).filter {
+    inputs.keys = (bound + surface.focusPath.workingKeys.map(\.key) + hinted).filter {
       !isEditingText || $0.character == nil
     }
     return inputs

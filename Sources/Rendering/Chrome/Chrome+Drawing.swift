@@ -8,7 +8,8 @@ struct ScreenState {
   var noticeArea = Rect.zero
   var paneArea = Rect.zero
   var hintArea = Rect.zero
-  var hintSubject: HintSubject?
+  /// All that the hints depend on, short of a fresh start. It is cheap to compare on every frame.
+  var hintSubject: (pane: String?, path: FocusPath, overlay: [KeyHint]?)?
 
   init(size: Size, notices: NoticeBar) {
     context = DrawingContext(grid: Grid(size: size), appearance: Appearance())
@@ -47,7 +48,7 @@ extension Chrome {
 
   /// Whether something other than an input or an animation has changed what ``draw(at:)`` would draw.
   package var needsDrawing: Bool {
-    hasUndrawnWork || screen.isStale || viewer.hasChanges || followedRevision != viewer.revision
+    hasUndrawnWork || screen.isStale || viewer.hasChanges
   }
 
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
@@ -57,17 +58,20 @@ extension Chrome {
     screen.context.time = time ?? screen.context.time
     // A drawing with no time is for the sake of an input, and is not shown.
     if time != nil { hasUndrawnWork = false }
-    if followedRevision != viewer.revision { followWorkspace() }
     _ = viewer.takeChanged()
     if let time, !held.inputs.isEmpty { checkHeldInputs(at: time) }
+    followNotices()
     drawChanges(isUrgent: isUrgent)
     // Drawing can itself bring a warning, which then needs room.
-    for warning in viewer.takeWarnings() { warn(warning) }
+    viewer.workspace.distributeNews()
+    followNotices()
     if screen.isStale { drawChanges(isUrgent: false) }
+    if time != nil { shownMoment = viewer.moment }
   }
 
   private func drawChanges(isUrgent: Bool) {
-    let (context, panes, focused) = (screen.context, visiblePanes, focusedPane)
+    let (panes, focused, overlay) = (visiblePanes, focusedPane, overlay)
+    let context = screen.context
     if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
     var hasDrawn = screen.isStale
     let mayDefer = isUrgent && !screen.isStale && overlay == nil
@@ -83,15 +87,16 @@ extension Chrome {
       if hasDrawn { grid.dim(screen.paneArea, in: context.appearance) }
       overlay.draw(with: context, isCovered: hasDrawn)
     }
-    let subject = hintSubject
-    guard subject != screen.hintSubject else { return }
-    screen.hintSubject = subject
-    hintBar(for: subject).draw(in: screen.hintArea, with: context)
+    let path = focusedSurface?.focusPath ?? FocusPath(outward: [])
+    let subject = (viewer.focusedID, path, overlay.map { _ in viewer.hints(at: path).local })
+    if let drawn = exchange(&screen.hintSubject, with: subject), drawn == subject { return }
+    let hints = viewer.hints(at: path)
+    HintBar(local: hints.local, global: hints.global).draw(in: screen.hintArea, with: context)
   }
 
   /// Clears the grid, divides it, and draws the parts that do not change by themselves.
   private func startAfresh() {
-    let (context, bounds) = (screen.context, grid.bounds)
+    let (context, bounds, pages) = (screen.context, grid.bounds, viewer.pages)
     (screen.isStale, screen.hintSubject) = (false, nil)
     grid.clear()
     grid.fill(bounds, with: context.appearance.base)
@@ -107,7 +112,8 @@ extension Chrome {
     screen.hintArea = bounds.inset(by: Insets(top: body.maxY))
 
     screen.tabBar.draw(
-      titles: pageTitles, current: pageIndex, in: tabRows > 0 ? bounds.row(0) : .zero, with: context)
+      titles: pages.map(\.title), current: viewer.page, in: tabRows > 0 ? bounds.row(0) : .zero, with: context
+    )
     if noticeRows > 0 { context.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
     _ = overlay?.place(in: screen.paneArea)
     guard !pages.isEmpty else {
@@ -115,7 +121,7 @@ extension Chrome {
       context.write([(advice, context.appearance.style(.muted))], in: screen.paneArea.row(0), from: 1)
       return
     }
-    for (pane, frame) in zip(visiblePanes, pages[pageIndex].page.layout.frames(in: screen.paneArea)) {
+    for (pane, frame) in zip(visiblePanes, pages[viewer.page].layout.frames(in: screen.paneArea)) {
       pane.place(in: frame)
     }
   }

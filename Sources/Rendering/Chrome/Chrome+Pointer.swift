@@ -2,8 +2,8 @@ extension Chrome {
   /// Activates what shows this label: in the open overlay, or else in a pane, or else a page's tab.
   package func tap(label: String) throws(FacetError) {
     if try tapInFirstSurface({ surface throws(FacetError) in try surface.tap(label: label) }) { return }
-    let tabs = overlay == nil && pages.count > 1 ? pageTitles : []
-    guard !tabs.contains(label) else { return try show(page: label) }
+    let tabs = overlay == nil && viewer.pages.count > 1 ? viewer.pages.map(\.title) : []
+    guard !tabs.contains(label) else { return try viewer.show(page: label) }
     let labels =
       (overlay.map { [$0.surface] } ?? visiblePanes.map(\.surface)).flatMap(\.tappableLabels) + tabs
     throw FacetError(.notFound, "nothing to tap is labelled \(label.quoted)\(label.suggestion(from: labels))")
@@ -44,8 +44,8 @@ extension Chrome {
       pressed = pane
       pane.map(focus)
       pane?.surface.handle(mouse)
-      screen.tabBar.page(at: point).map(show(page:))
-      if screen.noticeArea.contains(point) { dismissNotices() }
+      screen.tabBar.page(at: point).map(viewer.show(page:))
+      if screen.noticeArea.contains(point) { clickNotices() }
     case .drag: pressed?.surface.handle(mouse)
     case .release: pressed.take()?.surface.handle(mouse)
     case .scroll: pane?.surface.handle(mouse)
@@ -56,12 +56,22 @@ extension Chrome {
     }
   }
 
+  /// Opens a job's output if a notice has any, and otherwise dismisses them.
+  private func clickNotices() {
+    if let notice = notices.shown.first(where: \.hasOutput) {
+      viewer.open(notice)
+    } else {
+      viewer.dismissNotices()
+    }
+  }
+
   func endHover() { hovered.take()?.surface.handle(Mouse(.move, x: -1, y: -1)) }
 
   private func handle(_ mouse: Mouse, at point: Point, in window: OverlayWindow) {
     switch mouse.action {
-    case .press where !window.frame.contains(point): overlay = nil
-    case .scroll(_, let rows) where rows != 0 && window.overlay.handle(Key(rows > 0 ? .down : .up)): break
+    case .press where !window.frame.contains(point): window.overlay.close()
+    case .scroll(_, let rows) where rows != 0 && window.overlay.kind == .palette:
+      _ = viewer.press(Key(rows > 0 ? .down : .up), at: window.surface.focusPath)
     default: window.surface.handle(mouse)
     }
   }

@@ -49,6 +49,9 @@ package protocol RunningFeature: AnyObject, Sendable {
   /// The view state, in which only these members need be right. A large table's is slow to encode whole.
   func state(members: Set<String>) throws(FacetError) -> Value
 
+  /// The view state as it would be with the cursor on a row.
+  func state(selecting key: String) throws(FacetError) -> Value
+  var cursorStatus: CursorStatus { get }
   /// Whether it has yet to answer or to draw what it was sent. It reports a change when that is over.
   var isBusy: Bool { get }
 
@@ -88,10 +91,16 @@ package protocol TypedFeature: RunningFeature {
 // A feature in this process is never busy, and never fails.
 extension RunningFeature {
   package func state(members: Set<String>) throws(FacetError) -> Value { try state }
+  package func state(selecting key: String) throws(FacetError) -> Value { throw .noRows }
+  package var cursorStatus: CursorStatus { .settled }
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
   package var needsRestart: Bool { false }
   package var stateAfterRestart: (any Sendable)? { nil }
   package func restart() {}
   package func waitForQueue(timeout: Duration) -> Bool { true }
+}
+
+extension FacetError {
+  static var noRows: FacetError { FacetError(.invalid, "it shows no rows that 'row' could name") }
 }

@@ -35,6 +35,15 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
     try Value(encoding: store.model.present(store.state), omittingUnsaved: false, members: members)
   }
 
+  func state(selecting key: String) throws(FacetError) -> Value {
+    guard let rows = store.model as? any RowFeature else { throw .noRows }
+    return try rows.viewState(of: store.state, selecting: key)
+  }
+
+  var cursorStatus: CursorStatus {
+    (store.model as? any RowFeature)?.cursorStatus(ofErased: store.state) ?? .settled
+  }
+
   var stateAfterRestart: (any Sendable)? { store.model.stateAfterRestart(from: store.state).map { $0 } }
 
   func makeView(for viewer: ViewerID) -> any FeatureView {

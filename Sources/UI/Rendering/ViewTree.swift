@@ -81,7 +81,7 @@ package struct RenderCounts: Equatable, Sendable {
 
 extension Node {
   /// The node with an id, and then each around it out to this one.
-  fileprivate func path(to id: String) -> [Node]? {
+  func path(to id: String) -> [Node]? {
     if self.id == id { return [self] }
     for child in children {
       if let path = child.path(to: id) { return path + [self] }

@@ -10,44 +10,43 @@ final class Links {
     var pending: (values: ReferenceValues, timer: BackgroundWork.Ticket)?
   }
 
-  /// Called after each update, for whoever waits for a value.
-  var onUpdate: () -> Void = {}
-
-  private unowned let workspace: Workspace
+  private unowned let scope: Scope
   private var followers: [ObjectIdentifier: Follower] = [:]
 
-  init(_ workspace: Workspace) { self.workspace = workspace }
+  init(_ scope: Scope) { self.scope = scope }
+
+  private var workspace: Workspace { scope.workspace }
 
   var isRestartPending: Bool { followers.values.contains { $0.pending != nil } }
 
-  /// Whether a feature, or one that its settings depend on, is about to be restarted.
-  func isRestartPending(for id: String) -> Bool {
-    guard let instance = workspace.instance(id) else { return false }
-    return followers[ObjectIdentifier(instance)]?.pending != nil
-      || instance.sources.contains(where: isRestartPending)
+  func isRestartPending(for instance: FeatureInstance) -> Bool {
+    followers[ObjectIdentifier(instance)]?.pending != nil
   }
 
   /// Reads references, and has ``update()`` called when one of their features next changes.
-  func values(of references: [Reference]) -> ReferenceValues {
+  /// `states` stand in for those of some features.
+  func values(of references: [Reference], replacing states: [String: Value] = [:]) -> ReferenceValues {
     ReferenceValues(references) { id, members in
-      guard let source = workspace.instance(id) else { return .null }
-      source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.links.update() } }
+      guard states[id] == nil, let source = scope.instance(id) else { return states[id] ?? .null }
+      let reader = source.entry.scope == .shared ? nil : source.key.scope
+      source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.updateLinks(of: reader) }
+      }
       return (try? source.running.state(members: members)) ?? .null
     } isDeclared: { path in
-      workspace.instance(path.feature)?.plugin.reflection?.stateSchema().lookUp(path) == .declared
+      scope.instance(path.feature)?.plugin.reflection?.stateSchema().lookUp(path) == .declared
     }
   }
 
   /// Catches up with the states as they are now.
   func update() {
-    guard !workspace.isShutDown else { return }
+    guard !scope.isClosed else { return }
     var seen: Set<String> = []
-    for instance in workspace.instances { follow(instance, seen: &seen) }
-    let retitled = workspace.instances.filter(retitle)
+    for instance in scope.instances { follow(instance, seen: &seen) }
+    let retitled = scope.instances.filter(retitle)
     for instance in retitled { instance.signal.noteViewChange() }
     // With no pages in the config, each is named after its feature.
     if !retitled.isEmpty, workspace.factory.configuration.pages.isEmpty { workspace.tellViewers() }
-    onUpdate()
+    scope.actions.releaseWaiters()
   }
 
   func forget(_ instance: FeatureInstance) {
@@ -66,8 +65,10 @@ final class Links {
 
   /// Its sources come first, so that it never starts with a value that one of them is about to drop.
   private func follow(_ instance: FeatureInstance, seen: inout Set<String>, isDue: Bool = false) {
-    guard !instance.entry.settingSlots.isEmpty, seen.insert(instance.id).inserted else { return }
-    for source in instance.sources.compactMap(workspace.instance) {
+    guard !instance.entry.settingSlots.isEmpty, instance.isNeeded, instance.scope === scope,
+      seen.insert(instance.id).inserted
+    else { return }
+    for source in instance.sources.compactMap(scope.instance) {
       follow(source, seen: &seen, isDue: isDue)
     }
     let follower = followers[ObjectIdentifier(instance)] ?? Follower()
@@ -78,7 +79,8 @@ final class Links {
     guard values != follower.applied else { return }
 
     let isFirstValue =
-      follower.applied?.isIncomplete == true && !instance.sources.contains(where: isRestartPending)
+      follower.applied?.isIncomplete == true
+      && !scope.lineage(of: instance.sources).contains(where: \.isRestartPending)
     if isDue || follower.applied == nil || isFirstValue {
       let isSame = values.absence == nil && values.texts == follower.applied?.texts
       follower.applied = values
@@ -94,21 +96,14 @@ final class Links {
   }
 
   private func restart(_ instance: FeatureInstance, with values: ReferenceValues) {
-    let mask: (String) -> String = workspace.secrets.masking
-    instance.pause(showing: IdleFeature(.waiting, mask("waiting for \(values.absence ?? "its start")")))
-    guard values.absence == nil else { return }
-    do {
+    if let absence = values.absence {
+      return instance.pause(
+        showing: IdleFeature(.waiting, workspace.secrets.masking("waiting for \(absence)")))
+    }
+    instance.restart { instance in
       let written = TemplatedValue(.object(instance.entry.settings), slots: instance.entry.settingSlots)
-      let settings = try workspace.factory.resolveSettings(
+      return try workspace.factory.resolveSettings(
         instance.manifest, written.render(with: values.texts).object ?? [:])
-      try workspace.start(instance, settings: settings)
-    } catch {
-      instance.pause(showing: IdleFeature(.failed, mask("cannot start: \(FacetError(error))")))
     }
   }
-}
-
-extension FeatureInstance {
-  /// The features that its settings refer to.
-  fileprivate var sources: [String] { entry.settingReferences.map(\.path.feature) }
 }

@@ -1,17 +1,17 @@
-/// Runs the workspace's own timers and requests as it does features' effects, so that flows control them too.
+/// Runs the workspace's own timers as it does features' effects, so that flows control them too.
 /// Only the workspace's thread uses it.
 final class BackgroundWork {
   struct Ticket {
     fileprivate unowned let owner: BackgroundWork
     fileprivate let number: Int
 
-    /// After this, its completion is never called.
-    func cancel() { owner.jobs.removeValue(forKey: number)?.cancel() }
+    /// After this, its action is never called.
+    func cancel() { owner.tasks.removeValue(forKey: number)?.cancel() }
   }
 
   private let options: Workspace.Options
   private let queue: WorkQueue
-  private var jobs: [Int: Task<Void, Never>] = [:]
+  private var tasks: [Int: Task<Void, Never>] = [:]
   private var count = 0
 
   init(options: Workspace.Options, queue: WorkQueue) {
@@ -19,35 +19,18 @@ final class BackgroundWork {
     self.queue = queue
   }
 
-  /// Runs `work` elsewhere, and then `completion` on the workspace's thread.
-  @discardableResult
-  func run<Outcome: Sendable>(
-    _ work: @escaping @Sendable () async throws -> Outcome,
-    completion: @escaping (Result<Outcome, FacetError>) -> Void
-  ) -> Ticket {
+  /// Calls `action` on the workspace's thread once some time has passed.
+  func after(_ delay: Duration, _ action: @escaping () -> Void) -> Ticket {
     count += 1
-    let outcome = Locked<Result<Outcome, FacetError>?>(nil)
+    let (clock, deadline) = (options.clock, options.clock.elapsed + delay)
     let finish = queue.callback { [weak self, count] in
-      if self?.jobs.removeValue(forKey: count) != nil { outcome.current.map(completion) }
+      if self?.tasks.removeValue(forKey: count) != nil { action() }
     }
-    jobs[count] = Task(executorPreference: options.executor) {
-      let result: Result<Outcome, FacetError>
-      do { result = .success(try await work()) } catch { result = .failure(FacetError(error)) }
-      outcome.withLock { $0 = result }
-      if !Task.isCancelled { finish() }
+    tasks[count] = Task(executorPreference: options.executor) {
+      if (try? await clock.sleep(until: deadline)) != nil { finish() }
     }
     return Ticket(owner: self, number: count)
   }
 
-  func after(_ delay: Duration, _ action: @escaping () -> Void) -> Ticket {
-    let (clock, deadline) = (options.clock, options.clock.elapsed + delay)
-    return run({ try await clock.sleep(until: deadline) }, completion: { _ in action() })
-  }
-
-  /// Counts as an effect of a feature until it is ended, for whoever waits for those.
-  func beginActivity(_ description: String, of feature: String) -> Activity.Ticket? {
-    options.activity?.begin(.effect, description, feature: feature)
-  }
-
-  func cancelAll() { for job in exchange(&jobs, with: [:]).values { job.cancel() } }
+  func cancelAll() { for task in exchange(&tasks, with: [:]).values { task.cancel() } }
 }

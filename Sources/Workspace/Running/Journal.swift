@@ -4,13 +4,13 @@ package protocol Journal: Sendable {
   func prepare(_ options: inout Workspace.Options)
 
   /// Called once they have started.
-  func begin(_ workspace: Viewer)
+  func begin(_ viewer: Viewer)
 
   /// Called just before the backend acts on an input, which may crash the program.
-  func willAct(on entry: JournalEntry, in workspace: Viewer)
+  func willAct(on entry: JournalEntry, in viewer: Viewer)
 
   /// Called just after. An input that was refused has changed nothing.
-  func didAct(in workspace: Viewer, wasRefused: Bool)
+  func didAct(in viewer: Viewer, wasRefused: Bool)
 
   /// Called by a backend that has a screen, before it shuts down. There is a `status` if an input or a
   /// feature ended the run.
@@ -19,7 +19,7 @@ package protocol Journal: Sendable {
   /// Whether it holds back no effect, if it runs them itself.
   var isAtRest: Bool { get }
   /// Called as the workspace shuts down, while its features can still be read.
-  func conclude(_ workspace: Viewer)
+  func conclude(_ viewer: Viewer)
 }
 
 extension Journal {
@@ -31,21 +31,30 @@ package enum JournalEntry: Sendable {
   case input(Input, isSecret: Bool)
   /// Also the size at the start.
   case resize(columns: Int, rows: Int)
-  case send(feature: String, action: String, arguments: Value.Object)
+  case send(feature: String, action: String, arguments: Value.Object, row: String? = nil)
   case event(feature: String, Node.Event)
   case open(Configuration.Instance, Snapshot?)
   case close(feature: String)
 }
 
 extension Viewer {
+  /// Does what a feature was sent, and tells any journal, unless the front end tells it of the inputs themselves.
+  func recordingOutcome<Outcome>(
+    _ entry: @autoclosure () -> JournalEntry, _ act: () throws(FacetError) -> Outcome
+  )
+    throws(FacetError) -> Outcome
+  {
+    try controls == nil ? recording(entry(), act) : act()
+  }
+
   /// Acts on an input, and tells the journal if there is one.
   package func recording<Outcome, Failure>(
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
   ) throws(Failure) -> Outcome {
     guard let journal = factory.journal else { return try act() }
     let entry = entry()
-    if case .send(let id, let action, let arguments) = entry {
-      shared.noteSecrets(in: arguments, of: action, sentTo: id)
+    if case .send(let id, let action, let arguments, _) = entry {
+      workspace.noteSecrets(in: arguments, of: action, sentTo: id)
     }
     journal.willAct(on: entry, in: self)
     var wasRefused = true

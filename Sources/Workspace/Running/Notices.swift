@@ -1,7 +1,7 @@
 /// What a workspace has to tell its viewers. Any thread may add to it.
 final class Notices: Sendable {
   private struct Pending {
-    var changed: [String] = []
+    var changed: [FeatureInstance.Key] = []
     var warnings: [String] = []
     /// A mistake in a view would otherwise be reported on every frame.
     var reported: Set<String> = []
@@ -34,12 +34,12 @@ final class Notices: Sendable {
     if isNew { warn(message) }
   }
 
-  func noteChange(of feature: String) {
+  func noteChange(of feature: FeatureInstance.Key) {
     pending.withLock { $0.changed.append(feature) }
     onChange()
   }
 
-  func takeChanged() -> [String] { pending.withLock { exchange(&$0.changed, with: []) } }
-
-  func takeWarnings() -> [String] { pending.withLock { exchange(&$0.warnings, with: []) } }
+  func take() -> (changed: [FeatureInstance.Key], warnings: [String]) {
+    pending.withLock { (exchange(&$0.changed, with: []), exchange(&$0.warnings, with: [])) }
+  }
 }

@@ -15,8 +15,16 @@ final class RequestRouter: Sendable {
 
   func replaceHandlers(_ handlers: Handlers) { live.withLock { $0 = handlers } }
 
+  /// The config's author wrote its actions, so they need no grant from the plugin's manifest. A job's own updates
+  /// are no feature's, and are not traced or counted as such.
+  func makeWorld(forJobsOf feature: String) -> World {
+    var world = makeWorld(feature: feature, scope: nil, manifest: nil, own: Handlers())
+    (world.tracer, world.monitors) = (nil, [])
+    return world
+  }
+
   /// The world of one feature instance, whose plugin brings `own` handlers. With no manifest, all is granted.
-  func makeWorld(feature: String, manifest: Manifest?, own: Handlers) -> World {
+  func makeWorld(feature: String, scope: ScopeID?, manifest: Manifest?, own: Handlers) -> World {
     var world = World { [notices, onMistake = options.onMistake] in
       onMistake("\(feature): \($0)")
       notices.warnOnce("\(feature): \($0)")
@@ -36,6 +44,8 @@ final class RequestRouter: Sendable {
       { try await intercept($0, next) }
     }
     world.respond = { [trace = notices.trace, onMistake = options.onMistake] call in
+      var call = call
+      call.scope = scope
       trace.willMake(call)
       do {
         if let manifest, !manifest.capabilities.contains(call.capability) {

@@ -1,9 +1,11 @@
 /// Writes the state of changed features to a store, away from the thread that draws. Any thread may use it.
 package final class Saver: Sendable {
+  typealias Key = FeatureInstance.Key
+
   private struct Backlog {
-    var features: [String: any RunningFeature] = [:]
+    var features: [Key: any RunningFeature] = [:]
     /// Few enough that a scan is quicker than the hashing that every action would pay for.
-    var unsaved: [String] = []
+    var unsaved: [Key] = []
     /// When the first of them changed.
     var firstChange = ContinuousClock.now
     var hasThread = false
@@ -19,7 +21,7 @@ package final class Saver: Sendable {
   private let savesInBackground: Bool
   private let backlog = Condition(Backlog())
   /// What the store holds. It is locked from taking a snapshot to writing it, so that an older one never lands on a newer.
-  private let written = Locked<[String: Snapshot]>([:])
+  private let written = Locked<[Key: Snapshot]>([:])
 
   init(store: any StateStore, notices: Notices, savesInBackground: Bool) {
     self.store = store
@@ -29,22 +31,27 @@ package final class Saver: Sendable {
   }
 
   /// Starts a feature from its saved state. State that does not fit is set aside, and the feature starts afresh.
+  ///
+  /// One that `hasTwins` shares its saved state with other viewers' instances: it starts from the last that any saved,
+  /// and is written only once it has changed, so that an idle viewer never undoes another's choice.
   func restore(
-    _ id: String, plugin: String, start: (Snapshot?) throws -> any RunningFeature
+    _ id: Key, plugin: String, hasTwins: Bool, start: (Snapshot?) throws -> any RunningFeature
   ) throws -> any RunningFeature {
     let reason: String
     do {
-      let snapshot = try load(id, plugin: plugin)
+      if hasTwins, backlog.read({ $0.unsaved.contains { $0.feature == id.feature } }) { try? flush() }
+      let snapshot = try load(id.feature, plugin: plugin)
       let feature = try start(snapshot)
-      written.withLock { $0[id] = snapshot }
+      let known = hasTwins ? (try? feature.snapshot()) ?? snapshot : snapshot
+      written.withLock { $0[id] = known }
       return track(feature, as: id)
     } catch let error as UnusableSnapshot {
       reason = error.description
     }
     written.withLock { $0[id] = nil }
-    let problem = "the saved state of \(id.quoted) cannot be used (\(reason))"
+    let problem = "the saved state of \(id.feature.quoted) cannot be used (\(reason))"
     do throws(FacetError) {
-      notices.warn("\(problem); it was set aside \(try store.setAside(feature: id, reason: reason))")
+      notices.warn("\(problem); it was set aside \(try store.setAside(feature: id.feature, reason: reason))")
     } catch {
       notices.warn("\(problem); it could not be set aside (\(error)), so changes will not be saved")
       return try start(nil)
@@ -52,7 +59,7 @@ package final class Saver: Sendable {
     return track(try start(nil), as: id)
   }
 
-  func noteChange(of id: String) {
+  func noteChange(of id: Key) {
     // Waking the thread for each of a burst of changes would cost more than the changes do.
     guard !backlog.read({ $0.unsaved.contains(id) }) else { return }
     let needsThread = backlog.withLock { backlog in
@@ -69,44 +76,46 @@ package final class Saver: Sendable {
   }
 
   /// Follows a feature that has taken over another's state, unless the other was not being saved.
-  func replace(_ id: String, with feature: any RunningFeature) {
+  func replace(_ id: Key, with feature: any RunningFeature) {
     backlog.withLock { if $0.features[id] != nil { $0.features[id] = feature } }
   }
 
   /// Stops following a feature. Changes that were not flushed first are lost.
-  func forget(_ id: String) {
+  func forget(_ id: Key) {
     backlog.withLock {
       $0.features[id] = nil
       $0.unsaved.removeAll { $0 == id }
     }
+    written.withLock { $0[id] = nil }
   }
 
   /// Writes every change now. What fails stays due.
   package func flush() throws(FacetError) {
     try written.withLock { written throws(FacetError) in
       let due = backlog.withLock { backlog in
-        let due = backlog.features.filter { backlog.unsaved.contains($0.key) }
-        backlog.unsaved.removeAll { due[$0] != nil }
+        let due = backlog.unsaved.compactMap { id in backlog.features[id].map { (id, $0) } }
+        backlog.unsaved.removeAll { id in due.contains { $0.0 == id } }
         return due
       }
-      var snapshots: [String: Snapshot] = [:]
-      var failure: (features: [String], error: FacetError)?
+      var snapshots: [(Key, Snapshot)] = []
+      var failure: (features: [Key], error: FacetError)?
       // One feature that cannot be encoded must not keep the others from being saved.
       for (id, feature) in due {
         do throws(FacetError) {
-          let snapshot = try feature.snapshot()
-          guard snapshot != written[id] else { continue }
-          try snapshot?.state.checkIsSavable()
-          snapshots[id] = snapshot
+          guard let snapshot = try feature.snapshot(), snapshot != written[id] else { continue }
+          try snapshot.state.checkIsSavable()
+          snapshots.append((id, snapshot))
         } catch {
-          failure = ((failure?.features ?? []) + [id], FacetError(error.code, "\(id.quoted): \(error)"))
+          failure = (
+            (failure?.features ?? []) + [id], FacetError(error.code, "\(id.feature.quoted): \(error)")
+          )
         }
       }
       do throws(FacetError) {
-        if !snapshots.isEmpty { try store.save(snapshots) }
+        if !snapshots.isEmpty { try store.save(Dictionary(snapshots.map { ($0.feature, $1) }) { $1 }) }
         written.merge(snapshots) { $1 }
       } catch {
-        failure = (Array(due.keys), error)
+        failure = (due.map(\.0), error)
       }
       guard let failure else { return }
       backlog.withLock { backlog in
@@ -131,7 +140,7 @@ package final class Saver: Sendable {
     return snapshot
   }
 
-  private func track(_ feature: any RunningFeature, as id: String) -> any RunningFeature {
+  private func track(_ feature: any RunningFeature, as id: Key) -> any RunningFeature {
     backlog.withLock { $0.features[id] = feature }
     return feature
   }

@@ -32,20 +32,25 @@ extension Workspace {
       return
     }
     let able = viewers.map(\.object).filter { $0.responder(to: call) != nil }
-    guard let responder = (able.first { $0.id == call.viewer } ?? able.first)?.responder(to: call) else {
+    guard
+      let responder =
+        (able.first { $0.id == call.viewer } ?? able.first { $0.scope.id == call.scope } ?? able.first)?
+        .responder(to: call)
+    else {
       answer.resolve(.success(nil))
       return
     }
     responder(call) { answer.resolve($0.map(Optional.some)) }
   }
 
-  /// A viewer that has no way of its own to show it gets it among its warnings. None is waited for.
+  /// It goes to all who see the feature that asks. None is waited for.
   private func notifyViewers(_ request: HostApp.Notify, as call: Call) {
-    for viewer in viewers.map(\.object) where viewer.maySee(call.feature) {
+    for viewer in viewers.map(\.object)
+    where viewer.maySee(call.feature) && viewer.scope.id == call.scope ?? viewer.scope.id {
       if let responder = viewer.responder(to: call) {
         responder(call) { _ in }
       } else {
-        viewer.add(warnings: [secrets.masking("\(call.feature): \(request.text)")])
+        viewer.post(request, from: call.feature)
       }
     }
   }

@@ -1,4 +1,4 @@
-extension Viewer {
+extension Workspace {
   /// What a backend decides about the world in which features run.
   package struct Options: Sendable {
     /// These win over the factory's.

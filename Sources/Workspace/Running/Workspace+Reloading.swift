@@ -13,11 +13,11 @@ extension Workspace {
       }
     case .failed(let reason): report = .failed(reason)
     }
-    for viewer in viewers.map(\.object) { viewer.onReload(viewer, report) }
+    for viewer in viewers.map(\.object) { viewer.follow(report) }
   }
 }
 
-extension Viewer {
+extension Workspace {
   /// What came of loading the configuration again.
   package enum Reload {
     case applied

@@ -1,19 +1,25 @@
-/// The running features of one configuration, which all of its viewers share. Only the thread that made it
-/// may use it.
+/// What all viewers of one configuration share: its shared features, jobs and saved state. Only the thread that made
+/// it may use it.
 package final class Workspace {
-  /// How long a feature that is in the middle of an update on another thread may hold up its own end.
-  private static let queueTimeout = Duration.seconds(2)
+  /// How a new viewer stands to the first, which always exists.
+  package enum Seat {
+    /// It is the first viewer if no other has taken that seat, and otherwise has features of its own.
+    case firstFree
+    /// It has features of its own.
+    case own
+    /// It uses the first viewer's features, as a script does.
+    case besideFirst
+    /// It is shown those of them that are on a page, with credentials masked, and can change nothing.
+    case watching
+  }
 
   package private(set) var factory: WorkspaceFactory
-  /// Those of the config in its order, and then those that viewers have opened.
-  private(set) var instances: [FeatureInstance] = [] {
-    didSet { hasProcessPlugins = instances.contains { $0.plugin.reflection == nil } }
-  }
-  package private(set) var hasProcessPlugins = false
   /// Oldest first. A viewer that is released takes itself out.
   var viewers: [Unowned<Viewer>] = []
   /// Set once a feature has asked to end the run.
   package internal(set) var exitRequest: HostApp.Exit?
+  package private(set) var hasProcessPlugins = false
+  package private(set) lazy var jobs = Jobs(self)
 
   // Any thread may use these, as when the workspace's own has hung.
   package let saver: Saver
@@ -21,20 +27,21 @@ package final class Workspace {
   package let secrets: SecretMask
   package let queue: WorkQueue
   let notices: Notices
+  let router: RequestRouter
 
   let background: BackgroundWork
-  private(set) lazy var links = Links(self)
-  private(set) lazy var actions = ActionRunner(self)
   /// Whether its backend has a loop of its own, which knows nothing of queued work.
   let hasOwnLoop: Bool
   private(set) var isShutDown = false
 
-  private let router: RequestRouter
+  /// The first viewer's, and then those of the others that have their own.
+  private var scopes: [Scope] = []
   private let topics = TopicBus()
+  private var isFirstSeatTaken = false
   private var openedCount = 0
   private var viewerCount = 0
 
-  init(_ factory: WorkspaceFactory, options: Workspace.Options) throws(FacetError) {
+  init(_ factory: WorkspaceFactory, options: Options) throws(FacetError) {
     self.factory = factory
     secrets = options.secrets ?? SecretMask(factory.configuration, environment: factory.environment)
     trace = Trace(of: factory, secrets: secrets)
@@ -50,19 +57,13 @@ package final class Workspace {
     saver = Saver(
       store: factory.stateStore ?? MemoryStateStore(), notices: notices,
       savesInBackground: options.savesInBackground && factory.stateStore != nil)
-    links.onUpdate = { [unowned self] in actions.releaseWaiters() }
+    scopes = [Scope(ScopeID(0), in: self, isFirst: true)]
     try mountConfigured()
   }
 
   deinit { try? stopAndSave() }
 
-  /// Adds a viewer, which stays for as long as it is kept.
-  package func makeViewer(onlyLooks: Bool = false) -> Viewer {
-    viewerCount += 1
-    let viewer = Viewer(self, id: ViewerID(viewerCount), onlyLooks: onlyLooks)
-    viewers.append(Unowned(viewer))
-    return viewer
-  }
+  var firstScope: Scope { scopes[0] }
 
   /// Does what other threads have left for this one, and returns whether there was anything.
   @discardableResult
@@ -72,47 +73,61 @@ package final class Workspace {
   package var warn: @Sendable (_ message: String) -> Void { { [notices] in notices.warn($0) } }
 
   /// Whether a feature is about to be restarted, as a value that its settings refer to has changed.
-  package var isRestartPending: Bool { links.isRestartPending }
+  package var isRestartPending: Bool { scopes.contains(where: \.links.isRestartPending) }
 
-  /// Hands the changes that have gathered to each viewer. The next change of each feature is reported again.
-  func distributeChanges() { for id in notices.takeChanged() { instance(id)?.markViewsChanged() } }
-
-  func distributeWarnings() {
-    let warnings = notices.takeWarnings()
-    if !warnings.isEmpty { for viewer in viewers { viewer.object.add(warnings: warnings) } }
+  /// With `nil`, those of every scope.
+  func updateLinks(of id: ScopeID?) {
+    for scope in scopes where scope.id == id ?? scope.id { scope.links.update() }
   }
 
-  func instance(_ id: String) -> FeatureInstance? { instances.first { $0.id == id } }
+  // MARK: Viewers
 
-  /// Sends one of a feature's public actions, be it the manifest's or the config's.
-  func send(_ name: String, to instance: FeatureInstance, arguments: Value.Object, from viewer: ViewerID)
-    throws(FacetError) -> EventTask
-  {
-    noteSecrets(in: arguments, of: name, sentTo: instance.id)
-    if let action = instance.entry.action(named: name) {
-      return try actions.send(action, of: instance.id, arguments: arguments, from: viewer)
+  /// Adds a viewer, which stays for as long as it is kept.
+  package func makeViewer(_ seat: Seat = .besideFirst) -> Viewer {
+    viewerCount += 1
+    var scope = firstScope
+    // A flow has one viewer, so all who are recorded share one cursor.
+    if seat == .own || seat == .firstFree && exchange(&isFirstSeatTaken, with: true), factory.journal == nil,
+      !isShutDown
+    {
+      scope = Scope(ScopeID(viewerCount), in: self, isFirst: false)
+      scopes.append(scope)
+      do { try scope.mountConfigured() } catch { warn(error.message) }
     }
-    guard instance.manifest.actions.contains(where: { $0.name == name }) else {
-      let hint = name.suggestion(from: instance.publicActions.map(\.name))
-      throw FacetError(.notFound, "unknown action \(name.quoted) for \(instance.id)\(hint)")
-    }
-    instance.editing.noteAction(by: viewer)
-    return try instance.running.send(name, arguments: arguments, from: viewer)
+    let viewer = Viewer(self, id: ViewerID(viewerCount), scope: scope, onlyLooks: seat == .watching)
+    viewers.append(Unowned(viewer))
+    return viewer
   }
 
-  /// Learns an action's secret arguments, before anything writes them down.
-  func noteSecrets(in arguments: Value.Object, of action: String, sentTo id: String) {
-    guard !arguments.isEmpty else { return }
-    guard let inputs = instance(id)?.entry.action(named: action)?.inputs else {
-      return secrets.add(Credentials.inFields(of: .object(arguments)))
+  /// Stops the features that a viewer had for itself, and saves them.
+  func release(_ scope: Scope) {
+    guard scope !== firstScope, !isShutDown else { return }
+    scope.close()
+    scopes.removeAll { $0 === scope }
+    do {
+      if scope.instances.contains(where: { $0.entry.persists && $0.isNeeded }) { try saver.flush() }
+      for instance in scope.instances { instance.forget() }
+    } catch {
+      warn("\(error); trying again")
     }
-    secrets.add(SettingType.object(inputs).secrets(in: .object(arguments)))
   }
 
-  /// The config's author wrote its actions, so they need no grant from the plugin's manifest.
-  func makeWorld(forActionsOf feature: String) -> World {
-    router.makeWorld(feature: feature, manifest: nil, own: Handlers())
+  /// Hands the changes and warnings that have gathered to each viewer. The next change of each feature is reported again.
+  package func distributeNews() {
+    let (changed, warnings) = notices.take()
+    for key in changed { scopes.first { $0.id == key.scope }?.instance(key.feature)?.markViewsChanged() }
+    for warning in warnings {
+      for viewer in viewers.map(\.object) where !viewer.onlyLooks { viewer.warn(warning) }
+    }
   }
+
+  /// Tells everyone who can act how a job has ended.
+  func announce(_ kind: Notice.Kind, _ text: String, of job: Job) {
+    if kind == .warning { trace.log("warning: \(text)") }
+    for viewer in viewers.map(\.object) where !viewer.onlyLooks { viewer.post(kind, text, of: job) }
+  }
+
+  func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }
 
   // MARK: Instances that viewers open
 
@@ -124,18 +139,20 @@ package final class Workspace {
     if let snapshot, snapshot.plugin != id {
       throw FacetError(.invalid, "the snapshot is of the plugin \(snapshot.plugin.quoted), not \(id.quoted)")
     }
-    if let name, instance(name) != nil { throw FacetError(.invalid, "\(name.quoted) is already open") }
-    repeat { openedCount += 1 } while instance("\(id)-\(openedCount)") != nil
-    defer { tellViewers() }
+    if let name, firstScope.instance(name) != nil {
+      throw FacetError(.invalid, "\(name.quoted) is already open")
+    }
+    repeat { openedCount += 1 } while firstScope.instance("\(id)-\(openedCount)") != nil
+    defer { noteInstancesChanged() }
     do {
       let settings = try factory.resolveSettings(manifest, settings)
       secrets.add(SettingType.object(manifest.settings).credentials(in: .object(settings), isWritten: true))
       var entry = Configuration.Instance(
         id: name ?? "\(id)-\(openedCount)", manifest: manifest, settings: settings)
-      entry.persists = false
+      (entry.persists, entry.scope) = (false, .shared)
       willStart(entry.id)
       return try viewer.recording(.open(entry, snapshot)) {
-        try mount(entry, snapshot: snapshot, owner: viewer.id)
+        try firstScope.mount(entry, snapshot: snapshot, owner: viewer.id)
       }
     } catch let error as UnusableSnapshot {
       throw FacetError(.invalid, "the snapshot cannot be used: \(error)")
@@ -145,9 +162,9 @@ package final class Workspace {
   }
 
   func close(_ instance: FeatureInstance) throws(FacetError) {
-    defer { tellViewers() }
-    try unmount([instance])
-    links.update()
+    defer { noteInstancesChanged() }
+    try instance.scope.unmount([instance])
+    updateLinks(of: nil)
   }
 
   // MARK: Reloading
@@ -157,27 +174,18 @@ package final class Workspace {
   /// If one cannot be started, the configuration stays as it was.
   package func apply(_ next: WorkspaceFactory) throws(FacetError) {
     let last = factory
-
-    defer { tellViewers() }
+    defer { noteInstancesChanged() }
     do {
       try reconfigure(as: next)
     } catch {
       try? reconfigure(as: last)
       throw error
     }
-    for instance in instances { instance.running.restart() }
+    for instance in scopes.flatMap(\.instances) { instance.running.restart() }
   }
 
   private func reconfigure(as next: WorkspaceFactory) throws(FacetError) {
-    let outdated = instances.filter { instance in
-      guard let wanted = next.configuration.instances.first(where: { $0.id == instance.id }) else {
-        return instance.owner == nil
-      }
-      return instance.owner != nil || wanted.settings != instance.entry.settings
-        || wanted.settingSlots != instance.entry.settingSlots || wanted.persists != instance.entry.persists
-        || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
-    }
-    try unmount(outdated)
+    for scope in scopes.reversed() { try scope.unmountOutdated(by: next) }
     secrets.hold(secretsOf: next.configuration)
     factory.configuration = next.configuration
     factory.plugins = next.plugins
@@ -186,8 +194,6 @@ package final class Workspace {
     router.replaceHandlers(next.handlers)
     try mountConfigured()
   }
-
-  func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }
 
   // MARK: Starting and stopping
 
@@ -198,71 +204,22 @@ package final class Workspace {
   }
 
   private func mountConfigured() throws(FacetError) {
-    let entries = factory.configuration.instances
-    try topics.holding { () throws(FacetError) in
-      for entry in entries {
-        do {
-          try (instance(entry.id) ?? mount(entry, snapshot: nil, owner: nil)).entry = entry
-        } catch {
-          let cause = FacetError(error)
-          throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
-        }
-      }
-      instances = entries.compactMap { instance($0.id) } + instances.filter { $0.owner != nil }
-      links.update()
-    }
+    try topics.holding { () throws(FacetError) in for scope in scopes { try scope.mountConfigured() } }
+    noteInstancesChanged()
   }
 
-  private func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws
-    -> FeatureInstance
-  {
-    let instance = try FeatureInstance(entry, factory: factory, owner: owner, notices: notices, saver: saver)
-    // One with references is started once they have values.
-    if entry.settingSlots.isEmpty { try start(instance, settings: entry.settings, snapshot: snapshot) }
-    instances.append(instance)
-    return instance
-  }
-
-  func start(_ instance: FeatureInstance, settings: Value.Object, snapshot: Snapshot? = nil) throws {
-    try instance.start(
-      settings: settings, snapshot: snapshot, environment: factory.environment, router: router, trace: trace)
-  }
-
-  private func unmount(_ leaving: [FeatureInstance]) throws(FacetError) {
-    // Saved once before they stop, so that if saving fails they go on running and nothing is lost.
-    let persists = leaving.contains(where: \.entry.persists)
-    if persists { try saver.flush() }
-    stop(leaving)
-    defer {
-      for instance in leaving {
-        saver.forget(instance.id)
-        links.forget(instance)
-        secrets.hold([], for: instance.id)
-      }
-      instances.removeAll { instance in leaving.contains { $0 === instance } }
-    }
-    if persists { try saver.flush() }
+  private func noteInstancesChanged() {
+    hasProcessPlugins = firstScope.instances.contains { $0.plugin.reflection == nil }
+    tellViewers()
   }
 
   private func stopAndSave() throws(FacetError) {
     guard !exchange(&isShutDown, with: true) else { return }
     background.cancelAll()
-    stop(instances)
+    for job in jobs.stopAll() { warn("\(job): it was ended with the run") }
+    for scope in scopes.reversed() { scope.close() }
     router.lastingWork.cancelAll()
     saver.close()
     if factory.stateStore != nil { try saver.flush() }
-  }
-
-  private func stop(_ leaving: [FeatureInstance]) {
-    let deadline = ContinuousClock.now + Self.queueTimeout
-    func isCaughtUp(_ instance: FeatureInstance) -> Bool {
-      instance.running.waitForQueue(timeout: deadline - .now)
-    }
-    // None stops before all have caught up, as an update that is under way may publish to another.
-    for instance in leaving { _ = isCaughtUp(instance) }
-    for instance in leaving { instance.stop() }
-    for instance in leaving where !isCaughtUp(instance) {
-      notices.warn("\(instance.id.quoted) was stopped in the middle of an update, which is not saved")
-    }
   }
 }

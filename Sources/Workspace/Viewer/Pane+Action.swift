@@ -1,7 +1,7 @@
 extension Pane {
   /// A public action, as a backend offers it to a user.
   public struct Action: Hashable, Sendable {
-    /// What ``Pane/send(_:arguments:)`` calls it.
+    /// What ``Pane/send(_:arguments:row:)`` calls it.
     public let name: String
     /// The manifest's sentence on it, which may be empty.
     public let help: String
@@ -41,18 +41,10 @@ extension Pane {
     }
   }
 
-  /// The keys that the config gives its actions, other than the manifest's own.
-  package var chosenKeys: [Key] {
-    publicActions.flatMap { action in
-      let defaults = manifest.action(named: action.name)?.keys ?? []
-      return keys[action.name]?.filter { !defaults.contains($0) } ?? []
-    }
-  }
-
   /// What an action takes, or `nil` for a process plugin, which does not say.
   ///
   /// They are derived from the action's type, so ask when a user has chosen it rather than on every frame.
-  public func arguments(of action: String) -> [Argument]? { shared.arguments(of: action) }
+  public func arguments(of action: String) -> [Argument]? { instance.arguments(of: action) }
 }
 
 extension FeatureInstance {

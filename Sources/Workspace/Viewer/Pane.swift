@@ -1,42 +1,47 @@
-/// One running instance of a plugin, as one viewer sees it. Only the thread of its workspace may use it.
+/// One feature, as one viewer has it. Only the workspace's thread may use it.
 public final class Pane: NodeSource {
-  let shared: FeatureInstance
-  /// Whether it is among its workspace's changed features.
-  var hasChanged = false
+  /// Its actions that have keys.
+  private struct Bindings {
+    /// The config's come first, as a narrow screen has room for few hints.
+    let all: [(action: Manifest.Action, keys: [Key])]
+    let actions: [Key: Manifest.Action]
+    /// The keys that the config gives them, other than the manifest's own.
+    let chosen: [Key]
+  }
 
-  private let viewer: ViewerID
+  let instance: FeatureInstance
+  /// Whether it is among its viewer's changed features.
+  var hasChanged = false
+  /// Where its front end last said that the focus is.
+  package internal(set) var focusedNode: String?
+
+  private weak var viewer: Viewer?
+  private let viewerID: ViewerID
   /// Present if its viewer only looks.
   private let mask: SecretMask?
-  private weak var workspace: Workspace?
-  private let onChange: (Pane) -> Void
   private var made: (view: any FeatureView, generation: Int)?
+  private var knownBindings: Bindings?
 
-  init(
-    _ shared: FeatureInstance, viewer: ViewerID, in workspace: Workspace, isMasked: Bool,
-    onChange: @escaping (Pane) -> Void
-  ) {
-    self.shared = shared
-    self.viewer = viewer
-    mask = isMasked ? workspace.secrets : nil
-    self.workspace = workspace
-    self.onChange = onChange
-    shared.mounts.append(Unowned(self))
+  init(_ instance: FeatureInstance, of viewer: Viewer) {
+    (self.instance, self.viewer, viewerID) = (instance, viewer, viewer.id)
+    mask = viewer.onlyLooks ? viewer.workspace.secrets : nil
+    instance.mounts.append(Unowned(self))
   }
 
   deinit {
-    shared.mounts.removeAll { $0.refers(to: self) }
-    shared.editing.release(by: viewer)
+    instance.mounts.removeAll { $0.refers(to: self) }
+    instance.editing.release(by: viewerID)
     made?.view.close()
   }
 
   /// Its key under `features` in the config.
-  public var id: String { shared.id }
+  public var id: String { instance.id }
   /// What its pane or tab says.
-  public var title: String { mask?.masking(shared.title) ?? shared.title }
+  public var title: String { mask?.masking(instance.title) ?? instance.title }
 
   /// Its view state.
   public var state: Value {
-    get throws(FacetError) { try shared.running.state }
+    get throws(FacetError) { try running.state }
   }
 
   /// Its view as it is now. It is rendered on demand, and only where something has changed.
@@ -49,56 +54,99 @@ public final class Pane: NodeSource {
   public func dispatch(_ event: Node.Event) throws(FacetError) { _ = try deliver(event) }
 
   /// Sends one of its public actions, which has been applied when this returns.
+  ///
+  /// - Parameters:
+  ///   - action: Its name.
+  ///   - arguments: Its arguments, or the answers to its `ask`.
+  ///   - row: For a config's action, the key of the row to act on. No cursor moves.
   @discardableResult
-  public func send(_ action: String, arguments: Value.Object = [:]) throws(FacetError) -> EventTask {
-    guard let workspace else { throw FacetError(.unavailable, "the workspace has ended") }
-    return try workspace.send(action, to: shared, arguments: arguments, from: viewer)
-  }
-
-  /// Gives the references of one of the config's actions their values, now or once a restart is over.
-  package func prepare(
-    _ action: ConfigAction, completion: @escaping (Result<PreparedAction, FacetError>) -> Void
-  ) {
-    workspace?.actions.prepare(action, of: id, for: viewer, completion: completion)
+  public func send(_ action: String, arguments: Value.Object = [:], row: String? = nil) throws(FacetError)
+    -> EventTask
+  {
+    guard let viewer, !viewer.onlyLooks else { throw FacetError(.denied, "its viewer can change nothing") }
+    return try viewer.recordingOutcome(.send(feature: id, action: action, arguments: arguments, row: row)) {
+      () throws(FacetError) in
+      try viewer.scope.send(action, to: instance, arguments: arguments, row: row, from: viewerID)
+    }
   }
 
   /// Goes up when it is restarted, which gives it a view that has nothing to do with the last.
-  package var generation: Int { shared.generation }
+  package var generation: Int { instance.generation }
   /// The manifest's actions, and then the config's.
-  package var publicActions: [Manifest.Action] { shared.publicActions }
-  package var instance: Configuration.Instance { shared.entry }
-  package var plugin: Plugin { shared.plugin }
-  package var manifest: Manifest { shared.manifest }
+  package var publicActions: [Manifest.Action] { instance.publicActions }
+  package var entry: Configuration.Instance { instance.entry }
+  package var plugin: Plugin { instance.plugin }
+  package var manifest: Manifest { instance.manifest }
   /// Whether another program runs it, which applies an action some time after it is sent.
-  package var isProcessPlugin: Bool { shared.plugin.reflection == nil }
-  package var keys: [String: [Key]] { shared.entry.keys }
-  package var running: any RunningFeature { shared.running }
+  package var isProcessPlugin: Bool { instance.plugin.reflection == nil }
+  package var keys: [String: [Key]] { instance.entry.keys }
+  package var bindings: [(action: Manifest.Action, keys: [Key])] { keyBindings.all }
+
+  /// Asking for it starts a feature that its viewer has not needed before.
+  package var running: any RunningFeature {
+    if !instance.isNeeded { viewer?.scope.need(instance) }
+    return instance.running
+  }
 
   /// One of the config's actions.
-  package func configAction(named name: String) -> ConfigAction? { shared.entry.action(named: name) }
+  package func configAction(named name: String) -> ConfigAction? { instance.entry.action(named: name) }
 
   /// Dispatches an event. A process plugin's task is settled once its program has answered.
   package func deliver(_ event: Node.Event) throws(FacetError) -> EventTask {
+    guard let viewer, !viewer.onlyLooks || event.kind == .window else {
+      throw FacetError(.denied, "its viewer can change nothing")
+    }
     if event.kind == .change, let text = event.value.string,
       root.first(where: { $0.id == event.target })?.props["secure"] == true
     {
-      workspace?.secrets.add(typed: [text])
+      viewer.workspace.secrets.add(typed: [text])
     }
-    return try view.deliver(event, reachingFeature: shared.editing.admit(event, from: viewer))
+    do {
+      return try viewer.recordingOutcome(.event(feature: id, event)) { () throws(FacetError) in
+        try view.deliver(event, reachingFeature: instance.editing.admit(event, from: viewerID))
+      }
+    } catch {
+      // The keys after it were meant for what it would have chosen.
+      if event.kind == .select, error.code == .notFound { viewer.moment += 1 }
+      viewer.noteChange()
+      throw error
+    }
   }
 
   /// The state as it is saved, or `nil` if there is none yet.
-  package func snapshot() throws(FacetError) -> Snapshot? { try shared.running.snapshot() }
+  package func snapshot() throws(FacetError) -> Snapshot? { try running.snapshot() }
 
-  func markChanged() { if !exchange(&hasChanged, with: true) { onChange(self) } }
+  func label(of action: Manifest.Action) -> String { "\(title): \(action.name.inWords)" }
+  func action(for key: Key) -> Manifest.Action? { keyBindings.actions[key] }
+  /// Whether the config chose a key for one of its actions, rather than leaving it to the manifest.
+  func isChosen(_ key: Key) -> Bool { keyBindings.chosen.contains(key) }
+  /// For a reload, which may have changed them.
+  func forgetKeys() { knownBindings = nil }
+
+  func markChanged() { viewer?.noteChange(of: self) }
 
   func closeView() { made?.view.close() }
 
   /// Made when first needed, so that a viewer pays nothing for features that it does not look at.
   private var view: any FeatureView {
-    if let made, made.generation == shared.generation { return made.view }
-    let view = shared.running.makeView(for: viewer)
-    made = (view, shared.generation)
+    if let made, made.generation == instance.generation { return made.view }
+    let view = running.makeView(for: viewerID)
+    made = (view, instance.generation)
     return view
+  }
+
+  private var keyBindings: Bindings {
+    if let knownBindings { return knownBindings }
+    let all = (entry.actions.map(\.declaration) + manifest.actions).map { ($0, keys[$0.name] ?? []) }.filter {
+      !$1.isEmpty
+    }
+    let bindings = Bindings(
+      all: all,
+      actions: Dictionary(all.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first },
+      chosen: all.flatMap { action, keys in
+        keys.filter { manifest.action(named: action.name)?.keys.contains($0) != true }
+      })
+    knownBindings = bindings
+    return bindings
   }
 }

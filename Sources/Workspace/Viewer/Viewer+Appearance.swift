@@ -9,9 +9,9 @@ extension Viewer {
   }
 
   /// The workspace's own commands, such as `quit` and `next_page`, with the keys that the config gives them.
-  /// Doing them is the backend's business.
+  /// Those that this viewer cannot do now are left out.
   public var commands: [Pane.Action] {
-    WorkspaceCommand.allCases.map { command in
+    WorkspaceCommand.allCases.filter(offers).map { command in
       Pane.Action(
         name: command.rawValue, help: command.help,
         keys: configuration.keys[command]?.map(\.description) ?? [])

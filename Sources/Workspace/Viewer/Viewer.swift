@@ -1,7 +1,7 @@
-/// The running features of one configuration, as one viewer sees them. Only the thread that made it may use it.
+/// A workspace as one person has it. Only the workspace's thread may use it.
 ///
-/// State, effects and saved state are shared with any other viewers. Each has its own record of what has
-/// changed, and its own views, with their list windows and hook state.
+/// It decides everything that is not drawing: the page, the focus, what a key does, the palette, the help, forms,
+/// questions and notices. A front end draws its nodes, runs their controls, and passes on the rest.
 public final class Viewer {
   /// Answers a host request on the workspace's thread, now or later.
   package typealias HostResponder = (Call, _ answer: @escaping (Result<Answer, any Error>) -> Void) -> Void
@@ -12,34 +12,60 @@ public final class Viewer {
   public private(set) var pages: [WorkspacePage] = []
   /// Goes up when `features` and `pages` may have changed, as on a reload, and should be read again.
   public private(set) var revision = 0
+  /// What the workspace itself shows above the panes. It takes the keys until it closes.
+  public internal(set) var overlay: Overlay? { didSet { noteChange() } }
+  /// Goes up when something comes that a person must see before their keys count, such as a question.
+  public internal(set) var moment = 0
 
-  package let shared: Workspace
-  /// Hears how a reload went. By default, a failure is a warning.
-  package var onReload: (Viewer, Reload) -> Void = { workspace, reload in
-    workspace.add(warnings: reload.problem(tool: workspace.factory.name).map { [$0] } ?? [])
-  }
-
-  /// Whether it gets only the features that are on a page, with credentials masked.
+  package let workspace: Workspace
+  /// Whether it gets only the features that are on a page, with credentials masked, and can change nothing.
   package let onlyLooks: Bool
+  /// Whether somebody sees its pages, as a script does not.
+  package var isShown = true
+  /// Whether its person started the run, and so may end it, and may trust a changed config.
+  package var ownsRun = true
+  /// The front end, if that runs the controls in this process and records its own input.
+  package weak var controls: (any Controls)?
+  package var onReload: (Workspace.Reload) -> Void = { _ in }
+  /// Hears each warning that it is to show.
+  package var onWarning: (String) -> Void = { _ in }
+  /// Goes up with anything that a front end would draw.
+  package private(set) var changeCount = 0
+
   let id: ViewerID
+  let scope: Scope
+  var place = Place()
+  var board = NoticeBoard()
+  var quitStatus: Int32?
+  /// The last doubt about a row that its person was shown.
+  var toldDoubt: String?
+  private(set) var commandsByKey: [Key: WorkspaceCommand] = [:]
+
   /// Also the instances that other viewers have opened, which can be named but are not listed.
   private var featuresByID: [String: Pane] = [:]
   private var followed: Configuration?
   private var changed: [Pane] = []
-  private var warnings: [String] = []
+  private var takenCount = 0
   private var responders: [ObjectIdentifier: HostResponder] = [:]
 
-  init(_ shared: Workspace, id: ViewerID, onlyLooks: Bool) {
-    self.onlyLooks = onlyLooks
-    self.shared = shared
-    self.id = id
+  init(_ workspace: Workspace, id: ViewerID, scope: Scope, onlyLooks: Bool) {
+    (self.workspace, self.id, self.scope, self.onlyLooks) = (workspace, id, scope, onlyLooks)
     followInstances()
+    if let title = factory.startPage { try? show(page: title) }
+    followJobs()
+    takenCount = changeCount
   }
 
-  deinit { shared.viewers.removeAll { $0.refers(to: self) } }
+  deinit {
+    workspace.viewers.removeAll { $0.refers(to: self) }
+    workspace.release(scope)
+  }
 
-  package var factory: WorkspaceFactory { shared.factory }
-  package var configuration: Configuration { shared.factory.configuration }
+  package var factory: WorkspaceFactory { workspace.factory }
+  package var configuration: Configuration { workspace.factory.configuration }
+
+  /// The status to exit with, once its person has quit or a feature has asked to.
+  public var exitStatus: Int32? { quitStatus ?? workspace.exitRequest.map { Int32($0.status) } }
 
   /// The feature with an id.
   public func feature(_ id: String) throws(FacetError) -> Pane {
@@ -49,41 +75,43 @@ public final class Viewer {
     return feature
   }
 
-  /// Whether ``takeChanged()`` or ``takeWarnings()`` may have something to give.
+  /// Whether there may be something new to draw since ``takeChanged()``.
   ///
-  /// Until they are called, further changes merge and wake nobody. So a backend can put off its next frame.
+  /// Until that is called, further changes merge and wake nobody. So a backend can put off its next frame.
   public var hasChanges: Bool {
-    !changed.isEmpty || !warnings.isEmpty || !shared.notices.isEmpty
-      || shared.hasOwnLoop && !shared.queue.isEmpty
+    takenCount != changeCount || !workspace.notices.isEmpty
+      || workspace.hasOwnLoop && !workspace.queue.isEmpty
   }
 
-  /// The features whose state or view has changed since the last call.
+  /// The features whose state or view has changed since the last call. It brings ``notices`` up to date too.
   public func takeChanged() -> [Pane] {
-    if shared.hasOwnLoop { shared.runQueuedWork() }
-    shared.distributeChanges()
+    if workspace.hasOwnLoop { workspace.runQueuedWork() }
+    workspace.distributeNews()
+    takenCount = changeCount
     for feature in changed { feature.hasChanged = false }
     return exchange(&changed, with: [])
   }
 
-  /// What the user should be told since the last call, such as that state could not be saved.
-  public func takeWarnings() -> [String] {
-    shared.distributeWarnings()
-    return exchange(&warnings, with: [])
-  }
-
   /// Stops every feature and saves its state. Throws if that last save fails. A host does this by itself.
-  public func shutDown() throws(FacetError) { try shared.shutDown() }
+  public func shutDown() throws(FacetError) { try workspace.shutDown() }
 
-  package func log(_ message: @autoclosure () -> String) { shared.trace.log(message()) }
+  package func log(_ message: @autoclosure () -> String) { workspace.trace.log(message()) }
+
+  func noteChange() { changeCount += 1 }
+
+  /// Returns a function that any thread may call, to have `work` done between inputs.
+  func later(_ work: @escaping (Viewer) -> Void) -> @Sendable () -> Void {
+    workspace.queue.callback { [weak self] in self.map(work) }
+  }
 
   // MARK: Host requests
 
-  /// Has this viewer answer a ``HostApp`` request, on the workspace's thread. It needs a `WorkspaceHost`.
+  /// Has this viewer answer a ``HostApp`` request, on the workspace's thread.
   ///
-  /// A request goes to the viewer whose input led to it, or else to the first that answers its kind. The host
-  /// itself answers ``HostApp/Exit``. Every viewer gets a ``HostApp/Notify``: as a warning, unless it answers those.
+  /// A request goes to the viewer whose input led to it, or else to the first that answers its kind. `Exit`, `Focus`
+  /// and `Notify` are answered already.
   ///
-  ///     workspace.answer(HostApp.Copy.self) { request, _ in
+  ///     viewer.answer(HostApp.Copy.self) { request, _ in
   ///       print(request.text)
   ///       return Done()
   ///     }
@@ -106,7 +134,16 @@ public final class Viewer {
     }
   }
 
-  func responder(to call: Call) -> HostResponder? { responders[ObjectIdentifier(type(of: call.request))] }
+  func responder(to call: Call) -> HostResponder? {
+    if let own = responders[ObjectIdentifier(type(of: call.request))] { return own }
+    guard isShown, !onlyLooks, let request = call.request as? HostApp.Focus else { return nil }
+    return { [self] _, answer in
+      answer(
+        Result { try moveFocus(to: request.feature ?? call.feature, node: request.node) }.map {
+          Answer(Done())
+        })
+    }
+  }
 
   // MARK: Instances of its own
 
@@ -115,42 +152,59 @@ public final class Viewer {
     plugin: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil,
     willStart: (_ id: String) -> Void = { _ in }
   ) throws(FacetError) -> Pane {
-    let instance = try shared.open(
+    let instance = try workspace.open(
       plugin: plugin, settings: settings, snapshot: snapshot, as: name, for: self, willStart: willStart)
     return try feature(instance.id)
   }
 
   /// Stops a feature, and saves it if it persists.
   package func close(_ id: String) throws(FacetError) {
-    try recording(.close(feature: id)) { () throws(FacetError) in try shared.close(feature(id).shared) }
+    try recording(.close(feature: id)) { () throws(FacetError) in try workspace.close(feature(id).instance) }
   }
 
   /// The instances that this viewer has opened.
-  package var openedFeatures: [Pane] { features.filter { $0.shared.owner == id } }
+  package var openedFeatures: [Pane] { features.filter { $0.instance.owner == id } }
 
-  // MARK: What the shared workspace calls
+  // MARK: What the workspace calls
 
   /// Catches up with instances that have started or stopped. The views of the others stay.
   func followInstances() {
-    let shown = configuration.shownPages { shared.instance($0.id)?.title ?? $0.title }
+    let shown = configuration.shownPages { scope.instance($0.id)?.title ?? $0.title }
     let placed = onlyLooks ? Set(shown.flatMap(\.layout.features)) : nil
-    let mounted = shared.instances.filter { placed?.contains($0.id) ?? true }.map { instance in
-      featuresByID[instance.id].flatMap { $0.shared === instance ? $0 : nil }
-        ?? Pane(instance, viewer: id, in: shared, isMasked: onlyLooks) { [weak self] in
-          self?.changed.append($0)
-        }
+    let panes = scope.visibleInstances.filter { placed?.contains($0.id) ?? true }.map { instance in
+      featuresByID[instance.id].flatMap { $0.instance === instance ? $0 : nil } ?? Pane(instance, of: self)
     }
-    let isSame =
-      mounted.count == featuresByID.count && mounted.allSatisfy { featuresByID[$0.id] === $0 }
-      && followed == configuration && pages == shown
-    featuresByID = Dictionary(mounted.map { ($0.id, $0) }) { first, _ in first }
+    guard
+      panes.count != featuresByID.count || panes.contains(where: { featuresByID[$0.id] !== $0 })
+        || followed != configuration || pages != shown
+    else { return }
+    featuresByID = Dictionary(panes.map { ($0.id, $0) }) { first, _ in first }
     changed.removeAll { featuresByID[$0.id] !== $0 }
-    features = mounted.filter { $0.shared.owner == nil || $0.shared.owner == id }
+    features = panes.filter { $0.instance.owner == nil || $0.instance.owner == id }
+    for pane in panes { pane.forgetKeys() }
+    place.follow(from: pages, to: shown)
     (pages, followed) = (shown, configuration)
-    if !isSame { revision += 1 }
+    let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }
+    commandsByKey = Dictionary(bindings) { first, _ in first }
+    revision += 1
+    noteChange()
+  }
+
+  func noteChange(of pane: Pane) {
+    if !exchange(&pane.hasChanged, with: true) { changed.append(pane) }
+    noteChange()
   }
 
   func maySee(_ feature: String) -> Bool { !onlyLooks || featuresByID[feature] != nil }
+}
 
-  func add(warnings new: [String]) { warnings = (warnings + new).suffix(Notices.warningLimit) }
+/// A front end in this process that keeps the focus among a pane's controls itself.
+package protocol Controls: AnyObject {
+  /// In the overlay, for `nil`.
+  func focusPath(in pane: Pane?) -> FocusPath
+  func focus(node: String, in pane: Pane) throws(FacetError)
+  /// Does what only a screen can: `nextFocus`, `previousFocus` and `suspend`.
+  func perform(_ command: WorkspaceCommand)
+  /// Where else the workspace can be seen, for the help.
+  var addresses: [(label: String, url: String)] { get }
 }

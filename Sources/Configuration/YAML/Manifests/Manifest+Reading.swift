@@ -8,7 +8,8 @@ extension Manifest {
   static let builtInCapabilities = ["files", "host", "http", "location", "process", "storage"]
 
   private static let keys = [
-    "id", "name", "version", "summary", "api", "feature", "command", "persist", "capabilities", "settings",
+    "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",
+    "settings",
     "actions",
   ]
   private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
@@ -50,6 +51,7 @@ extension Manifest {
     manifest.version = fields["version"]?.string() ?? manifest.version
     manifest.summary = fields["summary"]?.string() ?? ""
     manifest.persists = fields["persist"]?.bool() ?? false
+    manifest.scope = fields["scope"]?.scope() ?? .shared
     manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
     manifest.settings = fields["settings"]?.settingDeclarations() ?? []
     manifest.actions =
@@ -126,5 +128,11 @@ extension Manifest {
       }
     }
     return need
+  }
+}
+
+extension Field {
+  package func scope() -> Manifest.Scope? {
+    choice(Manifest.Scope.allCases.map(\.rawValue), noun: "scope").flatMap(Manifest.Scope.init)
   }
 }

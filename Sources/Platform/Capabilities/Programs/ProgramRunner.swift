@@ -27,6 +27,19 @@ final class ProgramRunner: Sendable {
     }
   }
 
+  /// Keeps none of the output, so there is no limit to it.
+  func run(_ program: Program, passingOutputTo receive: (Program.Chunk) async -> Void) async throws
+    -> Program.Output
+  {
+    try await withRun(of: program) { run in
+      while true {
+        guard let chunk = try await run.offPool({ try $0.next() }) else { continue }
+        if let status = chunk.status { return Program.Output(status: status) }
+        await receive(chunk)
+      }
+    }
+  }
+
   private static func collect(_ output: inout Program.Output, from run: ProgramRun) throws {
     while true {
       guard let chunk = try run.next() else { continue }

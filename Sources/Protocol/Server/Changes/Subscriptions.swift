@@ -3,6 +3,9 @@ import FacetWorkspace
 
 /// What one client has asked to hear of its viewer's features.
 final class Subscriptions {
+  /// Present once the client shows its viewer.
+  var feed: ViewerFeed?
+
   private let viewer: Viewer
   /// In the order of subscribing, so that output is the same on every run.
   private var subscribers: [Subscriber] = []
@@ -13,7 +16,7 @@ final class Subscriptions {
     revision = viewer.revision
   }
 
-  var isEmpty: Bool { subscribers.isEmpty }
+  var isEmpty: Bool { subscribers.isEmpty && feed == nil }
 
   subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
 
@@ -35,11 +38,11 @@ final class Subscriptions {
   func noteChanges() -> Bool {
     if exchange(&revision, with: viewer.revision) != viewer.revision { followInstances() }
     for feature in viewer.takeChanged() { self[feature.id]?.isStale = true }
-    return subscribers.contains(where: \.isStale)
+    return subscribers.contains(where: \.isStale) || feed?.isStale == true
   }
 
   func takeChanges(warn: (String) -> Void) -> [Message] {
-    subscribers.compactMap { subscriber in
+    let changes = subscribers.compactMap { subscriber -> Message? in
       do {
         return try subscriber.takeChange()
       } catch {
@@ -47,6 +50,8 @@ final class Subscriptions {
         return nil
       }
     }
+    // After the views, as it may name their nodes.
+    return changes + [feed?.takeChange()].compactMap(\.self)
   }
 
   /// A subscription goes on with a feature that was started again, and ends with one that has gone.

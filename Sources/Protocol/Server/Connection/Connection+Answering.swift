@@ -29,11 +29,15 @@ extension Connection {
 
   func writeTrace() { for message in session?.traceFeed?.take() ?? [] { outbox.write(message) } }
 
-  func tell(of reload: Workspace.Reload, in viewer: Viewer) {
-    let problem = reload.problem(tool: viewer.factory.name)
-    if role.ownsRun, let problem { warn(problem) }
-    guard session?.wantsReloads == true, outcome == nil else { return }
-    notify("reloaded", problem.map { ["error": .string($0)] } ?? viewer.outline)
+  /// A client that shows its viewer learns of it from that.
+  func tell(of reload: Workspace.Reload) {
+    guard let viewer = session?.viewer, outcome == nil, !viewer.isShown, role.methods == nil else { return }
+    notify(
+      "reloaded", reload.problem(tool: viewer.factory.name).map { ["error": .string($0)] } ?? viewer.outline)
+  }
+
+  func answerPressedKeys(in session: Session) {
+    for key in line.takeAnswerable(in: session.viewer) { answer(key, with: .success([:])) }
   }
 
   func write(_ response: Response, to request: Incoming) {

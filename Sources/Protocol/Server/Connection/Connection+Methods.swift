@@ -14,6 +14,16 @@ extension Connection {
     return try params.strings("handles").map(Set.init)
   }
 
+  /// Where the client asks to sit, in the params of `initialize`.
+  static func seat(in params: Params) throws(FacetError) -> Workspace.Seat? {
+    switch params["viewer"] {
+    case nil: nil
+    case "own": .own
+    case "first": .besideFirst
+    case let other?: throw FacetError(.invalid, "'viewer' must be 'own' or 'first', not \(other.summary)")
+    }
+  }
+
   /// Returns the answer, or `nil` if it has seen to that itself.
   func perform(_ method: Method, _ params: Params, of request: Incoming, in session: Session)
     throws(FacetError)
@@ -21,12 +31,20 @@ extension Connection {
   {
     let viewer = session.viewer
     switch method {
+    case .show: return .success(show(session))
+    case .event where params["overlay"] != nil, .focus, .page, .notice: try steer(viewer, by: method, params)
+    case .key, .command, .action:
+      try steer(viewer, by: method, params)
+      line.awaitOutcome(of: request)
+      answerPressedKeys(in: session)
+      return nil
     case .send, .event:
-      let feature = try viewer.feature(in: params)
+      let feature = try feature(in: params, of: viewer)
       let waits = try method == .send ? params.bool("wait") == true : false
       if waits { try checkRoomToWait() }
       let task =
-        try method == .send ? viewer.send(params, to: feature) : viewer.event(params, to: feature)
+        try method == .send
+        ? viewer.send(params, to: feature) : feature.deliver(event(in: params, for: feature))
       let isForwarded =
         feature.isProcessPlugin && params["action"]?.string.flatMap(feature.configAction) == nil
       if isForwarded {
@@ -48,8 +66,10 @@ extension Connection {
       let state = if let state = known?.state { state } else { try feature.state }
       return .success(["state": state, "view": (known?.view ?? feature.root).value])
     case .subscribe:
-      let feature = try viewer.feature(in: params)
-      let wants = (state: try params.bool("state") ?? true, view: try params.bool("view") ?? true)
+      let feature = try feature(in: params, of: viewer)
+      let wants = (
+        state: try params.bool("state") ?? true && role.methods == nil, view: try params.bool("view") ?? true
+      )
       return .subscription(session.subscriptions.add(feature, wants: wants))
     case .unsubscribe: session.subscriptions.remove(try viewer.feature(in: params).id)
     case .initialize: return try initialize(params, session)
@@ -81,11 +101,13 @@ extension Connection {
   }
 
   private func initialize(_ params: Params, _ session: Session) throws(FacetError) -> Response {
-    guard try Self.handles(in: params) ?? session.calls.capabilities == session.calls.capabilities else {
-      let cause = "the features have started, so 'handles' cannot change; make 'initialize' the first message"
+    guard try Self.handles(in: params) ?? session.calls.capabilities == session.calls.capabilities,
+      try Self.seat(in: params) ?? session.seat == session.seat
+    else {
+      let cause =
+        "the features have started, so 'handles' and 'viewer' cannot change; make 'initialize' the first message"
       return .result(.failure(RPCError(.invalidRequest, FacetError(.invalid, cause))))
     }
-    session.wantsReloads = try params.bool("reloaded") ?? session.wantsReloads
     return .success(session.viewer.outline)
   }
 

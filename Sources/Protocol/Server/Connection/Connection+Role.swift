@@ -7,10 +7,23 @@ extension Connection {
     package static let guest = Role(
       ownsRun: false, unsentLimit: 4 << 20, backlogLimit: 100, batchLimit: 100, waitingLimit: 1_000,
       instanceLimit: 100)
-    /// A guest who is shown only the pages, with secrets masked.
-    package static let onlooker = {
+    /// A guest in a browser, who has a viewer of their own and can do what a person at a screen can.
+    package static let tab = {
       var role = guest
-      role.onlyLooks = true
+      role.seat = .own
+      role.methods = [
+        .ping, .subscribe, .unsubscribe, .event, .send, .show, .key, .focus, .page, .command, .action,
+        .notice,
+      ]
+      (role.messageLimit, role.windowLimit) = (8 << 20, 1_000)
+      return role
+    }()
+    /// One who is shown the first viewer's pages, with secrets masked.
+    package static let onlooker = {
+      var role = tab
+      role.seat = .watching
+      role.methods?.subtract([.send, .action])
+      role.messageLimit = 16 << 10
       return role
     }()
 
@@ -24,7 +37,14 @@ extension Connection {
     var batchLimit: Int?
     var waitingLimit: Int?
     var instanceLimit: Int?
-    var onlyLooks = false
+    /// With none, the client says in `initialize`.
+    var seat: Workspace.Seat?
+    /// What it may call, with views but no states. Any method that is added later is refused. With none, it may call all.
+    var methods: Set<Method>?
+    /// The most rows that it may have built for one list.
+    var windowLimit: Int?
+    /// The most bytes that its transport takes in one message.
+    package var messageLimit = 16 << 20
     /// How long effects may go on after the end of input.
     package var grace = Duration.seconds(5)
   }

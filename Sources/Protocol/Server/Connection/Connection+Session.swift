@@ -4,17 +4,17 @@ extension Connection {
     let viewer: Viewer
     let subscriptions: Subscriptions
     let calls: ClientCalls
+    let seat: Workspace.Seat
     var traceFeed: TraceFeed?
-    var wantsReloads = false
     private let claim: ListenerToken
 
     /// Starts the features, if no other viewer has.
-    init(on host: WorkspaceHost, calls: ClientCalls, onlyLooks: Bool) throws(FacetError) {
-      self.calls = calls
+    init(on host: WorkspaceHost, calls: ClientCalls, seat: Workspace.Seat, ownsRun: Bool) throws(FacetError) {
+      (self.calls, self.seat) = (calls, seat)
       // Before they start, as they may make requests at once.
       claim = host.interceptors.add(calls.responder)
-      let viewer = try host.makeViewer()
-      viewer = onlyLooks ? viewer.workspace.makeViewer(onlyLooks: true) : viewer
+      viewer = try host.makeViewer(seat)
+      (viewer.isShown, viewer.ownsRun) = (false, ownsRun)
       subscriptions = Subscriptions(to: viewer)
       guard calls.capabilities.contains(HostApp.Notify.capability) else { return }
       viewer.answer(HostApp.Notify.self) { request, feature in

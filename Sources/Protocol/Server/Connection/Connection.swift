@@ -13,12 +13,11 @@ package final class Connection {
   package var outbox = Outbox()
   /// Present once every request has been answered, and no more will be read.
   package private(set) var outcome: Outcome?
-  /// With none, every method is allowed.
-  package var filter: (any RequestFilter)?
 
   unowned let host: WorkspaceHost
   let role: Role
   let backlogs = Backlogs()
+  var line = InputLine()
   let warn: (String) -> Void
   private(set) var session: Session?
   /// The sends whose effects are running, each with its request if that waits for them.
@@ -52,9 +51,9 @@ package final class Connection {
   /// Whether an update may do something though its viewer has no changes.
   package var hasNews: Bool { deadline != nil || !inbox.isEmpty || !backlogs.isEmpty || outbox.size > 0 }
 
-  /// Makes it a viewer now, and one that answers no feature's requests.
-  package func join() throws(FacetError) -> Viewer {
-    if let session { session.viewer } else { try start(handles: nil).viewer }
+  /// Whether its viewer has something new to draw.
+  package var hasChanges: Bool {
+    session?.viewer.hasChanges == true && session?.subscriptions.isEmpty == false
   }
 
   /// When to update it though nothing else has happened.
@@ -63,7 +62,7 @@ package final class Connection {
     if canTakeRequests && (!input.isEmpty || hasInputEnded) || hasHeldBack && !outbox.isCongested {
       return .now
     }
-    return (awaitingRest.isEmpty ? ending != nil : hasRoom) ? .now + Self.pollInterval : nil
+    return !line.isEmpty || (awaitingRest.isEmpty ? ending != nil : hasRoom) ? .now + Self.pollInterval : nil
   }
 
   package func receive(_ bytes: [UInt8]) { if input.isEmpty { input = bytes[...] } else { input += bytes } }
@@ -81,6 +80,7 @@ package final class Connection {
       tellOfExit()
       inbox.take().forEach(receive)
       advanceBacklogs(in: session)
+      advanceLine(in: session)
       answerThoseAwaitingRest()
       hasHeldBack = outbox.isCongested
       if !hasHeldBack { writeTrace() }
@@ -88,8 +88,9 @@ package final class Connection {
       hasHeldBack = hasHeldBack || outbox.isCongested
       if role.ownsRun { session.viewer.takeWarnings().forEach(warn) }
     }
-    guard let ending, backlogs.isEmpty, awaitingRest.isEmpty else { return }
-    if isIdle && unsettled.isEmpty || ending.deadline <= .now { finish() }
+    guard let ending, backlogs.isEmpty, awaitingRest.isEmpty, line.isEmpty else { return }
+    let isAwaitingJobs = role.ownsRun && host.workspace?.jobs.deadline != nil
+    if isIdle && unsettled.isEmpty || ending.deadline <= .now && !isAwaitingJobs { finish() }
   }
 
   /// Answers what is still open, closes the client's own instances unless the run ends with it, and leaves.
@@ -102,7 +103,7 @@ package final class Connection {
       if let request = entry.request { answer(request, with: .failure(late)) }
     }
     let unheard = FacetError(.timedOut, "the session ended before the plugin answered")
-    for request in backlogs.abandon() { answer(request, with: .failure(unheard)) }
+    for request in backlogs.abandon() + line.abandon() { answer(request, with: .failure(unheard)) }
     let restless = FacetError(.timedOut, "the session ended before the workspace was at rest")
     for (request, _) in exchange(&awaitingRest, with: []) { answer(request, with: .failure(restless)) }
     publishChanges(regardless: true)
@@ -116,7 +117,9 @@ package final class Connection {
 
   private var hasRoom: Bool { outbox.size <= role.unsentLimit }
 
-  private var canTakeRequests: Bool { ending == nil && hasRoom && backlogs.longest <= role.backlogLimit }
+  private var canTakeRequests: Bool {
+    ending == nil && hasRoom && max(backlogs.longest, line.count) <= role.backlogLimit
+  }
 
   private func beginEnding(_ outcome: Outcome) {
     // A feature may yet ask to exit with a status of its own, after the input has ended.
@@ -125,7 +128,8 @@ package final class Connection {
   }
 
   private func tellOfExit() {
-    guard let exit = host.workspace?.exitRequest, !exchange(&hasToldExit, with: true) else { return }
+    let quit = session?.viewer.exitStatus.map { HostApp.exit(status: Int($0)) }
+    guard let exit = host.workspace?.exitRequest ?? quit, !exchange(&hasToldExit, with: true) else { return }
     notify("exit", ["status": .int(exit.status), "output": exit.output.map(Value.string) ?? .null])
     beginEnding(.success(Int32(exit.status)))
   }
@@ -186,32 +190,37 @@ package final class Connection {
   // MARK: Requests
 
   private func admit(_ request: Incoming) {
+    if let viewer = session?.viewer, line.hold(request, in: viewer) { return }
+    forward(request)
+  }
+
+  private func forward(_ request: Incoming) {
     if let viewer = session?.viewer, backlogs.hold(request, ifBusyIn: viewer) { return }
     perform(request)
   }
 
-  private func perform(_ request: Incoming) {
-    do {
-      guard let filter else { return performAdmitted(request, params: nil) }
-      let params = try filter.admit(request.method, Params(request.params)) { [weak self] outcome in
-        self?.answer(request, with: .result(outcome.mapError { RPCError($0) }))
-      }
-      if let params { performAdmitted(request, params: params) }
-    } catch {
-      answer(request, with: .failure(error))
-    }
+  private func advanceLine(in session: Session) {
+    guard !line.isEmpty else { return }
+    answerPressedKeys(in: session)
+    while hasRoom, let request = line.takeNext(in: session.viewer) { forward(request) }
   }
 
-  private func performAdmitted(_ request: Incoming, params admitted: Params?) {
+  private func perform(_ request: Incoming) {
     guard let method = Method(rawValue: request.method) else {
       let hint = request.method.suggestion(from: Method.allCases.map(\.rawValue))
       let cause = FacetError(.notFound, "unknown method \(request.method.quoted)\(hint)")
       return answer(request, with: .result(.failure(RPCError(.methodNotFound, cause))))
     }
-    do {
-      let params = if let admitted { admitted } else { try Params(request.params) }
+    do throws(FacetError) {
+      guard role.methods?.contains(method) != false else {
+        throw FacetError(
+          .denied,
+          role.seat == .watching
+            ? "this address can only look" : "a browser may not call \(request.method.quoted)")
+      }
+      let params = try Params(request.params)
       guard let session else {
-        try start(handles: method == .initialize ? Self.handles(in: params) : nil)
+        try start(asked: method == .initialize ? params : Params([:]))
         return admit(request)
       }
       if method.needsChangesFirst { publishChanges(regardless: true) }
@@ -222,16 +231,15 @@ package final class Connection {
     }
   }
 
-  @discardableResult
-  private func start(handles: Set<String>?) throws(FacetError) -> Session {
+  private func start(asked params: Params) throws(FacetError) {
+    let (handles, asked) = (try Self.handles(in: params), try Self.seat(in: params))
     let calls = ClientCalls(
       capabilities: handles ?? [], forAllFeatures: role.ownsRun, inbox: inbox, activity: host.options.activity
     )
     do {
-      let started = try Session(on: host, calls: calls, onlyLooks: role.onlyLooks)
-      started.viewer.onReload = { [unowned self] in tell(of: $1, in: $0) }
-      session = started
-      return started
+      session = try Session(
+        on: host, calls: calls, seat: role.seat ?? asked ?? .besideFirst, ownsRun: role.ownsRun)
+      session?.viewer.onReload = { [unowned self] in tell(of: $0) }
     } catch {
       beginEnding(.failure(error))
       throw FacetError(.failed, error.message)

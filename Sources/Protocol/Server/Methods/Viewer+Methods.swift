@@ -5,9 +5,16 @@ import FacetWorkspace
 enum Method: String, CaseIterable {
   case send, event, get, subscribe, unsubscribe, initialize, open, close, snapshot, describe, samples, ping
   case item, trace
+  // For a client that shows a viewer to a person.
+  case show, key, focus, page, command, action, notice
 
   /// Whether its answer makes sense only after every earlier change, so that none may be held back past it.
-  var needsChangesFirst: Bool { self == .get || self == .subscribe || self == .unsubscribe || self == .close }
+  var needsChangesFirst: Bool {
+    self == .get || self == .subscribe || self == .unsubscribe || self == .close || self == .show
+  }
+
+  /// Whether it may change what an action reads, and so must wait for an earlier action that has yet to.
+  var isInput: Bool { [.send, .event, .key, .focus, .page, .command, .action].contains(self) }
 }
 
 // The methods that need only a viewer, and nothing of its connection.
@@ -34,18 +41,7 @@ extension Viewer {
     let action = try params.string("action")
     var arguments = try params.object("args") ?? Value.Object()
     if let texts = try params.object("text") { try feature.add(texts, to: &arguments, of: action) }
-    return try recording(.send(feature: feature.id, action: action, arguments: arguments)) {
-      () throws(FacetError) in try feature.send(action, arguments: arguments)
-    }
-  }
-
-  func event(_ params: Params, to feature: Pane) throws(FacetError) -> EventTask {
-    let event = Node.Event(
-      Node.Event.Kind(rawValue: try params.string("type")), target: try params.string("target"),
-      value: params["value"] ?? .null)
-    return try recording(.event(feature: feature.id, event)) { () throws(FacetError) in
-      try feature.deliver(event)
-    }
+    return try feature.send(action, arguments: arguments, row: params["row"].map { $0.string ?? $0.json })
   }
 
   func open(_ params: Params, willStart: (_ id: String) -> Void) throws(FacetError) -> Pane {
@@ -97,7 +93,7 @@ extension Pane {
 }
 
 extension WorkspacePage.Layout {
-  fileprivate var value: Value {
+  var value: Value {
     var members: Value.Object =
       feature.map { ["feature": .string($0)] } ?? [isRow ? "row" : "column": .array(children.map(\.value))]
     if let size { members["size"] = .int(size) } else { members["weight"] = .double(weight) }

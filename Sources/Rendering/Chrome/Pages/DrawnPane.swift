@@ -1,44 +1,28 @@
-/// A feature on a screen: its surface, its keys and its border.
+/// A feature on a screen: its surface and its border.
 final class DrawnPane {
   let feature: Pane
   /// Where it was last drawn, border included.
   private(set) var frame = Rect.zero
-  /// The public actions that have keys. The config's come first, as a narrow screen has room for few hints.
-  private(set) var bindings: [(action: Manifest.Action, keys: [Key])] = []
 
-  private var actions: [Key: Manifest.Action] = [:]
-  private var chosenKeys: [Key] = []
   private var border: (isLit: Bool, title: String)?
-  private var current: (surface: Surface, generation: Int)
+  private var current: (surface: Surface, generation: Int)?
+  private let clipboard: Clipboard
   private let onError: (FacetError) -> Void
 
-  init(_ feature: Pane, onError: @escaping (FacetError) -> Void) {
-    self.feature = feature
-    self.onError = onError
-    current = (Surface(feature, onError: onError), feature.generation)
-    rebind()
+  init(_ feature: Pane, clipboard: Clipboard, onError: @escaping (FacetError) -> Void) {
+    (self.feature, self.clipboard, self.onError) = (feature, clipboard, onError)
   }
 
   /// A restart gives it a new one, since the old focus and scrolling mean nothing in the new view.
   var surface: Surface {
-    if current.generation != feature.generation {
-      current = (Surface(feature, onError: onError), feature.generation)
-    }
-    return current.surface
+    if let current, current.generation == feature.generation { return current.surface }
+    // Asking starts a feature that was not needed before, which is a restart too.
+    _ = feature.running
+    let surface = Surface(feature, onError: onError)
+    surface.clipboard = clipboard
+    current = (surface, feature.generation)
+    return surface
   }
-
-  /// Reads the feature's keys, which a reload may have changed.
-  func rebind() {
-    let all = feature.entry.actions.map(\.declaration) + feature.manifest.actions
-    bindings = all.map { ($0, feature.keys[$0.name] ?? []) }.filter { !$0.keys.isEmpty }
-    actions = Dictionary(bindings.flatMap { action, keys in keys.map { ($0, action) } }) { first, _ in first }
-    chosenKeys = feature.chosenKeys
-  }
-
-  /// Whether the config chose a key for one of its actions, rather than leaving it to the manifest.
-  func isChosen(_ key: Key) -> Bool { chosenKeys.contains(key) }
-
-  func action(for key: Key) -> Manifest.Action? { actions[key] }
 
   /// Moves it to a place on a grid that has been cleared.
   func place(in frame: Rect) {

@@ -1,13 +1,6 @@
 extension Surface {
   package enum FocusDirection: Sendable { case forward, backward }
 
-  package struct KeyContext {
-    package let hints: [KeyHint]
-    package let viewKeys: [ViewKey]
-    package let isEditingText: Bool
-    package let hasDialog: Bool
-  }
-
   /// Moves the focus one stop on. At either end it stays and the answer is false, except in a dialog,
   /// where it goes round.
   @discardableResult
@@ -68,17 +61,14 @@ extension Surface {
   }
 
   /// The keys of the focused control.
-  package var hints: [KeyHint] { keyContext.hints }
+  package var hints: [KeyHint] { focusPath.workingHints }
 
-  /// All that decides what a key does now. Every frame asks, so the tree is looked at only once.
-  package var keyContext: KeyContext {
-    let focused = focusedElement
-    let working = viewKeys.filter { !isTaken($0) }.map(\.key)
-    let own = (focused?.hints ?? []) + (cancelTarget == nil ? [] : [KeyHint("esc", "cancel")])
-    let hints = popup?.hints ?? own.filter { hint in !working.contains { hint.names($0.key) } }
-    return KeyContext(
-      hints: isASCII ? hints.map(\.inASCII) : hints, viewKeys: working,
-      isEditingText: focused?.isTyping == true,
-      hasDialog: !scene.dialogs.isEmpty)
+  package var focusPath: FocusPath {
+    guard let focused = focusedElement else { return FocusPath(unfocused: scene.scope.node) }
+    var path = FocusPath(outward: focused.lineage(upTo: scene.scope).lazy.map(\.node))
+    let hints = popup?.hints ?? focused.hints
+    (path.isTyping, path.hasPopup) = (focused.isTyping, popup != nil)
+    path.controlHints = isASCII ? hints.map(\.inASCII) : hints
+    return path
   }
 }

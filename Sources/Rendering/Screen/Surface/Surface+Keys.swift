@@ -1,20 +1,27 @@
 extension Surface {
-  /// Says whether a control or a view used the key.
+  /// Routes a key in a view that has no viewer, and says whether a control or a view used it.
   @discardableResult
   package func handle(_ key: Key) -> Bool { handle(key, times: 1) > 0 }
 
-  /// Takes from a run of equal keys, and says how many it used: all, if they move a list, else one or none.
+  /// Takes from a run of equal keys, and says how many it used.
   package func handle(_ key: Key, times: Int) -> Int {
-    guard times > 0 else { return 0 }
+    guard times > 0, !intercepts(key) else { return min(times, 1) }
+    let path = focusPath
+    let used = path.outranksControl(key) ? 0 : offerToControls(key, times: times)
+    guard used == 0, let event = path.event(for: key) else { return used }
+    send([event])
+    return 1
+  }
+
+  /// Says whether something that the focused control has opened, such as a popup, used the key.
+  package func intercepts(_ key: Key) -> Bool {
     sync()
-    if offerToPopup(key) || offerToDocument(key) { return 1 }
-    let binding = viewKeys.first { $0.key.key == key }
-    if let binding, comesFirst(binding) { return press(binding) }
-    if key.modifiers.isEmpty, key.code == .escape {
-      guard let target = cancelTarget else { return 0 }
-      send([target.event(.cancel)])
-      return 1
-    }
+    return offerToPopup(key) || offerToDocument(key)
+  }
+
+  /// Says how many of a run of equal keys the controls used: all, if they move a list, else one or none.
+  package func offerToControls(_ key: Key, times: Int) -> Int {
+    guard key != Key(.escape) else { return 0 }
     if key.character == nil || key.isSpace, responders.contains(where: { $0.needsLayout(for: key) }) {
       settle()
     }
@@ -24,7 +31,7 @@ extension Surface {
       return 1
     }
     for element in responders {
-      if let binding, binding.owner === element { return press(binding) }
+
       guard key.character == nil, let events = element.move(by: key, times: times) else { continue }
       setNeedsLayout(revealingFocus: element is ListElement)
       if let list = element as? ListElement, !events.isEmpty {
@@ -35,11 +42,6 @@ extension Surface {
       return times
     }
     return moveFocusInDialog(by: key) ? 1 : 0
-  }
-
-  private func press(_ binding: OwnedKey) -> Int {
-    send([binding.owner.event(.keyPress, .string(binding.key.name))])
-    return 1
   }
 
   /// Moves a list's selection, and the focus with it: from a field to the new row's, so that typing never turns
@@ -69,17 +71,11 @@ extension Surface {
     (focus.element ?? scene.scope).lineage(upTo: scene.scope)
   }
 
-  /// The innermost node around the focus that wants Escape, or with no focus the first anywhere.
-  var cancelTarget: ScreenElement? {
-    func wantsCancel(_ element: ScreenElement) -> Bool {
-      element.box.events.contains(.cancel) && element.isEnabled
-    }
-    return focus.element == nil ? scene.scope.first(where: wantsCancel) : responders.first(where: wantsCancel)
-  }
-
-  /// No binding can use the arrows while a dialog is open, so they move between its controls.
+  /// No action can use the arrows while a dialog is open, so they move between its controls.
   private func moveFocusInDialog(by key: Key) -> Bool {
-    guard !scene.dialogs.isEmpty, key.modifiers.isEmpty else { return false }
+    guard !scene.dialogs.isEmpty, key.modifiers.isEmpty, focusPath.event(for: key) == nil else {
+      return false
+    }
     switch key.code {
     case .left, .up: return moveFocus(.backward)
     case .right, .down: return moveFocus(.forward)

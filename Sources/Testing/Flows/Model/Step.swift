@@ -8,7 +8,7 @@ package struct Step {
     case gesture(Gesture)
     case check(Check)
     /// `reply` is what the action must answer with.
-    case send(feature: String, action: String, arguments: Value.Object, reply: Value?)
+    case send(feature: String, action: String, arguments: Value.Object, row: String?, reply: Value?)
     case event(feature: String, Node.Event)
     case open(id: String, plugin: String, settings: Value.Object, Snapshot?)
     case close(id: String)
@@ -30,7 +30,7 @@ package struct Step {
 
   package var checksSomething: Bool {
     switch kind {
-    case .check, .leaveDialog, .send(_, _, _, .some): true
+    case .check, .leaveDialog, .send(_, _, _, _, .some): true
     default: false
     }
   }

@@ -22,7 +22,7 @@ extension FlowDriver {
     case .paste(let text): try enter(.paste(text))
     case .tap(let label): try act { try chrome.tap(label: label) }
     case .tapNode(let id): try act { try chrome.tap(id: id) }
-    case .page(let title): try act { try chrome.show(page: title) }
+    case .page(let title): try act { try chrome.viewer.show(page: title) }
     case .resize(let size): try act { chrome.resize(to: size) }
     }
   }

@@ -162,7 +162,7 @@ package final class FlowDriver {
   }
 
   private func start() throws {
-    chrome.onWarning = { [weak self] in self?.warnings.append($0) }
+    chrome.viewer.onWarning = { [weak self] in self?.warnings.append($0) }
     chrome.onCopy = { [world] in world.noteCopy(of: $0, in: $1) }
     try settle()
   }
@@ -179,8 +179,8 @@ package final class FlowDriver {
       }
       return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
-    case .send(let feature, let action, let arguments, let reply):
-      let task = try chrome.viewer.feature(feature).send(action, arguments: arguments)
+    case .send(let feature, let action, let arguments, let row, let reply):
+      let task = try chrome.viewer.feature(feature).send(action, arguments: arguments, row: row)
       try settle()
       guard let reply else { return }
       return try failing(as: .check) { try verify(replyOf: task, is: reply, action: action) }

@@ -17,7 +17,9 @@ package final class SimulatedWorkspace {
   package convenience init(
     _ factory: WorkspaceFactory, size: Size?, simulation: Simulation, options: Workspace.Options = .init()
   ) throws(FacetError) {
-    try self.init(size: size, simulation: simulation, options: options, start: factory.makeWorkspace)
+    try self.init(size: size, simulation: simulation, options: options) { options throws(FacetError) in
+      try factory.makeWorkspace(options)
+    }
   }
 
   /// Has `start` start the features, with `options` changed to suit the simulation.

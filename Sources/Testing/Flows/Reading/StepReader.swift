@@ -60,7 +60,7 @@ struct StepReader {
   }
 
   private func send(_ field: Field) -> Step.Kind? {
-    guard let fields = field.fields(["feature", "action", "args", "reply"]),
+    guard let fields = field.fields(["feature", "action", "args", "row", "reply"]),
       let feature = known.feature(in: fields), let name = fields.require("action"),
       let action = known.action(name, of: feature)
     else { return nil }
@@ -71,7 +71,9 @@ struct StepReader {
       arguments = given.object()
     }
     let reply = fields["reply"]?.value()
-    return arguments.map { .send(feature: feature, action: action, arguments: $0, reply: reply) }
+    return arguments.map {
+      .send(feature: feature, action: action, arguments: $0, row: fields["row"]?.string(), reply: reply)
+    }
   }
 
   /// The declared type decides, as in a config: `title: 1984` is text.

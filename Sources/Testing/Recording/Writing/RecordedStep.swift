@@ -21,9 +21,10 @@ enum RecordedStep {
       self = .step("paste", .string(isSecret ? SecretMask.stars(for: text) : mask.masked(text)))
     case .input(.mouse(let mouse), _): self = .mouse(mouse)
     case .resize(let columns, let rows): self = .step("resize", .string(Self.size(columns, rows)))
-    case .send(let feature, let action, let arguments):
+    case .send(let feature, let action, let arguments, let row):
       var fields: Value.Object = ["feature": .string(feature), "action": .string(action)]
       if !arguments.isEmpty { fields["args"] = mask.masked(.object(arguments)) }
+      fields["row"] = row.map { .string(mask.masked($0)) }
       self = .step("send", .object(fields))
     case .event(let feature, let event):
       var fields: Value.Object = [

@@ -1,0 +1,155 @@
+/// Has a config's actions wait until their references can be trusted. Only the workspace's thread uses it.
+final class ActionPreparer {
+  typealias Completion = (Result<PreparedAction, FacetError>) -> Void
+
+  /// An action that has been asked for.
+  struct Order {
+    let action: ConfigAction
+    let feature: String
+    let viewer: ViewerID
+    /// The key of the row to act on, in place of the cursor's.
+    var row: String?
+  }
+
+  private struct Waiter {
+    let order: Order
+    let completion: Completion
+    let timer: BackgroundWork.Ticket
+  }
+
+  /// How long an action waits for a restart or a filter, and then for the values that those have taken away.
+  private static let waitLimit = Duration.seconds(10)
+
+  private unowned let scope: Scope
+  private var waiters: [Int: Waiter] = [:]
+  private var count = 0
+
+  init(_ scope: Scope) { self.scope = scope }
+
+  /// Whether one of a viewer's actions is waiting. Its later inputs must too, or they could change the values.
+  func isWaiting(for viewer: ViewerID) -> Bool { waiters.values.contains { $0.order.viewer == viewer } }
+
+  /// Gives the action's references their values: at once, unless an earlier input has yet to take effect.
+  func prepare(_ order: Order, completion: @escaping Completion) {
+    for instance in involved(in: order) { scope.need(instance) }
+    // The input before this one may have changed a setting, which nothing has yet looked at.
+    scope.links.update()
+    guard isUnsettled(order) else { return completion(conclude(order)) }
+    count += 1
+    let timer = scope.workspace.background.after(Self.waitLimit) { [weak self, count] in self?.release(count)
+    }
+    waiters[count] = Waiter(order: order, completion: completion, timer: timer)
+  }
+
+  /// Lets those go on whose features have settled and whose values have come.
+  func releaseWaiters() {
+    guard !waiters.isEmpty else { return }
+    for (number, waiter) in waiters.sorted(by: { $0.key < $1.key })
+    where !isUnsettled(waiter.order) && scope.links.values(of: references(of: waiter.order)).absence == nil {
+      release(number)
+    }
+  }
+
+  /// Refuses all that wait, as what they name may be about to change.
+  func abandonWaiters(because reason: String) {
+    for (_, waiter) in exchange(&waiters, with: [:]).sorted(by: { $0.key < $1.key }) {
+      waiter.timer.cancel()
+      waiter.completion(.failure(FacetError(.unavailable, "nothing was done, as \(reason)")))
+    }
+  }
+
+  /// Checks a client's arguments, and runs the action once it is prepared.
+  func send(_ order: Order, arguments: Value.Object) throws(FacetError) -> EventTask {
+    let (action, workspace) = (order.action, scope.workspace)
+    var given = arguments
+    guard action.question == nil || exchange(&given[ConfigAction.confirmation], with: nil) == true else {
+      throw FacetError(
+        .invalid, "\(action.name.quoted) needs a person's agreement; pass \(ConfigAction.confirmation): true")
+    }
+    let inputs = try workspace.checkedInputs(given, for: action)
+    let completion = EventTask.Completion()
+    var hasReturned = false
+    prepare(order) { [unowned workspace] outcome in
+      do throws(FacetError) {
+        let prepared = try outcome.get()
+        if let doubt = prepared.doubt {
+          throw FacetError(.notFound, "nothing was done: \(doubt); select a row first")
+        }
+        try prepared.run(inputs: inputs, completion: completion)
+      } catch {
+        if hasReturned { workspace.warn("\(order.feature): \(action.name.inWords): \(error)") }
+        completion.complete(with: .failure(error))()
+      }
+    }
+    hasReturned = true
+    if let failure = completion.task.failure { throw failure }
+    return completion.task
+  }
+
+  private func release(_ number: Int) {
+    guard let waiter = waiters.removeValue(forKey: number) else { return }
+    waiter.timer.cancel()
+    waiter.completion(conclude(waiter.order))
+  }
+
+  /// A command also depends on the folder that it runs in.
+  private func references(of order: Order) -> [Reference] {
+    order.action.references + (directory(of: order)?.references ?? [])
+  }
+
+  private func directory(of order: Order) -> TemplatedValue? {
+    [.run, .exec].contains(order.action.kind) ? scope.instance(order.feature)?.directory : nil
+  }
+
+  /// The features that its values come from, and those that they follow.
+  private func involved(in order: Order) -> [FeatureInstance] {
+    scope.lineage(of: references(of: order).map(\.path.feature))
+  }
+
+  private func isUnsettled(_ order: Order) -> Bool {
+    // Reading them first has a later change reported.
+    _ = scope.links.values(of: references(of: order))
+    return scope.lineage(of: [order.feature]).contains(where: \.isRestartPending)
+      || involved(in: order).contains {
+        $0.isRestartPending || $0.running.isViewOutdated || $0.running.cursorStatus.isMoving
+      }
+  }
+
+  private func conclude(_ order: Order) -> Result<PreparedAction, FacetError> {
+    Result { () throws(FacetError) in
+      let chosen = try order.row.map { key throws(FacetError) in try state(of: order, selecting: key) }
+      let values = scope.links.values(
+        of: references(of: order), replacing: chosen.map { [order.feature: $0] } ?? [:])
+      if let absence = isUnsettled(order) ? "values that keep changing" : values.absence {
+        throw FacetError(
+          .unavailable, scope.workspace.secrets.masking("nothing was done, as it is waiting for \(absence)"))
+      }
+      let cursors = involved(in: order).filter { chosen == nil || $0.id != order.feature }
+      return PreparedAction(
+        action: order.action, feature: order.feature, scope: scope, viewer: order.viewer,
+        values: values.texts,
+        directory: directory(of: order), doubt: cursors.lazy.compactMap(\.running.cursorStatus.doubt).first)
+    }
+  }
+
+  private func state(of order: Order, selecting key: String) throws(FacetError) -> Value {
+    if let follower = involved(in: order).first(where: { $0.sources.contains(order.feature) }) {
+      throw FacetError(
+        .invalid, "it also uses \(follower.id.quoted), which follows the cursor; select the row instead")
+    }
+    return try scope.instance(order.feature)?.running.state(selecting: key) ?? .null
+  }
+}
+
+extension FeatureInstance {
+  /// Where its own commands run, if it has a setting for that.
+  fileprivate var directory: TemplatedValue? {
+    guard manifest.settings.contains(where: { $0.name == "directory" && $0.type == .path }) else {
+      return nil
+    }
+    let slots = entry.settingSlots.filter { $0.place == ["directory"] }.map {
+      TemplatedValue.Slot($0.template, at: [])
+    }
+    return TemplatedValue(entry.settings["directory"] ?? .null, slots: slots)
+  }
+}

@@ -1,0 +1,58 @@
+/// A config's action at work, or lately done. It is the workspace's, and so outlives the viewer that started it.
+/// Only the workspace's thread uses it.
+final class Job {
+  /// What makes two runs the same.
+  struct Identity: Equatable {
+    let feature: String
+    let action: String
+    let values: [Reference: String]
+  }
+
+  let number: Int
+  let identity: Identity
+  let person: String
+  /// Its feature's title and its action's name, as they were when it started.
+  let label: String
+  /// What it acts on, with no secret.
+  let subject: String
+  /// As of the last ``catchUp()``.
+  private(set) var status = JobModel.Status.running
+
+  private let store: Store<JobModel>
+
+  /// Starts it. `onChange` is called on any thread.
+  init(
+    _ model: JobModel, number: Int, identity: Identity, person: String, label: String, subject: String,
+    in world: World,
+    from viewer: ViewerID, onChange: @escaping @Sendable () -> Void
+  ) {
+    (self.number, self.identity, self.person) = (number, identity, person)
+    (self.label, self.subject) = (label, subject)
+    store = Store(model, state: nil, world: world)
+    store.listen { _ in onChange() }
+    _ = store.send(.start, from: viewer)
+  }
+
+  var output: JobOutput { store.model.output }
+  var isRunning: Bool { status == .running }
+  /// Whether it is a command in the background, which has output, and which people are told about while it runs.
+  var isListed: Bool { if case .run = store.model.work { true } else { false } }
+  var description: String { subject.isEmpty ? label : "\(label) (\(subject))" }
+
+  /// How it stands, as a sentence.
+  var summary: String {
+    switch status {
+    case .running: "Running, for \(person)."
+    case .succeeded: "Done."
+    case .failed(let error): error.code == .cancelled ? "Cancelled." : "Failed: \(error.message)"
+    }
+  }
+
+  /// Returns whether it has ended since the last call.
+  func catchUp() -> Bool { exchange(&status, with: store.state.status) != status }
+
+  /// Ends its program, and that program's children.
+  func cancel() { store.send(.ended(.failed(FacetError(.cancelled, "it was cancelled")))) }
+
+  func stop() { store.stop() }
+}

@@ -1,0 +1,77 @@
+/// One run of a config's action, as a model. Its requests pass stubs, recording and the trace as a feature's do.
+struct JobModel: Model {
+  enum Work: Sendable {
+    case run(Program)
+    case exec(HostApp.Run)
+    case copy(HostApp.Copy)
+    case open(HostApp.Open)
+  }
+
+  enum Status: Codable, Equatable {
+    case running, succeeded
+    case failed(FacetError)
+  }
+
+  struct State: Codable, Equatable {
+    var status = Status.running
+    /// Rises with each piece of output, which is too large to be a part of the state.
+    var printCount = 0
+  }
+
+  enum Action: Codable {
+    case start, printed
+    case ended(Status)
+  }
+
+  let work: Work
+  let timeout: Duration?
+  let output: JobOutput
+  let initialState = State()
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    guard state.status == .running else { return .none }
+    switch action {
+    case .start: return Effect.merge(working, timer).cancellable(id: "job")
+    case .printed: state.printCount += 1
+    case .ended(let status):
+      state.status = status
+      return .cancel(id: "job")
+    }
+    return .none
+  }
+
+  private var working: Effect<Action> {
+    .run { context in
+      let status = try await perform(context)
+      guard status != 0 else { return await context.send(.ended(.succeeded)) }
+      let (result, complaint) = output.lastLines
+      throw FacetError(
+        .failed, "it exited with status \(status)" + ((complaint ?? result).map { ": \($0)" } ?? ""))
+    } catch: {
+      .ended(.failed($0))
+    }
+  }
+
+  private var timer: Effect<Action> {
+    guard let timeout else { return .none }
+    return .run { context in
+      guard (try? await context.sleep(for: timeout)) != nil else { return }
+      await context.send(.ended(.failed(FacetError(.timedOut, "it was ended after \(timeout.spelled)"))))
+    }
+  }
+
+  /// Returns the exit status.
+  private func perform(_ context: EffectContext<Action>) async throws -> Int {
+    switch work {
+    case .run(let program):
+      return try await context.run(program) { chunk in
+        output.append(chunk)
+        await context.send(.printed)
+      }
+    case .exec(let request): return try await context.request(request)
+    case .copy(let request): try await context.request(request)
+    case .open(let request): try await context.request(request)
+    }
+    return 0
+  }
+}

@@ -1,0 +1,81 @@
+/// A workspace's jobs: those that run, and the last few that have ended. Only the workspace's thread uses it.
+package final class Jobs {
+  /// How long jobs get to finish when the run ends with nobody to ask.
+  package static let grace = Duration.seconds(10)
+  /// How many of one action may run at once, which a held key would soon pass.
+  private static let runningLimit = 16
+  private static let endedLimit = 20
+
+  /// Oldest first.
+  private(set) var all: [Job] = []
+
+  private unowned let workspace: Workspace
+  private var endings: [Int: (Job) -> Void] = [:]
+  private var count = 0
+  private var endOfGrace: ContinuousClock.Instant?
+  private let isCatchUpDue = Locked(false)
+
+  init(_ workspace: Workspace) { self.workspace = workspace }
+
+  /// The commands that run in the background.
+  var running: [Job] { all.filter { $0.isRunning && $0.isListed } }
+
+  /// For a run that is ending: until when to wait for jobs, counted from the first time that this is asked.
+  /// It is `nil` once there is nothing to wait for.
+  package var deadline: ContinuousClock.Instant? {
+    guard !running.isEmpty else { return nil }
+    endOfGrace = endOfGrace ?? .now + Self.grace
+    return endOfGrace.flatMap { $0 > .now ? $0 : nil }
+  }
+
+  /// For a person who has agreed to end them.
+  func forgoGrace() { endOfGrace = .now }
+
+  /// Starts a job, unless the same is running already. `onEnd` is called once, later.
+  func start(
+    _ work: JobModel.Work, as prepared: PreparedAction, values: [Reference: String],
+    onEnd: @escaping (Job) -> Void
+  ) throws(FacetError) -> Job {
+    let action = prepared.action
+    let identity = Job.Identity(feature: prepared.feature, action: action.name, values: values)
+    let alike = running.filter {
+      $0.identity.feature == identity.feature && $0.identity.action == action.name
+    }
+    guard action.isConcurrent || !alike.contains(where: { $0.identity == identity }) else {
+      throw FacetError(.denied, "it is still running, so it was not started again")
+    }
+    guard alike.count < Self.runningLimit else {
+      throw FacetError(.tooLarge, "\(Self.runningLimit) are still running, so no more was started")
+    }
+    count += 1
+    let job = Job(
+      JobModel(work: work, timeout: action.timeout, output: JobOutput()), number: count, identity: identity,
+      person: prepared.scope.person, label: prepared.label, subject: prepared.subject(with: values),
+      in: workspace.router.makeWorld(forJobsOf: prepared.feature), from: prepared.viewer
+    ) { [isCatchUpDue, queue = workspace.queue] in
+      if !isCatchUpDue.withLock({ exchange(&$0, with: true) }) { queue.post { $0.jobs.catchUp() } }
+    }
+    all.append(job)
+    endings[count] = onEnd
+    tellViewers()
+    return job
+  }
+
+  /// Ends them with the run. Returns what was cut short.
+  func stopAll() -> [String] {
+    for job in all { job.stop() }
+    for job in all { _ = job.catchUp() }
+    return running.map(\.description)
+  }
+
+  private func catchUp() {
+    isCatchUpDue.withLock { $0 = false }
+    let ended = all.filter { $0.catchUp() }
+    let kept = all.filter { !$0.isRunning && $0.isListed }.suffix(Self.endedLimit).map(\.number)
+    all.removeAll { !$0.isRunning && !kept.contains($0.number) }
+    for job in ended { endings.removeValue(forKey: job.number)?(job) }
+    tellViewers()
+  }
+
+  private func tellViewers() { for viewer in workspace.viewers.map(\.object) { viewer.followJobs() } }
+}

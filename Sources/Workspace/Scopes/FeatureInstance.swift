@@ -1,0 +1,120 @@
+/// One instance of a plugin, in one scope. It stays the same when references restart its feature.
+final class FeatureInstance {
+  /// Names it to other threads.
+  struct Key: Hashable, Sendable {
+    let scope: ScopeID
+    let feature: String
+  }
+
+  /// What the config says of it, which a reload may change.
+  var entry: Configuration.Instance
+  unowned let scope: Scope
+  let key: Key
+  let plugin: Plugin
+  let manifest: Manifest
+  /// Whether it has been started, or will be once its references have values.
+  var isNeeded = false
+  /// The viewer that opened it, unless it is the config's.
+  let owner: ViewerID?
+  let signal: ChangeSignal
+  /// What each viewer has of it.
+  var mounts: [Unowned<Pane>] = []
+  var editing = EditingClaim()
+  /// Its title, while that has references and they all have values.
+  var renderedTitle: String?
+
+  private(set) var running: any RunningFeature = IdleFeature(.waiting, "it has yet to start")
+  /// Those that it last started with.
+  private(set) var settings: Value.Object = [:]
+  /// Goes up when `running` is replaced.
+  private(set) var generation = 0
+
+  /// The last that really ran, whose saved state the next one takes over.
+  private var latest: (any RunningFeature)?
+  private var carriedState: (any Sendable)?
+
+  /// Creates it idle.
+  init(_ entry: Configuration.Instance, in scope: Scope, owner: ViewerID?) throws {
+    plugin = try scope.workspace.factory.plugin(entry.plugin)
+    manifest = try plugin.manifest.narrowed(to: entry.settings)
+    key = Key(scope: scope.id, feature: entry.id)
+    signal = ChangeSignal { [key, notices = scope.workspace.notices] in notices.noteChange(of: key) }
+    (self.entry, self.scope, self.owner) = (entry, scope, owner)
+  }
+
+  var id: String { entry.id }
+  var title: String { renderedTitle ?? entry.title }
+  /// The features that its settings refer to.
+  var sources: [String] { entry.settingReferences.map(\.path.feature) }
+  var isRestartPending: Bool { scope.links.isRestartPending(for: self) }
+
+  /// Restores its state, and starts it in place of whatever ran before.
+  func start(settings: Value.Object, snapshot: Snapshot? = nil) throws {
+    let workspace = scope.workspace
+    let (saver, secrets, isShared) = (workspace.saver, workspace.secrets, entry.scope == .shared)
+    var context = FeatureContext(
+      plugin: plugin.id, settings: settings, snapshot: nil,
+      makeWorld: { [key, manifest, router = workspace.router] own in
+        router.makeWorld(
+          feature: key.feature, scope: isShared ? nil : key.scope, manifest: manifest, own: own)
+      },
+      stateChanged: { [key, signal, weak saver = entry.persists ? saver : nil] in
+        saver?.noteChange(of: key)
+        signal.noteStateChange()
+      }, viewChanged: signal.noteViewChange)
+    context.environment = workspace.factory.environment
+    context.carriedState = carriedState
+    context.mask = { secrets.masking($0) }
+    context.log = { [id, trace = workspace.trace] line in trace.log({ line }, feature: id) }
+    secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: "\(key)")
+    let start = { [plugin] (snapshot: Snapshot?) in
+      context.snapshot = snapshot
+      return try plugin.start(context)
+    }
+    if !entry.persists {
+      running = try start(snapshot)
+    } else if let carried = try latest?.snapshot() {
+      running = try start(carried)
+      saver.replace(key, with: running)
+    } else {
+      running = try saver.restore(key, plugin: plugin.id, hasTwins: !isShared, start: start)
+    }
+    (latest, self.settings) = (entry.persists ? running : nil, settings)
+  }
+
+  /// Starts it while its pane may be in view. If it cannot start, the pane says why.
+  func restart(with settings: (FeatureInstance) throws -> Value.Object) {
+    pause(showing: IdleFeature(.waiting, "it has yet to start"))
+    do {
+      try start(settings: settings(self))
+    } catch {
+      pause(
+        showing: IdleFeature(.failed, scope.workspace.secrets.masking("cannot start: \(FacetError(error))")))
+    }
+  }
+
+  /// Lets go of what the workspace keeps for it. Changes that were not saved first are lost.
+  func forget() {
+    scope.workspace.saver.forget(key)
+    scope.workspace.secrets.hold([], for: "\(key)")
+  }
+
+  /// Ends its work, and shows `idle` until it is started again.
+  func pause(showing idle: IdleFeature) {
+    stop()
+    carriedState = running.stateAfterRestart ?? carriedState
+    (running, editing) = (idle, EditingClaim())
+    generation += 1
+    signal.noteStateChange()
+  }
+
+  func markViewsChanged() {
+    signal.rearmViews()
+    for mount in mounts { mount.object.markChanged() }
+  }
+
+  func stop() {
+    running.stop()
+    for mount in mounts { mount.object.closeView() }
+  }
+}

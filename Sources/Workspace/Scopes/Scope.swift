@@ -1,0 +1,175 @@
+/// The features that one viewer has, and in which its references are resolved. Only the workspace's thread uses it.
+///
+/// The first viewer's scope also holds the shared features, and starts all at once. Any other has an instance of each
+/// feature with `scope: viewer`, which it starts when that is first needed, and finds the rest in the first.
+final class Scope {
+  /// How long a feature that is in the middle of an update on another thread may hold up its own end.
+  private static let queueTimeout = Duration.seconds(2)
+
+  unowned let workspace: Workspace
+  let id: ScopeID
+  /// Whose saved state its features start from, and who runs its jobs.
+  let person = "owner"
+  /// Its own: those of the config in its order, and then any that clients have opened.
+  private(set) var instances: [FeatureInstance] = []
+  private(set) lazy var links = Links(self)
+  private(set) lazy var actions = ActionPreparer(self)
+  private(set) var isClosed = false
+
+  private let isFirst: Bool
+
+  init(_ id: ScopeID, in workspace: Workspace, isFirst: Bool) {
+    (self.id, self.workspace, self.isFirst) = (id, workspace, isFirst)
+  }
+
+  /// Every feature that its viewers can name.
+  var visibleInstances: [FeatureInstance] {
+    isFirst ? instances : workspace.firstScope.instances.map { own($0.id) ?? $0 }
+  }
+
+  func instance(_ id: String) -> FeatureInstance? {
+    own(id) ?? (isFirst ? nil : workspace.firstScope.own(id))
+  }
+
+  /// Some features, and all that their settings depend on, each once.
+  func lineage(of ids: [String]) -> [FeatureInstance] {
+    var (found, waiting) = ([FeatureInstance](), ids.compactMap(instance)[...])
+    while let next = waiting.popFirst() {
+      guard !found.contains(where: { $0 === next }) else { continue }
+      found.append(next)
+      waiting += next.sources.compactMap(next.scope.instance)
+    }
+    return found
+  }
+
+  /// Starts a feature, and those that it follows, unless they have been.
+  func need(_ instance: FeatureInstance) {
+    guard !instance.isNeeded else { return }
+    markNeeded([instance.id])
+    links.update()
+  }
+
+  /// Sends one of a feature's public actions, be it the manifest's or the config's.
+  func send(
+    _ name: String, to instance: FeatureInstance, arguments: Value.Object, row: String? = nil,
+    from viewer: ViewerID
+  ) throws(FacetError) -> EventTask {
+    workspace.noteSecrets(in: arguments, of: name, sentTo: instance.id)
+    need(instance)
+    if let action = instance.entry.action(named: name) {
+      return try actions.send(
+        .init(action: action, feature: instance.id, viewer: viewer, row: row), arguments: arguments)
+    }
+    guard instance.manifest.actions.contains(where: { $0.name == name }) else {
+      let hint = name.suggestion(from: instance.publicActions.map(\.name))
+      throw FacetError(.notFound, "unknown action \(name.quoted) for \(instance.id)\(hint)")
+    }
+    guard row == nil else {
+      throw FacetError(.invalid, "\(name.quoted) is the plugin's own action, which takes no 'row'")
+    }
+    instance.editing.noteAction(by: viewer)
+    return try instance.running.send(name, arguments: arguments, from: viewer)
+  }
+
+  /// Has a feature, and each that follows it, look again at what a job may have changed.
+  func refresh(_ id: String, from viewer: ViewerID) {
+    guard !isClosed else { return isFirst ? () : workspace.firstScope.refresh(id, from: viewer) }
+    for instance in visibleInstances where lineage(of: [instance.id]).contains(where: { $0.id == id }) {
+      // A log that is the job's own feature keeps its reader's place.
+      let names = instance.id == id ? ["refresh"] : ["refresh", "reload"]
+      guard let name = names.first(where: { instance.manifest.action(named: $0) != nil }) else { continue }
+      _ = try? instance.running.send(name, arguments: [:], from: viewer)
+    }
+  }
+
+  // MARK: Starting and stopping
+
+  /// Mounts those of the config's features that it should have and lacks.
+  func mountConfigured() throws(FacetError) {
+    let entries = workspace.factory.configuration.instances.filter { isFirst || $0.scope == .viewer }
+    for entry in entries {
+      do {
+        try (own(entry.id) ?? mount(entry, snapshot: nil, owner: nil)).entry = entry
+      } catch {
+        let cause = FacetError(error)
+        throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
+      }
+    }
+    instances = entries.compactMap { own($0.id) } + instances.filter { $0.owner != nil }
+    markNeeded(entries.flatMap { $0.titleTemplate?.references.map(\.path.feature) ?? [] })
+    links.update()
+  }
+
+  /// Stops the features that would be different under another config.
+  func unmountOutdated(by next: WorkspaceFactory) throws(FacetError) {
+    actions.abandonWaiters(because: "the config was reloaded")
+    try unmount(
+      instances.filter { instance in
+        guard let wanted = next.configuration.instances.first(where: { $0.id == instance.id }) else {
+          return instance.owner == nil
+        }
+        let entry = instance.entry
+        return instance.owner != nil || wanted.settings != entry.settings
+          || wanted.settingSlots != entry.settingSlots
+          || wanted.persists != entry.persists || wanted.scope != entry.scope
+          || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
+      })
+  }
+
+  func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws -> FeatureInstance
+  {
+    let instance = try FeatureInstance(entry, in: self, owner: owner)
+    instance.isNeeded = isFirst
+    // One with references is started once they have values.
+    if isFirst, entry.settingSlots.isEmpty {
+      try instance.start(settings: entry.settings, snapshot: snapshot)
+    }
+    instances.append(instance)
+    return instance
+  }
+
+  func unmount(_ leaving: [FeatureInstance]) throws(FacetError) {
+    // Saved once before they stop, so that if saving fails they go on running and nothing is lost.
+    let persists = leaving.contains(where: \.entry.persists)
+    if persists { try workspace.saver.flush() }
+    stop(leaving)
+    defer {
+      for instance in leaving {
+        links.forget(instance)
+        instance.forget()
+      }
+      instances.removeAll { instance in leaving.contains { $0 === instance } }
+    }
+    if persists { try workspace.saver.flush() }
+  }
+
+  /// Stops its features for good. What they had not saved stays with the saver.
+  func close() {
+    guard !exchange(&isClosed, with: true) else { return }
+    actions.abandonWaiters(because: "its viewer has left")
+    stop(instances)
+    for instance in instances { links.forget(instance) }
+  }
+
+  private func own(_ id: String) -> FeatureInstance? { instances.first { $0.id == id } }
+
+  private func markNeeded(_ ids: [String]) {
+    for instance in lineage(of: ids) where !exchange(&instance.isNeeded, with: true) {
+      if instance.entry.settingSlots.isEmpty { instance.restart { $0.entry.settings } }
+    }
+  }
+
+  private func stop(_ leaving: [FeatureInstance]) {
+    let deadline = ContinuousClock.now + Self.queueTimeout
+    func isCaughtUp(_ instance: FeatureInstance) -> Bool {
+      instance.running.waitForQueue(timeout: deadline - .now)
+    }
+    // None stops before all have caught up, as an update that is under way may publish to another.
+    for instance in leaving { _ = isCaughtUp(instance) }
+    for instance in leaving { instance.stop() }
+    for instance in leaving where !isCaughtUp(instance) {
+      workspace.notices.warn(
+        "\(instance.id.quoted) was stopped in the middle of an update, which is not saved")
+    }
+  }
+}

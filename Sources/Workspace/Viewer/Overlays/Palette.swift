@@ -1,0 +1,131 @@
+import FacetWidths
+
+/// A list of everything that can be done, narrowed by typing.
+final class Palette: Overlay {
+  struct Entry {
+    let label: String
+    var help = ""
+    var keys: [Key] = []
+    /// For an action whose arguments are not known, and so not asked for by `run`.
+    var runWithArguments: ((Viewer) -> Void)?
+    let run: (Viewer) -> Void
+  }
+
+  private static let steps: [Key: Int] = [
+    Key(.down): 1, Key(.tab): 1, Key(.character("n"), .control): 1, Key(.up): -1, Key(.tab, .shift): -1,
+    Key(.character("p"), .control): -1,
+  ]
+
+  private let entries: [Entry]
+  private var query = ""
+  /// Positions in `entries`, by which a row is known whatever has been typed since it was drawn.
+  private var matches: [(index: Int, offsets: [Int])]
+  private var selection = 0
+  private var start = 0
+  /// Until a front end says how many fit, a screenful.
+  private var rows = 12
+
+  init(entries: [Entry]) {
+    self.entries = entries
+    matches = entries.indices.map { ($0, []) }
+    super.init(.palette, title: "Actions", width: 68)
+  }
+
+  override var hints: [KeyHint] {
+    let withArguments = selected?.runWithArguments.map { _ in [KeyHint("alt+enter", "with arguments")] }
+    return [KeyHint("enter", "run")] + (withArguments ?? []) + [KeyHint("esc", "close")]
+  }
+
+  private var selected: Entry? { matches.dropFirst(selection).first.map { entries[$0.index] } }
+
+  override func fit(rows: Int) {
+    self.rows = max(rows - 2, 1)
+    select(selection)
+  }
+
+  override var keys: [Key] {
+    Self.steps.keys.sorted { $0.description < $1.description } + [
+      Key(.pageDown), Key(.pageUp), Key(.enter, .alt),
+    ]
+  }
+
+  override func press(_ key: Key, at path: FocusPath) {
+    switch key {
+    case Key(.pageDown): select(selection + rows)
+    case Key(.pageUp): select(selection - rows)
+    case Key(.enter, .alt): run(selected?.runWithArguments)
+    default: step(by: Self.steps[key] ?? 0)
+    }
+  }
+
+  override var root: Node {
+    let field = Node(
+      id: "query", kind: .textField,
+      props: [
+        "text": .string(query), "placeholder": "Type to search", "autofocus": true, "events": ["submit"],
+      ])
+    let labelWidth = min(entries.map { CellWidth.of(text: $0.label) }.max() ?? 0, width / 2)
+    let shown = matches.indices.dropFirst(start).prefix(rows).map { row(at: $0, labelWidth: labelWidth) }
+    let place = Node.text(
+      "place", "\(min(selection + 1, matches.count))/\(matches.count)", ["color": "muted"])
+    let top = Node.row("top", ["spacing": 2, "padding": [0, 1, 0, 1]], [field, place])
+    let none = Node.text("none", "Nothing matches.", ["color": "muted", "padding": [0, 1, 0, 1]])
+    return .column(
+      "palette", [:], [top, Node(id: "line", kind: .divider)] + (shown.isEmpty ? [none] : shown))
+  }
+
+  override func receive(_ event: Node.Event) {
+    if let text = event.value.string, text != query { search(for: text) }
+    switch event.kind {
+    case .submit: run(selected?.run)
+    case .click: run(entries.indices.first { "\($0)" == event.target }.map { entries[$0].run })
+    default: break
+    }
+  }
+
+  private func run(_ deed: ((Viewer) -> Void)?) {
+    guard let deed, let viewer else { return }
+    close()
+    deed(viewer)
+  }
+
+  private func search(for query: String) {
+    self.query = query
+    let found = entries.enumerated().compactMap { index, entry -> (index: Int, match: FuzzyMatch)? in
+      if let match = FuzzyMatch(query, in: entry.label) { return (index, match) }
+      // Help is long enough for almost any letters to turn up in order, so there only the very text counts.
+      return entry.help.lowercased().contains(query.lowercased())
+        ? (index, FuzzyMatch(score: 0, offsets: [])) : nil
+    }
+    matches = found.sorted { $0.match.score > $1.match.score }.map { ($0.index, $0.match.offsets) }
+    select(0)
+  }
+
+  private func step(by offset: Int) { select((selection + offset + matches.count) % max(matches.count, 1)) }
+
+  private func select(_ index: Int) {
+    selection = max(min(index, matches.count - 1), 0)
+    start = max(min(start, selection, matches.count - rows), selection - rows + 1, 0)
+  }
+
+  private func row(at position: Int, labelWidth: Int) -> Node {
+    let (index, offsets) = matches[position]
+    let (entry, isSelected) = (entries[index], position == selection)
+    let spans: [Value] = entry.label.enumerated().map { offset, character in
+      let isMatched = Value.bool(offsets.contains(offset))
+      return ["text": .string(String(character)), "bold": isMatched, "underline": isMatched]
+    }
+    let label = Node.text(
+      "\(index)/label", entry.label, ["spans": .array(spans), "width": .int(labelWidth), "lineLimit": 1])
+    let help = Node.text(
+      "\(index)/help", entry.help, ["color": isSelected ? "accent" : "muted", "grow": 1, "lineLimit": 1])
+    let key = Node.text(
+      "\(index)/key", entry.keys.first?.description ?? "",
+      ["color": "accent", "lineLimit": 1, "role": "keys"])
+    var row = Node.row(
+      "\(index)", ["spacing": 2, "padding": [0, 1, 0, 1], "events": ["click"], "role": "option"],
+      [label, help, key])
+    if isSelected { (row.props["inverse"], row.props["color"]) = (true, "accent") }
+    return row
+  }
+}

@@ -1,0 +1,42 @@
+extension Viewer {
+  /// The keys that work now. While text is being typed, `q` is a letter and Ctrl+Q quits.
+  ///
+  /// `local` are those of the focused feature or the overlay, the most important first. `global` are the workspace's,
+  /// the most important last.
+  public var hints: (local: [KeyHint], global: [KeyHint]) { hints(at: focusPath) }
+
+  package func hints(at path: FocusPath) -> (local: [KeyHint], global: [KeyHint]) {
+    let isModal = overlay != nil || path.isInDialog
+    let pane = isModal || onlyLooks ? nil : focusedFeature
+    let viewKeys = path.workingKeys.filter { !isChosen($0.key, in: pane, at: path) }
+    func hint(_ keys: [Key], _ action: String) -> KeyHint? {
+      keys.first { key in
+        !(path.isTyping && key.editsText) && !(isModal && key.character != nil)
+          && !viewKeys.contains { $0.key == key }
+      }.map { KeyHint($0.description, action) }
+    }
+    func hint(_ command: WorkspaceCommand, _ action: String) -> KeyHint? {
+      offers(command) ? hint(keys(of: command).filter { pane?.action(for: $0) == nil }, action) : nil
+    }
+    let dismissal = board.canDismiss && !isModal ? hint([Key(.escape)], "dismiss") : nil
+    let output = notices.contains(where: \.hasOutput) && overlay == nil ? hint(.jobs, "output") : nil
+    let labelled = viewKeys.byLabel.map { KeyHint($0.keys[0].description, $0.label) }
+    let bound = pane?.bindings.map { hint($0.keys, $0.action.name.inWords) } ?? []
+    let control = overlay?.hints ?? controlHints(in: pane, at: path)
+    // A field takes most keys, so the way out of it is worth a mention.
+    let leaving = path.isTyping && overlay == nil ? hint(.nextFocus, "next") : nil
+    let moves = [
+      visibleFeatures.count > 1 ? hint(.nextPane, "pane") : nil,
+      pages.count > 1 ? hint(.nextPage, "page") : nil,
+      hint(.palette, "actions"), hint(.help, "help"),
+    ]
+    return (
+      [[dismissal, output], labelled, bound, control, [leaving]].joined().compactMap(\.self),
+      ((overlay == nil ? moves : []) + [hint(.quit, "quit")]).compactMap(\.self)
+    )
+  }
+
+  func controlHints(in pane: Pane?, at path: FocusPath) -> [KeyHint] {
+    path.workingHints.filter { hint in !hint.namedKeys.contains { isChosen($0, in: pane, at: path) } }
+  }
+}

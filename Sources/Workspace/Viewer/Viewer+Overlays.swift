@@ -1,0 +1,131 @@
+extension Viewer {
+  func open(_ content: Overlay) {
+    content.attach(to: self)
+    overlay = content
+    if content.kind == .question { moment += 1 }
+  }
+
+  func openHelp() {
+    func hint(_ keys: [Key], _ action: String) -> KeyHint {
+      KeyHint(keys.map(\.description).joined(separator: ", "), action)
+    }
+    func unclaimed(_ keys: [Key], in pane: Pane?) -> [Key] {
+      guard let path = pane.map(focusPath) else { return keys }
+      return keys.filter { key in
+        !path.viewKeys.contains { $0.key == key } || isChosen(key, in: pane, at: path)
+      }
+    }
+    let panes = (onlyLooks ? [] : featuresFromFocus).map { pane in
+      let path = focusPath(in: pane)
+      let own = path.viewKeys.filter { !isChosen($0.key, in: pane, at: path) }.byLabel.map {
+        hint($0.keys, $0.label)
+      }
+      let bound = pane.bindings.map {
+        hint(unclaimed($0.keys, in: pane), $0.action.help.isEmpty ? $0.action.name.inWords : $0.action.help)
+      }
+      let control = pane === focusedFeature ? controlHints(in: pane, at: path) : []
+      return KeyHelp.Section(title: pane.title, keys: own + bound.filter { !$0.keys.isEmpty } + control)
+    }
+    var general = WorkspaceCommand.allCases.filter(offers).map {
+      hint(unclaimed(keys(of: $0), in: focusedFeature), $0.help)
+    }
+    .filter { !$0.keys.isEmpty }
+    if pages.count > 1 {
+      general.append(KeyHint("alt+1 to \(min(pages.count, 9))", "Go to a page by its number."))
+    }
+    open(
+      KeyHelp(
+        sections: panes + [KeyHelp.Section(title: "Everywhere", keys: general)],
+        addresses: controls?.addresses ?? []))
+  }
+
+  /// Lists what needs attention, every public action, those nearest to the focus first, and then the pages, the jobs
+  /// that have ended and the workspace's own.
+  func openPalette() {
+    let (focused, visible) = (focusedFeature, visibleFeatures)
+    func distance(_ feature: Pane) -> Int {
+      feature === focused ? 0 : visible.contains { $0 === feature } ? 1 : 2
+    }
+    let restarts = features.filter(\.instance.running.needsRestart).map { feature in
+      Palette.Entry(label: "\(feature.title): restart the plugin", help: "It failed too often.") {
+        $0.reveal(feature.id)
+        feature.running.restart()
+      }
+    }
+    let actions = features.sorted { distance($0) < distance($1) }.flatMap { feature in
+      feature.publicActions.map { action in
+        var entry = Palette.Entry(
+          label: feature.label(of: action), help: action.help, keys: feature.keys[action.name] ?? []
+        ) {
+          try? $0.start(action.name, of: feature)
+        }
+        if feature.isProcessPlugin, feature.configAction(named: action.name) == nil {
+          entry.runWithArguments = { $0.askForJSON(of: action, in: feature) }
+        }
+        return entry
+      }
+    }
+    let moves = pages.enumerated().filter { $0.offset != page }.map { index, page in
+      Palette.Entry(label: "Go to \(page.title)", keys: Self.key(ofPage: index).map { [$0] } ?? []) {
+        $0.show(page: index)
+      }
+    }
+    let outputs = workspace.jobs.all.filter(\.isListed).reversed().map { job in
+      Palette.Entry(label: "Output of \(job.description)", help: job.summary) { $0.showOutput(of: job) }
+    }
+    let own = [("Help", WorkspaceCommand.help), ("Suspend", .suspend), ("Quit", .quit)].filter { offers($1) }
+      .map { label, command in
+        Palette.Entry(label: label, help: command.help, keys: keys(of: command)) { $0.perform(command) }
+      }
+    open(Palette(entries: restarts + actions + moves + outputs + own))
+  }
+
+  func showOutput(of job: Job) { open(JobWindow(job)) }
+
+  /// Asks first if that would end a job. Quitting again answers.
+  func quit(status: Int32) {
+    let running = workspace.jobs.running
+    guard !running.isEmpty, isShown, (overlay as? Question)?.topic != .quitting else {
+      return quitNow(status: status)
+    }
+    let names = running.map(\.description).joined(separator: "; ")
+    let text =
+      "\(names) \(running.count == 1 ? "is" : "are") still running. End \(running.count == 1 ? "it" : "them") and quit?"
+    open(
+      Question(title: "Quit", text: text, topic: .quitting) { [unowned self] in
+        if $0 { quitNow(status: status) }
+      })
+  }
+
+  private func quitNow(status: Int32) {
+    workspace.jobs.forgoGrace()
+    quitStatus = status
+    noteChange()
+  }
+
+  // MARK: What the workspace calls
+
+  func followJobs() {
+    guard !onlyLooks else { return }
+    let running = workspace.jobs.running
+    if board.show(running: running) { noteChange() }
+    if overlay is JobWindow { noteChange() }
+    if running.isEmpty, (overlay as? Question)?.topic == .quitting { overlay = nil }
+  }
+
+  /// Follows a configuration that was loaded again, asks whether to load it, or says why the old one stays.
+  func follow(_ reload: Workspace.Reload) {
+    defer { onReload(reload) }
+    // It may be about a feature, or a file, that has changed since.
+    if !(overlay is JobWindow) { overlay = nil }
+    guard !onlyLooks else { return }
+    board.dismiss(.failedReload)
+    if case .needsTrust(let summary, let answer) = reload, controls != nil {
+      open(Question(title: "Trust this configuration?", text: summary, topic: .trust, answer: answer))
+    } else if case .failed(let reason) = reload {
+      post(.failedReload, reason)
+    } else if case .needsTrust = reload {
+      post(.failedReload, "it needs trust; run '\(factory.name) trust', and save it again")
+    }
+  }
+}
