@@ -40,6 +40,9 @@ static const facet_web_page_file files[] = {
   {"nodes/controls.js", (const unsigned char[]){
     #embed "Files/nodes/controls.js" suffix(, 0)
   }},
+  {"nodes/cursor.js", (const unsigned char[]){
+    #embed "Files/nodes/cursor.js" suffix(, 0)
+  }},
   {"nodes/documents.js", (const unsigned char[]){
     #embed "Files/nodes/documents.js" suffix(, 0)
   }},
@@ -64,6 +67,9 @@ static const facet_web_page_file files[] = {
   {"nodes/lists.js", (const unsigned char[]){
     #embed "Files/nodes/lists.js" suffix(, 0)
   }},
+  {"nodes/options.js", (const unsigned char[]){
+    #embed "Files/nodes/options.js" suffix(, 0)
+  }},
   {"nodes/selection.js", (const unsigned char[]){
     #embed "Files/nodes/selection.js" suffix(, 0)
   }},
@@ -85,11 +91,11 @@ static const facet_web_page_file files[] = {
   {"patch.js", (const unsigned char[]){
     #embed "Files/patch.js" suffix(, 0)
   }},
-  {"shell/actions.js", (const unsigned char[]){
-    #embed "Files/shell/actions.js" suffix(, 0)
+  {"shell/focus.js", (const unsigned char[]){
+    #embed "Files/shell/focus.js" suffix(, 0)
   }},
-  {"shell/help.js", (const unsigned char[]){
-    #embed "Files/shell/help.js" suffix(, 0)
+  {"shell/hints.js", (const unsigned char[]){
+    #embed "Files/shell/hints.js" suffix(, 0)
   }},
   {"shell/imitation.js", (const unsigned char[]){
     #embed "Files/shell/imitation.js" suffix(, 0)
@@ -106,11 +112,14 @@ static const facet_web_page_file files[] = {
   {"shell/pages.js", (const unsigned char[]){
     #embed "Files/shell/pages.js" suffix(, 0)
   }},
-  {"shell/palette.js", (const unsigned char[]){
-    #embed "Files/shell/palette.js" suffix(, 0)
-  }},
   {"shell/pane.js", (const unsigned char[]){
     #embed "Files/shell/pane.js" suffix(, 0)
+  }},
+  {"shell/selected-text.js", (const unsigned char[]){
+    #embed "Files/shell/selected-text.js" suffix(, 0)
+  }},
+  {"shell/surface.js", (const unsigned char[]){
+    #embed "Files/shell/surface.js" suffix(, 0)
   }},
   {"shell/workspace.js", (const unsigned char[]){
     #embed "Files/shell/workspace.js" suffix(, 0)

@@ -51,8 +51,9 @@ export function applyStyle({ style }, props) {
     .join(" ");
 }
 
-/** @param {Record<string, unknown>} theme @param {boolean} isMonochrome */
-export function applyTheme(theme, isMonochrome) {
+/** @param {Record<string, unknown>} theme One with no colours is monochrome. */
+export function applyTheme(theme) {
+  const isMonochrome = Object.keys(theme).length === 0;
   const { style } = document.documentElement;
   const hasBackground = theme.background !== undefined;
   style.colorScheme = hasBackground ? (isDark(theme.background) ? "dark" : "light") : "";

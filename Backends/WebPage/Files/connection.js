@@ -40,6 +40,11 @@ export class Connection {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
+  /** Whether a request has yet to be answered. */
+  get isAwaiting() {
+    return this.#waiting.size > 0;
+  }
+
   /** Settles after the changes that the request caused have been drawn. @param {string} method @param {object} params @returns {Promise<any>} */
   request(method, params = {}) {
     return new Promise((resolve, reject) => {

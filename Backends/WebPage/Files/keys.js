@@ -1,5 +1,7 @@
 // Keys, by the names that a config gives them.
 
+import { html } from "./dom.js";
+
 /** @type {Record<string, string>} */
 const KEY_NAMES = {
   " ": "space",
@@ -12,8 +14,10 @@ const KEY_NAMES = {
 
 /** Empty for a modifier alone, and while an input method has the keys. @param {KeyboardEvent} event */
 export function keyName(event) {
+  // Safari ends a composition before it tells of the Enter that did so, which only this code gives away.
   if (
     event.isComposing ||
+    event.keyCode === 229 ||
     /^(|Shift|Control|Alt|AltGraph|Meta|Dead|Process|Unidentified)$/.test(event.key ?? "")
   )
     return "";
@@ -32,13 +36,21 @@ export function keyName(event) {
   return [...held.filter(Boolean), name].join("+");
 }
 
-/** Leaves out those that browsers never pass to a page. @param {string[]} keys */
-export const usableKeys = (keys) => keys.filter((key) => !/^(ctrl|super)\+[ntw]$/.test(key));
+/** Leaves out those that browsers never pass to a page. @param {string} keys As in a hint: `enter, y`. */
+export const keyCaps = (keys) =>
+  keys
+    .split(", ")
+    .filter((key) => key && !/^(ctrl|super)\+[ntw]$/.test(key))
+    .map((key) => html("kbd", {}, key));
 
 /** @param {EventTarget | null} target @returns {target is HTMLInputElement | HTMLTextAreaElement} */
 export const isTextInput = (target) =>
   target instanceof Element &&
   target.matches("textarea, input[type=text], input[type=password], input[type=search]");
+
+/** Whether a key puts a character into this element. @param {Element | null} target @param {string} key */
+export const typesText = (target, key) =>
+  isTextInput(target) && !target.readOnly && /^(.|alt\+[^\p{ASCII}]|(shift\+)?space)$/u.test(key);
 
 /** Whether the browser has a use of its own for a key on this element. @param {Element} target @param {string} key */
 export function isNativeKey(target, key) {
@@ -49,10 +61,9 @@ export function isNativeKey(target, key) {
     if (isMultiline && /(^|\+)(up|down|pageup|pagedown)$/.test(key)) return true;
     if (target.readOnly) return false;
     if (target.matches("textarea") && /^(shift\+)?enter$/.test(key)) return true;
-    return /^(.|alt\+[^\p{ASCII}]|(shift\+)?space|(ctrl|super)\+[vxyzZ])$|(^|\+)(backspace|delete|insert)$/u.test(
-      key,
-    );
+    return typesText(target, key) || /^(ctrl|super)\+[vxyzZ]$|(^|\+)(backspace|delete|insert)$/.test(key);
   }
+  if (target.matches(".stack.scroller")) return /^(up|down|home|end|page\w+)$/.test(key);
   if (target.matches("select, [type=radio], [type=range]"))
     return /^(up|down|left|right|home|end|page\w+|space)$/.test(key);
   return target.matches("button, a, [type=checkbox]") && /^(space|enter)$/.test(key);

@@ -43,7 +43,8 @@ function growth(node, inRow, isAlongParent) {
 export function applyBox(view) {
   const { box, node, parent, props } = view;
   const { style } = box;
-  applyStyle(box, props);
+  // The page has its own look for a selected option, which a terminal inverts.
+  applyStyle(box, props.role === "option" ? {} : props);
   const hasBorder = typeof props.border === "string";
   const rowHeight = node.kind === "canvas" ? CELL.canvasHeight : CELL.height;
   // A document's table gives each column just the cells of its letters, and some letters are wider here.
@@ -68,15 +69,18 @@ export function applyBox(view) {
   const share = growth(node, inRow, true);
   style.setProperty("--grow", String(share));
   const title = hasBorder && node.kind !== "dialog" ? view.text("title") : "";
-  const isGroup = title && !view.renderer.named;
+  // A row's name goes on the element that its list puts around it, and a button's is its text.
+  const isRowKind = node.kind === "row" || node.kind === "treeRow";
+  const name = view.renderer.named || isRowKind || node.kind === "button" ? "" : view.text("label") || title;
+  if (isRowKind) set(view.outer, { "aria-label": view.text("label") || undefined });
   set(box, {
     "data-grows": share > 0 ? "" : undefined,
     "data-fills": parent?.props.align && growth(node, !inRow, false) > 0 ? "" : undefined,
     "data-fixed": view.number("width") === undefined ? undefined : "",
     "data-border": hasBorder ? props.border : undefined,
     "data-invalid": props.invalid === true ? "" : undefined,
-    role: isGroup ? "group" : undefined,
-    "aria-label": isGroup ? title : undefined,
+    role: props.role === "option" ? "option" : name && props.role !== "listbox" ? "group" : undefined,
+    "aria-label": (props.role !== "listbox" && name) || undefined,
     "aria-disabled": props.disabled === true || undefined,
   });
   const legend = box.querySelector(":scope > .legend");

@@ -5,11 +5,12 @@ import { clamp, html, newID, resize, set, setText, tabStops } from "../dom.js";
 import { onKey } from "../keys.js";
 import { CELL, isRow } from "./box.js";
 import { followPointer } from "./gestures.js";
+import { showOptions } from "./options.js";
 
 /** @import { Renderer, View } from "./view.js" */
 
 /** @type {Record<string, string | undefined>} */
-const STACK_ROLES = { quote: "blockquote" };
+const STACK_ROLES = { quote: "blockquote", listbox: "listbox" };
 
 /** @param {View} view @returns {Renderer} */
 export function stack(view) {
@@ -24,11 +25,13 @@ export function stack(view) {
         "data-align": view.text("align") || undefined,
         "data-role": role || undefined,
         role: STACK_ROLES[role],
+        "aria-label": role === "listbox" ? view.text("label") : undefined,
       });
       const spacing = view.number("spacing") ?? 0;
       // A row that folds on a phone needs little room between its lines.
       element.style.gap = inRow ? `4px ${spacing * CELL.width}px` : `${(spacing * CELL.height) / 2}px`;
       view.showChildren(element);
+      if (role === "listbox") showOptions(view, element);
     },
   };
 }
@@ -133,7 +136,7 @@ export function dialog(view) {
 
 /** @param {View} view @returns {Renderer} */
 export function toast(view) {
-  const element = html("div", { class: "notice reply", role: "status" });
+  const element = html("div", { class: "notice", role: "status" });
   return { element, floats: true, update: () => setText(element, view.text("text")) };
 }
 

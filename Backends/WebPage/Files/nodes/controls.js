@@ -7,12 +7,13 @@ import { moved, onKey } from "../keys.js";
 
 /** @param {View} view @returns {Renderer} */
 export function pushButton(view) {
-  const element = button("", () => view.pane.workspace.keyboard.waitFor(view.emit("press")));
+  const element = button("", () => view.surface.workspace.keyboard.waitFor(view.emit("press")));
   return {
     element,
     control: element,
     update() {
       setText(element, view.text("label"));
+      element.classList.toggle("primary", view.text("role") === "primary");
       element.disabled = view.isLocked;
     },
   };
@@ -125,7 +126,7 @@ export function menuButton(view) {
   function item(index) {
     const choose = () => {
       menu.hidePopover();
-      view.pane.workspace.keyboard.waitFor(view.emit("select", index));
+      view.surface.workspace.keyboard.waitFor(view.emit("select", index));
     };
     return button("", choose, { role: "menuitem", tabindex: -1 });
   }

@@ -2,7 +2,7 @@
 
 import { html, set } from "../dom.js";
 import { onKey } from "../keys.js";
-import { copy } from "../shell/notices.js";
+import { moveCursor } from "./cursor.js";
 import {
   CRLF,
   commonEnds,
@@ -58,7 +58,7 @@ export function documentText(view) {
     text = text.slice(0, start) + inserted + text.slice(text.length - kept);
     known = noteSelection();
     if (isElsewhere)
-      view.pane.workspace.keyboard.waitFor(view.propose("edit", { ...edit, ...sourceRange() }));
+      view.surface.workspace.keyboard.waitFor(view.propose("edit", { ...edit, ...sourceRange() }));
     else view.propose("edit", edit);
   }
 
@@ -81,7 +81,8 @@ export function documentText(view) {
 
   /** @param {boolean} cut */
   async function copyFromSource(cut) {
-    if (!(await view.emit("copy", { cut }))) copy(String(view.props.copied?.text ?? ""));
+    if (!(await view.emit("copy", { cut })))
+      view.surface.workspace.notices.copy(String(view.props.copied?.text ?? ""));
   }
 
   input.oninput = edited;
@@ -101,7 +102,7 @@ export function documentText(view) {
   input.addEventListener("selectionchange", sendSelection);
   onKey(input, (pressed, event) => {
     const key = pressed.replace("super+", "ctrl+");
-    const { keyboard } = view.pane.workspace;
+    const { keyboard } = view.surface.workspace;
     const length = view.number("length") ?? 0;
     const range = { "ctrl+a": [0, length], "ctrl+home": [0, 0], "ctrl+end": [length, length] }[key];
     const step = { "ctrl+z": "undo", "ctrl+Z": "redo", "ctrl+y": "redo" }[key];
@@ -123,16 +124,11 @@ export function documentText(view) {
     if (event.isTrusted && start === end && isPastWindow()) {
       rows.reveal(view.props.selection?.row ?? 0);
       view.renderer.settle?.();
-      view.pane.workspace.keyboard.postpone(event);
+      view.surface.workspace.keyboard.postpone(event);
       return true;
     }
     if (!/^(shift\+)?page/.test(key)) return false;
-    for (let count = 0; count < rows.page; count++)
-      getSelection()?.modify(
-        event.shiftKey ? "extend" : "move",
-        key.endsWith("up") ? "backward" : "forward",
-        "line",
-      );
+    for (let count = 0; count < rows.page; count++) moveCursor(input, key.replace("page", ""));
     return true;
   }
 

@@ -1,9 +1,10 @@
 // Text fields and editors. The browser edits at once, and each edit is sent with the text that it was made from.
 // Facet applies it to what the field holds by then. Its text is shown again when every edit has been answered.
 
-import { html, newID, resize, set, setText } from "../dom.js";
+import { button, html, newID, resize, set, setText } from "../dom.js";
 import { onKey } from "../keys.js";
 import { commonEnds, fitNumbers, indexAt, line, select, selectionOf, styledArea } from "./editing.js";
+import { linkToOptions } from "./options.js";
 import { styledSpan } from "./text.js";
 
 /** @import { Renderer, View } from "./view.js" */
@@ -103,11 +104,24 @@ export function textField(view) {
   });
   onKey(input, (key) => {
     if (key !== "enter" || !view.wants("submit")) return false;
-    view.pane.workspace.keyboard.waitFor(field.submit());
+    view.surface.workspace.keyboard.waitFor(field.submit());
     return true;
   });
+  const choices = html("div", { class: "choices" });
+  // For a pointer: the keyboard types them.
+  const choice = (/** @type {number} */ index) =>
+    button(
+      "",
+      () => {
+        input.value = String(view.list("choices")[index]);
+        input.dispatchEvent(new Event("input"));
+        input.focus();
+      },
+      { tabindex: -1 },
+    );
   return {
-    element: html("div", { class: "labelled text-field" }, input, cover, offers),
+    element: html("div", { class: "labelled text-field" }, input, cover, offers, choices),
+    settle: () => view.text("role") === "combobox" && linkToOptions(view, input),
     control: input,
     named: input,
     resume: field.resume,
@@ -120,6 +134,9 @@ export function textField(view) {
       for (const [index, option] of resize(offers, suggestions.length, () => html("option")).entries()) {
         setText(option, String(suggestions[index]));
       }
+      const values = view.list("choices");
+      for (const [index, item] of resize(choices, values.length, choice).entries())
+        setText(item, String(values[index]));
       field.update();
     },
   };

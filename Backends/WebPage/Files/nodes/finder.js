@@ -85,6 +85,6 @@ export class Finder {
     const from = Math.min(anchor, cursor) + skip;
     const answer = this.view.emit("find", { text: this.#input.value, from, backward });
     // The next step starts from the match that this one finds.
-    if (skip || backward) this.view.pane.workspace.keyboard.waitFor(answer);
+    if (skip || backward) this.view.surface.workspace.keyboard.waitFor(answer);
   }
 }

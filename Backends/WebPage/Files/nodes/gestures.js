@@ -30,12 +30,14 @@ function distinct(emit) {
 const gestures = {
   click(view, signal) {
     view.box.addEventListener(
-      "mousedown",
+      // A finger that scrolls the options, or a button that is let go elsewhere, chooses none.
+      view.text("role") === "option" ? "click" : "mousedown",
       (event) => {
         const inner = /** @type {Element} */ (event.target).closest(`${CONTROLS}, [data-click]`);
-        if (inner !== view.box) return;
         const button = ["left", "middle", "right"][event.button];
-        if (button) view.emit("click", { ...cellAt(view, event), button, count: event.detail % 2 ? 1 : 2 });
+        if (inner !== view.box || !button) return;
+        const click = { ...cellAt(view, event), button, count: event.detail % 2 ? 1 : 2 };
+        view.surface.workspace.keyboard.waitFor(view.emit("click", click));
       },
       { signal },
     );

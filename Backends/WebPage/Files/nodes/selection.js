@@ -1,7 +1,7 @@
 // The selected row of a list or a table, by keys and by the mouse. It moves at once, before Facet has answered.
 
 import { newID, set } from "../dom.js";
-import { moved, onKey } from "../keys.js";
+import { keyName, moved, onKey } from "../keys.js";
 
 /** @import { View } from "./view.js" */
 /** @import { RowWindow } from "./window.js" */
@@ -10,6 +10,8 @@ export class RowSelection {
   /** @type {number | undefined} */
   index;
   #isLast = false;
+  /** The id of the row that was last chosen here. @type {string | undefined} */
+  #chosen;
 
   /** @param {View} view @param {RowWindow} rows @param {(key: string) => boolean} onOtherKey */
   constructor(view, rows, onOtherKey) {
@@ -17,15 +19,14 @@ export class RowSelection {
     this.rows = rows;
     const { scroller } = rows;
     scroller.tabIndex = 0;
-    onKey(scroller, (key, { target }) => {
-      if (target !== scroller) return false;
-      // A key acts on the selected row, so that must be in view.
-      if (this.#isLast && rows.isScrolledBack && /^(.|end|down|pagedown)$/.test(key)) {
-        rows.reveal(this.index);
-        view.renderer.settle?.();
-      }
-      return this.#press(key) || onOtherKey(key);
+    // A key acts on the selected row, so that must be in view, whoever takes the key.
+    scroller.addEventListener("keydown", (event) => {
+      if (event.target !== scroller || !this.#isLast || !rows.isScrolledBack) return;
+      if (!/^(.|enter|end|down|pagedown)$/.test(keyName(event))) return;
+      rows.reveal(this.index);
+      view.renderer.settle?.();
     });
+    onKey(scroller, (key, { target }) => target === scroller && (this.#press(key) || onOtherKey(key)));
     scroller.onclick = (event) => this.choose(this.#indexAt(event));
     scroller.ondblclick = (event) => {
       if (!(/** @type {Element} */ (event.target).closest("input, button, label, a")))
@@ -47,12 +48,21 @@ export class RowSelection {
   choose(index) {
     if (index === undefined || index === this.index || !this.view.wants("select")) return;
     this.#show(index);
+    this.#chosen = this.#idAt(index);
     this.view.renderer.settle?.();
-    this.view.propose("select", index);
+    this.view.propose("select", index, { row: this.#chosen });
   }
 
   update() {
-    this.#show(this.view.pending ? this.index : this.view.number("selection"));
+    if (!this.view.pending) return this.#show(this.view.number("selection"));
+    // Until Facet has answered, the mark stays on the row that was chosen, wherever a refresh puts that.
+    const position = this.view.children.findIndex(({ node }) => node.id === this.#chosen);
+    this.#show(position < 0 ? this.index : this.rows.start + position);
+  }
+
+  /** Absent for a row that is not on the page. @param {number} index @returns {string | undefined} */
+  #idAt(index) {
+    return this.view.children[index - this.rows.start]?.node.id;
   }
 
   /** @param {number | undefined} index */
@@ -80,7 +90,8 @@ export class RowSelection {
   /** @param {number | undefined} index */
   #submit(index) {
     if (index === undefined || !this.view.wants("submit")) return false;
-    this.view.pane.workspace.keyboard.waitFor(this.view.emit("submit", index));
+    const row = this.view.pending && index === this.index ? this.#chosen : this.#idAt(index);
+    this.view.surface.workspace.keyboard.waitFor(this.view.emit("submit", index, { row }));
     return true;
   }
 

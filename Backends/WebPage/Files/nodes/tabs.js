@@ -21,7 +21,7 @@ export function showTabs(bar, panel, titles, selection, choose, isDisabled = fal
     tab.onkeydown = (event) => {
       const key = keyName(event);
       const next = moved({ left: "up", right: "down", home: key, end: key }[key] ?? "", index, all.length, 1);
-      if (next === undefined) return;
+      if (next === undefined || event.defaultPrevented) return;
       event.preventDefault();
       all[next].focus();
       choose(next);

@@ -1,5 +1,6 @@
 import { applyStyle } from "../colors.js";
 import { html, link, set, setText } from "../dom.js";
+import { keyCaps } from "../keys.js";
 
 /** @import { Renderer, View } from "./view.js" */
 
@@ -31,11 +32,13 @@ export function text(view) {
         view.number("lineLimit"),
       ];
       const isAmongLines = view.parent?.node.kind === "list" || words.includes("\n");
-      if (spans.length > 0) element.replaceChildren(...spans.map(styledSpan));
+      if (role === "keys") element.replaceChildren(...keyCaps(words));
+      else if (spans.length > 0) element.replaceChildren(...spans.map(styledSpan));
       else if (element.firstElementChild) element.replaceChildren(words);
       else setText(element, words);
       set(element, {
-        role: role === "heading" || role === "code" ? role : undefined,
+        role: ["heading", "code", "alert"].includes(role) ? role : undefined,
+        "data-keys": role === "keys" ? "" : undefined,
         // The page's name and the pane's title are the first two levels.
         "aria-level": role === "heading" ? (view.number("level") ?? 1) + 2 : undefined,
         "data-laid-out": LAID_OUT.test(words) || (isAmongLines && SPACED.test(words)) ? "" : undefined,

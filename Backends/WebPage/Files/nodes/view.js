@@ -5,7 +5,7 @@ import { applyBox } from "./box.js";
 import { listen } from "./gestures.js";
 import { kinds } from "./kinds.js";
 
-/** @import { Pane } from "../shell/pane.js" */
+/** @import { Surface } from "../shell/surface.js" */
 /** @typedef {{id: string, kind: string, props: Record<string, any>, children: TreeNode[]}} TreeNode */
 /**
  * What a kind makes of a view.
@@ -33,10 +33,10 @@ export class View {
   listeners = new Map();
   #isDrawn = false;
 
-  /** @param {TreeNode} node @param {Pane} pane @param {View} [parent] */
-  constructor(node, pane, parent) {
+  /** @param {TreeNode} node @param {Surface} surface @param {View} [parent] */
+  constructor(node, surface, parent) {
     this.node = node;
-    this.pane = pane;
+    this.surface = surface;
     this.parent = parent;
     this.box = html("div", { class: "node", "data-kind": node.kind });
     /** The box, or what a list has put around it. @type {HTMLElement} */
@@ -45,7 +45,7 @@ export class View {
     this.renderer = (Object.hasOwn(kinds, node.kind) ? kinds[node.kind] : kinds.stack)(this);
     this.box.append(this.renderer.element);
     viewsByBox.set(this.box, this);
-    pane.views.set(node.id, this);
+    surface.views.set(node.id, this);
   }
 
   /** The innermost view that holds an element. @param {Element | null} element */
@@ -86,7 +86,7 @@ export class View {
 
   /** Whether its controls take no input. */
   get isLocked() {
-    return this.isDisabled || !this.pane.workspace.canControl;
+    return this.isDisabled || !this.surface.workspace.canControl;
   }
 
   /** @param {string} event */
@@ -102,8 +102,8 @@ export class View {
 
   /** Resolves to the code of its failure, if it fails. @param {string} type @param {unknown} [value] @param {object} [extra] */
   async emit(type, value, extra) {
-    if (this.isGone || (type !== "window" && !this.pane.workspace.canControl)) return "denied";
-    return this.pane.send({ target: this.node.id, type, value, ...extra });
+    if (this.isGone || (type !== "window" && !this.surface.workspace.canControl)) return "denied";
+    return this.surface.send({ target: this.node.id, type, value, ...extra });
   }
 
   /** Emits a control's value, and then shows what the feature made of it. @param {string} type @param {unknown} [value] @param {object} [extra] */
@@ -123,7 +123,7 @@ export class View {
     if (this.#isDrawn && node === this.node && isDisabled === this.isDisabled) return;
     const hadAutofocus = this.#isDrawn && this.props.autofocus === true;
     [this.node, this.isDisabled, this.#isDrawn] = [node, isDisabled, true];
-    if (node.props.autofocus === true && !hadAutofocus) this.pane.wanted = node.id;
+    if (node.props.autofocus === true && !hadAutofocus) this.surface.wanted = node.id;
     applyBox(this);
     this.renderer.update();
     listen(this);
@@ -153,8 +153,8 @@ export class View {
         old.delete(node.id);
         return kept;
       }
-      const child = new View(node, this.pane, this);
-      if (child.renderer.floats) this.pane.layer.append(child.box);
+      const child = new View(node, this.surface, this);
+      if (child.renderer.floats) this.surface.layer.append(child.box);
       else if (wrap) child.outer = wrap(child.box);
       return child;
     });
@@ -174,7 +174,7 @@ export class View {
 
   #retire() {
     this.isGone = true;
-    if (this.pane.views.get(this.node.id) === this) this.pane.views.delete(this.node.id);
+    if (this.surface.views.get(this.node.id) === this) this.surface.views.delete(this.node.id);
     for (const stop of this.listeners.values()) stop();
     for (const child of this.children) child.#retire();
     if (this.renderer.floats) this.box.remove();
@@ -195,6 +195,6 @@ export class View {
       const found = (props.axis === "horizontal" && beside) || tab || view.parent.text("title");
       if (found) return found;
     }
-    return this.pane.title;
+    return this.surface.title;
   }
 }

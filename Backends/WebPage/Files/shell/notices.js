@@ -1,41 +1,11 @@
-// Notices, and the requests that a browser may allow only straight after a click.
+// The viewer's notices, and below them one of the page's own, for what only a browser can know.
 
-import { button, html, link, part } from "../dom.js";
+import { button, html, link, part, setText } from "../dom.js";
 
-const NOTICE_LIMIT = 5;
-const REPLY_MS = 6000;
+/** @import { Notice, Workspace } from "./workspace.js" */
 
-/** A warning or an alert stays until it is dismissed. @param {string} text @param {"reply" | "warning" | "alert"} kind @param {HTMLElement[]} controls */
-export function notify(text, kind, ...controls) {
-  const notices = part("notices");
-  const message = html("span", { role: kind === "reply" ? "status" : "alert" }, text);
-  const notice = html("div", { class: `notice ${kind}` }, message, ...controls);
-  // Such as a line of the config, with a caret under the mistake.
-  message.classList.toggle("listing", text.includes("\n"));
-  notice.append(button("×", () => notice.remove(), { "aria-label": "Dismiss" }));
-  for (const old of [...notices.children]) if (old.firstChild?.textContent === text) old.remove();
-  notices.append(notice);
-  if (notices.children.length > NOTICE_LIMIT) notices.firstChild?.remove();
-  if (kind === "reply" && controls.length === 0) setTimeout(() => notice.remove(), REPLY_MS);
-  if (kind === "alert") ring();
-  return notice;
-}
-
-/** @type {HTMLElement | undefined} */
-let reloadNotice;
-
-/** Only the last reload's problem is still true. @param {string | null} problem */
-export function showReload(problem) {
-  reloadNotice?.remove();
-  reloadNotice = problem ? notify(problem, "warning") : undefined;
-}
-
-/** Returns whether there were any. */
-export function dismissNotices() {
-  const hadAny = part("notices").hasChildNodes();
-  part("notices").replaceChildren();
-  return hadAny;
-}
+/** @param {() => void} dismiss */
+const dismissButton = (dismiss) => button("×", dismiss, { class: "close", "aria-label": "Dismiss" });
 
 function ring() {
   if (!navigator.userActivation?.hasBeenActive) return;
@@ -47,21 +17,83 @@ function ring() {
   tone.stop(audio.currentTime + 0.15);
 }
 
-/** @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    const field = html("textarea", { readonly: "", "aria-label": "Text to copy" }, text);
-    field.onfocus = () => field.select();
-    notify("The browser did not allow copying. Copy it from here:", "reply", field);
-  }
-}
+export class Notices {
+  /** By the JSON of each, so that a screen reader hears it once. @type {Map<string, HTMLElement>} */
+  #drawn = new Map();
+  #dropped = html("p", { class: "notice muted", hidden: "" });
+  /** @type {HTMLElement | undefined} */
+  #own;
 
-/** @param {string} address */
-export function openAddress(address) {
-  const anchor = link(address, address);
-  if (!anchor) return;
-  if (navigator.userActivation?.isActive) anchor.click();
-  else notify("Open", "reply", anchor);
+  /** @param {Workspace} workspace */
+  constructor(workspace) {
+    this.workspace = workspace;
+    part("notices").append(this.#dropped);
+  }
+
+  /** @param {Notice[]} notices @param {number} droppedCount */
+  show(notices, droppedCount) {
+    const old = this.#drawn;
+    this.#drawn = new Map();
+    let next = /** @type {HTMLElement} */ (this.#dropped);
+    for (const notice of notices.toReversed()) {
+      const name = JSON.stringify(notice);
+      const element = old.get(name) ?? this.#make(notice);
+      if (!old.delete(name)) next.before(element);
+      this.#drawn.set(name, element);
+      next = element;
+    }
+    for (const gone of old.values()) gone.remove();
+    setText(this.#dropped, `and ${droppedCount} earlier`);
+    this.#dropped.hidden = droppedCount === 0;
+  }
+
+  /** @param {string} text @param {HTMLElement[]} controls */
+  warn(text, ...controls) {
+    this.dismissOwn();
+    const parts = [
+      html("span", { role: "alert" }, text),
+      ...controls,
+      dismissButton(() => this.dismissOwn()),
+    ];
+    this.#own = html("div", { class: "notice", "data-notice": "warning" }, ...parts);
+    part("notices").append(this.#own);
+  }
+
+  dismissOwn() {
+    this.#own?.remove();
+  }
+
+  /** A browser may allow it only straight after a click or a key. @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      const field = html("textarea", { readonly: "", "aria-label": "Text to copy" }, text);
+      field.onfocus = () => field.select();
+      this.warn("The browser did not allow copying. Copy it from here:", field);
+    }
+  }
+
+  /** @param {string} address */
+  open(address) {
+    const anchor = link(address, address);
+    if (!anchor) return;
+    if (navigator.userActivation?.isActive) anchor.click();
+    else this.warn("The browser did not allow opening", anchor);
+  }
+
+  /** @param {Notice} notice */
+  #make({ id, kind, label, text, isUrgent, hasOutput }) {
+    const isAlert = isUrgent || kind === "warning" || kind === "failedReload";
+    // Such as a line of the config, with a caret under the mistake.
+    const words = html("span", { class: text.includes("\n") ? "listing" : undefined }, text);
+    const message = html("span", { role: isAlert ? "alert" : "status" }, html("b", {}, label), " ", words);
+    const element = html("div", { class: "notice", "data-notice": isUrgent ? "urgent" : kind }, message);
+    const output = () => this.workspace.steer("notice", { id, open: true });
+    if (hasOutput) element.append(button(kind === "job" ? "Output or cancel" : "Output", output));
+    if (kind === "job") element.prepend(html("span", { class: "wheel" }));
+    else element.append(dismissButton(() => this.workspace.steer("notice", { id })));
+    if (isUrgent) ring();
+    return element;
+  }
 }

@@ -3,7 +3,7 @@
 import { html, part, set } from "../dom.js";
 import { showTabs } from "../nodes/tabs.js";
 
-/** @import { Layout, Outline, Workspace } from "./workspace.js" */
+/** @import { Layout, Shown, Workspace } from "./workspace.js" */
 /** @import { Pane } from "./pane.js" */
 
 /** @param {Layout} layout @returns {string[]} */
@@ -11,13 +11,8 @@ export const featuresOf = (layout) =>
   layout.feature ? [layout.feature] : (layout.row ?? layout.column ?? []).flatMap(featuresOf);
 
 export class Pages {
-  /** @type {Outline | undefined} */
-  outline;
-  index = 0;
   /** @type {Pane[]} */
   visible = [];
-  /** The pane that gets keys. @type {Pane | undefined} */
-  focused;
   #drawnLayout = "";
 
   /** @param {Workspace} workspace */
@@ -25,69 +20,50 @@ export class Pages {
     this.workspace = workspace;
   }
 
-  get titles() {
-    return this.outline?.pages.map((page) => page.title) ?? [];
+  /** The pane that the browser's focus is in, or last was in. */
+  get focused() {
+    const { panes, focus } = this.workspace;
+    return panes.get(focus.feature ?? "");
   }
 
-  /** @param {Outline} outline */
-  show(outline) {
-    const wanted = this.outline
-      ? this.titles[this.index]
-      : (sessionStorage.getItem("page") ?? outline.startPage);
-    this.outline = outline;
-    const index = this.titles[this.index] === wanted ? this.index : this.titles.indexOf(wanted ?? "");
-    this.choose(index >= 0 ? index : Math.min(this.index, outline.pages.length - 1));
+  /** The page that this tab was on, known by its title or, as that may follow a reference, by its layout. @param {Shown} shown */
+  remembered({ pages }) {
+    const { title, layout } = JSON.parse(sessionStorage.getItem("place") ?? "{}");
+    const likeness = pages.map(
+      (page) =>
+        2 * Number(page.title === title) + Number(JSON.stringify(page.layout) === JSON.stringify(layout)),
+    );
+    return likeness.some(Boolean) ? likeness.indexOf(Math.max(...likeness)) : undefined;
   }
 
-  /** @param {number} index */
-  choose(index) {
-    const page = this.outline?.pages[index];
-    if (!page) return;
-    this.index = index;
-    sessionStorage.setItem("page", page.title);
-    document.title = `${page.title} · ${this.outline?.name}`;
-    const isNamedByTab = this.titles.join().toLowerCase() === this.outline?.name.toLowerCase();
-    part("name").toggleAttribute("data-repeats", isNamedByTab);
-    showTabs(part("pages"), part("page"), this.titles, index, (chosen) => this.choose(chosen));
+  /** Returns whether the panes were laid out anew, which takes the focus from them. @param {Shown} shown */
+  show({ name, pages, page: index }) {
+    const { panes, keyboard } = this.workspace;
+    const page = pages[index];
+    if (!page) return false;
+    const titles = pages.map(({ title }) => title);
+    sessionStorage.setItem("place", JSON.stringify(page));
+    document.title = `${page.title} · ${name}`;
+    part("name").toggleAttribute("data-repeats", titles.join().toLowerCase() === name.toLowerCase());
+    showTabs(part("pages"), part("page"), titles, index, (chosen) =>
+      this.workspace.steer("page", { page: chosen }),
+    );
 
-    const { panes } = this.workspace;
     const before = this.visible;
     this.visible = featuresOf(page.layout).flatMap((id) => panes.get(id) ?? []);
     for (const pane of before) if (!this.visible.includes(pane)) pane.unsubscribe();
     for (const pane of this.visible) {
-      pane.subscribe();
+      if (!pane.isSubscribed) keyboard.pauseUntil(pane.subscribe());
       pane.heading.toggleAttribute("data-repeats", this.visible.length === 1 && pane.title === page.title);
     }
 
     const layout = JSON.stringify([index, page.layout]);
-    if (layout === this.#drawnLayout) return;
+    if (layout === this.#drawnLayout) return false;
     this.#drawnLayout = layout;
     for (const pane of before) pane.saveScrolling();
     part("page").replaceChildren(this.#arrange(page.layout, false));
     for (const pane of this.visible) pane.restoreScrolling();
-    if (!this.focused || !this.visible.includes(this.focused)) {
-      this.focused = panes.get(this.outline?.focus[index] ?? "") ?? this.visible[0];
-    }
-    if (!part("pages").matches(":has(:focus-visible)")) this.focused?.focus();
-  }
-
-  /** @param {number} distance */
-  step(distance) {
-    this.choose((this.index + distance + this.titles.length) % this.titles.length);
-  }
-
-  focusNextPane() {
-    const index = this.focused ? this.visible.indexOf(this.focused) : -1;
-    this.visible[(index + 1) % this.visible.length]?.focus();
-  }
-
-  /** Goes to a page that has the feature, and gives it the focus. @param {string} feature @param {string} [node] */
-  reveal(feature, node) {
-    const pane = this.workspace.panes.get(feature);
-    if (pane && !this.visible.includes(pane)) {
-      this.choose(this.outline?.pages.findIndex((page) => featuresOf(page.layout).includes(feature)) ?? -1);
-    }
-    if (pane && this.visible.includes(pane)) pane.focus(node);
+    return true;
   }
 
   /** @param {Layout} layout @param {boolean} isInRow @returns {HTMLElement} */

@@ -5,7 +5,9 @@ extension Connection {
   /// Starts telling the client all that there is to draw around the features' views.
   func show(_ session: Session) -> Value {
     let viewer = session.viewer
-    if !exchange(&viewer.isShown, with: true), !viewer.onlyLooks, !session.calls.capabilities.contains(HostApp.Copy.capability) {
+    if !exchange(&viewer.isShown, with: true), !viewer.onlyLooks,
+      !session.calls.capabilities.contains(HostApp.Copy.capability)
+    {
       passRequests(of: viewer)
     }
     _ = session.subscriptions.noteChanges()
@@ -18,11 +20,20 @@ extension Connection {
   func steer(_ viewer: Viewer, by method: Method, _ params: Params) throws(FacetError) {
     switch method {
     case .key:
-      if let place = try params.object("focus") { try focus(viewer, Params(.object(place))) }
-      try viewer.press(params.string("key"), typedAt: params.int("moment"), isRepeat: params.bool("repeat") ?? false)
+      if let place = try params.object("focus") {
+        // A `y` for a question that has gone must not run the action that the key has in the pane behind.
+        if let id = place["overlay"]?.int, id != viewer.overlay?.id { return }
+        try focus(viewer, Params(.object(place)))
+      }
+      try viewer.press(
+        params.string("key"), typedAt: params.int("moment"), isRepeat: params.bool("repeat") ?? false)
     case .focus: try focus(viewer, params)
     case .page:
-      if let index = params["page"]?.int { viewer.show(page: index) } else { try viewer.show(page: params.string("page")) }
+      if let index = params["page"]?.int {
+        viewer.show(page: index)
+      } else {
+        try viewer.show(page: params.string("page"))
+      }
     case .command: try viewer.perform(params.string("name"))
     case .action: try viewer.start(params.string("action"), of: feature(in: params, of: viewer))
     case .notice where params["open"] == true:
@@ -59,7 +70,9 @@ extension Connection {
     let node = params["node"]?.string
     if let id = try params.int("overlay") {
       if viewer.overlay?.id == id { viewer.overlay?.focusedNode = node }
-    } else if case let feature = try feature(in: params, of: viewer), viewer.visibleFeatures.contains(where: { $0 === feature }) {
+    } else if case let feature = try feature(in: params, of: viewer),
+      viewer.visibleFeatures.contains(where: { $0 === feature })
+    {
       viewer.focus(feature, node: node)
     }
   }

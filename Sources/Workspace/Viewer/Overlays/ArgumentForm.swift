@@ -32,21 +32,23 @@ final class ArgumentForm: Overlay {
     let nameWidth = min(fields.map { CellWidth.of(text: $0.name) }.max() ?? 0, width / 3)
     let rows = fields.enumerated().map { index, field in
       let setting = declared.dropFirst(index).first
-      let props: Value.Object = [
+      var props: Value.Object = [
         "text": .string(texts[index]),
         "secure": .bool(setting?.isSecret ?? Credentials.isSureName(field.name)),
         "placeholder": .string(setting.flatMap { $0.help.isEmpty ? nil : $0.help } ?? field.prompt),
         "label": .string(field.name), "events": ["submit", "focus"],
         "autofocus": .bool(index == next),
       ]
+      props["choices"] = field.schema["type"] == "boolean" ? [true, false] : field.schema["enum"]
       let name = Node.text("\(index)/name", field.name, ["width": .int(nameWidth), "lineLimit": 1])
       return Node.row(
         "\(index)/row", ["spacing": 2], [name, Node(id: "\(index)", kind: .textField, props: props)])
     }
     let above = help.isEmpty ? [] : [Node.text("help", help, ["color": "muted"])]
-    let below = failure.map { [Node.text("failure", $0, ["color": "error"])] } ?? []
+    let below = failure.map { [Node.text("failure", $0, ["color": "error", "role": "alert"])] } ?? []
     let buttons = Node.row(
-      "buttons", ["spacing": 2], [.button("confirm", "Confirm"), .button("cancel", "Cancel")])
+      "buttons", ["spacing": 2],
+      [.button("confirm", "Confirm", isPrimary: true), .button("cancel", "Cancel")])
     return .column("form", ["spacing": 1], above + [.column("fields", [:], rows)] + below + [buttons])
   }
 

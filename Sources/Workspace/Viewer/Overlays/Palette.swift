@@ -24,6 +24,8 @@ final class Palette: Overlay {
   private var start = 0
   /// Until a front end says how many fit, a screenful.
   private var rows = 12
+  /// How many a front end that scrolls them itself has asked for, with `window`.
+  private var askedRows = 0
 
   init(entries: [Entry]) {
     self.entries = entries
@@ -36,6 +38,7 @@ final class Palette: Overlay {
     return [KeyHint("enter", "run")] + (withArguments ?? []) + [KeyHint("esc", "close")]
   }
 
+  private var shownCount: Int { max(rows, askedRows) }
   private var selected: Entry? { matches.dropFirst(selection).first.map { entries[$0.index] } }
 
   override func fit(rows: Int) {
@@ -63,21 +66,28 @@ final class Palette: Overlay {
       id: "query", kind: .textField,
       props: [
         "text": .string(query), "placeholder": "Type to search", "autofocus": true, "events": ["submit"],
+        "label": "Search actions", "role": "combobox",
       ])
     let labelWidth = min(entries.map { CellWidth.of(text: $0.label) }.max() ?? 0, width / 2)
-    let shown = matches.indices.dropFirst(start).prefix(rows).map { row(at: $0, labelWidth: labelWidth) }
+    let shown = matches.indices.dropFirst(start).prefix(shownCount).map {
+      row(at: $0, labelWidth: labelWidth)
+    }
     let place = Node.text(
       "place", "\(min(selection + 1, matches.count))/\(matches.count)", ["color": "muted"])
     let top = Node.row("top", ["spacing": 2, "padding": [0, 1, 0, 1]], [field, place])
     let none = Node.text("none", "Nothing matches.", ["color": "muted", "padding": [0, 1, 0, 1]])
-    return .column(
-      "palette", [:], [top, Node(id: "line", kind: .divider)] + (shown.isEmpty ? [none] : shown))
+    let options = Node.column(
+      "options", ["role": "listbox", "label": "Actions", "events": ["window"]], shown)
+    return .column("palette", [:], [top, Node(id: "line", kind: .divider), shown.isEmpty ? none : options])
   }
 
-  override func receive(_ event: Node.Event) {
+  override func receive(_ event: Node.Event) throws(FacetError) {
     if let text = event.value.string, text != query { search(for: text) }
     switch event.kind {
     case .submit: run(selected?.run)
+    case .window:
+      askedRows = try event.value.window.count
+      select(selection)
     case .click: run(entries.indices.first { "\($0)" == event.target }.map { entries[$0].run })
     default: break
     }
@@ -105,16 +115,18 @@ final class Palette: Overlay {
 
   private func select(_ index: Int) {
     selection = max(min(index, matches.count - 1), 0)
-    start = max(min(start, selection, matches.count - rows), selection - rows + 1, 0)
+    start = max(min(start, selection, matches.count - shownCount), selection - shownCount + 1, 0)
   }
 
   private func row(at position: Int, labelWidth: Int) -> Node {
     let (index, offsets) = matches[position]
     let (entry, isSelected) = (entries[index], position == selection)
-    let spans: [Value] = entry.label.enumerated().map { offset, character in
-      let isMatched = Value.bool(offsets.contains(offset))
-      return ["text": .string(String(character)), "bold": isMatched, "underline": isMatched]
+    var runs: [(text: String, isMatched: Bool)] = []
+    for (offset, character) in entry.label.enumerated() {
+      if runs.last?.isMatched != offsets.contains(offset) { runs.append(("", offsets.contains(offset))) }
+      runs[runs.count - 1].text.append(character)
     }
+    let spans: [Value] = runs.map { ["text": .string($0), "bold": .bool($1), "underline": .bool($1)] }
     let label = Node.text(
       "\(index)/label", entry.label, ["spans": .array(spans), "width": .int(labelWidth), "lineLimit": 1])
     let help = Node.text(
@@ -125,7 +137,9 @@ final class Palette: Overlay {
     var row = Node.row(
       "\(index)", ["spacing": 2, "padding": [0, 1, 0, 1], "events": ["click"], "role": "option"],
       [label, help, key])
-    if isSelected { (row.props["inverse"], row.props["color"]) = (true, "accent") }
+    if isSelected {
+      (row.props["selected"], row.props["inverse"], row.props["color"]) = (true, true, "accent")
+    }
     return row
   }
 }
