@@ -45,6 +45,7 @@ struct Conversation {
   private(set) var failure: Failure?
   /// Rises whenever the pane may look different.
   private(set) var revision = 0
+  private(set) var windows = AnsweredWindows()
   var unsent: [UInt8] = []
   var output = Output()
 
@@ -94,6 +95,8 @@ struct Conversation {
       }
     }
   }
+
+  var hasOpenEdit: Bool { inFlight.contains { isAwaited($0) && $0.event?.isIncidental == false } }
 
   /// Events whose result the view does not show yet.
   var pendingEvents: [Node.Event] { inFlight.compactMap(\.event) }
@@ -230,6 +233,9 @@ struct Conversation {
 
   private mutating func complete(_ open: OpenCall, with result: Result<Value?, FacetError>) {
     output.outcomes.append((open.id, result))
+    if let event = open.call.event, event.kind == .window, let view {
+      windows.note(event, answeredBy: view.root)
+    }
     revision += 1
     if case .failure(let error) = result, open.call.isDelivery || !open.call.isIncidental {
       output.warnings.append("\(open.call.summary) failed: \(error)")
@@ -290,6 +296,11 @@ struct Conversation {
     state = newState ?? state
     if changed.state != nil || changed.view != nil {
       output.events.append(.rendered(state: changed.state, view: changed.view))
+    }
+    if let event = inFlight.first?.event, event.kind == .window, let view {
+      windows.note(event, answeredBy: view.root)
+    } else if changed.state != nil || changed.view != nil {
+      windows.noteOtherChange()
     }
     revision += 1
   }

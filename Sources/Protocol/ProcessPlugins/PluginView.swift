@@ -12,6 +12,8 @@ struct PluginView {
   private(set) var givenIDs: Set<String> = []
   /// The lists and tables that came with all of their rows, and so have no use for a window.
   private(set) var wholeListIDs: Set<String> = []
+  /// The others that it gave an id.
+  private(set) var longListIDs: [String] = []
   /// Each with the path of the first node that has it.
   private(set) var unknownNames: [(name: UnknownName, path: String)] = []
   private var usedIDs: Set<String> = []
@@ -75,6 +77,8 @@ struct PluginView {
     if node.kind == .list || node.kind == .table, node.props["count"] == nil {
       node.props["count"] = .int(node.children.count)
       wholeListIDs.insert(id)
+    } else if node.kind == .list || node.kind == .table, givenID != nil {
+      longListIDs.append(id)
     }
     return node
   }

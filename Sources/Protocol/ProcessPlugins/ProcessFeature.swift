@@ -51,13 +51,20 @@ extension SharedConversation {
 }
 
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
-/// The program draws one view, which all viewers share.
-package final class ProcessFeature: RunningFeature, FeatureView {
+package final class ProcessFeature: RunningFeature {
+  /// What the program has drawn.
+  struct Drawing {
+    let revision: Int
+    let pane: Node
+    /// The ids of the lists that hold only some of their rows.
+    let longLists: [String]
+    let windows: AnsweredWindows
+  }
   private let manifest: Manifest
   private let conversation: SharedConversation
   /// Absent in a replay.
   private let supervisor: Supervisor?
-  private let shown = Locked<(revision: Int, pane: Node)?>(nil)
+  private let shown = Locked<Drawing?>(nil)
 
   fileprivate init(_ manifest: Manifest, _ conversation: SharedConversation, supervisor: Supervisor?) {
     self.manifest = manifest
@@ -68,25 +75,28 @@ package final class ProcessFeature: RunningFeature, FeatureView {
   package var state: Value { conversation.read(\.state) ?? .null }
   package var isBusy: Bool { conversation.read { $0.awaited != nil } }
   package var isViewOutdated: Bool { conversation.read(\.isViewOutdated) }
+  package var hasOpenEdit: Bool { conversation.read(\.hasOpenEdit) }
   /// False in a replay.
   package var hasProgram: Bool { supervisor != nil }
   package var needsRestart: Bool { conversation.read(\.needsRestart) }
 
-  package var root: Node {
+  var drawing: Drawing {
     shown.withLock { shown in
-      let current: (revision: Int, pane: Node) = conversation.read { conversation in
-        shown.flatMap { $0.revision == conversation.revision ? $0 : nil } ?? (
-          conversation.revision, conversation.pane
-        )
+      let current: Drawing = conversation.read { conversation in
+        if let shown, shown.revision == conversation.revision { return shown }
+        return Drawing(
+          revision: conversation.revision, pane: conversation.pane,
+          longLists: conversation.view?.longListIDs ?? [],
+          windows: conversation.windows)
       }
       shown = current
-      return current.pane
+      return current
     }
   }
 
-  package func makeView(for viewer: ViewerID) -> any FeatureView { self }
+  package func makeView(for viewer: ViewerID) -> any FeatureView { ProcessView(self) }
 
-  package func close() {}
+  func isAnswering(_ event: Node.Event) -> Bool { conversation.read { $0.pendingEvents.contains(event) } }
 
   package func send(_ action: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError)
     -> EventTask
@@ -98,10 +108,15 @@ package final class ProcessFeature: RunningFeature, FeatureView {
     return try forward(.send(declared), ["action": .string(action), "args": .object(arguments)])
   }
 
-  package func deliver(_ event: Node.Event, reachingFeature: Bool) throws(FacetError) -> EventTask {
-    guard reachingFeature else { return .done }
-    guard conversation.read({ $0.view?.givenIDs.contains(event.target) }) == true else {
-      guard root.first(where: { $0.id == event.target }) != nil else {
+  /// `root` is the view that it was aimed at.
+  func deliver(_ event: Node.Event, to root: Node) throws(FacetError) -> EventTask {
+    let target = root.first { $0.id == event.target }
+    // A row in another viewer's window is not in the program's view, but has an id of the program's all the same.
+    guard
+      conversation.read({ $0.view?.givenIDs.contains(event.target) }) == true
+        || target?.id.hasPrefix("/") == false
+    else {
+      guard target != nil else {
         throw FacetError(.notFound, "there is no node with the id \(event.target.quoted)")
       }
       guard !event.isIncidental else { return .done }
@@ -111,14 +126,16 @@ package final class ProcessFeature: RunningFeature, FeatureView {
     if event.kind == .window, conversation.read({ $0.view?.wholeListIDs.contains(event.target) }) == true {
       return .done
     }
-    if !event.isIncidental { try root.first { $0.id == event.target }?.checkTakes(event.kind) }
+    if !event.isIncidental { try target?.checkTakes(event.kind) }
     // What the program drew in answer to these is replayed regardless.
     if event.isIncidental, supervisor == nil { return .done }
     conversation.trace(
       action: .object([event.kind.rawValue: ["target": .string(event.target), "value": event.value]]))
-    return try forward(
-      .event(event),
-      ["target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value])
+    var params: Value.Object = [
+      "target": .string(event.target), "type": .string(event.kind.rawValue), "value": event.value,
+    ]
+    params["row"] = event.row.flatMap { $0.hasPrefix("/") ? nil : .string($0) }
+    return try forward(.event(event), params)
   }
 
   package func snapshot() -> Snapshot? {

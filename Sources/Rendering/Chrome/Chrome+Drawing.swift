@@ -66,7 +66,9 @@ extension Chrome {
     viewer.workspace.distributeNews()
     followNotices()
     if screen.isStale { drawChanges(isUrgent: false) }
-    if time != nil { shownMoment = viewer.moment }
+    guard time != nil else { return }
+    (shownMoment, hasActedSinceFrame) = (viewer.moment, false)
+    for pane in visiblePanes { pane.surface.noteShown() }
   }
 
   private func drawChanges(isUrgent: Bool) {

@@ -59,8 +59,11 @@ extension Chrome {
 
   private func mustWait(_ input: Input) -> Bool {
     // The mouse is aimed at what the screen shows now, but must not move a cursor that an action has yet to read.
-    if case .mouse = input { return viewer.isAwaitingAction }
-    return viewer.isBusy && !leavesPane(input)
+    switch input {
+    case .mouse: viewer.isAwaitingAction
+    case .paste: viewer.isBusy
+    case .key(let key): viewer.mustHold(key) && !viewer.leavesPane(key)
+    }
   }
 
   private func leavesPane(_ input: Input) -> Bool {

@@ -29,6 +29,7 @@ extension Chrome {
     // Keys such as Page Down depend on the size of what they go to.
     let surface = focusedSurface
     if screen.isStale { draw() }
+    defer { hasActedSinceFrame = true }
     switch input {
     case .key(let key): return press(key, times: times, in: surface)
     case .paste(let text): surface?.paste(text)
@@ -42,6 +43,8 @@ extension Chrome {
     guard key == .interrupt || surface?.intercepts(key) != true else { return 1 }
     let path = surface?.focusPath ?? FocusPath(outward: [])
     let used = viewer.claims(key, at: path) ? 0 : surface?.offerToControls(key, times: times) ?? 0
-    return used > 0 ? used : max(viewer.press(key, at: path, times: times), 1)
+    guard used == 0 else { return used }
+    surface?.forgetShown()
+    return max(viewer.press(key, at: path, times: times), 1)
   }
 }

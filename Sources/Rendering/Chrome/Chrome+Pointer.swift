@@ -34,8 +34,8 @@ extension Chrome {
 
   func handle(_ mouse: Mouse) {
     guard usesMouse else { return }
-    // Earlier inputs may have moved things.
-    draw()
+    // Earlier inputs may have moved things. A refresh may have too, but its person has not seen that.
+    if hasActedSinceFrame { draw() }
     let point = Point(x: mouse.x, y: mouse.y)
     if let overlay { return handle(mouse, at: point, in: overlay) }
     let pane = visiblePanes.first { $0.frame.contains(point) }

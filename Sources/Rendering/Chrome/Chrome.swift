@@ -26,6 +26,7 @@ package final class Chrome {
   var hasUndrawnWork = false
   /// The viewer's ``Viewer/moment`` in the last frame that was shown.
   var shownMoment = 0
+  var hasActedSinceFrame = true
   /// The pane that got the last press, which gets the drags and the release too.
   var pressed: DrawnPane?
   var hovered: DrawnPane?

@@ -58,6 +58,8 @@ package protocol RunningFeature: AnyObject, Sendable {
   /// Whether an input that it has yet to answer may change where the next key goes.
   var isViewOutdated: Bool { get }
 
+  /// Whether its view shows an edit or a move that it has yet to answer, and so may be wrong in all else.
+  var hasOpenEdit: Bool { get }
   /// Whether it has failed so often that it stays stopped.
   var needsRestart: Bool { get }
   /// What one that replaces it with other settings goes on from.
@@ -95,6 +97,7 @@ extension RunningFeature {
   package var cursorStatus: CursorStatus { .settled }
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
+  package var hasOpenEdit: Bool { false }
   package var needsRestart: Bool { false }
   package var stateAfterRestart: (any Sendable)? { nil }
   package func restart() {}

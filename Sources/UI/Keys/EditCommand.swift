@@ -44,6 +44,11 @@ extension Key {
   /// Whether a text control takes this key for itself.
   package var editsText: Bool { EditCommand(self) != nil }
 
+  /// Whether it moves a selection or a slider, where it does not edit a text.
+  package var isMovement: Bool {
+    [.up, .down, .left, .right, .pageUp, .pageDown, .home, .end].contains(code)
+  }
+
   /// Whether it edits a text, moves in one, or ends the typing.
   package var isPartOfTyping: Bool {
     editsText

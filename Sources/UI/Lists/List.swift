@@ -21,6 +21,24 @@ public struct List: View {
     body = RowSource(count: count, selection, onSubmit, row).view(.list).rowHeight(rowHeight)
   }
 
+  /// Creates a list of rows that are built by position, and have ids that last while others come and go.
+  /// An event then finds the row that its person saw.
+  ///
+  /// - Parameters:
+  ///   - count: The number of rows.
+  ///   - id: The id of the row at an index.
+  ///   - index: Where the row with an id is, unless it has gone.
+  ///   - selection: The index of the selected row. Without it, the list only scrolls.
+  ///   - onSubmit: What Enter or a double click does to a row.
+  ///   - row: Builds one row.
+  public init(
+    count: Int, id: @escaping @Sendable (Int) -> String, index: @escaping @Sendable (String) -> Int?,
+    selection: Binding<Int?>? = nil, onSubmit: (@Sendable (Int) -> Void)? = nil,
+    @ViewBuilder row: @escaping @Sendable (Int) -> AnyView
+  ) {
+    body = RowSource(count: count, id: id, index: index, selection, onSubmit, row).view(.list)
+  }
+
   /// Creates a list of rows that are known by their elements' ids.
   ///
   /// - Parameters:

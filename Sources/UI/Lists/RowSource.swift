@@ -1,6 +1,6 @@
 /// What lists and tables share: rows by index, a selection, and what opening a row does.
 package struct RowSource {
-  private let rows: Rows
+  private var rows: Rows
   private let selection: Binding<Int?>?
   private let onSubmit: (@Sendable (Int) -> Void)?
 
@@ -9,6 +9,7 @@ package struct RowSource {
     _ row: @escaping @Sendable (Int) -> AnyView
   ) {
     rows = Rows(count: max(count, 0)) { (String($0), row($0).element) }
+    rows.index = { Int($0) }
     self.selection = selection
     self.onSubmit = onSubmit
   }
@@ -22,8 +23,18 @@ package struct RowSource {
       let element = element(index)
       return (Element.key(for: element.id), row(element).element)
     }
+    rows.index = { key in data.enumerated().first { Element.key(for: $0.element.id) == key }?.offset }
     self.selection = selection
     self.onSubmit = onSubmit == nil ? nil : { @Sendable index in onSubmit?(element(index)) }
+  }
+
+  init(
+    count: Int, id: @escaping @Sendable (Int) -> String, index: @escaping @Sendable (String) -> Int?,
+    _ selection: Binding<Int?>?, _ onSubmit: (@Sendable (Int) -> Void)?,
+    _ row: @escaping @Sendable (Int) -> AnyView
+  ) {
+    self.init(count: max(count, 0), selection, onSubmit: onSubmit) { (id($0), row($0)) }
+    rows.index = { index(Element.text(ofKey: $0)) }
   }
 
   /// For rows that have ids, where the caller has a quick way from an id to its index.

@@ -52,6 +52,29 @@ public struct Table: View {
       selectedColumn)
   }
 
+  /// Creates a table of rows that are built by position, and have ids that last while others come and go.
+  /// An event then finds the row that its person saw.
+  ///
+  /// - Parameters:
+  ///   - count: The number of rows.
+  ///   - id: The id of the row at an index.
+  ///   - index: Where the row with an id is, unless it has gone.
+  ///   - columns: The columns.
+  ///   - selection: The index of the selected row. Without it, the table only scrolls.
+  ///   - onSubmit: What Enter or a double click does to a row.
+  ///   - cells: Builds one row: a view for each column.
+  public init(
+    count: Int, id: @escaping @Sendable (Int) -> String, index: @escaping @Sendable (String) -> Int?,
+    columns: [Column],
+    selection: Binding<Int?>? = nil, onSubmit: (@Sendable (Int) -> Void)? = nil,
+    @ViewBuilder cells: @escaping @Sendable (Int) -> AnyView
+  ) {
+    self.init(
+      RowSource(count: count, id: id, index: index, selection, onSubmit) {
+        AnyView(.row, content: cells($0))
+      }, columns, nil)
+  }
+
   /// Creates a table of rows that are known by their elements' ids.
   ///
   /// - Parameters:

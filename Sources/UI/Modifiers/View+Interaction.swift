@@ -1,4 +1,7 @@
 extension View {
+  /// Names a view that has no words of its own, such as a field or a table, for assistive technology.
+  public func label(_ name: String) -> AnyView { prop("label", .nonEmpty(name)) }
+
   /// Names the view's node, for flows, clients and focus requests. The name must be unique in its feature.
   public func id(_ id: String) -> AnyView { decorated { $0.id = id } }
 

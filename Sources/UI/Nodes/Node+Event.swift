@@ -46,11 +46,29 @@ extension Node {
     /// The detail, such as a field's new text.
     public var value: Value
 
+    /// For a row of a list or a table: the id of the node that was drawn. It outranks the index in `value`, as the
+    /// rows may have changed since.
+    public var row: String?
+
     /// Creates an event for a backend to dispatch. Each kind has its own form of `value`.
-    public init(_ kind: Kind, target: String, value: Value = .null) {
+    public init(_ kind: Kind, target: String, value: Value = .null, row: String? = nil) {
+      self.row = row
       self.target = target
       self.kind = kind
       self.value = value
     }
+  }
+}
+
+extension Node {
+  /// The index of the row with an id, if this list's window has it.
+  package func index(ofRow id: String) -> Int? {
+    children.firstIndex { $0.id == id }.map { $0 &+ (props["start"]?.int ?? 0) }
+  }
+}
+
+extension FacetError {
+  package static var rowHasGone: FacetError {
+    FacetError(.notFound, "nothing was done, as that row has gone")
   }
 }

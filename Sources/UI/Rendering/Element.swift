@@ -16,6 +16,12 @@ indirect enum Element: Sendable {
     guard text.utf8.contains(where: { "/~#".utf8.contains($0) }) else { return text }
     return text.unicodeScalars.map { ["~": "~0", "/": "~1", "#": "~2"][$0] ?? String($0) }.joined()
   }
+
+  /// The text that a key was written from.
+  static func text(ofKey key: String) -> String {
+    key.replacingBytes(of: "~2", with: "#").replacingBytes(of: "~1", with: "/").replacingBytes(
+      of: "~0", with: "~")
+  }
 }
 
 /// One node.
@@ -31,6 +37,8 @@ struct Primitive: Sendable {
 struct Rows: Sendable {
   let count: Int
   let build: @Sendable (Int) -> (key: String, element: Element)
+  /// Finds a row by its key, outside the window too.
+  var index: @Sendable (_ key: String) -> Int? = { _ in nil }
   /// All that the rows show, if the author has said.
   var dependencies: (any Equatable & Sendable)?
 

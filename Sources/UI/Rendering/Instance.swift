@@ -55,6 +55,15 @@ final class Instance {
     setNeedsNodes()
   }
 
+  /// For the rows of a list: the index of the row whose node has an id that the renderer gave.
+  func index(ofRow id: String) -> Int? {
+    guard case .rows(let rows) = content, id.utf8.starts(with: (path + "/").utf8) else { return nil }
+    let key = id.utf8.dropFirst(path.utf8.count + 1).prefix { $0 != UInt8(ascii: "/") }
+    return rows.index(String(decoding: key, as: UTF8.self)).flatMap {
+      (0..<rows.count).contains($0) ? $0 : nil
+    }
+  }
+
   func unmount() {
     for child in children.values { child.unmount() }
     hooks?.tearDown()

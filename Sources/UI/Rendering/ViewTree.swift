@@ -62,6 +62,15 @@ public final class ViewTree: NodeSource {
     guard isFromLayout || !path.contains(where: { $0.props["disabled"] == true }) else {
       throw FacetError(.denied, "\(what) is disabled")
     }
+    var event = event
+    if let row = event.row {
+      guard
+        let index = node.index(ofRow: row) ?? top.first(where: { $0.listID == node.id })?.index(ofRow: row)
+      else {
+        throw .rowHasGone
+      }
+      event.value = .int(index)
+    }
     do {
       try handlers.handle(event)
     } catch {

@@ -111,7 +111,8 @@ final class ActionPreparer {
     _ = scope.links.values(of: references(of: order))
     return scope.lineage(of: [order.feature]).contains(where: \.isRestartPending)
       || involved(in: order).contains {
-        $0.isRestartPending || $0.running.isViewOutdated || $0.running.cursorStatus.isMoving
+        $0.isRestartPending || $0.running.isViewOutdated || $0.running.hasOpenEdit
+          || $0.running.cursorStatus.isMoving
       }
   }
 

@@ -12,6 +12,12 @@ extension Viewer {
     isAwaitingAction || overlay == nil && focusedFeature?.running.isViewOutdated == true
   }
 
+  /// Whether a key must wait: while the viewer is busy, and behind a process plugin's edit unless it goes on with that.
+  package func mustHold(_ key: Key) -> Bool {
+    guard overlay == nil, focusedFeature?.running.hasOpenEdit == true, !isBusy else { return isBusy }
+    return focusPath.isTyping ? !key.editsText : !key.isMovement
+  }
+
   package var isAwaitingAction: Bool { scope.actions.isWaiting(for: id) }
 
   /// Whether a key, spelled as in a config, is to be pressed without being offered to the focused control first.

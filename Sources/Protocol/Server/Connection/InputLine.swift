@@ -38,7 +38,8 @@ struct InputLine {
   }
 
   private mutating func isBusy(_ viewer: Viewer) -> Bool {
-    deadline = viewer.isBusy ? deadline ?? .now + Self.pluginLimit : nil
+    let isOpen = viewer.isBusy || viewer.overlay == nil && viewer.focusedFeature?.running.hasOpenEdit == true
+    deadline = isOpen ? deadline ?? .now + Self.pluginLimit : nil
     return viewer.isAwaitingAction || deadline.map { $0 > .now } == true
   }
 }

@@ -165,6 +165,9 @@ class ListElement: ScreenElement {
     return selectedRow?.focusStops.filter { $0 is EditableElement }.max { likeness($0) < likeness($1) }
   }
 
+  /// Present from a frame until an input that may have changed the rows.
+  var shownRows: ShownRows?
+
   private var canSubmit: Bool { selection != nil && box.events.contains(.submit) }
 
   override func needsLayout(for key: Key) -> Bool {
@@ -173,7 +176,9 @@ class ListElement: ScreenElement {
   }
 
   override func handle(_ key: Key) -> [Node.Event]? {
-    if key.isEnter, canSubmit, let selection { return [event(.submit, .int(selection))] }
+    if key.isEnter, canSubmit, let selection {
+      return [shownRows?.event(.submit) ?? rowEvent(.submit, selection)]
+    }
     return key.isSpace ? selectedToggle?.tap(label: nil) : nil
   }
 
@@ -184,6 +189,11 @@ class ListElement: ScreenElement {
       _ = scroll(columns: 0, rows: distance)
       return []
     }
+    if key.code != .home, key.code != .end, let aimed = shownRows?.move(by: distance) {
+      let events = select(node.index(ofRow: aimed.row ?? "") ?? aimed.value.int?.clamped(0, count - 1) ?? 0)
+      return [aimed] + events.dropFirst()
+    }
+    shownRows = nil
     // With nothing selected, the first press picks a row at the edge of the view.
     let origin = selection ?? (distance > 0 ? viewport.offset - 1 : viewport.shown.upperBound)
     return select((origin + distance).clamped(0, count - 1))
@@ -195,8 +205,12 @@ class ListElement: ScreenElement {
     guard row != selection, box.events.contains(.select) else { return [] }
     var expected = viewport
     expected.reveal(row..<(row + 1))
-    let choice = event(.select, .int(row))
+    let choice = rowEvent(.select, row)
     return request(for: expected).map { [choice, $0] } ?? [choice]
+  }
+
+  private func rowEvent(_ kind: Node.Event.Kind, _ index: Int) -> Node.Event {
+    ShownRows(node, position: index).event(kind) ?? event(kind, .int(index))
   }
 
   private func row(at point: Point) -> Int? {
@@ -214,7 +228,7 @@ class ListElement: ScreenElement {
     isDraggingIndicator = viewport.isOnIndicator(point, in: body)
     if isDraggingIndicator { return drag(to: point) }
     guard count == 2, box.events.contains(.submit), let row = row(at: point) else { return nil }
-    return [event(.submit, .int(row))]
+    return [rowEvent(.submit, row)]
   }
 
   override func drag(to point: Point) -> [Node.Event]? {

@@ -15,6 +15,11 @@ extension Surface {
   /// Says whether anything used it. Its coordinates are the grid's.
   @discardableResult
   package func handle(_ mouse: Mouse) -> Bool {
+    defer { if mouse.action != .move { forgetShown() } }
+    return asShown { respond(to: mouse) }
+  }
+
+  private func respond(to mouse: Mouse) -> Bool {
     settle()
     if offerToPopup(mouse) { return true }
     let point = Point(x: mouse.x, y: mouse.y)

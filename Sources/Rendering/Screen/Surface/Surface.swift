@@ -23,6 +23,11 @@ package final class Surface {
   private var isFocused = true
   /// The element that was last sent `focus` with `true`.
   private var announced: ScreenElement?
+  /// Whether the elements are still those of the last frame that a person was shown.
+  private var isAsShown = false
+  private var keepsElements = false
+  /// The list that has rows as they were shown.
+  private var aimedList: ListElement?
   private var needsLayout = true
   private var needsReveal = false
   /// `nil` when it must be painted again.
@@ -74,6 +79,31 @@ package final class Surface {
     return scene.root.heightDemand(forWidth: width).ideal
   }
 
+  // MARK: What a person saw
+
+  /// Says that the last drawing is on a screen, so that the next inputs are aimed at it.
+  package func noteShown() {
+    forgetShown()
+    isAsShown = true
+    aimedList = focus.element as? ListElement
+    if let list = aimedList, let selection = list.selection {
+      list.shownRows = ShownRows(list.node, position: selection)
+    }
+  }
+
+  /// Says that an input may have changed the view, as its person expects.
+  package func forgetShown() {
+    aimedList.take()?.shownRows = nil
+    isAsShown = false
+  }
+
+  /// Runs `body` on what was last shown, if no input has come since, whatever the source has made since.
+  func asShown<Outcome>(_ body: () -> Outcome) -> Outcome {
+    keepsElements = isAsShown
+    defer { keepsElements = false }
+    return body()
+  }
+
   // MARK: Keeping up to date
 
   func setNeedsLayout(revealingFocus: Bool = false) {
@@ -84,7 +114,8 @@ package final class Surface {
   /// Brings the elements and the focus up to date with the source.
   func sync() {
     for _ in 0..<Self.roundLimit {
-      if scene.update(to: source.root) {
+      if !keepsElements, scene.update(to: source.root) {
+        isAsShown = false
         let old = focus.element
         focus.repair(in: scene.scope)
         setNeedsLayout(revealingFocus: focus.element !== old)
@@ -132,6 +163,8 @@ package final class Surface {
 
   func send(_ events: [Node.Event]) {
     for event in events {
+      let isMove = event.target == aimedList?.node.id && (event.kind == .select || event.kind == .window)
+      if isMove { isAsShown = false } else { forgetShown() }
       do { try source.dispatch(event) } catch { onError(error) }
     }
   }

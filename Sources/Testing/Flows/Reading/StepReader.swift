@@ -111,11 +111,12 @@ struct StepReader {
   }
 
   private func event(_ field: Field) -> Step.Kind? {
-    guard let fields = field.fields(["feature", "target", "type", "value"]) else { return nil }
+    guard let fields = field.fields(["feature", "target", "type", "value", "row"]) else { return nil }
     let (feature, target) = (known.feature(in: fields), fields.require("target")?.string())
     guard let type = fields.require("type")?.string(), let feature, let target else { return nil }
     let event = Node.Event(
-      Node.Event.Kind(rawValue: type), target: target, value: fields["value"]?.value() ?? .null)
+      Node.Event.Kind(rawValue: type), target: target, value: fields["value"]?.value() ?? .null,
+      row: fields["row"]?.string())
     return .event(feature: feature, event)
   }
 

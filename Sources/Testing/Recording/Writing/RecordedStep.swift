@@ -34,6 +34,7 @@ enum RecordedStep {
       let value =
         isSecret ? .string(SecretMask.stars(for: event.value.string ?? "")) : mask.masked(event.value)
       if !value.isNull { fields["value"] = value }
+      fields["row"] = event.row.map { .string(mask.maskedID($0)) }
       self = .step("event", .object(fields))
     case .open(let instance, let snapshot):
       var fields: Value.Object = ["id": .string(instance.id), "plugin": .string(instance.plugin)]
