@@ -26,7 +26,7 @@ extension Choice {
       {
         send(.committed)
       }
-      .selectable().undoable().id("value")
+      .id("value")
       if isChanged { Text("enter applies").color(.muted).hiddenIfCut() }
     }
     return isChanged ? line.onCancel { send(.cancelled) } : AnyView(line)

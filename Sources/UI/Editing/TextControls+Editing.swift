@@ -1,17 +1,10 @@
-// A control takes more keys only when it is asked to, since any key that it leaves reaches the feature.
 // These keep the control's type, so they come before the modifiers of any view.
 
 extension TextField {
-  /// Lets the user select text, with Shift or the mouse, and copy, cut and paste it.
-  public func selectable() -> TextField { changed { $0.prop("selectable", true) } }
-
-  /// Makes the field ``selectable()``, tells of its cursor and selection, and moves them when the binding changes.
+  /// Tells of the field's cursor and selection, and moves them when the binding changes.
   public func selection(_ selection: Binding<Text.Selection>) -> TextField {
     changed { $0.binding(selection) }
   }
-
-  /// Lets the user undo and redo, a word at a time.
-  public func undoable() -> TextField { changed { $0.prop("undoable", true) } }
 
   /// Styles the parts of the text. A secure field shows no styles.
   public func highlighted(by highlighter: Text.Highlighter?) -> TextField {
@@ -37,16 +30,10 @@ extension TextField {
 }
 
 extension TextEditor {
-  /// Lets the user select text, with Shift or the mouse, and copy, cut and paste it.
-  public func selectable() -> TextEditor { changed { $0.prop("selectable", true) } }
-
-  /// Makes the editor ``selectable()``, tells of its cursor and selection, and moves them when the binding changes.
+  /// Tells of the editor's cursor and selection, and moves them when the binding changes.
   public func selection(_ selection: Binding<Text.Selection>) -> TextEditor {
     changed { $0.binding(selection) }
   }
-
-  /// Lets the user undo and redo, a word at a time.
-  public func undoable() -> TextEditor { changed { $0.prop("undoable", true) } }
 
   /// Styles the parts of the text.
   public func highlighted(by highlighter: Text.Highlighter?) -> TextEditor {
@@ -61,7 +48,7 @@ extension TextEditor {
 
 extension AnyView {
   fileprivate func binding(_ selection: Binding<Text.Selection>) -> AnyView {
-    prop("selectable", true).prop("selection", selection.value.value)
+    prop("selection", selection.value.value)
       .listening(EventHandler(.select) { selection.value = try $0.decoded() })
   }
 }
