@@ -72,7 +72,6 @@ package struct Assembler: Sendable {
       try plugins.first { $0.id == id }?.manifest
     }
     catalog.backendDeclarations = backendDeclarations
-    catalog.replaceableIDs = plugins.filter(\.isReplaceable).map(\.id)
     catalog.mistakes = { [plugins] id, settings in plugins.first { $0.id == id }?.mistakes(settings) ?? [:] }
     catalog.stateSchema = { [plugins] id in plugins.first { $0.id == id }?.reflection?.stateSchema() }
     return catalog

@@ -56,8 +56,7 @@ extension ConfigFile {
       if catalog.pluginIDs.contains(manifest.id) { return }
       return item.report("\(path.quoted) has no 'command'; a Swift feature must be built into the program")
     }
-    let taken = catalog.pluginIDs.filter { !catalog.replaceableIDs.contains($0) } + processPlugins.map(\.id)
-    guard !taken.contains(manifest.id) else {
+    guard !processPlugins.contains(where: { $0.id == manifest.id }) else {
       return item.report("\(path.quoted) has the id \(manifest.id.quoted), which another plugin already has")
     }
     processPlugins.append(manifest)

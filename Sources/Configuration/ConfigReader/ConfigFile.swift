@@ -23,8 +23,6 @@ package struct Catalog: Sendable {
   package var pluginIDs: [String]
   /// Asked only for the plugins that a config uses, as decoding one takes time.
   package var manifest: @Sendable (String) throws -> Manifest?
-  /// The ids that a process plugin may take for itself.
-  package var replaceableIDs: [String] = []
   /// What a plugin itself finds wrong with its settings, by setting.
   package var mistakes: @Sendable (_ plugin: String, _ settings: Value.Object) -> [String: String] = { _, _ in
     [:]

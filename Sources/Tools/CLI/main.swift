@@ -9,8 +9,8 @@ import FacetTodo
 import FacetWeather
 import FacetWeb
 
-var launcher = Launcher(name: "facet", plugins: [.counter, .todo, .weather, .logs, .command])
-launcher.plugins += [Plugin.http, .choice, .markdown].map(\.replaceable)
+var launcher = Launcher(
+  name: "facet", plugins: [.counter, .todo, .weather, .logs, .command, .http, .choice, .markdown])
 launcher.version = "0.2.0"
 launcher.summary = "Runs a config's features: in a terminal or a browser, as text, or over JSON."
 launcher.backends.append(WebBackend())

@@ -23,8 +23,6 @@ public struct Plugin: Sendable {
   package let start: @Sendable (FeatureContext) throws -> any RunningFeature
   /// What its ``CheckedSettings`` find wrong with resolved settings.
   package private(set) var mistakes: @Sendable (Value.Object) -> [String: String] = { _ in [:] }
-  /// Whether a process plugin with the same id hides it, rather than being refused.
-  package private(set) var isReplaceable = false
 
   private let json: StaticString
   private let decodedManifest: Locked<Manifest?>
@@ -78,13 +76,6 @@ public struct Plugin: Sendable {
           Preview(state: try Value(encoding: state), view: AnyView(made.view(state, send: Send { _ in })))
         }
       })
-  }
-
-  /// For a plugin that is bundled later than a user's own may have taken its id.
-  package var replaceable: Plugin {
-    var plugin = self
-    plugin.isReplaceable = true
-    return plugin
   }
 
   /// Decoded on first use, so that a launch pays only for the plugins that it runs.
