@@ -5,23 +5,30 @@ import FacetTestSupport
 import Testing
 
 struct ReloadTests {
-  @Test func aClientsSubscriptionOutlastsAReloadAndItHearsOfThatOnlyIfItAsks() async throws {
+  @Test func aClientsSubscriptionOutlastsAReloadAndEveryClientHearsOfIt() async throws {
     let board = try Board("features: {counter: {persist: false}}")
     let child = try await board.serve()
-    let (asking, other) = (try SocketPeer(board.socket), try SocketPeer(board.socket))
-    try await asking.call("initialize", ["reloaded": true])
+    let (idle, other) = (try SocketPeer(board.socket), try SocketPeer(board.socket))
+    try await idle.call("initialize", [:])
     try await other.call("send", ["feature": "counter", "action": "increment"])
     try await other.call("subscribe", ["feature": "counter", "view": false])
 
     try board.folder.write(
       "board/config.yaml", "features: {counter: {persist: false, settings: {step: 2}}, todo: {}}")
-    let reloaded = try await asking.next()
+    let reloaded = try await idle.next()
     #expect(reloaded["method"] == "reloaded" && reloaded["params"]?["features"]?.array?.count == 2)
+    let heard = [try await other.next(), try await other.next()]
+    #expect(heard.contains(reloaded))
     #expect(
-      try await other.next()["params"]?["patch"] == [["op": "replace", "path": "/state/count", "value": 0]])
+      heard.compactMap { $0["params"]?["patch"] } == [
+        [["op": "replace", "path": "/state/count", "value": 0]]
+      ])
 
     try board.folder.write("board/config.yaml", "features: {countr: {}}")
-    #expect(try await asking.next()["params"]?["error"]?.string?.contains("did you mean 'counter'?") == true)
+    for client in [idle, other] {
+      #expect(
+        try await client.next()["params"]?["error"]?.string?.contains("did you mean 'counter'?") == true)
+    }
     #expect(
       try await other.call("ping", ["feature": "todo"]) == [:] && other.unread.isEmpty && child.status == nil)
   }
