@@ -11,7 +11,7 @@ struct ReloadingTests {
     try chrome.press("ctrl+n tab p")
     chrome.viewer.workspace.reload(.loaded(try .sample(["new", "one", "login"])))
     try chrome.press("w")
-    #expect(chrome.pageTitles == ["New", "One", "Login"])
+    #expect(chrome.viewer.pages.map(\.title) == ["New", "One", "Login"])
     #expect(chrome["login", "password"] == "pw")
   }
 
@@ -47,7 +47,7 @@ struct ReloadingTests {
     chrome.viewer.workspace.reload(.needsTrust(summary: "It would run: make deploy") { .loaded(factory) })
     #expect(chrome.text.contains("It would run: make deploy"))
     try chrome.press(keys)
-    #expect(chrome.pageTitles == (isApplied ? ["New"] : ["One", "Login"]))
+    #expect(chrome.viewer.pages.map(\.title) == (isApplied ? ["New"] : ["One", "Login"]))
     #expect(!chrome.text.contains("make deploy"))
   }
 }

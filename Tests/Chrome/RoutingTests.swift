@@ -115,7 +115,7 @@ struct RoutingTests {
       try chrome.tap(label: "Mroe")
     }
     #expect(throws: FacetError(.notFound, "there is no page 'Hoem'; did you mean 'Home'?")) {
-      try chrome.show(page: "Hoem")
+      try chrome.viewer.show(page: "Hoem")
     }
   }
 }

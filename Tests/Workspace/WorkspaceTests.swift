@@ -103,7 +103,7 @@ struct WorkspaceTests {
     try viewer.workspace.apply(fixture.factory(["d": [:], "b": ["size": 2], "a": [:]]))
     #expect(viewer.features.map(\.id) == ["d", "b", "a"])
     #expect(try viewer.feature("a") === kept)
-    #expect(try viewer.feature("b").instance.settings == ["size": 2])
+    #expect(try viewer.feature("b").entry.settings == ["size": 2])
     #expect(try viewer.notes(of: "b") == ["x"])
   }
 

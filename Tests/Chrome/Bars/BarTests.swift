@@ -5,7 +5,7 @@ struct BarTests {
   @Test func theTabBarKeepsTheCurrentPageInView() throws {
     let chrome = try Chrome(.sample((1...12).map { "p\($0)" }), width: 30)
     #expect(chrome.rows[0] == " 1 P1   2 P2   3 P3   4 P4  …")
-    try chrome.show(page: "p9")
+    try chrome.viewer.show(page: "p9")
     #expect(chrome.rows[0] == "…  8 P8   9 P9   P10   P11  …")
   }
 
@@ -28,7 +28,7 @@ struct BarTests {
 
   @Test func aWarningWrapsAndStaysUntilItIsDismissed() throws {
     let chrome = try Chrome(.sample(["one"]), width: 32, height: 7)
-    chrome.warn("the disk is full, so nothing is saved")
+    chrome.viewer.warn("the disk is full, so nothing is saved")
     try chrome.press("+")
     #expect(
       chrome.rows.suffix(3) == [
@@ -42,7 +42,7 @@ struct BarTests {
 
   @Test func manyWarningsLeaveRoomForTheFeature() throws {
     let chrome = try Chrome(.sample(["one"]))
-    for number in [1, 2, 3, 4, 5, 5] { chrome.warn("number \(number)") }
+    for number in [1, 2, 3, 4, 5, 5] { chrome.viewer.warn("number \(number)") }
     #expect(
       chrome.rows.dropLast().suffix(4) == [5, 4, 3].map { " Warning  number \($0)" } + ["and 2 earlier"])
   }

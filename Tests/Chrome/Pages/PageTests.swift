@@ -1,6 +1,7 @@
 import Testing
 
 @testable import FacetChrome
+@testable import FacetWorkspace
 
 struct PageTests {
   @Test func aLoneFeatureHasNoBorderAndNoTabBar() throws {
@@ -109,11 +110,11 @@ struct PageTests {
       switch number(0...19) {
       case 0: chrome.resize(to: Size(width: number(0...5), height: number(0...5)))
       case 1, 2: chrome.resize(to: Size(width: number(20...70), height: number(5...14)))
-      case 3: chrome.warn("warning \(step)")
+      case 3: chrome.viewer.warn("warning \(step)")
       case 4...6: chrome.handle(.mouse(Mouse(.press(.left, count: 1), x: number(0...50), y: number(0...8))))
       default: try chrome.press(String(keys[number(0...keys.count - 1)]))
       }
-      chrome.quit = nil
+      chrome.viewer.quitStatus = nil
       chrome.draw()
       let cells = chrome.grid.cells
       chrome.screen.isStale = true
