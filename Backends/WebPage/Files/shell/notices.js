@@ -34,13 +34,11 @@ export class Notices {
   show(notices, droppedCount) {
     const old = this.#drawn;
     this.#drawn = new Map();
-    let next = /** @type {HTMLElement} */ (this.#dropped);
     for (const notice of notices.toReversed()) {
       const name = JSON.stringify(notice);
       const element = old.get(name) ?? this.#make(notice);
-      if (!old.delete(name)) next.before(element);
+      if (!old.delete(name)) part(notice.kind === "job" ? "jobs" : "notices").prepend(element);
       this.#drawn.set(name, element);
-      next = element;
     }
     for (const gone of old.values()) gone.remove();
     setText(this.#dropped, `and ${droppedCount} earlier`);

@@ -28,7 +28,7 @@ import { Pane } from "./pane.js";
  * @property {string[]} keys
  * @property {string[]} claims
  * @property {Hint[]} hints
- * @property {{name: string}[]} commands
+ * @property {{name: string, keys: string[]}[]} commands
  * @property {Notice[]} notices
  * @property {number} droppedNotices
  * @property {ShownOverlay | null} overlay
@@ -77,7 +77,7 @@ export class Workspace {
     );
     for (const name of HEADER_COMMANDS) part(name).onclick = () => this.steer("command", { name });
     // A click on these leaves the focus in its pane, where the next key is meant to go.
-    for (const id of [...HEADER_COMMANDS, "hints", "notices"]) {
+    for (const id of [...HEADER_COMMANDS, "hints", "jobs", "notices"]) {
       part(id).onmousedown = (event) => {
         if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
       };

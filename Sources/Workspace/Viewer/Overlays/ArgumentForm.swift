@@ -39,7 +39,9 @@ final class ArgumentForm: Overlay {
         "label": .string(field.name), "events": ["submit", "focus"],
         "autofocus": .bool(index == next),
       ]
-      props["choices"] = field.schema["type"] == "boolean" ? [true, false] : field.schema["enum"]
+      // An optional one is its type, or else null.
+      let schema = field.schema["anyOf"]?.array?.first ?? field.schema
+      props["choices"] = schema["type"] == "boolean" ? [true, false] : schema["enum"]
       let name = Node.text("\(index)/name", field.name, ["width": .int(nameWidth), "lineLimit": 1])
       return Node.row(
         "\(index)/row", ["spacing": 2], [name, Node(id: "\(index)", kind: .textField, props: props)])
