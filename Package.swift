@@ -236,6 +236,7 @@ package.targets += [
   tests("Terminal", imports: ["Terminal", "TerminalSupport", "TerminalFixture"]),
   tests("Testing", imports: ["Testing", "TestSupport"]),
   tests("UI", imports: ["Testing", "TestSupport"]),
+  tests("Viewer", imports: ["Chrome", "Simulation", "WireSupport", "Command", "Choice", "Counter"]),
   tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
   tests("Web", imports: ["Web", "ProcessPlugins", "TestSupport"]),
   tests("Wire", imports: ["Wire", "TestSupport"]),

@@ -17,7 +17,7 @@ extension Chrome {
   func comesToShow(_ text: String) async -> Bool {
     await eventually {
       draw(at: .zero)
-      workspace.workspace.runQueuedWork()
+      viewer.workspace.runQueuedWork()
       return rows.contains { $0.contains(text) }
     }
   }

@@ -101,7 +101,7 @@ final class FeatureInstance {
 
   /// Ends its work, and shows `idle` until it is started again.
   func pause(showing idle: IdleFeature) {
-    stop()
+    if entry.persists { scope.stop([self]) } else { stop() }
     carriedState = running.stateAfterRestart ?? carriedState
     (running, editing) = (idle, EditingClaim())
     generation += 1

@@ -159,7 +159,8 @@ final class Scope {
     }
   }
 
-  private func stop(_ leaving: [FeatureInstance]) {
+  /// Waits for the updates that are under way, so that a snapshot taken afterwards has them.
+  func stop(_ leaving: [FeatureInstance]) {
     let deadline = ContinuousClock.now + Self.queueTimeout
     func isCaughtUp(_ instance: FeatureInstance) -> Bool {
       instance.running.waitForQueue(timeout: deadline - .now)

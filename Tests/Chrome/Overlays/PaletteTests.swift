@@ -1,5 +1,7 @@
 import Testing
 
+@testable import FacetWorkspace
+
 @testable import FacetChrome
 
 struct PaletteTests {

@@ -1,0 +1,61 @@
+import FacetChrome
+import Testing
+
+struct RowTests {
+  private let board: Board
+  private let screen: Chrome
+  private let pods: Pane
+
+  init() throws {
+    board = try Board()
+    screen = try board.join()
+    pods = try screen.viewer.feature("pods")
+  }
+
+  private func selecting(row index: Int) throws -> Node.Event {
+    let table = try #require(pods.root.first { $0.kind == .table })
+    return Node.Event(.select, target: table.id, value: .int(index), row: table.children[index].id)
+  }
+
+  @Test func aRowsIdOutranksItsIndex() throws {
+    let click = try selecting(row: 1)
+    board.cluster.pods = ["cache", "api", "prom", "load"]
+    try board.wait(.seconds(5))
+    try pods.dispatch(click)
+    #expect(screen.viewer.pod == "load")
+  }
+
+  @Test func anEventOnARowThatHasGoneIsAnError() throws {
+    let click = try selecting(row: 1)
+    board.cluster.pods = ["api", "prom"]
+    try board.wait(.seconds(5))
+    #expect(throws: FacetError.self) { try pods.dispatch(click) }
+    #expect(screen.viewer.pod == "api")
+  }
+
+  @Test func whenTheChosenRowGoesAnActionFirstSaysWhichItWouldHit() throws {
+    try board.press("down", on: screen)
+    board.cluster.pods = ["api", "prom"]
+    try board.wait(.seconds(5))
+    try screen.type("T T")
+    try board.wait(.zero)
+    #expect(board.cluster.runs(of: "touch").isEmpty)
+    #expect(screen.viewer.noticeTexts.contains { $0.contains("load") && $0.contains("prom") })
+    try board.press("T", on: screen)
+    #expect(board.cluster.runs(of: "touch") == ["prom"])
+  }
+
+  @Test func anActionWaitsForTheFilterThatWasTypedBeforeIt() throws {
+    try screen.type("/ p r o enter T")
+    try board.wait(.seconds(1))
+    #expect(board.cluster.runs(of: "touch") == ["prom"])
+  }
+
+  @Test func aScriptNamesItsRowAndMovesNoCursor() throws {
+    try pods.send("touch", row: "prom")
+    try board.wait(.zero)
+    #expect(board.cluster.runs(of: "touch") == ["prom"] && screen.viewer.pod == "api")
+    #expect(throws: FacetError.self) { try pods.send("touch", row: "nobody") }
+    #expect(throws: FacetError.self) { try pods.send("refresh", row: "prom") }
+  }
+}
