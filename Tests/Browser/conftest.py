@@ -1,8 +1,11 @@
 """Runs Facet with the web backend, and opens its page in the system's Chromium."""
 
+import json
 import os
 import shutil
 import subprocess
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -76,15 +79,41 @@ def visit(browser):
     assert errors == []
 
 
-# Lets a test delay or drop what Facet says, and close the socket.
+# Lets a test delay, drop or stall what Facet says, and close the socket.
 BAD_LINK = """
 const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
 Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
   window.socket = this;
-  set.call(this, (event) =>
-    window.delay ? setTimeout(handle, window.delay, event) : window.deaf || handle(event));
+  window.resume = () => {
+    for (const event of window.held.splice(0)) handle(event);
+    window.held = undefined;
+  };
+  set.call(this, (event) => {
+    if (window.held) window.held.push(event);
+    else if (window.delay) setTimeout(handle, window.delay, event);
+    else if (!window.deaf) handle(event);
+  });
 } });
 """
+
+
+@contextmanager
+def stalled(page):
+    """Keeps all that Facet says from a page with a bad link, until the end of the block."""
+    page.evaluate("window.held = []")
+    yield
+    page.evaluate("window.resume()")
+
+
+def eventually(look, is_right=bool):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not is_right(seen := look()):
+        assert time.monotonic() < deadline, seen
+        time.sleep(0.02)
+
+
+def lines_of(path):
+    return path.read_text().splitlines() if path.exists() else []
 
 
 def with_bad_link(page):
@@ -103,3 +132,27 @@ def violations(page):
             for node in rule["nodes"]
         ]
     return found
+
+
+FIXED_VIEW = """
+import json, sys
+view = json.load(open("view.json"))
+for request in map(json.loads, sys.stdin):
+    print(json.dumps({"jsonrpc": "2.0", "method": "render", "params": {"state": view, "view": view}}))
+    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": {}}), flush=True)
+"""
+
+
+def plugin(program, tmp_path):
+    """Writes a process plugin, and returns a config with it as the feature `fixed`."""
+    folder = tmp_path / "plugins/fixed"
+    folder.mkdir(parents=True)
+    (folder / "main.py").write_text(program)
+    (folder / "plugin.yaml").write_text("{id: fixed, command: [python3, main.py]}")
+    return "{plugin_paths: [plugins], features: {fixed: }}"
+
+
+def plugin_showing(view, tmp_path):
+    config = plugin(FIXED_VIEW, tmp_path)
+    (tmp_path / "plugins/fixed/view.json").write_text(json.dumps(view))
+    return config

@@ -1,20 +1,8 @@
 """The HTTP client, which has splits, menus, documents and keys that move the focus all in one pane."""
 
 import pytest
-from conftest import COURIER, violations, with_bad_link
+from conftest import COURIER, stalled, violations, with_bad_link
 from playwright.sync_api import expect
-
-# Keeps what Facet says until the test lets it through, in one task for each message, as a slow link would.
-HOLD = """() => {
-  window.deaf = true;
-  window.held = [];
-  socket.addEventListener("message", ({ data }) => window.deaf && held.push(...data.trim().split("\\n")));
-}"""
-RELEASE = """() => {
-  window.deaf = false;
-  window.delay = 1;
-  for (const data of held) socket.dispatchEvent(new MessageEvent("message", { data }));
-}"""
 
 
 @pytest.fixture
@@ -36,11 +24,9 @@ def body(page):
 def test_what_is_typed_ahead_follows_the_focus_in_order(run, page):
     page.evaluate("navigator.clipboard.writeText('/main.css')")
     body(page).focus()
-    page.evaluate(HOLD)
-    for key in ["Alt+u", *"wrong", "Control+a", *run.origin, "Control+v", "Control+r"]:
-        page.keyboard.press(key)
-    page.wait_for_function("""() => held.some((line) => line.includes('"focus"'))""")
-    page.evaluate(RELEASE)
+    with stalled(page):
+        for key in ["Alt+u", *"wrong", "Control+a", *run.origin, "Control+v", "Control+r"]:
+            page.keyboard.press(key)
     expect(page.get_by_label("Address")).to_have_value(run.origin + "/main.css")
     expect(page.get_by_role("tab", name="Response", selected=True)).to_be_visible()
     expect(body(page)).to_have_value("")

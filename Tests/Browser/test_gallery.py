@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from conftest import SHOWCASE, violations
+from conftest import SHOWCASE, stalled, violations, with_bad_link
 from playwright.sync_api import expect
 
 
@@ -66,6 +66,18 @@ def test_controls(gallery, use):
     expect(page.get_by_role("slider", name="Slider")).to_have_value("5")
     for name, text in (typed | {"Five capitals": "ABCDE"}).items():
         expect(page.get_by_label(name)).to_have_value(text)
+
+
+def test_keys_that_had_to_wait_work_the_controls(serve, visit):
+    run = serve("features: {gallery: {settings: {tab: controls}}}", program=SHOWCASE)
+    page = visit(run.control, with_bad_link)
+    for role, name in [("radio", "Medium"), ("slider", "Slider")]:
+        control = page.get_by_role(role, name=name)
+        expect(control).to_be_visible()
+        with stalled(page):
+            control.press("ArrowRight")
+    expect(page.get_by_role("radio", name="Large")).to_be_checked()
+    expect(page.get_by_role("slider", name="Slider")).to_have_value("5")
 
 
 def test_the_editor_has_the_browsers_undo(gallery):

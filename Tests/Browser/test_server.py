@@ -10,20 +10,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from conftest import FACET
+from conftest import FACET, plugin_showing
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 COUNTER = "features: {counter: }"
-
-SECRET_FIELD = """
-import json, sys
-view = {"id": "pin", "kind": "textField", "props": {"text": "hunter2", "secure": True}}
-for request in map(json.loads, sys.stdin):
-    params = {"state": {"pin": "hunter2"}, "view": view}
-    print(json.dumps({"jsonrpc": "2.0", "method": "render", "params": params}))
-    print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": {}}), flush=True)
-"""
 
 
 def open_socket(address, origin=None):
@@ -59,7 +50,7 @@ def test_each_token_may_call_only_what_is_listed(serve):
     neither = ["initialize", "get", "open", "close", "snapshot", "describe", "samples", "trace", "item"]
     with open_socket(run.view) as onlooker, open_socket(run.control) as owner:
         for link, methods in [
-            (onlooker, [*neither, "send", "event", "prepare", "proceed"]),
+            (onlooker, [*neither, "send", "event", "action"]),
             (owner, neither),
         ]:
             for method in methods:
@@ -70,29 +61,32 @@ def test_each_token_may_call_only_what_is_listed(serve):
 
 
 def test_an_onlooker_is_not_sent_a_secure_field(serve, tmp_path):
-    folder = tmp_path / "plugins/vault"
-    folder.mkdir(parents=True)
-    (folder / "main.py").write_text(SECRET_FIELD)
-    (folder / "plugin.yaml").write_text(
-        "{id: vault, name: Vault, version: 1.0.0, api: 1, command: [python3, main.py]}"
-    )
-    run = serve("{plugin_paths: [plugins], features: {vault: }}")
+    field = {"id": "pin", "kind": "textField", "props": {"text": "hunter2", "secure": True}}
+    run = serve(plugin_showing(field, tmp_path))
     with open_socket(run.view) as onlooker, open_socket(run.control) as owner:
-        assert "hunter2" in json.dumps(call(owner, "subscribe", feature="vault"))
-        seen = json.dumps(call(onlooker, "subscribe", feature="vault"))
+        assert "hunter2" in json.dumps(call(owner, "subscribe", feature="fixed"))
+        seen = json.dumps(call(onlooker, "subscribe", feature="fixed"))
         assert "textField" in seen
         assert "hunter2" not in seen
 
 
-def test_an_agreement_runs_its_action_once(serve):
-    run = serve(
-        "features: {counter: {actions: {go: {confirm: Sure, send: {feature: counter, action: increment}}}}}"
-    )
+def test_an_agreement_runs_its_action_once_and_only_from_its_own_tab(serve):
+    run = serve("""
+    features:
+      counter:
+        actions:
+          go: {confirm: Sure, send: {feature: counter, action: increment}}
+          other: {key: "y", send: {feature: counter, action: increment}}
+    """)
     with open_socket(run.control) as link, open_socket(run.control) as other:
-        ticket = call(link, "prepare", feature="counter", action="go")["result"]["ticket"]
-        assert "error" in call(other, "proceed", ticket=ticket)
-        assert "result" in call(link, "proceed", ticket=ticket)
-        assert "error" in call(link, "proceed", ticket=ticket)
+        call(link, "action", feature="counter", action="go")
+        question = call(link, "show")["result"]["overlay"]["id"]
+        yes = {"overlay": question, "target": "yes", "type": "press"}
+        assert "error" in call(other, "event", **yes)
+        assert "result" in call(link, "event", **yes)
+        assert "error" in call(link, "event", **yes)
+        call(link, "key", key="y", focus={"overlay": question, "node": "yes"})
+        call(link, "ping", wait=True)
         assert "Count: 1" in json.dumps(call(link, "subscribe", feature="counter"))
 
 

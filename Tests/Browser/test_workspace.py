@@ -1,8 +1,9 @@
-"""The page around the features: keys, the palette, actions, several tabs, and a bad link."""
+"""The page around the features: keys, overlays, notices, reloads, and a bad link."""
 
+import random
 import subprocess
 
-from conftest import FACET, violations, with_bad_link
+from conftest import FACET, plugin_showing, stalled, violations, with_bad_link
 from playwright.sync_api import expect
 
 TODO = "features: {todo: }"
@@ -12,7 +13,7 @@ features:
   pods:
     plugin: command
     title: Pods
-    settings: {run: cat pods.txt, show: table, key: NAME, colors: {Running: success, Crash: error}}
+    settings: {run: cat pods.txt, every: 200ms, show: table, key: NAME, colors: {Crash: error}}
     actions:
       restart: {key: R, run: "echo ${pods.row.NAME} >> restarted.txt", confirm: "Restart ${pods.row.NAME}?"}
       scale: {ask: {replicas: {type: int, min: 0}}, run: "echo scaled to ${ask.replicas}"}
@@ -72,6 +73,25 @@ def test_typing_on_a_slow_link_is_neither_lost_nor_reordered(serve, visit):
     expect(titles(page)).to_have_text(["milk", "<b>eggs</b> and feed"])
 
 
+def test_editing_keys_that_had_to_wait_do_what_they_would_have_done_at_once(serve, visit):
+    page = visit(serve(TODO).control, with_bad_link)
+    moves = ["ArrowLeft", "ArrowRight", "Home", "End", "Control+ArrowLeft", "Control+ArrowRight"]
+    keys = [*"abc de " * 4, "Backspace", "Delete", *moves, *(f"Shift+{move}" for move in moves)]
+    chance = random.Random(1)
+    for _ in range(4):
+        typed = [*"one two", *chance.choices(keys, k=25), "!"]
+        entry(page).fill("")
+        for key in typed:
+            page.keyboard.press(key)
+        at_once = entry(page).input_value()
+        with stalled(page):
+            for key in ["Enter", *typed]:
+                page.keyboard.press(key)
+            assert entry(page).input_value() == at_once
+        expect(titles(page).last).to_have_text(at_once)
+        expect(entry(page)).to_have_value(at_once)
+
+
 def test_tabs_share_state_and_one_can_only_look(serve, visit):
     run = serve("features: {todo: , counter: }")
     first, second, onlooker = visit(run.control), visit(run.control), visit(run.view)
@@ -104,21 +124,20 @@ def test_a_dropped_connection_is_shown_and_repeats_nothing(serve, visit):
 
 
 def test_a_question_keeps_the_row_that_it_named(serve, visit, tmp_path):
-    run = board(serve, tmp_path)
-    page, other = visit(run.control), visit(run.control)
+    page = visit(board(serve, tmp_path).control)
     expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
     page.keyboard.press("R")
     expect(page.get_by_role("alertdialog")).to_contain_text("Restart api-1?")
     assert violations(page) == []
-    other.get_by_role("gridcell", name="api-2").click()
-    expect(other.get_by_role("region", name="Beside api-2")).to_be_visible()
+    (tmp_path / "pods.txt").write_text("NAME   STATUS\napi-0  Running\napi-1  Running\n")
+    expect(page.get_by_text("api-0")).to_be_visible()
     assert not (tmp_path / "restarted.txt").exists()
     page.keyboard.press("y")
     expect(page.get_by_role("alertdialog")).to_have_count(0)
 
     page.keyboard.press("Control+p")
     page.keyboard.type("scale")
-    assert violations(page) == []
+    expect(page.get_by_role("option").first).to_contain_text("Pods: scale")
     page.keyboard.press("Enter")
     page.get_by_role("textbox", name="replicas").fill("many")
     page.keyboard.press("Enter")
@@ -133,7 +152,7 @@ def test_host_requests_are_done_or_explained(serve, visit, tmp_path):
     page = visit(board(serve, tmp_path).control, permissions=["clipboard-read", "clipboard-write"])
     expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
     page.keyboard.type("yx")
-    expect(page.get_by_text("a browser cannot lend a terminal")).to_be_visible()
+    expect(page.get_by_text("only a terminal can")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == "api-1"
 
 
@@ -146,9 +165,9 @@ def test_a_reload_reaches_the_page(serve, visit):
     )
     expect(page.get_by_role("region", name="Laps")).to_have_css("background-color", "rgb(16, 32, 48)")
     run.config.write_text("features: {countr: }")
-    expect(page.get_by_text("the config was not reloaded")).to_be_visible()
+    expect(page.get_by_text("Not reloaded")).to_be_visible()
     run.config.write_text("features: {counter: }")
-    expect(page.get_by_text("the config was not reloaded")).to_have_count(0)
+    expect(page.get_by_text("Not reloaded")).to_have_count(0)
 
 
 def test_a_form_offers_every_choice_and_keeps_its_defaults(serve, visit):
@@ -163,10 +182,126 @@ def test_a_form_offers_every_choice_and_keeps_its_defaults(serve, visit):
     """)
     page = visit(run.control)
     page.get_by_role("menuitem", name="deploy").click()
-    expect(page.locator("datalist option")).to_have_text(["dev", "prod", "true", "false"])
-    expect(page.get_by_role("combobox", name="to")).to_have_value("")
-    page.keyboard.type("\ntrue\n")
+    expect(page.locator(".choices button")).to_have_text(["dev", "prod", "true", "false"])
+    expect(page.get_by_role("textbox", name="to")).to_have_value("dev")
+    page.get_by_role("button", name="true").click()
+    assert violations(page) == []
+    page.get_by_role("button", name="Confirm").click()
     expect(page.get_by_text("dev true")).to_be_visible()
+
+
+def test_the_palette_is_a_combobox_with_every_option(serve, visit):
+    actions = ", ".join(f"job{number}: {{run: echo ran {number}}}" for number in range(40))
+    page = visit(serve(f"features: {{counter: {{actions: {{{actions}}}}}}}").control)
+    page.get_by_role("button", name="Actions").click()
+    search = page.get_by_role("dialog", name="Actions").get_by_role("combobox", name="Search actions")
+    expect(search).to_be_focused()
+    expect(page.get_by_role("option", name="job39")).to_be_attached()
+    page.keyboard.press("ArrowUp")
+    last = page.get_by_role("listbox", name="Actions").get_by_role("option").last
+    expect(last).to_have_attribute("aria-selected", "true")
+    expect(last).to_be_in_viewport()
+    expect(search).to_have_attribute("aria-activedescendant", last.get_attribute("id"))
+    assert violations(page) == []
+    search.fill("zzz")
+    expect(search).to_have_attribute("aria-expanded", "false")
+    assert violations(page) == []
+    search.fill("")
+    page.get_by_role("option", name="job30").click()
+    expect(page.get_by_text("ran 30")).to_be_visible()
+    expect(page.get_by_role("region", name="Counter").locator(":focus")).to_have_count(1)
+
+
+def test_the_help_names_no_key_that_browsers_keep_and_a_pointer_closes_it(serve, visit):
+    page = visit(serve("features: {counter: , todo: }").control)
+    for close in [page.get_by_role("button", name="Close").click, lambda: page.mouse.click(5, 5)]:
+        page.get_by_role("button", name="Keys").click()
+        expect(
+            page.get_by_role("dialog", name="Keys").get_by_text("Go to the previous page.")
+        ).to_be_visible()
+        expect(page.get_by_text("Go to the next page.")).to_be_hidden()
+        assert violations(page) == []
+        close()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_job_outlives_its_tab_and_is_cancelled_by_mouse(serve, visit):
+    run = serve("features: {counter: {actions: {deploy: {key: d, run: 'echo step one; sleep 600'}}}}")
+    page = visit(run.control)
+    page.get_by_role("menuitem", name="deploy").click()
+    expect(page.get_by_role("status")).to_contain_text("Counter: deploy")
+    assert violations(page) == []
+    page.reload()
+    page.get_by_role("button", name="Output or cancel").click()
+    expect(page.get_by_role("dialog").get_by_role("option", name="step one")).to_be_visible()
+    assert violations(page) == []
+    page.get_by_role("button", name="Cancel the job").click()
+    expect(page.get_by_role("button", name="Output or cancel")).to_have_count(0)
+
+
+def test_a_failure_stays_until_it_is_dismissed_and_has_all_its_output(serve, visit):
+    run = serve("features: {counter: {actions: {fail: {key: f, run: 'echo ERROR; echo HINT; exit 3'}}}}")
+    page = visit(run.control)
+    page.get_by_role("menuitem", name="fail").click()
+    page.get_by_role("button", name="Output", exact=True).click()
+    expect(page.get_by_role("dialog").get_by_role("option")).to_have_text(["ERROR", "HINT"])
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Dismiss", exact=True).click()
+    expect(page.get_by_text("HINT")).to_have_count(0)
+
+
+def test_a_reload_and_a_reconnection_keep_the_page(serve, visit):
+    page = visit(serve("features: {counter: , todo: }").control, with_bad_link)
+    page.get_by_role("tab", name="Todo").click()
+    expect(entry(page)).to_be_focused()
+    page.reload()
+    expect(entry(page)).to_be_focused()
+    page.evaluate("window.old = socket; socket.close()")
+    page.wait_for_function("() => socket !== old && socket.readyState === WebSocket.OPEN")
+    page.keyboard.type("milk\n")
+    expect(titles(page)).to_have_text(["milk"])
+
+
+def test_selected_text_stays_selected_while_the_lines_around_it_change(serve, visit, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("before 1\nrequest req-4711 failed\nafter 1\n")
+    page = visit(serve("features: {command: {settings: {run: cat log, every: 200ms}}}").control)
+    page.get_by_text("req-4711").evaluate("""(element) => {
+      const start = element.firstChild.data.indexOf("req-4711");
+      getSelection().setBaseAndExtent(element.firstChild, start, element.firstChild, start + 8);
+    }""")
+    log.write_text("new\nbefore 22\nrequest req-4711 failed\nafter 22\n")
+    expect(page.get_by_text("after 22")).to_be_visible()
+    assert page.evaluate("String(getSelection())") == "req-4711"
+
+
+def test_the_enter_that_ends_a_composition_in_safari_submits_nothing(serve, visit):
+    page = visit(serve(TODO).control)
+    entry(page).fill("茶")
+    entry(page).dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    page.keyboard.type("!\n")
+    expect(titles(page)).to_have_text(["茶!"])
+
+
+def test_a_click_waits_for_the_keys_before_it(serve, visit):
+    page = visit(serve(TODO).control, with_bad_link)
+    entry(page).press_sequentially("milk\n")
+    expect(titles(page)).to_have_text(["milk"])
+    with stalled(page):
+        page.keyboard.type("eggs\nbread\n")
+        page.get_by_role("checkbox", name="milk").click()
+    expect(page.get_by_text("2 items left")).to_be_visible()
+    expect(titles(page)).to_have_text(["milk", "eggs", "bread"])
+
+
+def test_a_label_names_a_node_of_any_kind(serve, visit, tmp_path):
+    text = {"kind": "text", "props": {"text": "42", "label": "Answer"}}
+    field = {"id": "field", "kind": "textField", "props": {"placeholder": "a guess", "label": "Query"}}
+    view = {"kind": "stack", "props": {"label": "Summary"}, "children": [text, field]}
+    page = visit(serve(plugin_showing(view, tmp_path)).control)
+    expect(page.get_by_role("group", name="Summary").get_by_role("group", name="Answer")).to_have_text("42")
+    expect(page.get_by_role("textbox", name="Query")).to_be_visible()
+    assert violations(page) == []
 
 
 def test_a_growing_log_leaves_a_reader_in_place_and_long_lines_can_be_read(serve, visit, tmp_path):

@@ -47,10 +47,14 @@ export class RowSelection {
   /** @param {number | undefined} index */
   choose(index) {
     if (index === undefined || index === this.index || !this.view.wants("select")) return;
+    const keys = JSON.stringify(this.row?.keys ?? []);
     this.#show(index);
     this.#chosen = this.#idAt(index);
     this.view.renderer.settle?.();
-    this.view.propose("select", index, { row: this.#chosen });
+    const answer = this.view.propose("select", index, { row: this.#chosen });
+    // The viewer claims the selected row's own keys.
+    if (keys !== JSON.stringify(this.row?.keys ?? []))
+      this.view.surface.workspace.keyboard.pauseUntil(answer);
   }
 
   update() {

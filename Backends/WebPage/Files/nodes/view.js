@@ -132,7 +132,9 @@ export class View {
       set(control, {
         "aria-invalid": (node.props.invalid === true && !control.matches("button")) || undefined,
       });
-    const takesKeys = this.wants("focus") || this.keys.length > 0;
+    // A row's keys work while it is selected, and its list has the focus.
+    const isListed = ["list", "table"].includes(this.parent?.node.kind ?? "");
+    const takesKeys = this.wants("focus") || (this.keys.length > 0 && !isListed);
     const holdsControl = () =>
       this.renderer.element.querySelector("input, button, select, textarea, [tabindex]");
     set(this.box, { tabindex: takesKeys && !control && !holdsControl() ? 0 : undefined });

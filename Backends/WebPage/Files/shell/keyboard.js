@@ -1,6 +1,7 @@
 // A key goes to the viewer if that claims it, else to the control with the focus, else to the viewer if it is bound.
 // While an answer is awaited that may change this, input is kept, and afterwards it is acted out in order.
 
+import { RequestError } from "../connection.js";
 import { isNativeKey, isTextInput, keyName, typesText } from "../keys.js";
 import { imitate, imitateClick, insertText, isEditingKey } from "./imitation.js";
 
@@ -71,13 +72,13 @@ export class Keyboard {
     return this.pauseUntil(answer);
   }
 
-  /** @param {Promise<unknown>} answer */
+  /** The same, for an answer that takes no field away by the person's wish. @param {Promise<unknown>} answer */
   async pauseUntil(answer) {
     const { connection } = this.workspace;
     const focused = document.activeElement;
     this.#awaitedCount++;
     this.#steadyKey = "";
-    await answer.catch(() => {});
+    await answer.catch((error) => error instanceof RequestError || reportError(error));
     // A feature asks for the focus in an effect, which is heard of just after the answer.
     const [next] = this.#kept;
     if (next && next.key !== this.#steadyKey && document.activeElement === focused)
@@ -168,8 +169,8 @@ export class Keyboard {
     const key = keyName(event);
     const { shown, connection } = this.workspace;
     if (!key || event.defaultPrevented || isNativeKey(document.activeElement ?? document.body, key)) return;
-    // A row that has just been selected may bring keys of its own, and the viewer ignores one that means nothing.
-    if (shown?.keys.includes(key) || (connection.isAwaiting && /^(.|enter|delete)$/u.test(key)))
+    // What has just been sent may bind more keys, and the viewer ignores one that means nothing.
+    if (shown?.keys.includes(key) || (connection.isAwaiting && /^(.|enter|esc|delete)$/u.test(key)))
       this.#pass(key, event);
   }
 

@@ -24,6 +24,7 @@ export class Overlay extends Surface {
       event.preventDefault();
       close();
     };
+    dialog.onclose = close;
     // For a pointer: the keyboard has Escape, and Tab visits what it does in a terminal.
     dialog.append(this.#hints, button("×", close, { class: "close", "aria-label": "Close", tabindex: -1 }));
     document.body.append(dialog);
