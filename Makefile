@@ -132,7 +132,7 @@ test-examples: build-packages
 	.build/debug/courier explore Examples/Courier/Flows/sending.flow.yaml --steps 300
 	.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \
 		| diff Examples/Lines/Transcript/heard.txt -
-	echo 5 | .build/debug/rating-host | grep -q Superb
+	echo 5 | .build/debug/rating-card | grep -q Superb
 
 ## test-browser: check the web backend's page, and use it in Chromium
 test-browser: build-packages

@@ -17,6 +17,8 @@ let package = Package(
     library("App"),
     library("Workspace"),
     library("Host"),
+    .library(name: "FacetScreen", targets: ["FacetScreen", "FacetChrome"]),
+    .library(name: "FacetProtocol", targets: ["FacetServer"]),
     library("Capabilities"),
     library("Terminal"),
     library("Headless"),
@@ -107,7 +109,7 @@ package.targets = [
   // The screen
   module("Screen", in: "Sources/Rendering", imports: ["UI", "Widths"]),
   module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
-  module("Terminal", in: "Backends", imports: ["Chrome", "Host"]),
+  backend("Terminal", imports: ["Chrome", "Host"]),
 
   // Features in other programs
   module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
@@ -115,15 +117,16 @@ package.targets = [
   // Testing features
   module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
   module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
-  module("Flows", in: "Sources/Testing", imports: ["Chrome", "Simulation", "Assembly", "ProcessPlugins"]),
+  module(
+    "Flows", in: "Sources/Testing", imports: ["Chrome", "Host", "Simulation", "Assembly", "ProcessPlugins"]),
   module("Recording", in: "Sources/Testing", imports: ["Flows"]),
   module("Isolation", in: "Sources/Testing", imports: ["Flows", "Host"]),
   module("Exploration", in: "Sources/Testing", imports: ["Isolation", "Recording"]),
-  module("Headless", in: "Backends", imports: ["Exploration", "Host"]),
+  backend("Headless", imports: ["Exploration", "Host"]),
 
   // Other languages
   module("Server", in: "Sources/Protocol", imports: ["Host"]),
-  module("JSONStream", in: "Backends", imports: ["Server"]),
+  backend("JSONStream", imports: ["Server"]),
   module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "Server"]),
   module("CKotlin", in: "Sources/Tools"),
   .target(
@@ -132,7 +135,7 @@ package.targets = [
 
   // The browser
   .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
-  module("Web", in: "Backends", imports: ["Server", "CWeb", "WebPage"]),
+  backend("Web", imports: ["Server", "CWeb", "WebPage"]),
 
   // Plugins
   plugin("Counter"),
@@ -273,6 +276,12 @@ func plugin(_ name: String, in folder: String = "Plugins", imports: [String] = [
     name: "Facet\(name)", dependencies: dependencies(["UI"] + imports), path: "\(folder)/\(name)",
     exclude: folder == "Plugins" ? ["Flows"] : [], packageAccess: false,
     plugins: ["FacetManifestPlugin"])
+}
+
+/// Without package access, it can do nothing that a backend from outside cannot.
+func backend(_ name: String, imports: [String]) -> Target {
+  .target(
+    name: "Facet\(name)", dependencies: dependencies(imports), path: "Backends/\(name)", packageAccess: false)
 }
 
 /// Code that bundled plugins share. Like them, it has no package access.

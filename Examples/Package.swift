@@ -38,13 +38,13 @@ let package = Package(
       name: "courier", dependencies: [facet("FacetApp"), facet("FacetWeb"), "CourierPlugin"],
       path: "Courier/Tool"),
 
-    // A node kind, backends and a host of one's own
+    // A node kind, backends, and a component on its own
     .target(name: "Rating", dependencies: [facet("FacetUI")], path: "HTML/Rating"),
     .target(name: "HTMLRendering", dependencies: ["Rating"], path: "HTML/Rendering"),
     .target(
       name: "StaticHTML", dependencies: [facet("FacetHeadless"), "HTMLRendering"], path: "HTML/Backend"),
     .target(name: "Lines", dependencies: [facet("FacetHost")], path: "Lines", exclude: ["Transcript"]),
-    .executableTarget(name: "rating-host", dependencies: ["HTMLRendering"], path: "HTML/Host"),
+    .executableTarget(name: "rating-card", dependencies: ["HTMLRendering"], path: "HTML/Standalone"),
 
     .testTarget(
       name: "ExampleTests",

@@ -1,3 +1,3 @@
 @_exported import FacetExploration
 @_exported import FacetFlows
-@_exported import FacetWorkspace
+@_exported import FacetHost

@@ -20,7 +20,6 @@ final class StdioFrontend: Frontend {
 
   init(on host: WorkspaceHost) {
     connection = Connection(on: host, as: .owner)
-    if !host.hasFrontend { host.leavesExitToFrontend = true }
     output = Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3))
     dup2(STDERR_FILENO, STDOUT_FILENO)
     var status = stat()
@@ -42,7 +41,7 @@ final class StdioFrontend: Frontend {
 
   func takeInput(ready: [Int32]) {
     if ready.contains(input.number), connection.wantsInput {
-      connection.read(from: input)
+      connection.read(from: input.number)
     } else if !hasUnsent, ready.contains(output.number) {
       exitStatus = 128 + SIGPIPE
     }

@@ -15,7 +15,7 @@ final class Tab {
 
   init(_ socket: WebSocket, on host: WorkspaceHost) {
     self.socket = socket
-    connection = Connection(on: host, as: socket.access.role) { [unowned host] in host.workspace?.warn($0) }
+    connection = Connection(on: host, as: socket.access.role)
     read()
   }
 

@@ -5,7 +5,7 @@ import FacetHost
 ///     launcher.backends.append(WebBackend())
 ///
 /// `docs/browser.md` describes the page, and what keeps others out of it.
-public struct WebBackend: LiveBackend {
+public struct WebBackend: Backend {
   /// `web`.
   public var name: String { "web" }
 

@@ -52,8 +52,7 @@ final class WebFrontend: Frontend {
     // Not at the start, when a terminal or a JSON stream may yet take standard output.
     if !exchange(&hasAnnounced, with: true) { try announce() }
     _ = viewer.takeChanged()
-    let warnings = viewer.takeWarnings()
-    if !host.hasTerminal { warnings.forEach(World.writeWarning) }
+    viewer.takeWarnings().forEach(host.printWarning)
     guard !tabs.isEmpty else { return }
 
     updateTabs()
@@ -72,7 +71,7 @@ final class WebFrontend: Frontend {
 
   private func announce() throws(FacetError) {
     if !listener.isLoopback {
-      viewer.workspace.warn(
+      host.warn(
         "\(listener.origin) has no TLS, so anyone on the network between can read the page and take its token"
       )
     }
@@ -88,15 +87,14 @@ final class WebFrontend: Frontend {
 
   private func openBrowser() {
     let environment = host.factory.environment
-    let report = viewer.workspace.queue.callback { [weak viewer] in
-      viewer?.workspace.warn("no browser could be opened; set BROWSER, or open the address yourself")
-    }
     do {
       let file = try RedirectFile(to: address(for: .control), environment: environment)
       redirect = file
-      try Browser.open(file.url, environment: environment) { _ in report() }
+      try Browser.open(file.url, environment: environment) { [warn = host.warn] _ in
+        warn("no browser could be opened; set BROWSER, or open the address yourself")
+      }
     } catch {
-      viewer.workspace.warn("cannot open a browser: \(error)")
+      host.warn("cannot open a browser: \(error)")
     }
   }
 

@@ -1,7 +1,7 @@
 import FacetHost
 
 /// Shows a workspace line by line, for a screen reader: it prints what has changed, and reads numbered choices.
-public struct LinesBackend: LiveBackend {
+public struct LinesBackend: Backend {
   /// What `--backend` calls it.
   public let name = "lines"
   /// What a config may say under `lines`.

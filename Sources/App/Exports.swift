@@ -1,1 +1,1 @@
-@_exported import FacetWorkspace
+@_exported import FacetHost

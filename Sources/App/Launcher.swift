@@ -34,6 +34,9 @@ public struct Launcher: Sendable {
   /// nothing in them is expanded. A tool that parses its own arguments passes the results here.
   public var overrides: Value.Object = [:]
 
+  /// Whether a run handles the process's signals and crashes. Tests that share a process turn it off.
+  package var ownsProcess = true
+
   /// Creates a launcher with no subcommands.
   public init(name: String, plugins: [Plugin]) {
     self.name = name

@@ -3,7 +3,7 @@ import FacetSystem
 extension WorkspaceHost {
   /// Saves now, as a process that is about to be stopped may never go on. Work that is under way, such as a
   /// process plugin's answer to the last key, first gets up to `patience` to end.
-  package func save(patience: Duration = .zero) {
+  public func save(patience: Duration = .zero) {
     guard let workspace, factory.stateStore != nil else { return }
     let deadline = ContinuousClock.now + patience
     while .now < deadline, !isAtRest { usleep(1_000) }

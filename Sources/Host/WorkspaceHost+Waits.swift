@@ -2,7 +2,7 @@ import FacetSystem
 
 extension WorkspaceHost {
   /// What ends the host's sleep, besides a change in the workspace.
-  public struct Waits {
+  public struct Waits: Sendable {
     private(set) var readers: [Descriptor] = []
     private(set) var writers: [Descriptor] = []
     private(set) var deadline: ContinuousClock.Instant?

@@ -2,7 +2,7 @@ import FacetSystem
 
 /// Runs one workspace for any number of front ends: its thread, waking, signals, reloading and ending.
 ///
-/// A ``LiveBackend`` is given one. Only the host's thread may use it, but for ``wake``.
+/// A ``Backend`` is given one. Only the host's thread may use it, but for ``wake``.
 public final class WorkspaceHost {
   /// What the features are started from.
   public let factory: WorkspaceFactory
@@ -10,26 +10,27 @@ public final class WorkspaceHost {
   public let wake: @Sendable () -> Void
   /// What to print on standard output once the front ends have closed. A feature that exits may set it too.
   public var output: String?
+  /// Set by a front end that draws on the terminal. It shows ``addresses``, and no other should print.
+  public var hasTerminal = false
+  /// Where else the workspace can be seen, for a front end that serves it to say.
+  public var addresses: [(label: String, url: String)] = []
 
   /// How the features run. A backend may change it before it makes the first viewer.
   package var options = Workspace.Options()
   /// Set by a front end that ends in its own time when a feature asks to exit.
   package var leavesExitToFrontend = false
-  /// Set by a front end that draws on the terminal. It shows ``addresses``, and no other should print.
-  package var hasTerminal = false
-  /// Where else the workspace can be seen.
-  package var addresses: [(label: String, url: String)] = []
   /// Absent until the first viewer is made.
   package private(set) var workspace: Workspace?
   package let interceptors = InterceptorList()
 
   private(set) var frontends: [any Frontend] = []
   var failure: (any Error)?
+  var ending: Ending?
   let watchdog: Watchdog?
   let effects = (executor: QuietExecutor(), clock: QuietClock())
+  let latch = WakeLatch()
+  let pipe: WakePipe
 
-  private let latch = WakeLatch()
-  private let pipe: WakePipe
   private let onSignal = Locked<(@Sendable () -> Void)?>(nil)
   private var reload: LiveReload?
 
@@ -49,7 +50,6 @@ public final class WorkspaceHost {
       FeatureTracker.handleCrashes()
       options.monitors = [FeatureTracker()]
     }
-    options.asksViewers = true
     options.activity = Activity()
     options.onChange = latch.set
     options.interceptors = [interceptors.intercept]
@@ -90,34 +90,29 @@ public final class WorkspaceHost {
   package var hasEffects: Bool { options.activity?.unfinished.contains { $0.kind == .effect } ?? false }
 
   /// The signal that has asked the run to end.
-  package var signal: Int32? { watchdog?.signal }
+  public var signal: Int32? { watchdog?.signal }
 
-  /// Has the watchdog read a terminal while this thread is stuck.
-  package func watch(_ keyboard: (any Keyboard)?) { watchdog?.set(keyboard: keyboard) }
+  /// Shows a warning to everyone who can act. Once there is a viewer, the function may be kept for any thread to call.
+  public var warn: @Sendable (_ message: String) -> Void { workspace?.warn ?? World.writeWarning }
+
+  /// Writes a warning on standard error, unless a front end draws on the terminal.
+  public func printWarning(_ message: String) { if !hasTerminal { World.writeWarning(message) } }
 
   /// Calls `interrupt`, on another thread, when a signal comes. It is for a front end that has to block.
   package func onSignal(_ interrupt: @escaping @Sendable () -> Void) { onSignal.withLock { $0 = interrupt } }
 
   // MARK: The loop
 
-  /// Runs a backend and the factory's companions in a process of their own, and returns the exit status.
-  package static func run(_ backend: any LiveBackend, with factory: WorkspaceFactory) throws -> Int32 {
-    let host = try WorkspaceHost(factory, ownsProcess: true)
-    return try host.run {
-      for backend in [backend] + factory.companions {
-        guard let backend = backend as? any LiveBackend else {
-          throw FacetError(.unavailable, "the backend \(backend.name.quoted) cannot share a workspace")
-        }
-        host.add(try backend.start(on: host))
-      }
-    }
+  /// Starts some backends, of which the first leads, runs them to the end, and returns the exit status.
+  package func run(_ backends: [any Backend]) throws -> Int32 {
+    try run { for backend in backends { add(try backend.start(on: self)) } }
   }
 
   /// Runs the front ends that `start` adds to the end, and returns the exit status.
   package func run(start: () throws -> Void) throws -> Int32 {
     do {
       try start()
-      show()
+      try showAndRunOwnLoop()
     } catch {
       failure = error
     }
@@ -131,10 +126,8 @@ public final class WorkspaceHost {
 
   /// Sleeps until something happens or `deadline`, deals with all that has, and shows the result.
   package func takeTurn(by deadline: ContinuousClock.Instant? = nil) {
-    var waits = Waits()
+    var waits = waits
     waits.wake(at: deadline)
-    for frontend in frontends { frontend.addWaits(to: &waits) }
-    reload?.addWaits(to: &waits)
     watchdog?.note(.sleeping)
     let ready = latch.sleep(on: pipe, until: waits)
     watchdog?.note(.working)
@@ -144,20 +137,30 @@ public final class WorkspaceHost {
     show()
   }
 
-  /// Gives running jobs time to finish, unless another signal comes.
-  func waitForJobs() {
-    guard let workspace, workspace.jobs.deadline != nil else { return }
-    let signalCount = watchdog?.signalCount
-    if !hasTerminal { World.writeWarning("waiting up to \(Jobs.grace.spelled) for jobs to finish") }
-    watchdog?.note(.waitingForJobs)
-    while let deadline = workspace.jobs.deadline, watchdog?.signalCount == signalCount {
-      var waits = Waits()
-      waits.wake(at: deadline)
-      _ = latch.sleep(on: pipe, until: waits)
-      latch.clear()
-      workspace.runQueuedWork()
-    }
+  var waits: Waits {
+    var waits = Waits()
+    for frontend in frontends { frontend.addWaits(to: &waits) }
+    reload?.addWaits(to: &waits)
+    return waits
   }
+
+  /// Shows the first frame, and runs the loop of the front end that has one, which is closed when that returns.
+  private func showAndRunOwnLoop() throws {
+    let owners = frontends.filter { $0.loop != nil }
+    guard owners.count <= 1 else {
+      throw FacetError(.unavailable, "two of the backends each need their own loop, and only one can run")
+    }
+    show()
+    guard let owner = owners.first, !isEnding, has(owner) else { return }
+    let turns = try Turns(of: self, for: owner)
+    attempt(owner) { owner in
+      defer { turns.close() }
+      try owner.loop?(turns)
+    }
+    if owner === frontends.first { beginEnding() } else { remove(owner) }
+  }
+
+  func has(_ frontend: any Frontend) -> Bool { frontends.contains { $0 === frontend } }
 
   private func show() {
     latch.clear()
@@ -166,20 +169,25 @@ public final class WorkspaceHost {
   }
 
   private func forEachFrontend(_ body: (any Frontend) throws -> Void) {
-    for (position, frontend) in frontends.enumerated() {
-      do {
-        try body(frontend)
-        if position > 0, frontend.exitStatus != nil { remove(frontend) }
-      } catch  where position == 0 {
-        failure = error
-      } catch {
-        remove(frontend)
-        workspace?.warn("a backend has stopped: \(FacetError(error))")
-      }
+    for frontend in frontends { attempt(frontend, body) }
+  }
+
+  /// An error from the first front end ends the run. Any other is closed once it has failed or is done.
+  private func attempt(_ frontend: any Frontend, _ body: (any Frontend) throws -> Void) {
+    let isFirst = frontend === frontends.first
+    do {
+      try body(frontend)
+      if !isFirst, frontend.exitStatus != nil { remove(frontend) }
+    } catch  where isFirst {
+      failure = error
+    } catch {
+      remove(frontend)
+      warn("a backend has stopped: \(FacetError(error))")
     }
   }
 
   private func remove(_ frontend: any Frontend) {
+    guard has(frontend) else { return }
     frontends.removeAll { $0 === frontend }
     frontend.finish()
     frontend.close()

@@ -18,7 +18,7 @@ struct FocusCursorTests {
   }
 
   /// What is shown from the cursor on.
-  private func read(_ chrome: Chrome) -> String? {
+  private func read(_ chrome: ViewerScreen) -> String? {
     let rows = chrome.rows
     return chrome.cursor.map { String(rows[$0.y].dropFirst($0.x)) }
   }
@@ -27,9 +27,9 @@ struct FocusCursorTests {
     let plugin = makePlugin("form", Form()) { _ in [] }
     var configuration = Configuration()
     configuration.instances = [.init(id: "form", manifest: try plugin.manifest, settings: [:])]
-    #expect(read(try Chrome(WorkspaceFactory(configuration: configuration, plugins: [plugin]))) == nil)
+    #expect(read(try ViewerScreen(WorkspaceFactory(configuration: configuration, plugins: [plugin]))) == nil)
     configuration.cursorFollowsFocus = true
-    let chrome = try Chrome(WorkspaceFactory(configuration: configuration, plugins: [plugin]))
+    let chrome = try ViewerScreen(WorkspaceFactory(configuration: configuration, plugins: [plugin]))
     #expect(read(chrome) == "[ Go ]")
     try chrome.press("tab right")
     #expect(read(chrome) == "● 1  ○ 2")

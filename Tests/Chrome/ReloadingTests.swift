@@ -3,9 +3,9 @@ import Testing
 @testable import FacetChrome
 
 struct ReloadingTests {
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
-  init() throws { chrome = try Chrome(.sample(["one", "login"])) }
+  init() throws { chrome = try ViewerScreen(.sample(["one", "login"])) }
 
   @Test func thePageTheFocusAndTheStateOutlastAReload() throws {
     try chrome.press("ctrl+n tab p")

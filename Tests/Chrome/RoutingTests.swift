@@ -2,11 +2,11 @@ import FacetChrome
 import Testing
 
 struct RoutingTests {
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
   init() throws {
     let pages: [WorkspacePage] = [.row("Home", "one", "login", "two"), .row("More things", "three")]
-    chrome = try Chrome(.sample(["one", "login", "two", "three"], pages: pages), width: 90)
+    chrome = try ViewerScreen(.sample(["one", "login", "two", "three"], pages: pages), width: 90)
   }
 
   private var counts: [Value?] { ["one", "two", "three"].map { chrome[$0, "count"] } }
@@ -21,14 +21,16 @@ struct RoutingTests {
   }
 
   @Test func aBindingOfThePaneBeatsOneOfTheWorkspace() throws {
-    let chrome = try Chrome(.sample(["one"]) { $0.instances[0].keys["increment"] = [Key(.character("q"))] })
+    let chrome = try ViewerScreen(
+      .sample(["one"]) { $0.instances[0].keys["increment"] = [Key(.character("q"))] })
     try chrome.press("q +")
     #expect(chrome["one", "count"] == 1)
     #expect(chrome.rows.last?.hasSuffix("ctrl+q quit") == true)
   }
 
   @Test func aKeyThatTheConfigChoseBeatsAControlAndItsHint() throws {
-    let chrome = try Chrome(.sample(["one"]) { $0.instances[0].keys["decrement"] = [Key(.enter)] }, width: 90)
+    let chrome = try ViewerScreen(
+      .sample(["one"]) { $0.instances[0].keys["decrement"] = [Key(.enter)] }, width: 90)
     #expect(chrome.rows.last?.matches(of: /enter \w+/).map(\.0) == ["enter decrement"])
     try chrome.press("enter")
     #expect(chrome["one", "count"] == -1)
@@ -37,14 +39,14 @@ struct RoutingTests {
   }
 
   @Test func aKeyThatTheConfigChoseForTheWorkspaceBeatsAControl() throws {
-    let chrome = try Chrome(.sample(["one", "two"]) { $0.keys[.nextPage] = [Key(.enter)] })
+    let chrome = try ViewerScreen(.sample(["one", "two"]) { $0.keys[.nextPage] = [Key(.enter)] })
     try chrome.press("enter + +")
     #expect([chrome["one", "count"], chrome["two", "count"]] == [0, 2])
   }
 
   @Test func aKeyThatTheConfigChoseYieldsToTypingButNotToAShortcut() throws {
     let keys = try ["x", "left", "alt+a"].map { try Key(parsing: $0) }
-    let chrome = try Chrome(.sample(["login"]) { $0.instances[0].keys["clear"] = keys })
+    let chrome = try ViewerScreen(.sample(["login"]) { $0.instances[0].keys["clear"] = keys })
     try chrome.press("x left a")
     #expect(chrome["login", "name"] == "ax")
     try chrome.press("alt+a")
@@ -94,7 +96,7 @@ struct RoutingTests {
   }
 
   @Test func theMouseCanBeTurnedOff() throws {
-    let chrome = try Chrome(.sample(["one"]) { $0.usesMouse = false })
+    let chrome = try ViewerScreen(.sample(["one"]) { $0.usesMouse = false })
     chrome.click("More")
     #expect(chrome["one", "count"] == 0)
   }

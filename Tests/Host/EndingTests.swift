@@ -11,8 +11,6 @@ private final class Probe: Frontend {
 
   init(_ name: String, log: Locked<[String]>) { (self.name, self.log) = (name, log) }
 
-  func addWaits(to waits: inout WorkspaceHost.Waits) {}
-  func takeInput(ready: [Int32]) {}
   func show() throws { if let failure { throw failure } }
   func finish() { log.withLock { $0.append("finish \(name)") } }
   func close() { log.withLock { $0.append("close \(name)") } }

@@ -19,6 +19,21 @@ struct HostRequestTests {
     #expect(answerers == [expected])
   }
 
+  @Test(arguments: [
+    ("open", "url", "https://example.test", "done"), ("open", "url", "file:///notes", "invalid"),
+    ("edit", "suffix", "md", "done"), ("edit", "suffix", "a/b", "invalid"),
+  ])
+  func noBackendIsGivenOneThatIsUnsafe(action: String, name: String, text: String, note: String) async throws
+  {
+    let host = try WorkspaceHost(.desks("desk"), ownsProcess: false)
+    let viewer = try host.makeViewer()
+    viewer.answer(HostApp.Open.self) { _, _ in Done() }
+    viewer.answer(HostApp.EditText.self) { request, _ in request.text }
+    let desk = try viewer.feature("desk")
+    try desk.send(action, arguments: [name: .string(text)])
+    #expect(await host.turns { desk.notes == [note] })
+  }
+
   @Test func oneThatNoViewerAnswersIsUnavailable() async throws {
     let host = try WorkspaceHost(.desks("desk"), ownsProcess: false)
     let viewer = try host.makeViewer()

@@ -35,10 +35,4 @@ struct NotificationTests {
     try await client.call("ping")
     #expect(client.warnings == ["lab: it is down"])
   }
-
-  @Test func aBackendWithALoopOfItsOwnHasItAsAWarning() async throws {
-    let workspace = try WorkspaceFactory(config: "features: {lab: }", plugins: [.lab]).makeWorkspace()
-    try workspace.feature("lab").send("tell", arguments: ["text": "it is down"])
-    #expect(await eventually { workspace.takeWarnings() == ["lab: it is down"] })
-  }
 }

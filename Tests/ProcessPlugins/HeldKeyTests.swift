@@ -10,7 +10,7 @@ struct HeldKeyTests {
 
   init() throws { plugin = try ScriptedPlugin(start: "plain") }
 
-  private func startedChrome() async throws -> Chrome {
+  private func startedChrome() async throws -> ViewerScreen {
     let chrome = try plugin.makeChrome()
     try #require(await chrome.comesToShow("Ready"))
     try #require(await eventually { !chrome.isAwaitingView })

@@ -70,7 +70,7 @@ func load() throws -> WorkspaceFactory {
 }
 
 do {
-  exit(try TerminalBackend().run(load()))
+  exit(try WorkspaceHost(load(), ownsProcess: true).run([TerminalBackend()]))
 } catch {
   try? Descriptor.standardError.write("error: \(error)\n")
   exit(1)

@@ -2,7 +2,7 @@ import FacetChrome
 import FacetHost
 import FacetSystem
 
-// The host requests that need the terminal itself.
+// The `HostApp` requests that need the terminal itself.
 extension TerminalFrontend {
   private typealias Reply<Response> = (Result<Response, any Error>) -> Void
 
@@ -11,8 +11,8 @@ extension TerminalFrontend {
 
   func answerRequests(of viewer: Viewer) {
     viewer.answer(HostApp.Copy.self) { [unowned self] request, _ in try copy(request.text) }
-    viewer.answer(HostApp.Open.self) { [unowned self, warn = viewer.workspace.warn] request, _ in
-      try Browser.open(request.checkedURL(), environment: environment, onFailure: warn)
+    viewer.answer(HostApp.Open.self) { [unowned self, warn = host.warn] request, _ in
+      try Browser.open(request.url, environment: environment, onFailure: warn)
       return Done()
     }
     viewer.answerLater(HostApp.Run.self) { [unowned self] request, _, reply in
@@ -64,12 +64,8 @@ extension TerminalFrontend {
   }
 
   private func edit(_ request: HostApp.EditText, reply: @escaping Reply<String>) throws {
-    let fileExtension = request.fileExtension ?? "txt"
-    guard !fileExtension.utf8.contains(UInt8(ascii: "/")) else {
-      throw FacetError(.invalid, "\(fileExtension.quoted) is not a file extension")
-    }
     let folder = FilePath.join(environment["TMPDIR"] ?? "/tmp", "facet-\(UUID())")
-    let path = FilePath.join(folder, "text.\(fileExtension)")
+    let path = FilePath.join(folder, "text.\(request.fileExtension ?? "txt")")
     try FileSystem.createDirectory(folder, mode: 0o700)
     let finish: Reply<Int> = { outcome in
       defer { try? FileManager.default.removeItem(atPath: folder) }

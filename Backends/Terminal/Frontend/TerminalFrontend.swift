@@ -13,7 +13,7 @@ final class TerminalFrontend: Frontend {
   var loans: [TerminalLoan] = []
 
   unowned let host: WorkspaceHost
-  private let chrome: Chrome
+  private let screen: ViewerScreen
   private let input: InputQueue
   private let signals: WakePipe
   private var encoder: FrameEncoder
@@ -38,26 +38,26 @@ final class TerminalFrontend: Frontend {
     input = InputQueue(reading: terminal.descriptor, printed: terminal.printed)
     environment = host.factory.environment
     let profile = TerminalProfile(environment: environment)
-    inlineRows = host.factory.configuration.inlineRows
+    let viewer = try host.makeViewer()
+    inlineRows = viewer.inlineRows
     encoder = FrameEncoder(profile: profile, isInline: inlineRows != nil)
 
     var size = terminal.size
     let asked = host.factory.screenSize
     if size == .zero { size = Size(width: asked?.columns ?? 80, height: asked?.rows ?? 24) }
-    chrome = Chrome(
-      try host.makeViewer(), size: size.limited(toRows: inlineRows),
+    screen = ViewerScreen(
+      viewer, size: size.limited(toRows: inlineRows),
       isASCII: profile.encoding != .utf8, hasColor: profile.colors != .none)
-    chrome.onSuspend = { [unowned self] in wantsSuspension = true }
-    chrome.onBell = { [unowned self] in wantsBell = true }
-    chrome.onCopy = { [unowned self] text, _ in _ = try copy(text) }
+    screen.onSuspend = { [unowned self] in wantsSuspension = true }
+    screen.onBell = { [unowned self] in wantsBell = true }
+    screen.onCopy = { [unowned self] text, _ in _ = try copy(text) }
     host.hasTerminal = true
-    chrome.findAddresses = { [unowned host] in host.addresses }
-    answerRequests(of: chrome.viewer)
-    chrome.viewer.recording(.resize(columns: chrome.grid.size.width, rows: chrome.grid.size.height)) {}
-    if let page = host.factory.startPage { try chrome.viewer.show(page: page) }
+    screen.findAddresses = { [unowned host] in host.addresses }
+    answerRequests(of: viewer)
+    if let page = host.factory.startPage { try viewer.show(page: page) }
   }
 
-  var exitStatus: Int32? { chrome.exit?.status }
+  var exitStatus: Int32? { screen.viewer.exitStatus }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) {
     waits.wake(whenReadable: signals.descriptor.number)
@@ -93,7 +93,7 @@ final class TerminalFrontend: Frontend {
       takeTerminalAgain()
     }
     startNextLoan()
-    if loans.isEmpty { chrome.releaseHeldInputs() }
+    if loans.isEmpty { screen.releaseHeldInputs() }
     guard loans.isEmpty, !isEnding else { return }
     // While the terminal takes no more, changes gather in the grid, and nothing else is held up.
     if terminal.hasUnsent { write([]) }
@@ -101,14 +101,12 @@ final class TerminalFrontend: Frontend {
   }
 
   func finish() {
-    if hasTakenOver, loans.first?.child == nil, inlineRows != nil, chrome.viewer.configuration.keepsFrame {
+    if hasTakenOver, loans.first?.child == nil, inlineRows != nil, screen.viewer.keepsFrame {
       draw(isLast: true)
       write(encoder.leaveFrame())
     }
     for loan in exchange(&loans, with: []) { loan.cancel() }
-    // An address holds a token, and would not be there when the recording is played.
-    let screen = chrome.isShowingAddresses ? [] : chrome.rows
-    if hasTakenOver { host.factory.journal?.noteEnding(screen: screen, status: chrome.exit?.status) }
+    if hasTakenOver { screen.finish() }
   }
 
   func close() {
@@ -123,7 +121,7 @@ final class TerminalFrontend: Frontend {
 
   /// Writes to the terminal, in the modes that the screen now needs.
   func write(_ bytes: [UInt8]) {
-    let mouse: Modes.MouseReports = !chrome.usesMouse ? .none : chrome.wantsHover ? .motion : .buttons
+    let mouse: Modes.MouseReports = !screen.usesMouse ? .none : screen.wantsHover ? .motion : .buttons
     let modes = Modes(isFullScreen: inlineRows == nil, isInline: inlineRows != nil, mouse: mouse)
     if (try? terminal.write(bytes, in: modes, endingOn: encoder.cursorRow)) == nil { input.noteHangUp() }
   }
@@ -167,14 +165,14 @@ final class TerminalFrontend: Frontend {
       case .input(let input): inputs.append(input)
       case .cursorRow(let row): inlineMouse.receive(cursorRow: row)
       case .oversizedPaste:
-        chrome.viewer.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
+        screen.viewer.warn("the paste is larger than the limit of \(Paste.limit >> 20) MiB")
       }
     }
     if inlineRows != nil { inputs = placedInFrame(inputs) }
     if inputs.last == .key(Key(.character("l"), .control)) { redraw() }
-    chrome.handle(heldKeys.pass(inputs, isAsking: chrome.viewer.overlay?.kind == .question, at: .now))
+    screen.handle(heldKeys.pass(inputs, isAsking: screen.viewer.overlay?.kind == .question, at: .now))
     // The viewer has asked about a running job.
-    if chrome.exit == nil, chrome.viewer.overlay?.kind == .question { input.forgetInterrupt() }
+    if exitStatus == nil, screen.viewer.overlay?.kind == .question { input.forgetInterrupt() }
   }
 
   private func placedInFrame(_ inputs: [Input]) -> [Input] {
@@ -183,15 +181,15 @@ final class TerminalFrontend: Frontend {
       input.expectPosition()
       write(InlineMouse.question)
     }
-    return inlineMouse.take(rows: chrome.grid.size.height, at: .now)
+    return inlineMouse.take(rows: screen.grid.size.height, at: .now)
   }
 
   // MARK: Drawing
 
   /// When the screen is next worth drawing with no input, if ever.
   private var nextFrame: ContinuousClock.Instant? {
-    chrome.needsDrawing || isFrameUrgent
-      ? nextBackgroundFrame : chrome.nextFrame.map { max(start + $0, nextBackgroundFrame) }
+    screen.needsDrawing || isFrameUrgent
+      ? nextBackgroundFrame : screen.nextFrame.map { max(start + $0, nextBackgroundFrame) }
   }
 
   /// Makes the next frame a whole one, at the terminal's present size.
@@ -204,19 +202,18 @@ final class TerminalFrontend: Frontend {
 
   private func resize(to size: Size) {
     let size = size.limited(toRows: inlineRows)
-    guard size != chrome.grid.size else { return }
-    chrome.viewer.recording(.resize(columns: size.width, rows: size.height)) { chrome.resize(to: size) }
+    if size != screen.grid.size { screen.resize(to: size) }
   }
 
   private func draw(isLast: Bool = false) {
     let now = ContinuousClock.now
     let isUrgent = exchange(&isFrameUrgent, with: false)
     if !isUrgent { nextBackgroundFrame = now + Self.frameInterval }
-    chrome.draw(at: now - start, isUrgent: isUrgent && !isLast)
+    screen.draw(at: now - start, isUrgent: isUrgent && !isLast)
     if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
-    let cursor = isLast ? nil : chrome.cursor
+    let cursor = isLast ? nil : screen.cursor
     // Inline, the real cursor has to stay at the frame's start, unless a screen reader is following it.
-    let isReal = inlineRows == nil || chrome.viewer.configuration.cursorFollowsFocus
-    write(encoder.encode(chrome.grid, cursor: isReal ? cursor : nil, mark: isReal ? nil : cursor))
+    let isReal = inlineRows == nil || screen.viewer.cursorFollowsFocus
+    write(encoder.encode(screen.grid, cursor: isReal ? cursor : nil, mark: isReal ? nil : cursor))
   }
 }

@@ -5,7 +5,7 @@ import FacetSystem
 ///
 /// The host's thread fills and empties it. While that thread is stuck the watchdog fills it, so Ctrl+C is seen
 /// and no other key is lost.
-final class InputQueue: Keyboard {
+final class InputQueue: WorkspaceHost.Keyboard {
   private struct State {
     var parser = InputParser()
     var reports: [InputParser.Report] = []
@@ -22,7 +22,7 @@ final class InputQueue: Keyboard {
   private let descriptor: Descriptor
   private let printed: Descriptor
   private let isBlocking: Bool
-  private let state = Locked(State())
+  private let state = ThreadShared(State())
 
   /// `printed` is kept empty too, as a feature that prints may be what blocks the host's thread.
   init(reading descriptor: Descriptor, printed: Descriptor) {
@@ -43,14 +43,14 @@ final class InputQueue: Keyboard {
 
   func noteHangUp() { state.withLock { $0.endingSignal = $0.endingSignal ?? SIGHUP } }
 
-  func descriptors(includingKeys: Bool) -> [Descriptor] {
+  func descriptors(includingKeys: Bool) -> [Int32] {
     includingKeys && state.withLock { !$0.isPaused && $0.endingSignal == nil }
-      ? [printed, descriptor] : [printed]
+      ? [printed.number, descriptor.number] : [printed.number]
   }
 
-  func read(_ ready: [Descriptor]) {
-    if ready.contains(printed) { Terminal.keepPrintedText() }
-    if ready.contains(descriptor) { fill() }
+  func read(_ ready: [Int32]) {
+    if ready.contains(printed.number) { Terminal.keepPrintedText() }
+    if ready.contains(descriptor.number) { fill() }
   }
 
   /// When to look even with nothing to read: a sequence is half read, or the watchdog has read something.

@@ -120,8 +120,8 @@ struct EscapeWriter {
     if old.background != new.background { append(new.background, base: 40) }
   }
 
-  private mutating func append(_ ink: Ink?, base: Int) {
-    switch ink {
+  private mutating func append(_ color: CellColor?, base: Int) {
+    switch color {
     case nil: append(code: base + 9)
     case .indexed(let index) where index < 8: append(code: base + Int(index))
     case .indexed(let index) where index < 16: append(code: base + 52 + Int(index))

@@ -9,7 +9,7 @@ final class HTTPServer {
     let router: Router
     let onSocket: @Sendable () -> Void
     /// The sockets that the host has yet to take, or `nil` once it takes no more.
-    let sockets = Locked<[WebSocket]?>([])
+    let sockets = ThreadShared<[WebSocket]?>([])
 
     init(router: Router, onSocket: @escaping @Sendable () -> Void) {
       self.router = router

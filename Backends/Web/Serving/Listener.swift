@@ -13,7 +13,7 @@ struct Listener {
     var failure: UnsafePointer<CChar>?
     descriptor = Descriptor(facet_tcp_listen(host, Int32(port), &failure))
     if let failure {
-      let place = Self.name(host: host.printable, port: port)
+      let place = Self.name(host: host, port: port)
       throw FacetError(.unavailable, "cannot listen on \(place): \(String(cString: failure))")
     }
     let address = facet_tcp_local_address(descriptor.number)

@@ -7,8 +7,8 @@ enum Access: Int, CaseIterable {
 
   var label: String { self == .control ? "To control it" : "To look only" }
 
-  /// The most bytes that one message from the tab may have.
   var role: Connection.Role { self == .control ? .tab : .onlooker }
+  /// The most bytes that one message from the tab may have.
   var messageLimit: Int { role.messageLimit }
 }
 

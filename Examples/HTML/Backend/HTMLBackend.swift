@@ -16,17 +16,18 @@ public struct HTMLBackend: Backend {
   public init(write: @escaping @Sendable (String) -> Void = { print($0) }) { self.write = write }
 
   /// Writes every page, or only the one that `--page` names.
-  public func run(_ factory: WorkspaceFactory) throws -> Int32 {
-    let sections = try factory.withLoadedWorkspace { viewer in
-      try viewer.pages.filter { factory.startPage == nil || $0.title == factory.startPage }.map { page in
+  public func start(on host: WorkspaceHost) throws -> any Frontend {
+    try host.showOneMoment { [factory = host.factory] viewer in
+      let pages = viewer.pages.filter { factory.startPage == nil || $0.title == factory.startPage }
+      let sections = try pages.map { page in
         HTML("section", [:], [HTML("h2", text: page.title), try draw(page.layout, of: viewer)])
       }
+      let head = [
+        HTML("meta", ["charset": "utf-8"]), HTML("title", text: factory.name),
+        HTML("style", text: stylesheet),
+      ]
+      write("<!doctype html>\(HTML("html", [:], [HTML("head", [:], head), HTML("body", [:], sections)]))")
     }
-    let head = [
-      HTML("meta", ["charset": "utf-8"]), HTML("title", text: factory.name), HTML("style", text: stylesheet),
-    ]
-    write("<!doctype html>\(HTML("html", [:], [HTML("head", [:], head), HTML("body", [:], sections)]))")
-    return 0
   }
 
   private func draw(_ layout: WorkspacePage.Layout, of viewer: Viewer) throws -> HTML {

@@ -25,9 +25,8 @@ extension Launcher {
 }
 
 extension CommandContext {
-  /// The backend that leads the run, and those that show it too: as `--backend`, the environment or the config asks.
-  func chooseBackends(configured: [String]) throws(UsageError) -> (first: any Backend, others: [any Backend])
-  {
+  /// The backends that `--backend`, the environment or the config asks for. The first leads the run.
+  func chooseBackends(configured: [String]) throws(UsageError) -> [any Backend] {
     let variable = environment["FACET_BACKEND"].flatMap { $0.isEmpty ? nil : $0 }
     let place = invocation.has(.backend) || variable == nil ? "" : " in FACET_BACKEND"
     let known = launcher.backends.map(\.name)
@@ -36,31 +35,22 @@ extension CommandContext {
         ? [list]
         : list.split(separator: ",", omittingEmptySubsequences: false).map { $0.filter { $0 != " " } }
     }
-    func backend(named name: String) throws(UsageError) -> any Backend {
+    let names = asked ?? configured
+    var chosen: [any Backend] = []
+    for name in names.isEmpty ? [known.first ?? ""] : names {
       guard let backend = launcher.backends.first(where: { $0.name.lowercased() == name.lowercased() }) else {
         throw UsageError("unknown backend \(name.quoted)\(place)\(name.suggestion(from: known))")
       }
-      return backend
-    }
-    let names = asked ?? configured
-    let first = try backend(named: names.first ?? known.first ?? "")
-    var others: [any Backend] = []
-    for name in names.dropFirst() {
-      let other = try backend(named: name)
-      guard !([first] + others).contains(where: { $0.name == other.name }) else {
-        throw UsageError("the backend \(other.name.quoted) is listed twice\(place)")
+      guard !chosen.contains(where: { $0.name == backend.name }) else {
+        throw UsageError("the backend \(backend.name.quoted) is listed twice\(place)")
       }
-      guard other is any LiveBackend else {
-        throw UsageError(
-          "the backend \(other.name.quoted) has a loop of its own, so it cannot run beside another")
-      }
-      others.append(other)
+      chosen.append(backend)
     }
-    if !([first] + others).contains(where: { $0.name == "web" }), invocation.command.isRoot,
+    if !chosen.contains(where: { $0.name == "web" }), invocation.command.isRoot,
       let flag = launcher.browserArguments.first(where: { invocation.has($0.option) })
     {
       throw UsageError("\(flag.option.name) is for the web backend; add --backend web")
     }
-    return (first, others)
+    return chosen
   }
 }

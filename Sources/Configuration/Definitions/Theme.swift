@@ -1,6 +1,8 @@
 /// A colour that a terminal can be asked for.
-package enum Ink: Hashable, Sendable {
+public enum CellColor: Hashable, Sendable {
+  /// An entry of the terminal's palette.
   case indexed(UInt8)
+  /// Red, green and blue.
   case rgb(UInt8, UInt8, UInt8)
 
   /// The names of the first eight palette entries.
@@ -27,6 +29,8 @@ package enum Ink: Hashable, Sendable {
     }
   }
 }
+
+package typealias Ink = CellColor
 
 /// The colours of the roles that views and chrome name. A role with no ink has the terminal's own.
 package struct Theme: Hashable, Sendable {

@@ -1,56 +1,67 @@
-/// A key with its modifiers, spelled as in `ctrl+n`, `shift+tab`, `G` or `+`.
-package struct Key: Hashable, Sendable {
-  package enum Code: Hashable, Sendable {
-    case character(Character)
-    case enter, escape, tab, backspace, delete, insert
-    case up, down, left, right, home, end, pageUp, pageDown
-    case function(Int)
-  }
-
-  package struct Modifiers: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt8
-
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
-
-    /// The default for this is generic, and would be most of the cost of parsing a key.
-    package init(arrayLiteral elements: Modifiers...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
-
-    // The bits that terminals use.
-    package static let shift = Modifiers(rawValue: 1)
-    package static let alt = Modifiers(rawValue: 2)
-    package static let control = Modifiers(rawValue: 4)
-    package static let command = Modifiers(rawValue: 8)
-  }
-
-  /// Ctrl+C, which always ends a run.
-  package static let interrupt = Key(.character("c"), .control)
-
-  package let code: Code
-  package let modifiers: Modifiers
-
-  /// Creates a key in its one canonical form: `shift+g` is `G`, and `ctrl+G` is `ctrl+shift+g`.
-  package init(_ code: Code, _ modifiers: Modifiers = []) {
-    switch code {
-    case .character(let letter) where modifiers == .shift && letter.isLowercase:
-      let capital = letter.uppercased()
-      (self.code, self.modifiers) =
-        capital.count == 1 ? (.character(Character(capital)), []) : (code, modifiers)
-    case .character(let letter) where modifiers == .shift && letter.isUppercase:
-      (self.code, self.modifiers) = (code, [])
-    case .character(let letter) where !modifiers.isEmpty && letter.isASCII && letter.isUppercase:
-      (self.code, self.modifiers) = (.character(Character(letter.lowercased())), modifiers.union(.shift))
-    default:
-      (self.code, self.modifiers) = (code, modifiers)
+extension ScreenInput {
+  /// A key with its modifiers, spelled as in `ctrl+n`, `shift+tab`, `G` or `+`.
+  public struct Key: Hashable, Sendable {
+    /// Which key it is, apart from its modifiers.
+    public enum Code: Hashable, Sendable {
+      case character(Character)
+      case enter, escape, tab, backspace, delete, insert
+      case up, down, left, right, home, end, pageUp, pageDown
+      case function(Int)
     }
-  }
 
-  /// The character that this key types, if it types one.
-  package var character: Character? {
-    if case .character(let character) = code, modifiers.isSubset(of: .shift) { character } else { nil }
+    /// The keys that are held with it.
+    public struct Modifiers: OptionSet, Hashable, Sendable {
+      /// The bits that terminals use.
+      public let rawValue: UInt8
+
+      /// Creates a set from its bits.
+      public init(rawValue: UInt8) { self.rawValue = rawValue }
+
+      /// Creates a set. The default for this is generic, and would be most of the cost of parsing a key.
+      public init(arrayLiteral elements: Modifiers...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
+
+      /// Shift.
+      public static let shift = Modifiers(rawValue: 1)
+      /// Alt, or Option.
+      public static let alt = Modifiers(rawValue: 2)
+      /// Control.
+      public static let control = Modifiers(rawValue: 4)
+      /// Command, or Super.
+      public static let command = Modifiers(rawValue: 8)
+    }
+
+    /// Ctrl+C, which always ends a run.
+    public static let interrupt = Key(.character("c"), .control)
+
+    /// Which key it is.
+    public let code: Code
+    /// The keys that are held with it.
+    public let modifiers: Modifiers
+
+    /// Creates a key in its one canonical form: `shift+g` is `G`, and `ctrl+G` is `ctrl+shift+g`.
+    public init(_ code: Code, _ modifiers: Modifiers = []) {
+      switch code {
+      case .character(let letter) where modifiers == .shift && letter.isLowercase:
+        let capital = letter.uppercased()
+        (self.code, self.modifiers) =
+          capital.count == 1 ? (.character(Character(capital)), []) : (code, modifiers)
+      case .character(let letter) where modifiers == .shift && letter.isUppercase:
+        (self.code, self.modifiers) = (code, [])
+      case .character(let letter) where !modifiers.isEmpty && letter.isASCII && letter.isUppercase:
+        (self.code, self.modifiers) = (.character(Character(letter.lowercased())), modifiers.union(.shift))
+      default:
+        (self.code, self.modifiers) = (code, modifiers)
+      }
+    }
+
+    /// The character that this key types, if it types one.
+    public var character: Character? {
+      if case .character(let character) = code, modifiers.isSubset(of: .shift) { character } else { nil }
+    }
   }
 }
 
-extension Key: CustomStringConvertible {
+extension ScreenInput.Key: CustomStringConvertible {
   /// Of several names for one thing, the first is canonical.
   private static let codeNames: KeyValuePairs<String, Code> = [
     "enter": .enter, "return": .enter, "esc": .escape, "escape": .escape, "tab": .tab,
@@ -64,7 +75,7 @@ extension Key: CustomStringConvertible {
   ]
 
   /// Reads a key's name. Letter case matters only in a lone letter.
-  package init(parsing name: String) throws(FacetError) {
+  public init(parsing name: String) throws(FacetError) {
     var rest = name[...]
     var modifiers: Modifiers = []
     while let plus = rest.dropFirst().dropLast().firstIndex(of: "+") {
@@ -95,7 +106,7 @@ extension Key: CustomStringConvertible {
   }
 
   /// The canonical name, which `init(parsing:)` reads back.
-  package var description: String {
+  public var description: String {
     var prefix = ""
     for held in [Modifiers.control, .alt, .shift, .command] where modifiers.contains(held) {
       prefix += (Self.modifierNames.first { $0.value == held }?.key ?? "") + "+"

@@ -22,7 +22,7 @@ package final class Watchdog: Sendable {
     var isLooking = false
     var signal: Int32?
     var signalCount = 0
-    var keyboard: (any Keyboard)?
+    var keyboard: (any WorkspaceHost.Keyboard)?
     var saver: Saver?
   }
 
@@ -42,11 +42,8 @@ package final class Watchdog: Sendable {
   }
 
   /// Runs `body`, which has no host and no state to save. A signal meanwhile ends the programs, and the process.
-  package static func exitingOnSignal<Output>(
-    after endWork: @escaping @Sendable () -> Void = {}, _ body: () throws -> Output
-  ) throws -> Output {
+  package static func exitingOnSignal<Output>(_ body: () throws -> Output) throws -> Output {
     let watchdog = try Watchdog(signals: [SIGINT, SIGTERM, SIGHUP]) { signal in
-      endWork()
       ChildProcess.endAll()
       _exit(128 + signal)
     }
@@ -68,7 +65,7 @@ package final class Watchdog: Sendable {
 
   func set(saver: Saver) { state.withLock { $0.saver = saver } }
 
-  func set(keyboard: (any Keyboard)?) {
+  func set(keyboard: (any WorkspaceHost.Keyboard)?) {
     state.withLock { ($0.keyboard, $0.isLooking) = (keyboard, keyboard != nil) }
     pipe.wake()
   }
@@ -91,9 +88,10 @@ package final class Watchdog: Sendable {
     while case let seen = state.current, seen.activity != .finished {
       let readsKeys = isStuck && seen.turn == lastLook.turn
       let ready = Descriptor.wait(
-        toRead: [pipe.descriptor] + (seen.keyboard?.descriptors(includingKeys: readsKeys) ?? []),
+        toRead: [pipe.descriptor]
+          + (seen.keyboard?.descriptors(includingKeys: readsKeys) ?? []).map { Descriptor($0) },
         timeout: seen.isLooking || asked != nil ? Self.interval : nil)
-      seen.keyboard?.read(ready)
+      seen.keyboard?.read(ready.map(\.number))
       for signal in ready.contains(pipe.descriptor) ? pipe.reset() : [] where signal != SIGPIPE {
         state.withLock { ($0.signal, $0.signalCount) = ($0.signal ?? signal, $0.signalCount + 1) }
         onSignal(signal)
@@ -141,15 +139,4 @@ package final class Watchdog: Sendable {
     outcome.wait(timeout: timeout) { $0 != nil }
     return outcome.read { $0 == true }
   }
-}
-
-/// A terminal's side of the watchdog. The watchdog's thread calls it.
-package protocol Keyboard: Sendable {
-  /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
-  var endingSignal: Int32? { get }
-
-  /// What must be read even while the host's thread is stuck.
-  func descriptors(includingKeys: Bool) -> [Descriptor]
-
-  func read(_ ready: [Descriptor])
 }

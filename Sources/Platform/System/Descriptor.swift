@@ -2,30 +2,36 @@ import FacetBasics
 import FacetCSystem
 
 /// An open file, pipe, socket or terminal. Whoever opens one closes it.
-package struct Descriptor: Hashable, Sendable {
-  package let number: Int32
+public struct Descriptor: Hashable, Sendable {
+  /// What the system calls it.
+  public let number: Int32
 
-  package init(_ number: Int32) { self.number = number }
+  /// Wraps one that is open.
+  public init(_ number: Int32) { self.number = number }
 
-  package static let standardInput = Descriptor(0)
-  package static let standardOutput = Descriptor(1)
-  package static let standardError = Descriptor(2)
+  /// Descriptor 0.
+  public static let standardInput = Descriptor(0)
+  /// Descriptor 1.
+  public static let standardOutput = Descriptor(1)
+  /// Descriptor 2.
+  public static let standardError = Descriptor(2)
 
   /// Opens a file that child processes will not inherit.
-  package init(opening path: String, _ flags: Int32, mode: mode_t = 0o666) throws(SystemError) {
+  public init(opening path: String, _ flags: Int32, mode: mode_t = 0o666) throws(SystemError) {
     // A NUL would end the name early, and so open another file than the one named.
     guard !path.utf8.contains(0) else { throw SystemError(EINVAL) }
     number = try systemCall { open(path, flags | O_CLOEXEC, mode) }
   }
 
   /// Opens a pipe that child processes will not inherit.
-  package static func makePipe() throws(SystemError) -> (reader: Descriptor, writer: Descriptor) {
+  public static func makePipe() throws(SystemError) -> (reader: Descriptor, writer: Descriptor) {
     var ends: [Int32] = [-1, -1]
     try systemCall { facet_pipe(&ends) }
     return (Descriptor(ends[0]), Descriptor(ends[1]))
   }
 
-  package func makeNonBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
+  /// Makes reads and writes return rather than wait, for all who share it.
+  public func makeNonBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
 
   /// Lets ``ChildProcess/blockBrokenPipeSignal()`` cover this pipe or socket. Darwin sends that signal to the
   /// process rather than to the thread that writes, so there the descriptor must forgo it.
@@ -35,10 +41,11 @@ package struct Descriptor: Hashable, Sendable {
     #endif
   }
 
-  package func close() { _ = closeDescriptor(number) }
+  /// Closes it.
+  public func close() { _ = closeDescriptor(number) }
 
   /// Reads once. Returns no bytes at the end of input, and `nil` if a non-blocking read would have to wait.
-  package func read(upTo limit: Int) throws(SystemError) -> [UInt8]? {
+  public func read(upTo limit: Int) throws(SystemError) -> [UInt8]? {
     var failure: SystemError?
     let bytes = [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
       do throws(SystemError) {
@@ -53,7 +60,7 @@ package struct Descriptor: Hashable, Sendable {
   }
 
   /// Writes every byte, waiting for room if it must.
-  package func write(_ bytes: [UInt8]) throws(SystemError) {
+  public func write(_ bytes: [UInt8]) throws(SystemError) {
     var rest = bytes[...]
     while !rest.isEmpty {
       let count = try writeSome(rest)
@@ -62,10 +69,11 @@ package struct Descriptor: Hashable, Sendable {
     }
   }
 
-  package func write(_ text: String) throws(SystemError) { try write(Array(text.utf8)) }
+  /// Writes text as UTF-8, waiting for room if it must.
+  public func write(_ text: String) throws(SystemError) { try write(Array(text.utf8)) }
 
   /// Writes once, and returns how many bytes were taken: none if a non-blocking write would have to wait.
-  package func writeSome(_ bytes: ArraySlice<UInt8>) throws(SystemError) -> Int {
+  public func writeSome(_ bytes: ArraySlice<UInt8>) throws(SystemError) -> Int {
     do {
       return try systemCall { bytes.withUnsafeBytes { writeDescriptor(number, $0.baseAddress, $0.count) } }
     } catch {
@@ -75,7 +83,7 @@ package struct Descriptor: Hashable, Sendable {
   }
 
   /// Sleeps until some are ready, closed or broken, and returns those. A timeout or a signal returns none.
-  package static func wait(
+  public static func wait(
     toRead readers: [Descriptor] = [], toWrite writers: [Descriptor] = [], timeout: Duration? = nil
   ) -> [Descriptor] {
     var entries =

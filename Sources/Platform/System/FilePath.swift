@@ -1,9 +1,9 @@
 /// Arithmetic on paths as text. Nothing here looks at the disk.
-package enum FilePath {
+public enum FilePath {
   private static let separator = UInt8(ascii: "/")
 
   /// `path` as seen from `directory`. An absolute path stays as it is.
-  package static func join(_ directory: String, _ path: String) -> String {
+  public static func join(_ directory: String, _ path: String) -> String {
     if path.utf8.first == separator || directory == "." { return path }
     let relative = path.utf8.starts(with: "./".utf8) ? String(Substring(path.utf8.dropFirst(2))) : path
     if relative == "." || relative.isEmpty { return directory }

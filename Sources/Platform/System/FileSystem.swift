@@ -1,7 +1,7 @@
 import FacetBasics
 
 /// Whole files and folders, by path. Errors name the path.
-package enum FileSystem {
+public enum FileSystem {
   package static func status(of path: String) -> stat? {
     var status = stat()
     return !path.utf8.contains(0) && stat(path, &status) == 0 ? status : nil
@@ -18,7 +18,7 @@ package enum FileSystem {
   }
 
   /// The absolute path of an existing file, with links followed.
-  package static func realPath(of path: String) -> String? {
+  public static func realPath(of path: String) -> String? {
     guard !path.utf8.contains(0), let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
@@ -34,7 +34,7 @@ package enum FileSystem {
   }
 
   /// The file's bytes. Throws `tooLarge` as soon as there are more than `limit`.
-  package static func read(_ path: String, limit: Int) throws(FacetError) -> [UInt8] {
+  public static func read(_ path: String, limit: Int) throws(FacetError) -> [UInt8] {
     var bytes: [UInt8] = []
     do {
       let file = try Descriptor(opening: path, O_RDONLY)
@@ -52,7 +52,7 @@ package enum FileSystem {
 
   /// Replaces the file in one step, so that a reader or a crash finds either the old bytes or the new.
   /// An existing file keeps its permissions, and a link stays a link.
-  package static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666) throws(FacetError) {
+  public static func write(_ bytes: [UInt8], to path: String, mode: mode_t = 0o666) throws(FacetError) {
     let target = realPath(of: path) ?? path
     let existing = status(of: target)
     let draft = FilePath.join(FilePath.parent(of: target), ".facet-\(UInt64.random(in: 0 ... .max)).tmp")
@@ -89,7 +89,7 @@ package enum FileSystem {
   }
 
   /// Creates a folder and any of its parents that are missing.
-  package static func createDirectory(_ path: String, mode: mode_t = 0o777) throws(FacetError) {
+  public static func createDirectory(_ path: String, mode: mode_t = 0o777) throws(FacetError) {
     guard !isDirectory(path) else { return }
     let parent = FilePath.parent(of: path)
     if parent != path, !exists(parent) { try createDirectory(parent, mode: mode) }

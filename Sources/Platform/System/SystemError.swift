@@ -1,16 +1,17 @@
 import FacetBasics
 
 /// A system call that failed.
-package struct SystemError: Error, Hashable, CustomStringConvertible {
+public struct SystemError: Error, Hashable, CustomStringConvertible {
   /// The value of `errno`.
-  package let number: Int32
+  public let number: Int32
 
   package init(_ number: Int32 = errno) { self.number = number }
 
-  package var description: String { String(cString: strerror(number)) }
+  /// The system's words for it.
+  public var description: String { String(cString: strerror(number)) }
 
   /// The error for a user, as in `failure("cannot read 'a.txt'")`.
-  package func failure(_ attempt: String) -> FacetError {
+  public func failure(_ attempt: String) -> FacetError {
     let code: FacetError.Code =
       switch number {
       case ENOENT, ENOTDIR: .notFound
@@ -24,7 +25,7 @@ package struct SystemError: Error, Hashable, CustomStringConvertible {
 
 /// Makes a call that returns -1 on failure, again for as long as signals interrupt it.
 @discardableResult
-package func systemCall<Status: BinaryInteger>(_ call: () -> Status) throws(SystemError) -> Status {
+public func systemCall<Status: BinaryInteger>(_ call: () -> Status) throws(SystemError) -> Status {
   while true {
     let status = call()
     if status != -1 { return status }

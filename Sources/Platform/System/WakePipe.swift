@@ -2,15 +2,15 @@ import FacetBasics
 import FacetCSystem
 
 /// Wakes a thread that sleeps in ``Descriptor/wait(toRead:toWrite:timeout:)``: from another thread, or for a signal.
-package final class WakePipe: Sendable {
+public final class WakePipe: Sendable {
   /// Readable from a wake until it is reset.
-  package let descriptor: Descriptor
+  public let descriptor: Descriptor
   private let writer: Descriptor
   private let signals: [Int32]
 
   /// Creates a pipe that the given signals also wake, in place of their usual effect. Of several pipes for one
   /// signal, the newest gets it.
-  package init(signals: [Int32] = []) throws(FacetError) {
+  public init(signals: [Int32] = []) throws(FacetError) {
     do {
       (descriptor, writer) = try Descriptor.makePipe()
     } catch {
@@ -35,7 +35,7 @@ package final class WakePipe: Sendable {
 
   /// Empties the pipe, and returns the signals that woke it.
   @discardableResult
-  package func reset() -> [Int32] {
+  public func reset() -> [Int32] {
     let bytes = (try? descriptor.read(upTo: 1024)) ?? []
     return bytes.filter { $0 != 0 }.map(Int32.init)
   }

@@ -28,14 +28,11 @@ final class EmbeddedFrontend: Frontend {
 
   init(on host: WorkspaceHost, client: EmbeddingClient, takeQueued: @escaping () -> ([UInt8], Bool)) {
     connection = Connection(on: host, as: .owner)
-    host.leavesExitToFrontend = true
     self.client = client
     self.takeQueued = takeQueued
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) { waits.wake(at: connection.deadline) }
-
-  func takeInput(ready: [Int32]) {}
 
   func show() throws {
     let (input, hasEnded) = takeQueued()

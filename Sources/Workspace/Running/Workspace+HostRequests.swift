@@ -11,16 +11,6 @@ extension Workspace {
     }
   }
 
-  /// For a backend with a loop of its own, to which no request is offered.
-  static func notifying(through notices: Notices) -> Handlers {
-    var handlers = Handlers()
-    handlers.register(HostApp.Notify.self) { request, context in
-      notices.warn("\(context.feature): \(request.text)")
-      return Done()
-    }
-    return handlers
-  }
-
   private func offer(_ call: Call, answer: Promise<Answer?>) {
     if let exit = call.request as? HostApp.Exit {
       answer.resolve(Result { try accept(exit) })
@@ -40,7 +30,20 @@ extension Workspace {
       answer.resolve(.success(nil))
       return
     }
-    responder(call) { answer.resolve($0.map(Optional.some)) }
+    do {
+      try Self.check(call.request)
+      responder(call) { answer.resolve($0.map(Optional.some)) }
+    } catch {
+      answer.resolve(.failure(error))
+    }
+  }
+
+  /// Refuses what would be unsafe to pass to the system, so that no backend has to.
+  private static func check(_ request: any Request) throws(FacetError) {
+    _ = try (request as? HostApp.Open)?.checkedURL()
+    if let suffix = (request as? HostApp.EditText)?.fileExtension, suffix.utf8.contains(UInt8(ascii: "/")) {
+      throw FacetError(.invalid, "\(suffix.quoted) is not a file extension")
+    }
   }
 
   /// It goes to all who see the feature that asks. None is waited for.

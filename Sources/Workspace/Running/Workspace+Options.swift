@@ -15,8 +15,6 @@ extension Workspace {
     package var secrets: SecretMask?
     /// Whether changes are saved as they come, rather than only at the end.
     package var savesInBackground = true
-    /// Whether viewers answer ``HostApp`` requests. Somebody must then call `runQueuedWork` when woken.
-    package var asksViewers = false
     /// Called, on any thread, when there is a change, a warning or queued work.
     package var onChange: @Sendable () -> Void = {}
     /// Hears, on any thread, of what can only be a feature's fault, such as a duplicate id or a refused request.

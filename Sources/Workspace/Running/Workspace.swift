@@ -30,8 +30,6 @@ package final class Workspace {
   let router: RequestRouter
 
   let background: BackgroundWork
-  /// Whether its backend has a loop of its own, which knows nothing of queued work.
-  let hasOwnLoop: Bool
   private(set) var isShutDown = false
 
   /// The first viewer's, and then those of the others that have their own.
@@ -48,10 +46,8 @@ package final class Workspace {
     notices = Notices(trace: trace, onChange: options.onChange)
     queue = WorkQueue(onArrival: options.onChange)
     background = BackgroundWork(options: options, queue: queue)
-    hasOwnLoop = !options.asksViewers
     var options = options
-    if options.asksViewers { options.interceptors.append(Self.askViewers(through: queue)) }
-    options.handlers = Self.notifying(through: notices).merging(options.handlers)
+    options.interceptors.append(Self.askViewers(through: queue))
     router = RequestRouter(handlers: factory.handlers, options: options, notices: notices, topics: topics)
     // With no store, state is still handed from a feature to the one that replaces it on a reload.
     saver = Saver(

@@ -20,8 +20,8 @@ public final class Viewer {
   package let workspace: Workspace
   /// Whether it gets only the features that are on a page, with credentials masked, and can change nothing.
   package let onlyLooks: Bool
-  /// Whether somebody sees its pages, as a script does not.
-  package var isShown = true
+  /// Whether somebody sees its pages. One that only keeps the features running is not, and is asked no questions.
+  public var isShown = true
   /// Whether its person started the run, and so may end it, and may trust a changed config.
   package var ownsRun = true
   /// The front end, if that runs the controls in this process and records its own input.
@@ -80,12 +80,10 @@ public final class Viewer {
   /// Until that is called, further changes merge and wake nobody. So a backend can put off its next frame.
   public var hasChanges: Bool {
     takenCount != changeCount || !workspace.notices.isEmpty
-      || workspace.hasOwnLoop && !workspace.queue.isEmpty
   }
 
   /// The features whose state or view has changed since the last call. It brings ``notices`` up to date too.
   public func takeChanged() -> [Pane] {
-    if workspace.hasOwnLoop { workspace.runQueuedWork() }
     workspace.distributeNews()
     takenCount = changeCount
     for feature in changed { feature.hasChanged = false }
@@ -93,7 +91,7 @@ public final class Viewer {
   }
 
   /// Stops every feature and saves its state. Throws if that last save fails. A host does this by itself.
-  public func shutDown() throws(FacetError) { try workspace.shutDown() }
+  package func shutDown() throws(FacetError) { try workspace.shutDown() }
 
   package func log(_ message: @autoclosure () -> String) { workspace.trace.log(message()) }
 

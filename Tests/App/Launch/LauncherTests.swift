@@ -12,7 +12,7 @@ struct LauncherTests {
 
   init() throws {
     folder = try TemporaryFolder()
-    launcher.backends = [spy]
+    (launcher.backends, launcher.ownsProcess) = ([spy], false)
   }
 
   private func run(_ arguments: [String] = [], environment: [String: String] = [:]) throws -> WorkspaceFactory

@@ -13,7 +13,7 @@ struct SubcommandTests {
 
   init() throws {
     folder = try TemporaryFolder()
-    launcher.backends = [spy]
+    (launcher.backends, launcher.ownsProcess) = ([spy], false)
     launcher.commands = [
       .test,
       .workspace(

@@ -29,7 +29,7 @@ struct ViewKeyHintTests {
     }
   }
 
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
   init() throws {
     let plugin = makePlugin("desk", Desk()) { [$0("refresh", "r", "Read it again.")] }
@@ -37,7 +37,7 @@ struct ViewKeyHintTests {
     configuration.instances = [
       Configuration.Instance(id: "desk", manifest: try plugin.manifest, settings: [:])
     ]
-    chrome = try Chrome(
+    chrome = try ViewerScreen(
       WorkspaceFactory(configuration: configuration, plugins: [plugin]), width: 70, height: 24)
   }
 

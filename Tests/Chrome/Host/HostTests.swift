@@ -2,9 +2,9 @@ import FacetChrome
 import Testing
 
 struct HostTests {
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
-  init() throws { chrome = try Chrome(.sample(["one", "login"]), width: 80) }
+  init() throws { chrome = try ViewerScreen(.sample(["one", "login"]), width: 80) }
 
   @Test func aFeatureCanFocusANodeOnAnotherPage() async throws {
     try chrome.viewer.feature("one").send("focus", arguments: ["feature": "login", "node": "password"])

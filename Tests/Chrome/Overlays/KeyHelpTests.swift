@@ -6,7 +6,7 @@ struct KeyHelpTests {
     let factory = try WorkspaceFactory.sample(["one"]) {
       $0.keys = [.help: [Key(.character("h"))], .quit: [Key(.character("x")), Key(.function(10))]]
     }
-    let chrome = try Chrome(factory, width: 40)
+    let chrome = try ViewerScreen(factory, width: 40)
     try chrome.press("h")
     #expect(
       chrome.rows == [
@@ -27,7 +27,7 @@ struct KeyHelpTests {
 
   @Test(arguments: ["esc", "?", "q"])
   func itScrollsAndCloses(key: String) throws {
-    let chrome = try Chrome(.sample(["one"]))
+    let chrome = try ViewerScreen(.sample(["one"]))
     let before = chrome.rows
     try chrome.press("? + end")
     #expect(chrome.text.contains("Focus the next pane."))

@@ -5,10 +5,10 @@ import Testing
 @testable import FacetChrome
 
 struct PaletteTests {
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
   init() throws {
-    chrome = try Chrome(.sample(["one", "two", "login"]))
+    chrome = try ViewerScreen(.sample(["one", "two", "login"]))
     try chrome.press("ctrl+p")
   }
 
@@ -88,7 +88,7 @@ struct PaletteTests {
   }
 
   @Test func aKeyForAnActionThatNeedsArgumentsAsksForThem() throws {
-    let chrome = try Chrome(.sample(["one"]) { $0.instances[0].keys["set"] = [Key(.character("s"))] })
+    let chrome = try ViewerScreen(.sample(["one"]) { $0.instances[0].keys["set"] = [Key(.character("s"))] })
     try chrome.press("s 7 enter")
     #expect(chrome["one", "count"] == 7)
   }
@@ -96,7 +96,7 @@ struct PaletteTests {
   @Test func anActionOfUnknownShapeTakesItsArgumentsAsJSON() throws {
     var factory = try WorkspaceFactory.sample(["one"])
     factory.plugins = [Plugin(manifest: try Tally.plugin.manifest, start: Tally.plugin.start)]
-    let chrome = try Chrome(factory)
+    let chrome = try ViewerScreen(factory)
     try chrome.press("ctrl+p s e t")
     #expect(chrome.text.contains("alt+enter with arguments"))
     try chrome.press("alt+enter 5 enter")

@@ -5,7 +5,7 @@ import Testing
 
 struct PageTests {
   @Test func aLoneFeatureHasNoBorderAndNoTabBar() throws {
-    let chrome = try Chrome(.sample(["one"]), width: 72, height: 5)
+    let chrome = try ViewerScreen(.sample(["one"]), width: 72, height: 5)
     #expect(
       chrome.rows == [
         "Count: 0",
@@ -18,7 +18,7 @@ struct PageTests {
 
   @Test func panesHaveTitledBordersAndPagesHaveTabs() throws {
     let pages: [WorkspacePage] = [.row("Home", "one", "two"), .row("Other", "login")]
-    let chrome = try Chrome(.sample(["one", "two", "login"], pages: pages), width: 32, height: 6)
+    let chrome = try ViewerScreen(.sample(["one", "two", "login"], pages: pages), width: 32, height: 6)
     #expect(
       chrome.rows == [
         " 1 Home   2 Other",
@@ -31,7 +31,7 @@ struct PageTests {
   }
 
   @Test func withoutColorTheBorderItselfShowsTheFocus() throws {
-    let chrome = try Chrome(
+    let chrome = try ViewerScreen(
       .sample(["a", "b"], pages: [.row("Home", "a", "b")]), width: 20, height: 4, isPlain: true)
     #expect(chrome.rows.first == "#= A ====#+- B ----+")
     try chrome.press("ctrl+o")
@@ -39,7 +39,7 @@ struct PageTests {
   }
 
   @Test func aWorkspaceWithNoFeaturesSaysSoAndStillTakesKeys() throws {
-    let chrome = try Chrome(.sample([]), width: 80)
+    let chrome = try ViewerScreen(.sample([]), width: 80)
     #expect(chrome.text.contains("No features are enabled"))
     try chrome.press("tab ctrl+n alt+n ctrl+o alt+1 ? esc ctrl+p esc q")
     #expect(chrome.exit?.status == 0)
@@ -88,7 +88,7 @@ struct PageTests {
     var options = Workspace.Options()
     options.monitors = [watcher]
     let viewer = try WorkspaceFactory.sample((1...50).map { "f\($0)" }).makeWorkspace(options)
-    let chrome = Chrome(viewer, size: Size(width: 60, height: 12))
+    let chrome = ViewerScreen(viewer, size: Size(width: 60, height: 12))
     watcher.entered.withLock { $0 = [] }
     chrome.draw()
     chrome.grid.clearDamage()
@@ -104,7 +104,7 @@ struct PageTests {
     var generator = SeededGenerator(seed: seed)
     func number(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &generator) }
     let pages: [WorkspacePage] = [.row("Home", "one", "login", "two"), .row("你好", "two")]
-    let chrome = try Chrome(.sample(["one", "two", "login"], pages: pages))
+    let chrome = try ViewerScreen(.sample(["one", "two", "login"], pages: pages))
     let keys = "+ - a s 你 tab shift+tab enter esc esc down f1 ctrl+p ctrl+n ctrl+o".split(separator: " ")
     for step in 0..<150 {
       switch number(0...19) {

@@ -4,5 +4,5 @@ import FacetShapes
 
 var launcher = Launcher(name: "fixtures", plugins: [.lab, .shapes])
 launcher.commands = [.generate, .check, .config]
-launcher.backends += [Glance(), Wrapper()]
+launcher.backends += [Glance(), Toolkit()]
 launcher.main()

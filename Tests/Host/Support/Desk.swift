@@ -11,6 +11,8 @@ struct Desk: Feature {
     case note(text: String)
     case typed(String)
     case copy, report, block, announce
+    case open(url: String)
+    case edit(suffix: String)
     case exit(status: Int)
   }
 
@@ -27,6 +29,8 @@ struct Desk: Feature {
     case .note(let text): state.notes.append(text)
     case .typed(let text): state.password = text
     case .copy: return ask(HostApp.copy("text"))
+    case .open(let url): return ask(HostApp.open(url))
+    case .edit(let suffix): return ask(HostApp.edit(text: "", fileExtension: suffix))
     case .exit(let status): return ask(HostApp.exit(status: status))
     case .report: return .run { [state] in $0.log("the password is \(state.password)") }
     case .announce: return .publish("news", to: Self.topic)
@@ -76,7 +80,7 @@ extension WorkspaceFactory {
     var manifest = Manifest(
       id: "desk", name: "Desk", implementation: .feature(typeName: "Desk"), capabilitiesPosition: position)
     (manifest.persists, manifest.capabilities) = (true, ["host"])
-    manifest.actions = ["note", "copy", "report", "block", "announce", "exit"].map {
+    manifest.actions = ["note", "copy", "report", "block", "announce", "exit", "open", "edit"].map {
       Manifest.Action(
         name: $0, keys: $0 == "copy" ? [Key(.character("y"), .control)] : [], position: position)
     }

@@ -31,7 +31,7 @@ struct SecretTests {
 
   @Test func whatIsTypedAndPastedIntoASecureFieldIsMasked() async throws {
     let run = try RecordedRun(config: config, environment: ["HOST": "private.example"], handlers: echo)
-    let chrome = Chrome(
+    let chrome = ViewerScreen(
       try run.factory.makeWorkspace(), size: Size(width: 80, height: 24))
     chrome.viewer.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }

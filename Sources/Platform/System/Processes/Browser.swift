@@ -4,12 +4,12 @@ import FacetCSystem
 /// The user's web browser: the first that works of those in `$BROWSER`, or else the desktop's choice.
 ///
 /// `BROWSER` is read as Python reads it: commands between colons, in which `%s` stands for the address.
-package enum Browser {
+public enum Browser {
   /// One that fails later than this had opened the page, so no other is tried.
   private static let startingTime = Duration.seconds(10)
 
   /// Starts it, and calls `onFailure` on another thread if all end badly. It outlives this process.
-  package static func open(
+  public static func open(
     _ url: String, environment: [String: String], onFailure: @escaping @Sendable (String) -> Void
   ) throws(FacetError) {
     try start(commands(in: environment)[...], url, environment, onFailure)

@@ -3,7 +3,7 @@ import FacetCSystem
 
 extension ChildProcess {
   /// Starts a program on our own terminal. It joins our process group, so Ctrl+Z stops both and `fg` resumes both.
-  package convenience init(
+  public convenience init(
     inForeground arguments: [String], directory: String?, environment: [String: String],
     on terminal: Descriptor
   ) throws(FacetError) {

@@ -4,7 +4,7 @@ import FacetBasics
 ///
 /// Any thread may use it. Releasing it closes its pipes and ends the group. A status is as a shell gives
 /// it: the exit status, or 128 plus the number of the signal that ended the child.
-package final class ChildProcess: Sendable {
+public final class ChildProcess: Sendable {
   /// Our end of its stdout, if that is a pipe. This object closes it.
   package let output: Descriptor?
   /// Our end of its stderr, if that is a pipe. This object closes it.
@@ -41,10 +41,10 @@ package final class ChildProcess: Sendable {
   package var input: Descriptor? { openInput.current }
 
   /// Becomes readable, and stays so, once the child has exited.
-  package var exited: Descriptor { group.exitPipe.descriptor }
+  public var exited: Descriptor { group.exitPipe.descriptor }
 
   /// `nil` while it runs.
-  package var status: Int32? { group.status }
+  public var status: Int32? { group.status }
 
   /// Lets the child see the end of its input.
   package func closeInput() { openInput.withLock { $0.take() }?.close() }
@@ -69,7 +69,7 @@ package final class ChildProcess: Sendable {
   package func wait(timeout: Duration? = nil) -> Int32? { group.wait(timeout: timeout) }
 
   /// Sends the group TERM, and KILL if any of it is left after a second. Blocks until the child is reaped.
-  package func end() { group.end() }
+  public func end() { group.end() }
 
   /// As ``end()``, in the background.
   package func endSoon() { group.endSoon() }

@@ -1,14 +1,14 @@
 extension Connection {
   /// What a client may do, and how much it may hold.
-  package struct Role: Sendable {
+  public struct Role: Sendable {
     /// The one client that started the run, on standard input or through the library.
-    package static let owner = Role(ownsRun: true, unsentLimit: 64 << 20, backlogLimit: 10_000)
+    public static let owner = Role(ownsRun: true, unsentLimit: 64 << 20, backlogLimit: 10_000)
     /// One of any number of clients, none of which may harm the others.
-    package static let guest = Role(
+    public static let guest = Role(
       ownsRun: false, unsentLimit: 4 << 20, backlogLimit: 100, batchLimit: 100, waitingLimit: 1_000,
       instanceLimit: 100)
     /// A guest in a browser, who has a viewer of their own and can do what a person at a screen can.
-    package static let tab = {
+    public static let tab: Role = {
       var role = guest
       role.seat = .own
       role.methods = [
@@ -19,7 +19,7 @@ extension Connection {
       return role
     }()
     /// One who is shown the first viewer's pages, with secrets masked.
-    package static let onlooker = {
+    public static let onlooker: Role = {
       var role = tab
       role.seat = .watching
       role.methods?.subtract([.send, .action])
@@ -44,7 +44,7 @@ extension Connection {
     /// The most rows that it may have built for one list.
     var windowLimit: Int?
     /// The most bytes that its transport takes in one message.
-    package var messageLimit = 16 << 20
+    public var messageLimit = 16 << 20
     /// How long effects may go on after the end of input.
     package var grace = Duration.seconds(5)
   }

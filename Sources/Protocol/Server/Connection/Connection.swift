@@ -3,16 +3,17 @@ import FacetWire
 /// One client of the protocol, apart from any transport: bytes go in, and lines gather in ``outbox``.
 ///
 /// The host's thread uses it. A transport calls ``update(until:)`` in each turn.
-package final class Connection {
+public final class Connection {
   /// An exit status, or why the features could not start.
-  package typealias Outcome = Result<Int32, FacetError>
+  public typealias Outcome = Result<Int32, FacetError>
 
   /// Nothing wakes the host when an effect ends or comes to rest, so while that matters it looks this often.
   private static let pollInterval = Duration.milliseconds(2)
 
-  package var outbox = Outbox()
+  /// What there is to send to the client.
+  public var outbox = Outbox()
   /// Present once every request has been answered, and no more will be read.
-  package private(set) var outcome: Outcome?
+  public private(set) var outcome: Outcome?
 
   unowned let host: WorkspaceHost
   let role: Role
@@ -35,29 +36,36 @@ package final class Connection {
   private var ending: (outcome: Outcome, deadline: ContinuousClock.Instant)?
 
   /// Creates a connection. It becomes a viewer, which may start the features, with its first request.
-  package init(on host: WorkspaceHost, as role: Role, warn: @escaping (String) -> Void = World.writeWarning) {
+  ///
+  /// An owner that is the run's first front end hears of a feature's wish to exit, and the run ends with its ``outcome``.
+  public convenience init(on host: WorkspaceHost, as role: Role) {
+    self.init(on: host, as: role) { [unowned host] in role.ownsRun ? World.writeWarning($0) : host.warn($0) }
+  }
+
+  package init(on host: WorkspaceHost, as role: Role, warn: @escaping (String) -> Void) {
     self.host = host
     self.role = role
     self.warn = warn
+    if role.ownsRun, !host.hasFrontend { host.leavesExitToFrontend = true }
     inbox = Inbox(wake: host.wake)
   }
 
   /// Whether the transport should read more.
-  package var wantsInput: Bool { input.isEmpty && !hasInputEnded && canTakeRequests }
+  public var wantsInput: Bool { input.isEmpty && !hasInputEnded && canTakeRequests }
 
   /// Whether it has received bytes that it has yet to handle.
-  package var hasInput: Bool { !input.isEmpty }
+  public var hasInput: Bool { !input.isEmpty }
 
   /// Whether an update may do something though its viewer has no changes.
-  package var hasNews: Bool { deadline != nil || !inbox.isEmpty || !backlogs.isEmpty || outbox.size > 0 }
+  public var hasNews: Bool { deadline != nil || !inbox.isEmpty || !backlogs.isEmpty || outbox.size > 0 }
 
   /// Whether its viewer has something new to draw.
-  package var hasChanges: Bool {
+  public var hasChanges: Bool {
     session?.viewer.hasChanges == true && session?.subscriptions.isEmpty == false
   }
 
   /// When to update it though nothing else has happened.
-  package var deadline: ContinuousClock.Instant? {
+  public var deadline: ContinuousClock.Instant? {
     guard outcome == nil else { return nil }
     if canTakeRequests && (!input.isEmpty || hasInputEnded) || hasHeldBack && !outbox.isCongested {
       return .now
@@ -65,13 +73,15 @@ package final class Connection {
     return !line.isEmpty || (awaitingRest.isEmpty ? ending != nil : hasRoom) ? .now + Self.pollInterval : nil
   }
 
-  package func receive(_ bytes: [UInt8]) { if input.isEmpty { input = bytes[...] } else { input += bytes } }
+  /// Keeps bytes from the client for the next update. They need not be whole lines.
+  public func receive(_ bytes: [UInt8]) { if input.isEmpty { input = bytes[...] } else { input += bytes } }
 
-  package func endInput() { hasInputEnded = true }
+  /// Says that the client will send no more.
+  public func endInput() { hasInputEnded = true }
 
   /// Handles what it has received, but for one line no longer than until `limit`. Then acts on what has happened
   /// on other threads.
-  package func update(until limit: ContinuousClock.Instant? = nil) {
+  public func update(until limit: ContinuousClock.Instant? = nil) {
     guard outcome == nil else { return }
     readRequests(until: limit)
     // Asked first, as an effect's last change and notices come before its end.
@@ -94,7 +104,7 @@ package final class Connection {
   }
 
   /// Answers what is still open, closes the client's own instances unless the run ends with it, and leaves.
-  package func finish() {
+  public func finish() {
     guard outcome == nil else { return }
     tellOfExit()
     beginEnding(ending?.outcome ?? .success(0))

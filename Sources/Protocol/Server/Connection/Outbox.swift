@@ -2,22 +2,23 @@ import FacetKernel
 import FacetWire
 
 /// Lines that the transport has yet to take.
-package struct Outbox {
+public struct Outbox {
   private var ready = JSONWriter()
   private var takenCount = 0
   /// What must follow changes that are being held back, and so is held back with them.
   private var held: JSONWriter?
 
   /// Whole lines, but for what has been taken of the first.
-  package var unsent: ArraySlice<UInt8> { ready.bytes[takenCount...] }
+  public var unsent: ArraySlice<UInt8> { ready.bytes[takenCount...] }
 
   /// Whether the client is so far behind that changes should merge rather than queue.
   var isCongested: Bool { ready.bytes.count - takenCount > 1 << 20 }
 
   /// All that it holds, in bytes.
-  package var size: Int { ready.bytes.count - takenCount + (held?.bytes.count ?? 0) }
+  public var size: Int { ready.bytes.count - takenCount + (held?.bytes.count ?? 0) }
 
-  package mutating func take(_ count: Int) {
+  /// Says that the first `count` bytes of ``unsent`` have been sent.
+  public mutating func take(_ count: Int) {
     takenCount += count
     guard takenCount >= ready.bytes.count - takenCount else { return }
     if ready.bytes.capacity > 1 << 22 {

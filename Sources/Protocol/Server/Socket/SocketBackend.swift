@@ -1,7 +1,7 @@
 import FacetSystem
 
 /// Serves the protocol on a Unix socket, beside the backend that runs.
-package struct SocketBackend: LiveBackend {
+package struct SocketBackend: Backend {
   private let socket: UnixSocket
 
   /// Listens from now on, so that a bad path is reported before anything starts.

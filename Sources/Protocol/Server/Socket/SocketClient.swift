@@ -12,7 +12,7 @@ final class SocketClient {
 
   init(_ descriptor: Descriptor, on host: WorkspaceHost) {
     self.descriptor = descriptor
-    connection = Connection(on: host, as: .guest) { [unowned host] in host.workspace?.warn($0) }
+    connection = Connection(on: host, as: .guest)
   }
 
   deinit { descriptor.close() }
@@ -27,7 +27,7 @@ final class SocketClient {
     waits.wake(at: connection.deadline)
   }
 
-  func read() { if connection.wantsInput { connection.read(from: descriptor) } }
+  func read() { if connection.wantsInput { connection.read(from: descriptor.number) } }
 
   func update(for share: Duration) {
     connection.update(until: hasWork ? .now + share : nil)

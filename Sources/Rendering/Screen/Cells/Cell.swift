@@ -1,9 +1,12 @@
 /// One place on a screen: 16 bytes with no references and no padding.
-package struct Cell: Hashable, Sendable, BitwiseCopyable {
-  package var glyph: Glyph
-  package var style: Style
+public struct Cell: Hashable, Sendable, BitwiseCopyable {
+  /// What it shows.
+  public var glyph: Glyph
+  /// How it looks.
+  public var style: Style
 
-  package static var blank: Cell { Cell(glyph: .space, style: Style()) }
+  /// A space, in the terminal's own colours.
+  public static var blank: Cell { Cell(glyph: .space, style: Style()) }
 
   package init(glyph: Glyph, style: Style) {
     self.glyph = glyph
@@ -12,13 +15,14 @@ package struct Cell: Hashable, Sendable, BitwiseCopyable {
 }
 
 /// What a cell shows: a scalar, or the number of a longer grapheme in its grid's table.
-package struct Glyph: Hashable, Sendable, BitwiseCopyable {
+public struct Glyph: Hashable, Sendable, BitwiseCopyable {
   private static var wideBit: UInt32 { 1 << 24 }
   private static var clusterBit: UInt32 { 1 << 25 }
 
   private let bits: UInt32
 
-  package static var space: Glyph { Glyph(ascii: 0x20) }
+  /// A space.
+  public static var space: Glyph { Glyph(ascii: 0x20) }
   /// The right half of a wide glyph.
   package static var continuation: Glyph { Glyph(ascii: 0) }
 
@@ -33,13 +37,13 @@ package struct Glyph: Hashable, Sendable, BitwiseCopyable {
   var cluster: UInt32? { bits & Self.clusterBit == 0 ? nil : number }
 
   /// `nil` for a continuation, and for a grapheme of several scalars, which `Grid.text(of:)` gives.
-  package var scalar: Unicode.Scalar? { bits == 0 || cluster != nil ? nil : Unicode.Scalar(number) }
+  public var scalar: Unicode.Scalar? { bits == 0 || cluster != nil ? nil : Unicode.Scalar(number) }
 
   /// 1 or 2, or 0 for a continuation.
-  package var width: Int { bits == 0 ? 0 : bits & Self.wideBit == 0 ? 1 : 2 }
+  public var width: Int { bits == 0 ? 0 : bits & Self.wideBit == 0 ? 1 : 2 }
 
   /// Whether some terminals give it another width, so that the cursor must be placed anew after it.
-  package var isWidthUncertain: Bool {
+  public var isWidthUncertain: Bool {
     guard cluster == nil else { return true }
     switch number {
     case 0xAD: return true

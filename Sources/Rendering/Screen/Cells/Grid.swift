@@ -2,11 +2,13 @@
 ///
 /// It never holds a control character, nor half of a wide glyph. It notes which rows were written and how
 /// far, so that neither clearing nor comparing has to visit the empty part of a screen.
-package final class Grid {
+public final class Grid {
   /// A hint that the cells of `rect` moved up by `rows` (down, if negative). Some may also have changed.
-  package struct Scroll: Hashable, Sendable {
-    package let rect: Rect
-    package let rows: Int
+  public struct Scroll: Hashable, Sendable {
+    /// The cells that moved.
+    public let rect: Rect
+    /// How far they moved up.
+    public let rows: Int
   }
 
   private struct RowState {
@@ -15,13 +17,14 @@ package final class Grid {
   }
 
   /// No screen is larger in either direction.
-  package static var sideLimit: Int { 2048 }
+  public static var sideLimit: Int { 2048 }
 
-  package private(set) var size = Size.zero
+  /// Its columns and rows.
+  public private(set) var size = Size.zero
   /// Row after row.
-  package private(set) var cells: [Cell] = []
+  public private(set) var cells: [Cell] = []
   /// The scrolls since `clearDamage()`, in order.
-  package private(set) var scrolls: [Scroll] = []
+  public private(set) var scrolls: [Scroll] = []
   /// Rises whenever all that was drawn is wiped.
   private(set) var generation = 0
   private(set) var clusters = TextPool()
@@ -30,7 +33,8 @@ package final class Grid {
 
   package init(size: Size) { resize(to: size) }
 
-  package var bounds: Rect { Rect(size: size) }
+  /// All of its cells.
+  public var bounds: Rect { Rect(size: size) }
 
   /// Wipes the grid, if its size changes.
   package func resize(to wanted: Size) {
@@ -51,20 +55,20 @@ package final class Grid {
   // MARK: Reading
 
   /// Blank outside the grid.
-  package subscript(x: Int, y: Int) -> Cell {
+  public subscript(x: Int, y: Int) -> Cell {
     bounds.contains(Point(x: x, y: y)) ? cells[y * size.width + x] : .blank
   }
 
-  /// Empty for a continuation.
-  package func text(of glyph: Glyph) -> String {
+  /// The text of one of its glyphs. It is empty for the right half of a wide one.
+  public func text(of glyph: Glyph) -> String {
     glyph.scalar.map { String($0) } ?? glyph.cluster.flatMap { clusters[$0] } ?? ""
   }
 
   /// The address that a cell links to: printable ASCII, without spaces.
-  package func link(of style: Style) -> String? { links[style.link] }
+  public func link(of style: Style) -> String? { links[style.link] }
 
   /// The text of each row, without trailing spaces.
-  package var rows: [String] { (0..<size.height).map { text(in: bounds.row($0)) } }
+  public var rows: [String] { (0..<size.height).map { text(in: bounds.row($0)) } }
 
   /// The text of a rectangle's first row, without trailing spaces.
   package func text(in rect: Rect) -> String {
@@ -88,12 +92,13 @@ package final class Grid {
   // MARK: Damage
 
   /// A column from which on the row is blank.
-  package func extent(ofRow y: Int) -> Int { rowStates[y].extent }
+  public func extent(ofRow y: Int) -> Int { rowStates[y].extent }
 
   /// Whether the row may have changed since `clearDamage()`.
-  package func isDamaged(row y: Int) -> Bool { rowStates[y].isDamaged }
+  public func isDamaged(row y: Int) -> Bool { rowStates[y].isDamaged }
 
-  package func clearDamage() {
+  /// Says that what it holds now has been shown.
+  public func clearDamage() {
     for y in rowStates.indices { rowStates[y].isDamaged = false }
     scrolls.removeAll(keepingCapacity: true)
   }

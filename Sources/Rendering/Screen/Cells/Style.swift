@@ -1,19 +1,28 @@
 /// How a cell looks. It is packed, without padding, so that cells can be compared as memory.
-package struct Style: Hashable, Sendable, BitwiseCopyable {
-  package struct Attributes: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt8
+public struct Style: Hashable, Sendable, BitwiseCopyable {
+  /// How text is set, apart from its colours.
+  public struct Attributes: OptionSet, Hashable, Sendable {
+    /// A bit for each attribute.
+    public let rawValue: UInt8
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    /// Creates a set from its bits.
+    public init(rawValue: UInt8) { self.rawValue = rawValue }
 
-    /// The default for this is generic, and other modules would run it for every style that they make.
-    package init(arrayLiteral elements: Attributes...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
+    /// Creates a set. The default for this is generic, and other modules would run it for every style.
+    public init(arrayLiteral elements: Attributes...) { rawValue = elements.reduce(0) { $0 | $1.rawValue } }
 
-    package static var bold: Self { Self(rawValue: 1) }
-    package static var dim: Self { Self(rawValue: 2) }
-    package static var italic: Self { Self(rawValue: 4) }
-    package static var underline: Self { Self(rawValue: 8) }
-    package static var inverse: Self { Self(rawValue: 16) }
-    package static var strikethrough: Self { Self(rawValue: 32) }
+    /// Heavier.
+    public static var bold: Self { Self(rawValue: 1) }
+    /// Fainter.
+    public static var dim: Self { Self(rawValue: 2) }
+    /// Slanted.
+    public static var italic: Self { Self(rawValue: 4) }
+    /// With a line below.
+    public static var underline: Self { Self(rawValue: 8) }
+    /// With its two colours swapped.
+    public static var inverse: Self { Self(rawValue: 16) }
+    /// With a line through it.
+    public static var strikethrough: Self { Self(rawValue: 32) }
   }
 
   private var foregroundBits: UInt32
@@ -21,31 +30,33 @@ package struct Style: Hashable, Sendable, BitwiseCopyable {
   /// The link's number above the attributes' byte.
   private var detailBits: UInt32
 
-  package init(foreground: Ink? = nil, background: Ink? = nil, attributes: Attributes = []) {
+  /// Creates a style with no link.
+  public init(foreground: CellColor? = nil, background: CellColor? = nil, attributes: Attributes = []) {
     foregroundBits = foreground?.bits ?? 0
     backgroundBits = background?.bits ?? 0
     detailBits = UInt32(attributes.rawValue)
   }
 
   /// `nil` is the terminal's own colour.
-  package var foreground: Ink? {
+  public var foreground: CellColor? {
     get { Ink(bits: foregroundBits) }
     set { foregroundBits = newValue?.bits ?? 0 }
   }
 
   /// `nil` is the terminal's own colour.
-  package var background: Ink? {
+  public var background: CellColor? {
     get { Ink(bits: backgroundBits) }
     set { backgroundBits = newValue?.bits ?? 0 }
   }
 
-  package var attributes: Attributes {
+  /// Whether it is bold, underlined and so on.
+  public var attributes: Attributes {
     get { Attributes(rawValue: UInt8(truncatingIfNeeded: detailBits)) }
     set { detailBits = detailBits & ~0xFF | UInt32(newValue.rawValue) }
   }
 
   /// The number of a link in the grid's table, or 0.
-  package internal(set) var link: UInt32 {
+  public internal(set) var link: UInt32 {
     get { detailBits >> 8 }
     set { detailBits = newValue << 8 | detailBits & 0xFF }
   }

@@ -1,22 +1,29 @@
 /// A cell, counted from zero at the top left.
-package struct Point: Hashable, Sendable {
-  package var x: Int
-  package var y: Int
+public struct Point: Hashable, Sendable {
+  /// The column.
+  public var x: Int
+  /// The row.
+  public var y: Int
 
-  package init(x: Int, y: Int) {
+  /// Creates a point.
+  public init(x: Int, y: Int) {
     self.x = x
     self.y = y
   }
 }
 
 /// Columns and rows.
-package struct Size: Hashable, Sendable {
-  package var width: Int
-  package var height: Int
+public struct Size: Hashable, Sendable {
+  /// The number of columns.
+  public var width: Int
+  /// The number of rows.
+  public var height: Int
 
-  package static let zero = Size(width: 0, height: 0)
+  /// No cells.
+  public static let zero = Size(width: 0, height: 0)
 
-  package init(width: Int, height: Int) {
+  /// Creates a size.
+  public init(width: Int, height: Int) {
     self.width = width
     self.height = height
   }
@@ -42,11 +49,15 @@ package struct Insets: Hashable, Sendable {
 }
 
 /// A rectangle of cells. Its size is never negative.
-package struct Rect: Hashable, Sendable {
-  package let x: Int
-  package let y: Int
-  package let width: Int
-  package let height: Int
+public struct Rect: Hashable, Sendable {
+  /// Its first column.
+  public let x: Int
+  /// Its first row.
+  public let y: Int
+  /// The number of columns.
+  public let width: Int
+  /// The number of rows.
+  public let height: Int
 
   package static let zero = Rect(size: .zero)
 
@@ -64,16 +75,19 @@ package struct Rect: Hashable, Sendable {
   package var origin: Point { Point(x: x, y: y) }
   package var size: Size { Size(width: width, height: height) }
   /// The first column to its right.
-  package var maxX: Int { x + width }
+  public var maxX: Int { x + width }
   /// The first row below it.
-  package var maxY: Int { y + height }
-  package var isEmpty: Bool { width == 0 || height == 0 }
+  public var maxY: Int { y + height }
+  /// Whether it has no cells.
+  public var isEmpty: Bool { width == 0 || height == 0 }
 
-  package func contains(_ point: Point) -> Bool {
+  /// Whether a cell is inside it.
+  public func contains(_ point: Point) -> Bool {
     point.x >= x && point.x < maxX && point.y >= y && point.y < maxY
   }
 
-  package func intersection(_ other: Rect) -> Rect {
+  /// The cells that are in both.
+  public func intersection(_ other: Rect) -> Rect {
     let (left, top) = (max(x, other.x), max(y, other.y))
     return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
   }

@@ -31,7 +31,7 @@ extension FlowDriver {
   private func enter(_ input: Input) throws {
     if exchange(&wasAnswerLate, with: false) {
       note(
-        "a plugin took over \(Chrome.holdLimit.spelled) to draw, and in a terminal this input would not have waited"
+        "a plugin took over \(ViewerScreen.holdLimit.spelled) to draw, and in a terminal this input would not have waited"
       )
     }
     let start = ContinuousClock.now
@@ -40,7 +40,7 @@ extension FlowDriver {
       chrome.handle([input])
       isAwaited = chrome.isAwaitingView
     }
-    wasAnswerLate = isAwaited && start.duration(to: .now) > Chrome.holdLimit
+    wasAnswerLate = isAwaited && start.duration(to: .now) > ViewerScreen.holdLimit
   }
 
   private func act(_ input: () throws -> Void) throws {

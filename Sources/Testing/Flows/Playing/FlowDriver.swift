@@ -90,7 +90,7 @@ package final class FlowDriver {
   }
 
   /// The screen and the workspace. A `restart` step replaces them.
-  package var chrome: Chrome { simulated.chrome }
+  package var chrome: ViewerScreen { simulated.chrome }
 
   /// How long it is until the next timer or delayed answer.
   package var timeToNextDeadline: Duration? {

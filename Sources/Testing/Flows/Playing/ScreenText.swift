@@ -6,9 +6,9 @@ struct ScreenText {
   /// What one cell shows. A space that wrapping dropped has no `point`.
   private typealias Piece = (text: String, point: Point?)
 
-  private let chrome: Chrome
+  private let chrome: ViewerScreen
 
-  init(_ chrome: Chrome) { self.chrome = chrome }
+  init(_ chrome: ViewerScreen) { self.chrome = chrome }
 
   private var grid: Grid { chrome.grid }
 

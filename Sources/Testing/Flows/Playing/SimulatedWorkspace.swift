@@ -7,7 +7,7 @@ package final class SimulatedWorkspace {
   private static let roundLimit = 10_000
   private static let wakeLimit = 1_000_000
 
-  package let chrome: Chrome
+  package let chrome: ViewerScreen
 
   private let simulation: Simulation
   private let isDrawn: Bool
@@ -30,14 +30,13 @@ package final class SimulatedWorkspace {
     self.simulation = simulation
     isDrawn = size != nil
     var options = options
-    options.asksViewers = true
     options.clock = simulation.clock
     options.executor = simulation.executor
     options.monitors.append(simulation.monitor)
     options.activity = simulation.activity
     options.savesInBackground = false
     options.onChange = { [hasChanged] in hasChanged.withLock { $0 = true } }
-    chrome = Chrome(try start(options), size: size ?? .standard)
+    chrome = ViewerScreen(try start(options), size: size ?? .standard)
   }
 
   /// Returns once nothing more can happen without an input or the passing of time, with the screen drawn.

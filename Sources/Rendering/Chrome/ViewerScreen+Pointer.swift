@@ -1,4 +1,4 @@
-extension Chrome {
+extension ViewerScreen {
   /// Activates what shows this label: in the open overlay, or else in a pane, or else a page's tab.
   package func tap(label: String) throws(FacetError) {
     if try tapInFirstSurface({ surface throws(FacetError) in try surface.tap(label: label) }) { return }

@@ -14,7 +14,7 @@ package struct AvailableInputs {
   package var isEditingText: Bool { editedNode != nil }
 }
 
-extension Chrome {
+extension ViewerScreen {
   package var availableInputs: AvailableInputs {
     var inputs = AvailableInputs()
     let panes = panesFromFocus

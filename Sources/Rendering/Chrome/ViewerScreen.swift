@@ -2,7 +2,7 @@
 ///
 /// It does no I/O. The terminal and the headless backend both feed it inputs and read its grid, so a flow sees
 /// what a person sees. Like its viewer, it is confined to the workspace's thread.
-package final class Chrome {
+public final class ViewerScreen {
   /// How the run is to end.
   package struct Exit: Hashable, Sendable {
     package let status: Int32
@@ -10,15 +10,16 @@ package final class Chrome {
     package var output: String?
   }
 
-  package let viewer: Viewer
+  /// The viewer that it draws.
+  public let viewer: Viewer
   /// What the suspend key does.
-  package var onSuspend: () -> Void = {}
+  public var onSuspend: () -> Void = {}
   /// What makes a notification's sound.
-  package var onBell: () -> Void = {}
+  public var onBell: () -> Void = {}
   /// Where else the workspace can be seen, for the help.
-  package var findAddresses: () -> [(label: String, url: String)] = { [] }
+  public var findAddresses: () -> [(label: String, url: String)] = { [] }
   /// Passes on to the system what the user copies from a control. That is their doing, so it needs no capability.
-  package var onCopy: (_ text: String, _ feature: String) throws -> Void = { _, _ in }
+  public var onCopy: (_ text: String, _ feature: String) throws -> Void = { _, _ in }
 
   let notices = NoticeBar()
   var screen: ScreenState
@@ -39,13 +40,21 @@ package final class Chrome {
   private let clipboard = Clipboard()
   private let display: (isASCII: Bool, hasColor: Bool)
 
-  package init(_ viewer: Viewer, size: Size, isASCII: Bool = false, hasColor: Bool = true) {
+  /// Creates a screen for a viewer, which can have only one.
+  ///
+  /// - Parameters:
+  ///   - viewer: What it draws, and passes keys on to.
+  ///   - size: Its columns and rows.
+  ///   - isASCII: Whether lines and marks must be drawn in ASCII.
+  ///   - hasColor: If not, what a colour would have said is shown in other ways.
+  public init(_ viewer: Viewer, size: Size, isASCII: Bool = false, hasColor: Bool = true) {
     self.viewer = viewer
     display = (isASCII, hasColor)
     screen = ScreenState(size: size, notices: notices)
     viewer.controls = self
     clipboard.onCopy = { [weak self] in self?.copy($0) }
     followPage()
+    viewer.recording(.resize(columns: grid.size.width, rows: grid.size.height)) {}
   }
 
   /// Set once a key or a feature has asked to end. Later inputs are ignored.
@@ -57,9 +66,18 @@ package final class Chrome {
   package var isEditingSecret: Bool { focusedSurface?.isEditingSecret ?? false }
   package var isShowingAddresses: Bool { viewer.overlay?.kind == .help && !addresses.isEmpty }
 
-  package func resize(to size: Size) {
-    screen.context.grid.resize(to: size)
-    screen.isStale = true
+  /// Gives it another size. The next drawing is a whole one.
+  public func resize(to size: Size) {
+    viewer.recording(.resize(columns: size.width, rows: size.height)) {
+      screen.context.grid.resize(to: size)
+      screen.isStale = true
+    }
+  }
+
+  /// Says that this is what its person saw last, which a recording then checks. Call it from a front end's `finish`.
+  public func finish() {
+    // An address holds a token, and would not be there when the recording is played.
+    viewer.factory.journal?.noteEnding(screen: isShowingAddresses ? [] : rows, status: viewer.exitStatus)
   }
 
   // MARK: Following the viewer
@@ -121,7 +139,7 @@ package final class Chrome {
   }
 }
 
-extension Chrome: Controls {
+extension ViewerScreen: Controls {
   package var addresses: [(label: String, url: String)] { findAddresses() }
 
   package func focusPath(in feature: Pane?) -> FocusPath {

@@ -2,7 +2,7 @@ import FacetUI
 import HTMLRendering
 import Rating
 
-// One component in a program of your own, with no feature, config or workspace. A host does two things:
+// One component in a program of your own, with no feature, config or workspace. The program does two things:
 // it draws `root`, and it dispatches events. This one prints HTML, and reads a rating from each line of input.
 
 let tree = ViewTree(RatingCard(title: CommandLine.arguments.dropFirst().first ?? "Facet"))

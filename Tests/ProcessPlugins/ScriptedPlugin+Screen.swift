@@ -2,12 +2,12 @@ import FacetChrome
 import FacetTestSupport
 
 extension ScriptedPlugin {
-  func makeChrome() throws -> Chrome {
-    Chrome(try factory.makeWorkspace(), size: Size(width: 70, height: 12))
+  func makeChrome() throws -> ViewerScreen {
+    ViewerScreen(try factory.makeWorkspace(), size: Size(width: 70, height: 12))
   }
 }
 
-extension Chrome {
+extension ViewerScreen {
   /// Presses keys, named with spaces between them.
   func press(_ names: String) throws {
     handle(try names.split(separator: " ").map { .key(try Key(parsing: String($0))) })

@@ -8,7 +8,7 @@ struct HeldInputs {
   var hasAdvanced = false
 }
 
-extension Chrome {
+extension ViewerScreen {
   /// How long inputs wait for one answer of a process plugin, so that one that hangs does not take the keyboard with it.
   package static let holdLimit = Duration.seconds(2)
   /// How long they wait in all, for a plugin that is working through them.
@@ -41,9 +41,9 @@ extension Chrome {
     viewer.workspace.queue.callback { [weak self] in self?.releaseHeldInputs() }()
   }
 
-  /// Acts on those whose turn has come. A front end calls it in each turn, since waiting for a frame would slow a run
-  /// of keys to the rate of frames.
-  package func releaseHeldInputs() {
+  /// Acts on the inputs that had to wait, as for a process plugin, and whose turn has come. Call it in each turn,
+  /// since waiting for a frame would slow a run of keys to the rate of frames.
+  public func releaseHeldInputs() {
     while isFirstDue, let (input, moment) = held.inputs.popFirst() {
       if held.inputs.isEmpty { held = HeldInputs() } else { held.hasAdvanced = true }
       if exit == nil { _ = deliver(input, times: 1, typedAt: moment) }

@@ -1,17 +1,4 @@
-/// A backend that stays open, and leaves the loop, signals, reloading and ending to a ``WorkspaceHost``.
-///
-/// Several can show one workspace at once, as with `--backend terminal,mine` or `--listen`.
-public protocol LiveBackend: Backend {
-  /// Makes what shows the workspace, on the host's thread. Throwing ends the run with the error.
-  func start(on host: WorkspaceHost) throws -> any Frontend
-}
-
-extension LiveBackend {
-  /// Runs a host on this thread, until this backend's front end is done, a feature asks to exit, or a signal comes.
-  public func run(_ factory: WorkspaceFactory) throws -> Int32 { try WorkspaceHost.run(self, with: factory) }
-}
-
-/// A live backend at work. The host calls it on its own thread, which all front ends share, so it must not block.
+/// A backend at work. The host calls it on its own thread, which all front ends share, so it must not block.
 ///
 /// In each turn the host sleeps, lets every front end take its input, and then lets each show what has changed.
 /// An error from the first front end ends the run; one from another closes only that one.
@@ -28,6 +15,9 @@ public protocol Frontend: AnyObject {
   /// Set once it is done. The run ends with the first front end's; any other is only closed.
   var exitStatus: Int32? { get }
 
+  /// A toolkit's loop, to run in place of the host's once every front end has started. One in a run may have one.
+  var loop: WorkspaceHost.Loop? { get }
+
   /// Says that it will not be shown again, while the features can still be read.
   func finish()
 
@@ -36,6 +26,15 @@ public protocol Frontend: AnyObject {
 }
 
 extension Frontend {
+  /// Waits for nothing.
+  public func addWaits(to waits: inout WorkspaceHost.Waits) {}
+
+  /// Does nothing.
+  public func takeInput(ready: [Int32]) {}
+
+  /// None, so the host runs its own.
+  public var loop: WorkspaceHost.Loop? { nil }
+
   /// Does nothing.
   public func finish() {}
 

@@ -1,4 +1,4 @@
-extension Chrome {
+extension ViewerScreen {
   /// Where the last drawing wrapped a line of text over several rows.
   package var wrappedLines: [WrappedLine] {
     let surfaces = visiblePanes.map(\.surface) + (notices.isEmpty ? [] : [screen.noticeSurface])

@@ -1,4 +1,6 @@
-/// A way to show a workspace and take its input. A launcher is given backends, and runs the one that is chosen.
+/// A way to show a workspace and take its input. A launcher is given backends, and starts those that are chosen.
+///
+/// It leaves the loop, signals, reloading and ending to a ``WorkspaceHost``, so several can show one workspace at once.
 public protocol Backend: Sendable {
   /// What `--backend` and a config call it.
   var name: String { get }
@@ -12,10 +14,8 @@ public protocol Backend: Sendable {
   ///     let settingsDeclaration: String? = "port: {type: int, default: 0, help: Where to listen.}"
   var settingsDeclaration: String? { get }
 
-  /// Makes a workspace, shows it until the user is done, and shuts it down.
-  ///
-  /// - Returns: The process's exit status. Throwing prints the error, and exits with 1.
-  func run(_ factory: WorkspaceFactory) throws -> Int32
+  /// Makes what shows the workspace, on the host's thread. Throwing ends the run with the error.
+  func start(on host: WorkspaceHost) throws -> any Frontend
 }
 
 extension Backend {
@@ -24,4 +24,11 @@ extension Backend {
 
   /// A backend has no settings unless it declares some.
   public var settingsDeclaration: String? { nil }
+}
+
+extension WorkspaceFactory {
+  /// A backend's own settings from the config, with their defaults. See ``Backend/settingsDeclaration``.
+  public func settings(of backend: some Backend) -> Value {
+    .object(configuration.backendSettings[backend.name] ?? [:])
+  }
 }

@@ -17,44 +17,44 @@ struct ScreenState {
   }
 }
 
-extension Chrome {
-  /// The screen as of the last ``draw(at:)``. It is one grid throughout, so its damage says what changed.
-  package var grid: Grid { screen.context.grid }
+extension ViewerScreen {
+  /// The screen as of the last ``draw(at:isUrgent:)``. It is one grid throughout, so its damage says what changed.
+  public var grid: Grid { screen.context.grid }
 
   package var appearance: Appearance { screen.context.appearance }
 
   /// The text of each row as it is now, without trailing spaces.
-  package var rows: [String] {
+  public var rows: [String] {
     draw()
     return grid.rows
   }
 
   /// Where the cursor is, if it shows: in the text that is being edited, or else on the focus if the config asks.
-  package var cursor: Point? {
+  public var cursor: Point? {
     focusedSurface?.cursor ?? (viewer.configuration.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
   }
 
-  /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:)``.
-  package var nextFrame: Duration? {
+  /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:isUrgent:)``.
+  public var nextFrame: Duration? {
     let animation = visiblePanes.lazy.compactMap(\.surface.nextFrame).min()
     return holdDeadline.map { min($0, animation ?? $0) } ?? animation
   }
 
   /// Whether the config lets the mouse be used.
-  package var usesMouse: Bool { viewer.configuration.usesMouse }
+  public var usesMouse: Bool { viewer.configuration.usesMouse }
 
   /// Whether something on the screen follows the pointer.
-  package var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }
+  public var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }
 
-  /// Whether something other than an input or an animation has changed what ``draw(at:)`` would draw.
-  package var needsDrawing: Bool {
+  /// Whether something other than an input or an animation has changed what ``draw(at:isUrgent:)`` would draw.
+  public var needsDrawing: Bool {
     hasUndrawnWork || screen.isStale || viewer.hasChanges
   }
 
   /// Brings the grid up to date, touching only what has changed. `time` moves animations on.
   ///
   /// A frame that `isUrgent` leaves the process plugins that lack the focus to the next, as their views may be huge.
-  package func draw(at time: Duration? = nil, isUrgent: Bool = false) {
+  public func draw(at time: Duration? = nil, isUrgent: Bool = false) {
     screen.context.time = time ?? screen.context.time
     // A drawing with no time is for the sake of an input, and is not shown.
     if time != nil { hasUndrawnWork = false }
@@ -131,5 +131,5 @@ extension Chrome {
 
 extension Size {
   /// The part of a screen that a run takes, if its config has so many `inline` rows.
-  package func limited(toRows rows: Int?) -> Size { Size(width: width, height: min(height, rows ?? height)) }
+  public func limited(toRows rows: Int?) -> Size { Size(width: width, height: min(height, rows ?? height)) }
 }

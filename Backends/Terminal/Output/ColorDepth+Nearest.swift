@@ -4,9 +4,9 @@ extension TerminalProfile.ColorDepth {
   /// The levels of each channel in the palette's 6 × 6 × 6 cube, which starts at index 16.
   private static let levels = [0, 95, 135, 175, 215, 255]
 
-  /// The closest that a terminal of this depth can come to `ink`.
-  func nearest(to ink: Ink?) -> Ink? {
-    switch (self, ink) {
+  /// The closest that a terminal of this depth can come to `color`.
+  func nearest(to color: CellColor?) -> CellColor? {
+    switch (self, color) {
     case (.none, _): nil
     case (.palette, .rgb(let red, let green, let blue)):
       .indexed(Self.paletteIndex(of: [Int(red), Int(green), Int(blue)]))
@@ -14,7 +14,7 @@ extension TerminalProfile.ColorDepth {
       .indexed(Self.basicIndex(of: [Int(red), Int(green), Int(blue)]))
     case (.sixteen, .indexed(let index)) where index >= 16:
       .indexed(Self.basicIndex(of: Self.channels(ofIndex: Int(index))))
-    default: ink
+    default: color
     }
   }
 

@@ -28,12 +28,11 @@ extension WorkspacePage {
   }
 }
 
-extension Chrome {
+extension ViewerScreen {
   convenience init(_ factory: WorkspaceFactory, width: Int = 60, height: Int = 12, isPlain: Bool = false)
     throws
   {
     var options = Workspace.Options()
-    options.asksViewers = true
     self.init(
       try factory.makeWorkspace(options), size: Size(width: width, height: height), isASCII: isPlain,
       hasColor: !isPlain)

@@ -1,12 +1,12 @@
-extension Chrome {
+extension ViewerScreen {
   /// Acts on an input at once, and tells no journal.
   package func handle(_ input: Input) { if exit == nil { _ = route(input, times: 1) } }
 
-  /// Takes what a person did since the last frame: each input waits its turn, is told to the journal if there is
-  /// one, and is acted on.
+  /// Takes what a person did since the last frame: each input waits its turn, is recorded if the run is, and is
+  /// acted on.
   ///
   /// A run of one key needs no fresh view in between where that cannot change where it goes.
-  package func handle(_ inputs: [Input]) {
+  public func handle(_ inputs: [ScreenInput]) {
     var (start, end) = (0, 0)
     while start < inputs.count, exit == nil {
       while end < inputs.count, inputs[end] == inputs[start] { end += 1 }
