@@ -10,19 +10,19 @@ struct Filter: Sendable {
   /// Why it is no regular expression.
   private(set) var mistake: String?
   /// At most one of these is present.
-  private(set) var literal: Literal?
+  private(set) var literal: TextSearch?
   private(set) var expression: RegularExpression?
 
   /// Letter case matters only if it has a capital.
   init(_ text: String = "", isRegex: Bool = false) {
     self.text = text
     guard isRegex, !text.isEmpty else {
-      literal = Literal(text)
+      literal = text.isEmpty ? nil : TextSearch(text)
       return
     }
     // The capital of `\S` is no letter to look for.
-    let hasCapital = zip(" " + text, text).contains { $0 != "\\" && $1.isUppercase }
-    do { expression = try RegularExpression(text, ignoresCase: !hasCapital) } catch {
+    let letters = zip(" " + text, text).compactMap { $0 == "\\" ? nil : $1 }
+    do { expression = try RegularExpression(text, ignoresCase: TextSearch.ignoresCase(letters)) } catch {
       mistake = error.message
     }
   }
@@ -35,13 +35,7 @@ struct Filter: Sendable {
   func highlight(in line: Text) -> Text {
     guard !isEmpty else { return line }
     let plain = line.plainText
-    var matches: [Range<Int>] = []
-    while matches.count < Self.highlightLimit,
-      let match = firstMatch(in: plain, from: matches.last?.upperBound ?? 0), !match.isEmpty
-    {
-      matches.append(match)
-    }
-    return Self.mark(matches[...], in: line, covering: 0..<plain.utf8.count)
+    return Self.mark(matches(in: plain)[...], in: line, covering: 0..<plain.utf8.count)
   }
 
   /// It divides the line at the middle match, since each slice has to walk the spans before it.
@@ -60,8 +54,17 @@ struct Filter: Sendable {
       + mark(matches[(middle + 1)...], in: slice(after), covering: after)
   }
 
-  private func firstMatch(in text: String, from offset: Int) -> Range<Int>? {
-    literal?.firstMatch(in: text, from: offset) ?? (try? expression?.firstMatch(in: text, from: offset))
+  private func matches(in line: String) -> [Range<Int>] {
+    if let literal {
+      return literal.matches(in: line, limit: Self.highlightLimit).map { $0..<$0 + text.utf8.count }
+    }
+    var found: [Range<Int>] = []
+    while found.count < Self.highlightLimit,
+      let match = try? expression?.firstMatch(in: line, from: found.last?.upperBound ?? 0), !match.isEmpty
+    {
+      found.append(match)
+    }
+    return found
   }
 }
 

@@ -35,7 +35,7 @@ struct LineStyle: Sendable {
     let first = lines.prefix(Self.searchDepth).lazy.compactMap {
       Self.record(String(decoding: $0, as: UTF8.self))
     }.first
-    return (first?.object ?? [:]).compactMap { field in (try? Self.field(field.key)).map { (field.key, $0) } }
+    return (first?.object ?? [:]).map { ($0.key, ValuePath(member: $0.key)) }
   }
 
   /// A line that is no record, such as a stack trace, stands whole in the last column.
@@ -58,11 +58,7 @@ struct LineStyle: Sendable {
   private func color(of text: String) -> Color? { try? colors.color(of: text) }
 
   private static func path(_ text: String) throws(FacetError) -> ValuePath {
-    try text.first == "." ? ValuePath(text) : field(text)
-  }
-
-  private static func field(_ name: String) throws(FacetError) -> ValuePath {
-    try ValuePath(".[\(Value.string(name).json)]")
+    try text.first == "." ? ValuePath(text) : ValuePath(member: text)
   }
 }
 

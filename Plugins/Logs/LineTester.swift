@@ -10,7 +10,7 @@ struct LineTester {
   private(set) var work = 0
   /// Why a line could not be searched.
   private(set) var problem: String?
-  private let literal: Literal?
+  private let literal: TextSearch?
   private let matcher: RegularExpression.Matcher?
   private var plain: [UInt8] = []
 

@@ -32,13 +32,15 @@ extension Bytes {
   /// Whether it may be shown otherwise than it is stored.
   var hasControls: Bool {
     guard count >= 8 else { return contains(where: \.isControl) }
+    let (raw, ones) = (UnsafeRawBufferPointer(self), 0x0101_0101_0101_0101 as UInt64)
     var suspects: UInt64 = 0
     for offset in stride(from: 0, to: count, by: 8) {
-      let word = word(at: Swift.min(offset, count - 8))
-      suspects |= word.bytes(below: 0x20) | (word ^ UInt64(repeating: 0x7F)).bytes(below: 1)
+      // Eight bytes at a time: these sums set the high bit of one below a space, and of DEL.
+      let word = raw.loadUnaligned(fromByteOffset: Swift.min(offset, count - 8), as: UInt64.self)
+      suspects |= ((word &- ones &* 0x20) | (word &+ ones)) & ~word
     }
     // A tab is suspected too.
-    return suspects != 0 && contains(where: \.isControl)
+    return suspects & (ones &* 0x80) != 0 && contains(where: \.isControl)
   }
 
   func offset(of byte: UInt8, from start: Int) -> Int? {
@@ -46,19 +48,5 @@ extension Bytes {
       return nil
     }
     return UnsafeRawPointer(found) - UnsafeRawPointer(base)
-  }
-
-  /// The eight bytes from an offset on, with the first as the lowest.
-  func word(at offset: Int) -> UInt64 {
-    UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
-  }
-}
-
-extension UInt64 {
-  init(repeating byte: UInt8) { self = UInt64(byte) &* 0x0101_0101_0101_0101 }
-
-  /// Has a bit in each byte that is less than `limit`, which is at most 128, and maybe in others after one.
-  func bytes(below limit: UInt8) -> UInt64 {
-    (self &- UInt64(repeating: limit)) & ~self & UInt64(repeating: 0x80)
   }
 }

@@ -75,7 +75,7 @@ extension MonitorOptions {
     func check(_ name: String, _ read: () throws -> Void) {
       do { try read() } catch { found[name] = FacetError(error).message }
     }
-    check("rows") { _ = try rows.map(ValuePath.init) }
+    check("rows") { _ = try rows.map { try ValuePath($0) } }
     check("colors") { _ = try ColorRules(colors) }
     if format == .json || format == .jsonl {
       let named =

@@ -33,7 +33,7 @@ struct PlantedBugTests {
 
     let found = try folder.read("found.flow.yaml")
     #expect(
-      try YAMLDocument(Source(found, name: name)).root.value["steps"]?.array?.count ?? 0 <= 6, "\(found)")
+      try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0 <= 6, "\(found)")
     try folder.write("elsewhere/moved.flow.yaml", found)
     let replay = try await folder.runPlanted("test", "elsewhere")
     #expect(replay.status == 1 && replay.firstError?.contains(message) == true, "\(replay.text)")

@@ -12,7 +12,9 @@ import Foundation
 extension Plugin {
   /// Makes a plugin of a feature that a test declares.
   init(_ feature: some Feature, manifest: String) throws {
-    self.init(manifest: try Manifest(reading: Source(manifest, name: "plugin.yaml"))) { (_: Done) in feature }
+    self.init(manifest: try Manifest(reading: SourceFile(manifest, name: "plugin.yaml"))) { (_: Done) in
+      feature
+    }
   }
 }
 

@@ -10,7 +10,7 @@ struct PatternTests {
     ("aab", "aaab", true),
   ])
   func caseMattersOnlyWithACapital(filter: String, line: String, isMatch: Bool) {
-    #expect((Literal(filter)?.firstMatch(in: line, from: 0) != nil) == isMatch)
+    #expect((TextSearch(filter).matches(in: line).first != nil) == isMatch)
   }
 
   @Test func everyMatchIsMarkedAndTheRestKeepsItsColour() throws {

@@ -20,7 +20,7 @@ struct ManifestCompilerTests {
 
   @Test func resolvedSettingsDecodeAsTheGeneratedType() throws {
     let declared = try Plugin.awkwardNames.manifest.settings
-    let document = try YAMLDocument(Source("{needed: 1, type: a_b, anything: 0}", name: "settings"))
+    let document = try YAMLDocument(SourceFile("{needed: 1, type: a_b, anything: 0}", name: "settings"))
     let resolved = try document.read { $0.settings(declared, of: "awkward") }
     #expect(try Value.object(resolved).decoded() == Awkward.Settings(type: .aB_, needed: 1, anything: 0))
   }
@@ -49,7 +49,7 @@ struct ManifestCompilerTests {
   }
 
   @Test func eachActionIsReferredToFromItsLineInTheManifest() throws {
-    let source = Source("id: a\nfeature: A\nactions:\n  missing:", name: "/a/plugin.yaml")
+    let source = SourceFile("id: a\nfeature: A\nactions:\n  missing:", name: "/a/plugin.yaml")
     let code = try ManifestCompiler.compile(source, name: "plugin.yaml")
     #expect(code.contains("#sourceLocation(file: \"/a/plugin.yaml\", line: 4)\n  _ = A.Action.missing\n"))
   }

@@ -18,7 +18,8 @@ struct StartWarningTests {
           func view(_ state: Int, send: Send<Int>) -> some View { Text("") }
         }
         """
-      let generated = try ManifestCompiler.compile(Source(manifest, name: "plugin.yaml"), name: "plugin.yaml")
+      let generated = try ManifestCompiler.compile(
+        SourceFile(manifest, name: "plugin.yaml"), name: "plugin.yaml")
       return try folder.write("\(name).swift", generated + feature)
     }
     let output = try await runProgram(

@@ -20,7 +20,7 @@ struct RecordedRun {
   ) throws {
     folder = try TemporaryFolder()
     let assembly = try Assembler(name: "facet", plugins: [.gadget, .lab], environment: environment)
-      .assemble(YAMLDocument(Source(config, name: "config.yaml")))
+      .assemble(YAMLDocument(SourceFile(config, name: "config.yaml")))
     factory = assembly.factory
     factory.handlers = handlers
     factory.stateStore = MemoryStateStore(saved)

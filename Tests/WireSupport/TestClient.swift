@@ -14,7 +14,7 @@ extension WorkspaceFactory {
     ) {
       Plugin(process: $0, callTimeout: callTimeout)
     }
-    self = try assembler.assemble(YAMLDocument(Source(config, name: "config.yaml"))).factory
+    self = try assembler.assemble(YAMLDocument(SourceFile(config, name: "config.yaml"))).factory
   }
 }
 

@@ -55,7 +55,7 @@ extension CommandContext {
       guard !FileSystem.isDirectory(path) else {
         throw UsageError("\(path.quoted) is a folder; name one flow to start from")
       }
-      return try runner.read(Source(contentsOf: path), needsCheck: false)
+      return try runner.read(SourceFile(contentsOf: path), needsCheck: false)
     }
     let origin = try locateConfig()
     guard !origin.isFound || !invocation.has(.processPlugins) else {

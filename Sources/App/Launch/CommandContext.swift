@@ -99,17 +99,17 @@ struct CommandContext: Sendable {
       let everyPlugin = Value.object(Value.Object(launcher.plugins.map { ($0.id, .null) }))
       var document = try embedded(ownConfig ?? launcher.config ?? "features: \(everyPlugin.json)")
       if case .subcommands(let path?) = origin {
-        document.adoptPreferences(of: try YAMLDocument(Source(contentsOf: path)))
+        document.adoptPreferences(of: try YAMLDocument(SourceFile(contentsOf: path)))
       }
       return try overriding(document)
     }
-    return try overriding(YAMLDocument(Source(contentsOf: path)))
+    return try overriding(YAMLDocument(SourceFile(contentsOf: path)))
   }
 
   func document(text: String) throws(Diagnostics) -> YAMLDocument { try overriding(embedded(text)) }
 
   private func embedded(_ text: String) throws(Diagnostics) -> YAMLDocument {
-    try YAMLDocument(Source(text, name: ConfigOrigin.embedded.name, directory: workingDirectory))
+    try YAMLDocument(SourceFile(text, name: ConfigOrigin.embedded.name, directory: workingDirectory))
   }
 
   private func overriding(_ document: YAMLDocument) throws(Diagnostics) -> YAMLDocument {

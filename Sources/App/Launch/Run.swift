@@ -52,11 +52,11 @@ struct Run {
     context.mentionFallback()
     guard let path = invocation[.record] else { return try run(backend, factory) }
     let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
-    let blank = try? FileSystem.read(path, limit: Source.sizeLimit)
+    let blank = try? FileSystem.read(path, limit: SourceFile.sizeLimit)
     let outcome = Result { try run(backend, factory) }
     let recording = Result { try recorder.finish() }
     // A run that could not start leaves no file in the way of the next.
-    if case .failure = outcome, blank == (try? FileSystem.read(path, limit: Source.sizeLimit)) {
+    if case .failure = outcome, blank == (try? FileSystem.read(path, limit: SourceFile.sizeLimit)) {
       unlink(path)
     }
     let status = try outcome.get()

@@ -1,7 +1,7 @@
 extension RandomAccessCollection where Index == Int {
   /// The first index whose element satisfies `predicate`, which all later ones do too; or else `endIndex`.
   @inlinable
-  package func partitionIndex(where predicate: (Element) -> Bool) -> Int {
+  public func partitionIndex(where predicate: (Element) -> Bool) -> Int {
     var (low, high) = (startIndex, endIndex)
     while low < high {
       let middle = (low + high) / 2

@@ -11,7 +11,7 @@ package struct BackendDeclaration: Sendable {
   }
 
   func settings() throws(Diagnostics) -> [Setting] {
-    try YAMLDocument(Source(yaml, name: "<settings of the backend \(name.quoted)>")).read {
+    try YAMLDocument(SourceFile(yaml, name: "<settings of the backend \(name.quoted)>")).read {
       $0.settingDeclarations()
     }
   }

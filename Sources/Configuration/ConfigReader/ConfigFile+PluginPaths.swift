@@ -23,7 +23,7 @@ extension ConfigFile {
       for path in manifestPaths(in: folder, namedBy: item)
       where seen.insert(FileSystem.realPath(of: path) ?? path).inserted {
         do {
-          add(try Manifest(reading: Source(contentsOf: path)), at: path, namedBy: item, besides: catalog)
+          add(try Manifest(reading: SourceFile(contentsOf: path)), at: path, namedBy: item, besides: catalog)
         } catch {
           item.report(error)
         }

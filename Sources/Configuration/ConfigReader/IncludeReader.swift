@@ -15,7 +15,7 @@ struct IncludeReader {
   /// The real paths of the files so far. One that is named again is taken once.
   private var seen: Set<String>
 
-  init(main: Source) {
+  init(main: SourceFile) {
     folder = main.directory
     seen = Set([FileSystem.realPath(of: main.name)].compactMap(\.self))
   }
@@ -55,7 +55,7 @@ struct IncludeReader {
       exposures.append(Exposure("it includes \(real), from outside its folder", .string(real)))
     }
     do {
-      let document = try YAMLDocument(Source(contentsOf: path))
+      let document = try YAMLDocument(SourceFile(contentsOf: path))
       for problem in document.problems { root.reading.report(problem) }
       return joining(root.replacingNode(with: document.root))
     } catch {

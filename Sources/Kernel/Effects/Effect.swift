@@ -38,7 +38,13 @@ public struct Effect<Action: Sendable>: Sendable {
   }
 
   /// Answers whoever sent the action: ``EventTask/reply(as:)``, or a JSON client. The first reply counts.
-  public static func reply(_ value: some Codable & Sendable) -> Effect { Effect(.reply(Answer(value))) }
+  public static func reply(_ value: some Codable & Sendable) -> Effect {
+    Effect(.reply(.success(Answer(value))))
+  }
+
+  /// Tells whoever sent the action that it was not done, in place of a reply. A person gets a warning, a client
+  /// an error, and a flow fails. A recording leaves such an action out, so do not change the state with it.
+  public static func fail(_ error: FacetError) -> Effect { Effect(.reply(.failure(error))) }
 
   /// Tells every feature that is subscribed to a topic.
   public static func publish<Message>(_ message: Message, to topic: Topic<Message>) -> Effect {

@@ -14,10 +14,13 @@ final class EffectNode: @unchecked Sendable {
   enum Kind {
     case send(AnyAction)
     case run(Operation)
-    case reply(Answer)
+    case reply(Result<Answer, FacetError>)
     case publish(topic: String, Answer)
     case listen(topic: String)
+    case join(SourceID, make: @Sendable (World) -> any RunningSource)
+    case tell(SourceID, AnyAction)
     case cancel(EffectID)
+    case wait(EffectID)
 
     // These act on the node's children.
     case merge

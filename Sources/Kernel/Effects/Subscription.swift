@@ -5,7 +5,7 @@
 public struct Subscription<Action: Sendable>: Sendable {
   let erased: AnySubscription
 
-  private init(identity: AnySubscription.Identity, source: EffectNode, lift: @escaping Lift) {
+  init(identity: AnySubscription.Identity, source: EffectNode, lift: @escaping Lift) {
     erased = AnySubscription(identity: identity, source: source, lift: lift)
   }
 
@@ -53,6 +53,7 @@ struct AnySubscription: Sendable {
     case timer(Duration, EffectID?)
     case topic(String)
     case effect(EffectID)
+    case source(SourceID)
   }
 
   let identity: Identity

@@ -28,7 +28,7 @@ final class EventProgress: @unchecked Sendable {
   // Only the scheduler uses these.
   var jobs: Set<Job> = []
   var oneShotCount = 0
-  var reply: Answer?
+  var outcome: Result<Answer, FacetError>?
 
   init(mailbox: Mailbox?, viewer: ViewerID? = nil, isExternal: Bool = false) {
     self.mailbox = mailbox
@@ -72,7 +72,12 @@ final class EventProgress: @unchecked Sendable {
   func publish() {
     let stage: Stage = jobs.isEmpty ? .finished : oneShotCount == 0 ? .settled : .applied
     let due = shared.withLock { shared in
-      let status = Status(stage: max(stage, shared.status.stage), reply: reply)
+      var status = Status(stage: max(stage, shared.status.stage))
+      switch outcome {
+      case .success(let reply): status.reply = reply
+      case .failure(let error): status.failure = error
+      case nil: break
+      }
       let due = shared.waiters.filter { $0.condition(status) }
       shared.status = status
       shared.waiters.removeAll { $0.condition(status) }

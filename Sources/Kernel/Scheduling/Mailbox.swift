@@ -9,23 +9,26 @@ func lift<Inner, Outer: Sendable>(_ transform: @escaping @Sendable (Inner) -> Ou
 }
 
 /// Something for a store to do when its turn comes.
-enum Message: Sendable {
+enum StoreMessage: Sendable {
   case action(AnyAction, EventProgress)
   /// An action from an effect, and who waits for it to be applied.
   case result(AnyAction, Job, CheckedContinuation<Void, Never>? = nil)
   case finished(Job)
+  case sourceChanged(SourceLink)
+  /// A source has done what the job sent it.
+  case sourceSettled(SourceLink, EventTask, Job)
   case cancel(EventProgress)
   case perform(@Sendable () -> Void)
 
   /// How many streamed messages a thread handles before it goes back to its own work, such as drawing.
   static var streamedPerTurn: Int { 64 }
 
-  /// Whether it comes from a running effect or a topic, which may never stop sending.
+  /// Whether it comes from a running effect, a topic or a source, which may never stop sending.
   var isStreamed: Bool {
-    if case .result(let action, _, let waiter) = self {
-      waiter != nil || action is TopicBus.Delivery
-    } else {
-      false
+    switch self {
+    case .result(let action, _, let waiter): waiter != nil || action is TopicBus.Delivery
+    case .sourceChanged: true
+    default: false
     }
   }
 
@@ -33,7 +36,7 @@ enum Message: Sendable {
   var isFromSender: Bool {
     switch self {
     case .action, .cancel, .perform: true
-    case .result, .finished: false
+    case .result, .finished, .sourceChanged, .sourceSettled: false
     }
   }
 }
@@ -43,9 +46,9 @@ protocol MessageQueue: AnyObject, Sendable {
   /// Takes the store for this thread if it is idle. The caller must then ``drain()``.
   func claim() -> Bool
   /// Queues a message, and handles it now if the store is idle.
-  func post(_ message: Message)
+  func post(_ message: StoreMessage)
   /// Handles one message. Only for the thread that has claimed the store.
-  func handle(_ message: Message)
+  func handle(_ message: StoreMessage)
   /// Handles queued messages, and lets the store go.
   func drain()
 }
@@ -56,7 +59,7 @@ struct Mailbox: Sendable {
 
   init(_ store: any MessageQueue) { self.store = store }
 
-  func post(_ message: Message) { store?.post(message) }
+  func post(_ message: StoreMessage) { store?.post(message) }
 
   /// Returns once the action is applied or dropped, so that a fast effect cannot outrun its store.
   func deliver(_ action: AnyAction, from job: Job) async {

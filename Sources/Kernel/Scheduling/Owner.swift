@@ -7,6 +7,7 @@ class Owner {
   var declaredLinks: Set<ChildKey.Link> = []
   var jobs: Set<Job> = []
   var jobsByID: [EffectID: Set<Job>] = [:]
+  var sourceLinks: [SourceLink] = []
   /// When each throttle next lets an effect through.
   private(set) var throttleOpenings: [EffectID: Duration] = [:]
 

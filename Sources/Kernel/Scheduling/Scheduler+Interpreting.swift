@@ -17,10 +17,19 @@ extension Scheduler {
       job.interrupt = token.cancel
     case .publish(let topic, let message):
       world.topics.publish(message, to: topic)
-    case .reply(let answer):
-      guard let event = scope.event, event.reply == nil else { return }
-      event.reply = answer
-      noteChange(to: event)
+    case .join(let id, let make):
+      join(id, as: makeLeaf(in: parent, scope: scope, isOneShot: false), of: scope.owner, orMake: make)
+    case .tell(let id, let action):
+      tell(id, action, as: makeLeaf(in: parent, scope: scope, isOneShot: true), in: scope)
+    case .reply(let outcome):
+      conclude(scope.event, with: outcome)
+    case .wait(let id):
+      let waiter = makeLeaf(in: parent, scope: scope, isOneShot: true)
+      for job in scope.owner.jobsByID[id] ?? [] where !waiter.isInside(job) {
+        job.waiters.append(waiter)
+        waiter.pendingCount += 1
+      }
+      review(waiter)
     case .merge:
       schedule(node.children, in: parent)
     case .sequence:

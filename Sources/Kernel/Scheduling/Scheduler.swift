@@ -34,7 +34,7 @@ final class Scheduler {
 
   // MARK: What the store calls
 
-  func handle(_ message: Message, apply: (AnyAction, _ isFromEffect: Bool) -> Void) {
+  func handle(_ message: StoreMessage, apply: (AnyAction, _ isFromEffect: Bool) -> Void) {
     switch message {
     case .action(let action, let progress):
       event = progress
@@ -42,7 +42,14 @@ final class Scheduler {
     case .result(let action, let job, _):
       guard let scope = job.scope else { break }
       (event, wantsEvent) = (scope.event, false)
-      if let action = scope.lifts.reversed().reduce(action, { $0.flatMap($1) }) { apply(action, true) }
+      if let action = scope.lifted(action) { apply(action, true) }
+    case .sourceChanged(let link):
+      guard let scope = link.job.scope, let action = link.takeChange().flatMap(scope.lifted) else { break }
+      event = EventProgress(mailbox: mailbox)
+      link.reaction = event
+      apply(action, true)
+    case .sourceSettled(let link, let task, let job):
+      finishTelling(link, task, job: job)
     case .finished(let job):
       job.interrupt = nil
       cancel(job)
@@ -135,11 +142,22 @@ final class Scheduler {
         noteChange(to: event)
       }
       (job.scope, job.parent, job.children, job.remaining) = (nil, nil, [], [])
+      for waiter in exchange(&job.waiters, with: []) {
+        waiter.pendingCount -= 1
+        review(waiter)
+      }
       exchange(&job.interrupt, with: nil)?()
     }
   }
 
   // MARK: What effects call
+
+  /// Gives an event its reply or its failure, unless it has either.
+  func conclude(_ event: EventProgress?, with outcome: Result<Answer, FacetError>) {
+    guard let event, event.outcome == nil else { return }
+    event.outcome = outcome
+    noteChange(to: event)
+  }
 
   func noteChange(to event: EventProgress) {
     if changedEvents.last !== event { changedEvents.append(event) }
@@ -153,7 +171,7 @@ final class Scheduler {
   }
 
   func schedule(_ nodes: [EffectNode], in job: Job) {
-    job.unstartedCount += nodes.count
+    job.pendingCount += nodes.count
     review(job)
     steps += nodes.reversed().lazy.map { .start($0, in: job) }
   }
@@ -177,10 +195,10 @@ final class Scheduler {
     while let step = steps.popLast() {
       switch step {
       case .start(let node, let job):
-        job.unstartedCount -= 1
+        job.pendingCount -= 1
         if let scope = job.scope { interpret(node, in: job, scope: scope) }
       case .review(let job):
-        guard job.scope != nil, job.unstartedCount == 0, job.children.isEmpty else { continue }
+        guard job.scope != nil, job.pendingCount == 0, job.children.isEmpty else { continue }
         if let next = job.remaining.popFirst() { schedule([next], in: job) } else { cancel(job) }
       }
     }

@@ -19,7 +19,7 @@ public struct EventTask: Sendable {
 
   /// Waits for the value of the first ``Effect/reply(_:)``, and throws if the work ends without one.
   public func reply<Reply: Decodable>(as type: Reply.Type = Reply.self) async throws(FacetError) -> Reply {
-    await wait { $0.stage == .finished || $0.reply != nil }
+    await wait { $0.stage == .finished || $0.reply != nil || $0.failure != nil }
     guard let answer else {
       throw failure
         ?? FacetError(Task.isCancelled ? .cancelled : .notFound, "the action ended without a reply")
@@ -30,8 +30,8 @@ public struct EventTask: Sendable {
   /// The reply, if there has been one.
   package var answer: Answer? { progress?.status.reply }
 
-  /// Why the action was not done. Only a task that a ``Completion`` ends can fail.
-  package var failure: FacetError? { progress?.status.failure }
+  /// Why the action was not done, if ``Effect/fail(_:)`` has said so.
+  public var failure: FacetError? { progress?.status.failure }
 
   /// Whether its one-shot effects have ended.
   package var isSettled: Bool { progress.map { $0.status.stage >= .settled } ?? true }

@@ -15,7 +15,7 @@ public final class Store<Root: Model>: @unchecked Sendable {
   private var changes = 0
   private var listeners = Listeners<Root.State>()
   private var notifyListeners: Listeners<Root.State>.Listener?
-  private var queue: [Message] = []
+  private var queue: [StoreMessage] = []
   private var isBusy = true
 
   // Only the thread that has claimed the store uses these.
@@ -33,13 +33,22 @@ public final class Store<Root: Model>: @unchecked Sendable {
     self.init(model, state: state, world: world, trace: nil)
   }
 
-  package init(_ model: Root, state: Root.State?, world: World, trace: Trace?) {
+  package convenience init(_ model: Root, state: Root.State?, world: World, trace: Trace?) {
+    self.init(idle: model, state: state, world: world, trace: trace)
+    begin()
+  }
+
+  /// Creates a store that only queues what it is sent, until ``begin()``.
+  init(idle model: Root, state: Root.State?, world: World, trace: Trace?) {
     self.model = model
     self.trace = trace
     current = state ?? model.initialState
     mount = Mount(model, lifts: [])
     scheduler = Scheduler(world: world, root: mount)
     scheduler.mailbox = Mailbox(self)
+  }
+
+  func begin() {
     mount.begin(with: current, in: scheduler)
     scheduler.runPending()
     scheduler.concludeEvent()
@@ -179,7 +188,7 @@ extension Store: MessageQueue {
     }
   }
 
-  func post(_ message: Message) {
+  func post(_ message: StoreMessage) {
     let wasIdle = withLock {
       defer { isBusy = true }
       queue.append(message)
@@ -188,7 +197,7 @@ extension Store: MessageQueue {
     if wasIdle { drain() }
   }
 
-  func handle(_ message: Message) {
+  func handle(_ message: StoreMessage) {
     scheduler.handle(message) { action, isFromEffect in
       if let action = action as? Root.Action { apply(action, isFromEffect: isFromEffect) }
     }
@@ -196,7 +205,7 @@ extension Store: MessageQueue {
 
   func drain() {
     var streamedCount = 0
-    while let batch = takeQueue(mayYield: streamedCount >= Message.streamedPerTurn) {
+    while let batch = takeQueue(mayYield: streamedCount >= StoreMessage.streamedPerTurn) {
       for message in batch {
         if message.isStreamed { streamedCount += 1 }
         handle(message)
@@ -206,7 +215,7 @@ extension Store: MessageQueue {
 
   /// The next messages, or `nil` once the store has been let go: because there are none, or because this
   /// thread has done its share and no sender waits for the rest, which a task then takes on.
-  private func takeQueue(mayYield: Bool) -> [Message]? {
+  private func takeQueue(mayYield: Bool) -> [StoreMessage]? {
     mutex.lock()
     let hasRest = !queue.isEmpty
     isBusy = hasRest && !(mayYield && !queue.contains(where: \.isFromSender))

@@ -2,14 +2,17 @@ import FacetLibc
 
 /// All that lies outside a model: time, chance, and whatever answers its requests.
 ///
-/// Stores that are given the same world hear one another's topics.
+/// Stores that are given the same world hear one another's topics, and share their sources.
 public struct World: Sendable {
   package var respond: Responder
+  /// What answers a source's requests, if ``respond`` would take them for one viewer's.
+  package var respondToSources: Responder?
   package var clock: any WorldClock = SystemClock()
   /// Where effects run; by default, on the global pool.
   package var executor: (any TaskExecutor)?
   package var random = RandomSource(seed: nil)
   package var topics = TopicBus()
+  package var sources = SourcePool()
   /// The id of the feature instance that runs in it.
   package var feature = "main"
   /// Takes word of an author's mistake.

@@ -48,9 +48,9 @@ extension Column {
 
   /// The text in small letters, with each run of digits led by its length, so that `web-2` is before `web-10`.
   private static func sortKey(of text: String) -> [UInt8] {
-    var (bytes, key) = ([UInt8](), [UInt8]())
-    bytes.append(text, lowercased: true)
-    var rest = bytes[...]
+    let isASCII = text.utf8.allSatisfy(UTF8.isASCII)
+    var rest = (isASCII ? text : text.lowercased()).utf8.map { (65...90).contains($0) ? $0 + 32 : $0 }[...]
+    var key: [UInt8] = []
     while let first = rest.first {
       let digits = rest.prefix { (48...57).contains($0) }
       if digits.isEmpty {

@@ -75,7 +75,7 @@ extension ContentReader {
     guard data.count > 0 else { return [] }
     guard let value = picked.value else {
       throw FacetError(
-        .invalid, "no column holds numbers; set 'value' to one of \(ValuePath.list(data.fields.map(\.name)))")
+        .invalid, "no column holds numbers; set 'value' to one of \(data.fields.map(\.name).abridgedList)")
     }
     var pairs = zip(picked.label?.texts ?? value.values.map { _ in "" }, value.values).flatMap {
       label, value in

@@ -36,7 +36,7 @@ struct ContentReader {
     case .json:
       let root = try secrets.json(in: reply.body)
       if options.show == .text, !options.namesFields, root.array == nil {
-        return Self.text(Excerpt(Array(root.indentedJSON().utf8)))
+        return Self.text(Excerpt(Array((TextDocument(indentingJSON: root.json)?.text ?? root.json).utf8)))
       }
       let later = try reply.laterPages.map { page throws(FacetError) in try secrets.json(in: page) }
       return try content(of: Dataset(records: rows(in: [root] + later)))
@@ -131,18 +131,5 @@ struct ContentReader {
     Content(
       body: .series(values, latest: latest, unit: unit),
       troubles: latest.level == .critical ? [latest.summary] : [])
-  }
-}
-
-extension Value {
-  /// JSON with a line for each member.
-  fileprivate func indentedJSON(_ indent: String = "") -> String {
-    let inner = indent + "  "
-    let lines =
-      object?.map { "\(Value.string($0.key).json): \($0.value.indentedJSON(inner))" }
-      ?? array?.map { $0.indentedJSON(inner) }
-    guard let lines, !lines.isEmpty else { return json }
-    let (open, close) = object == nil ? ("[", "]") : ("{", "}")
-    return "\(open)\n\(inner)\(lines.joined(separator: ",\n" + inner))\n\(indent)\(close)"
   }
 }

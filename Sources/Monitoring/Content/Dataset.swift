@@ -81,15 +81,15 @@ struct Dataset {
       let path = try ValuePath(source)
       let values = records.map(path.value)
       if values.allSatisfy({ $0 == .null || $0 == [] }) { _ = try path.values(in: records, secrets: secrets) }
-      return Column(path.onlyName ?? source, values: values)
+      return Column(path.member ?? source, values: values)
     }
-    if let field = (try? ValuePath(source))?.onlyName.flatMap(field) { return field }
+    if let field = (try? ValuePath(source))?.member.flatMap(field) { return field }
     if let records, records.contains(where: { $0[source] != nil }) {
       return Column(source, values: records.map { $0[source] ?? .null })
     }
     guard count > 0 else { return Column(source, values: []) }
     throw FacetError(
-      .notFound, "no column is called “\(source)”; there are \(ValuePath.list(fields.map(\.name)))")
+      .notFound, "no column is called “\(source)”; there are \(fields.map(\.name).abridgedList)")
   }
 
   func field(named name: String) -> Column? { fields.first { $0.name == name } }

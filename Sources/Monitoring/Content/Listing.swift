@@ -41,32 +41,18 @@ public struct Listing: Sendable {
 
   /// Each word must be in some cell. Letter case matters only if the filter has a capital.
   private static func rows(of records: Records, holding filter: String) -> [Int] {
-    let words = filter.split(whereSeparator: \.isWhitespace).map { Array($0.utf8) }
-    let ignoresCase = !filter.contains(where: \.isUppercase)
+    let ignoresCase = TextSearch.ignoresCase(filter)
+    let words = filter.split(whereSeparator: \.isWhitespace).map {
+      TextSearch(String($0), ignoresCase: ignoresCase)
+    }
     var line: [UInt8] = []
     return (0..<records.count).filter { row in
       line.removeAll(keepingCapacity: true)
       for column in records.columns {
-        line.append(column.values[row].cellText, lowercased: ignoresCase)
+        line += column.values[row].cellText.utf8
         line.append(UInt8(ascii: " "))
       }
-      return words.allSatisfy(line.holds)
+      return line.withUnsafeBufferPointer { line in words.allSatisfy { $0.occurs(in: line) } }
     }
-  }
-}
-
-extension [UInt8] {
-  mutating func append(_ text: String, lowercased: Bool) {
-    let start = count
-    append(contentsOf: text.utf8)
-    guard lowercased else { return }
-    for index in start..<count {
-      guard self[index] < 0x80 else { return replaceSubrange(start..., with: text.lowercased().utf8) }
-      if (65...90).contains(self[index]) { self[index] += 32 }
-    }
-  }
-
-  fileprivate func holds(_ word: [UInt8]) -> Bool {
-    indices.dropLast(word.count - 1).contains { self[$0] == word[0] && self[$0...].starts(with: word) }
   }
 }

@@ -46,7 +46,8 @@ public struct Embedding: Sendable {
     let bytes = UnsafeRawBufferPointer(start: config, count: strlen(config))
     let assembler = Assembler(
       name: "the library", plugins: plugins, environment: ProcessInfo.processInfo.environment)
-    var factory = try assembler.assemble(YAMLDocument(Source(bytes: Array(bytes), name: "config"))).factory
+    var factory = try assembler.assemble(YAMLDocument(SourceFile(bytes: Array(bytes), name: "config")))
+      .factory
     if let place = factory.configuration.location {
       factory.handlers.register(Location.Current.self) { _, _ in
         Location(latitude: place.latitude, longitude: place.longitude)

@@ -80,7 +80,7 @@ package struct Explorer {
     // A finding is worth reporting even with no file.
     var (path, writingError): (String?, FacetError?)
     do { path = try file?.write(text) } catch { writingError = error }
-    let flow = try runner.read(Source(text, name: path ?? outPath ?? "found.flow.yaml"))
+    let flow = try runner.read(SourceFile(text, name: path ?? outPath ?? "found.flow.yaml"))
     let result =
       try processCount > 0
       ? runner.playIsolated([flow], forwardsOutput: false)[0] : FlowResult(of: flow, runner.play(flow))

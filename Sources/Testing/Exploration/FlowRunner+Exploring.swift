@@ -24,7 +24,7 @@ extension FlowRunner {
     async throws -> String
   {
     try await WorkerThread.run {
-      let source = try flow.map(Source.init(contentsOf:)) ?? Source("name: The plugins", name: "flow")
+      let source = try flow.map(SourceFile.init(contentsOf:)) ?? SourceFile("name: The plugins", name: "flow")
       var explorer = try Explorer(read(source, needsCheck: false), runner: self)
       (explorer.seed, explorer.budget, explorer.outPath) = (seed, Explorer.Budget(steps: steps), path)
       let report = try explorer.run()

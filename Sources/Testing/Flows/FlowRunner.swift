@@ -35,7 +35,8 @@ public struct FlowRunner: Sendable {
   public init(plugins: [Plugin]) {
     let features = Value.object(Value.Object(plugins.map { ($0.id, .null) }))
     self.init(Assembler(name: "facet", plugins: plugins, environment: ProcessInfo.processInfo.environment)) {
-      () throws(Diagnostics) in try YAMLDocument(Source("features: \(features.json)", name: "default config"))
+      () throws(Diagnostics) in
+      try YAMLDocument(SourceFile("features: \(features.json)", name: "default config"))
     }
   }
 
@@ -73,14 +74,14 @@ public struct FlowRunner: Sendable {
   package func read(files: [String]) throws(Diagnostics) -> [Flow] {
     var (flows, mistakes) = ([Flow](), [Diagnostics]())
     for file in files {
-      do { flows.append(try read(Source(contentsOf: file))) } catch { mistakes.append(error) }
+      do { flows.append(try read(SourceFile(contentsOf: file))) } catch { mistakes.append(error) }
     }
     guard mistakes.isEmpty else { throw Diagnostics(joining: mistakes) }
     return flows
   }
 
   /// Without `needsCheck`, a flow may only say where to start.
-  package func read(_ source: Source, needsCheck: Bool = true) throws(Diagnostics) -> Flow {
+  package func read(_ source: SourceFile, needsCheck: Bool = true) throws(Diagnostics) -> Flow {
     let reader = FlowReader(
       assembler: assembler, defaultConfig: defaultConfig, configOfCommand: configOfCommand,
       needsCheck: needsCheck)

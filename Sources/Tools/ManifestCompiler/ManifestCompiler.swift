@@ -10,7 +10,7 @@ package enum ManifestCompiler {
       guard arguments.count == 3 else {
         throw FacetError(.invalid, "usage: FacetManifestTool MANIFEST NAME OUTPUT")
       }
-      let code = try compile(Source(contentsOf: arguments[0]), name: arguments[1])
+      let code = try compile(SourceFile(contentsOf: arguments[0]), name: arguments[1])
       // An untouched file spares the compiler a rebuild.
       if (try? FileSystem.read(arguments[2], limit: code.utf8.count))?.elementsEqual(code.utf8) != true {
         try FileSystem.write(Array(code.utf8), to: arguments[2])
@@ -22,7 +22,7 @@ package enum ManifestCompiler {
     }
   }
 
-  static func compile(_ source: Source, name: String) throws -> String {
+  static func compile(_ source: SourceFile, name: String) throws -> String {
     var manifest = try Manifest(reading: source)
     guard case .feature(let typeName) = manifest.implementation else {
       let message =

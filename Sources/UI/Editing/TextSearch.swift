@@ -1,45 +1,114 @@
-import FacetLibc
+/// Text to look for, by the rule of every filter and search in Facet: letter case matters only if it has a capital.
+///
+///     TextSearch("error").matches(in: "ERROR: no error")  // [0, 10]
+public struct TextSearch: Sendable {
+  /// Finds, eight at a time, the bytes that may be either of two.
+  private struct Sieve {
+    private let ignored: UInt64
+    private let wanted: UInt64
 
-/// Finds a text in others. Letter case matters only if the text has a capital.
-package struct TextSearch: Sendable {
-  package let text: String
-  private let ignoresCase: Bool
+    init(_ one: UInt8, _ other: UInt8) {
+      (ignored, wanted) = (UInt64(repeating: one ^ other), UInt64(repeating: one | other))
+    }
 
-  package init(_ text: String) {
-    self.text = text
-    ignoresCase = !text.contains(where: \.isUppercase)
+    /// Has a zero for each such byte.
+    func misses(in word: UInt64) -> UInt64 { (word | ignored) ^ wanted }
   }
 
-  /// The offsets at which it is found, with no two matches overlapping. Each is as long as `text`.
-  package func matches(in other: String) -> [Int] {
-    let wanted = Array(text.utf8)
-    guard let first = wanted.first, wanted.count <= other.utf8.count else { return [] }
-    return (ignoresCase ? folded(other) : Array(other.utf8)).withUnsafeBufferPointer { bytes in
-      guard let base = bytes.baseAddress else { return [] }
-      var (found, from) = ([Int](), 0)
-      let end = bytes.count - wanted.count + 1
-      while from < end, let start = bytes.firstOffset(of: first, in: from..<end) {
-        let isMatch = memcmp(base + start, wanted, wanted.count) == 0
-        if isMatch { found.append(start) }
-        from = start + (isMatch ? wanted.count : 1)
+  /// What is looked for. If it is empty, it is found nowhere.
+  public let text: String
+  private let bytes: [UInt8]
+  /// The same text with capitals wherever they are allowed. Each character takes the same room in both.
+  private let alternative: [UInt8]
+  private let first: Sieve
+  private let last: Sieve
+
+  /// Whether a search for something that was typed takes capitals and small letters alike.
+  public static func ignoresCase(_ typed: some Sequence<Character>) -> Bool {
+    !typed.contains(where: \.isUppercase)
+  }
+
+  /// Creates a search. For one word of several, give `ignoresCase` as all of them decide it.
+  public init(_ text: String, ignoresCase: Bool? = nil) {
+    self.text = text
+    bytes = Array(text.utf8)
+    let ignoresCase = ignoresCase ?? Self.ignoresCase(text)
+    alternative = text.unicodeScalars.flatMap { scalar in
+      let capital = scalar.properties.uppercaseMapping
+      let fits = capital.unicodeScalars.count == 1 && capital.utf8.count == UTF8.width(scalar)
+      return (ignoresCase && fits ? capital : String(scalar)).utf8
+    }
+    first = Sieve(bytes.first ?? 0, alternative.first ?? 0)
+    last = Sieve(bytes.last ?? 0, alternative.last ?? 0)
+  }
+
+  /// Whether the other occurs wherever this one does.
+  public func narrows(_ other: TextSearch) -> Bool {
+    bytes.indices.contains { bytes[$0...].starts(with: other.bytes) }
+      && alternative.withUnsafeBufferPointer(other.occurs)
+  }
+
+  /// Whether it is in some UTF-8, which need not be valid.
+  public func occurs(in text: UnsafeBufferPointer<UInt8>) -> Bool { firstOffset(in: text, from: 0) != nil }
+
+  /// The UTF-8 offsets at which it is found, up to `limit` of them. Each match is as long as ``text``, and no two overlap.
+  public func matches(in other: String, limit: Int = .max) -> [Int] {
+    var other = other
+    return other.withUTF8 { other in
+      var found: [Int] = []
+      while found.count < limit,
+        let next = firstOffset(in: other, from: found.last.map { $0 + bytes.count } ?? 0)
+      {
+        found.append(next)
       }
       return found
     }
   }
 
-  /// In lower case, but for the few letters whose length that would change, so that offsets stay right.
-  private func folded(_ other: String) -> [UInt8] {
-    var bytes = other.utf8.map { $0 &- 0x41 < 26 ? $0 | 0x20 : $0 }
-    guard text.utf8.contains(where: { $0 >= 0x80 }) else { return bytes }
-    var offset = 0
-    for scalar in other.unicodeScalars {
-      let end = offset + UTF8.width(scalar)
-      if !scalar.isASCII, scalar.properties.changesWhenLowercased {
-        let lower = scalar.properties.lowercaseMapping.utf8
-        if lower.count == end - offset { bytes.replaceSubrange(offset..<end, with: lower) }
+  private func firstOffset(in text: UnsafeBufferPointer<UInt8>, from start: Int) -> Int? {
+    guard !bytes.isEmpty else { return nil }
+    let reach = bytes.count - 1
+    let end = text.count - reach
+    guard end - start >= 8 else { return stride(from: start, to: end, by: 1).first { matches(text, at: $0) } }
+    var next = start
+    while next < end {
+      // The last word overlaps the one before it.
+      let offset = min(next, end - 8)
+      let misses = first.misses(in: text.word(at: offset)) | last.misses(in: text.word(at: offset + reach))
+      var places = misses.zeroBytes
+      while places != 0 {
+        let place = offset + places.trailingZeroBitCount / 8
+        if matches(text, at: place) { return place }
+        places &= places - 1
       }
-      offset = end
+      next += 8
     }
-    return bytes
+    return nil
   }
+
+  /// Each character must be wholly in one case: bytes of both could spell a third.
+  private func matches(_ text: UnsafeBufferPointer<UInt8>, at offset: Int) -> Bool {
+    var (isPlain, isAlternative) = (true, true)
+    for index in bytes.indices {
+      if !UTF8.isContinuation(bytes[index]) { (isPlain, isAlternative) = (true, true) }
+      isPlain = isPlain && text[offset + index] == bytes[index]
+      isAlternative = isAlternative && text[offset + index] == alternative[index]
+      guard isPlain || isAlternative else { return false }
+    }
+    return true
+  }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  /// The eight bytes from an offset on, with the first as the lowest.
+  fileprivate func word(at offset: Int) -> UInt64 {
+    UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
+  }
+}
+
+extension UInt64 {
+  fileprivate init(repeating byte: UInt8) { self = UInt64(byte) &* 0x0101_0101_0101_0101 }
+
+  /// Has a bit in each byte that is zero, and maybe in others after one.
+  fileprivate var zeroBytes: UInt64 { (self &- UInt64(repeating: 1)) & ~self & UInt64(repeating: 0x80) }
 }

@@ -53,6 +53,7 @@ final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
   func send(_ name: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError) -> EventTask {
     let task = try sender(of: name, arguments: arguments)(viewer)
     task.waitUntilApplied()
+    if let failure = task.failure { throw failure }
     return task
   }
 

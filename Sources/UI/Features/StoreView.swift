@@ -47,6 +47,7 @@ package final class StoreView<Running: Feature>: FeatureView {
     try tree.dispatch(event)
     let task = sending.withLock { $0.last.take() } ?? .done
     task.waitUntilApplied()
+    if let failure = task.failure { throw failure }
     return task
   }
 

@@ -1,6 +1,7 @@
 /// Takes each feature's requests past its manifest's grants and the backend's interceptors, to a handler.
 final class RequestRouter: Sendable {
   let lastingWork = LastingWork()
+  let sources = SourcePool()
   private let options: Workspace.Options
   private let notices: Notices
   private let live: Locked<Handlers>
@@ -31,6 +32,7 @@ final class RequestRouter: Sendable {
     }
     world.feature = feature
     world.topics = topics
+    world.sources = sources
     world.clock = options.clock
     world.executor = options.executor
     world.monitors = options.monitors
@@ -43,9 +45,7 @@ final class RequestRouter: Sendable {
     let granted = options.interceptors.reversed().reduce(liveResponder(own: own)) { next, intercept in
       { try await intercept($0, next) }
     }
-    world.respond = { [trace = notices.trace, onMistake = options.onMistake] call in
-      var call = call
-      call.scope = scope
+    let respond: Responder = { [trace = notices.trace, onMistake = options.onMistake] call in
       trace.willMake(call)
       do {
         if let manifest, !manifest.capabilities.contains(call.capability) {
@@ -60,6 +60,12 @@ final class RequestRouter: Sendable {
         trace.log("\(feature): \(call.capability) \(call.operation) failed: \(FacetError(error))")
         throw error
       }
+    }
+    world.respondToSources = respond
+    world.respond = { call in
+      var call = call
+      call.scope = scope
+      return try await respond(call)
     }
     return world
   }

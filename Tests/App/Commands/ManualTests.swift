@@ -19,7 +19,7 @@ struct ManualTests {
 
   @Test func theManualsManifestsAreValid() throws {
     let manifests = try examples(in: "manifests.md").map {
-      try Manifest(reading: Source($0, name: "manifests.md"))
+      try Manifest(reading: SourceFile($0, name: "manifests.md"))
     }
     #expect(manifests.map(\.id) == ["timer", "tides"])
   }

@@ -13,7 +13,8 @@ struct NewTests {
     #expect(
       try sandbox.folder.read("work/tools/tea-timer/Package.swift").contains(".package(path: \"\(root)\")"))
     let manifest = try Manifest(
-      reading: Source(contentsOf: sandbox.folder.path("work/tools/tea-timer/Plugins/TeaTimer/plugin.yaml")))
+      reading: SourceFile(
+        contentsOf: sandbox.folder.path("work/tools/tea-timer/Plugins/TeaTimer/plugin.yaml")))
     #expect(manifest.id == "tea-timer" && manifest.implementation == .feature(typeName: "TeaTimerFeature"))
   }
 

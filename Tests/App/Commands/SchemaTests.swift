@@ -13,7 +13,7 @@ struct SchemaTests {
     """
 
   private func verdicts(on configs: [String]) async throws -> Value {
-    let values = try configs.map { try YAMLDocument(Source($0, name: "config")).root.value }
+    let values = try configs.map { try YAMLDocument(SourceFile($0, name: "config")).root.value }
     let input: Value = [try await Sandbox().facet("schema").json, .array(values)]
     // The interpreter that the system's package is installed for.
     let result = try await runProgram(["/usr/bin/python3", "-c", Self.validator], input: input.json)

@@ -6,24 +6,24 @@ import FacetKernel
 func parse(_ text: String) throws(Diagnostics) -> Value { try parse(bytes: Array(text.utf8)) }
 
 func parse(bytes: [UInt8]) throws(Diagnostics) -> Value {
-  try YAMLDocument(Source(bytes: bytes, name: "a.yaml")).read(\.node.value)
+  try YAMLDocument(SourceFile(bytes: bytes, name: "a.yaml")).read(\.node.value)
 }
 
 /// Reads the value of `x` in `x: <text>`.
 func read<Result>(_ text: String, _ body: (Field) -> Result?) throws(Diagnostics) -> Result {
-  try YAMLDocument(Source("x: \(text)", name: "a.yaml", directory: "/here")).read { root in
+  try YAMLDocument(SourceFile("x: \(text)", name: "a.yaml", directory: "/here")).read { root in
     root.fields(["x"])?.require("x").flatMap(body)
   }
 }
 
 func manifest(_ text: String) throws(Diagnostics) -> Manifest {
-  try Manifest(reading: Source(text, name: "plugin.yaml", directory: "/plugins/one"))
+  try Manifest(reading: SourceFile(text, name: "plugin.yaml", directory: "/plugins/one"))
 }
 
 func config(
   _ text: String, environment: [String: String] = [:], overrides: [String] = [], directory: String = "/here"
 ) throws -> ConfigFile {
-  var document = try YAMLDocument(Source(text, name: "config.yaml", directory: directory))
+  var document = try YAMLDocument(SourceFile(text, name: "config.yaml", directory: directory))
   for text in overrides { try Override(parsing: text, directory: "/shell").apply(to: &document) }
   return try document.read { ConfigFile.read($0, catalog: Samples.catalog, environment: environment) }
 }

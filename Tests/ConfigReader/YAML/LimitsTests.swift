@@ -39,7 +39,7 @@ struct LimitsTests {
   @Test func tooManyBytesOrDirectivesAreRefusedBeforeParsing() {
     let directives = (0...64).map { "%TAG !t\($0)! tag:x\n" }.joined() + "---\n"
     #expect(mistakes { try parse(directives) } == ["65:1: there are more %TAG lines than the limit of 64"])
-    let large = Source(String(repeating: " ", count: Source.sizeLimit + 1), name: "a")
+    let large = SourceFile(String(repeating: " ", count: SourceFile.sizeLimit + 1), name: "a")
     #expect(mistakes { try YAMLDocument(large) } == ["1:1: the text is larger than the limit of 4 MiB"])
   }
 

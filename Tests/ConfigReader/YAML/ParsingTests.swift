@@ -144,7 +144,7 @@ struct ParsingTests {
         bytes[Int.random(in: bytes.indices, using: &generator)] = noise.randomElement(using: &generator) ?? 0
       }
       do {
-        _ = try YAMLDocument(Source(bytes: bytes, name: "a")).read {
+        _ = try YAMLDocument(SourceFile(bytes: bytes, name: "a")).read {
           ConfigFile.read($0, catalog: Samples.catalog, environment: [:])
         }
       } catch {

@@ -43,7 +43,8 @@ struct WritingTests {
       let text = (Value.object(["a": value]).yamlLines() + ["b:"] + Value.array([value]).yamlLines(indent: 2))
         .asLines
       #expect(
-        try YAMLDocument(Source(text, name: "a.yaml")).root.value == ["a": value, "b": [value]], "\(text)")
+        try YAMLDocument(SourceFile(text, name: "a.yaml")).root.value == ["a": value, "b": [value]], "\(text)"
+      )
     }
   }
 }

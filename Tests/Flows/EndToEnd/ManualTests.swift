@@ -17,7 +17,7 @@ struct ManualTests {
 
   @Test func itsFlowsPassAndItsWorkflowIsYAML() async throws {
     for (number, block) in blocks("yaml").enumerated() {
-      if try YAMLDocument(Source(block, name: "block")).root.value["jobs"] == nil {
+      if try YAMLDocument(SourceFile(block, name: "block")).root.value["jobs"] == nil {
         try folder.write("\(number).flow.yaml", block)
       }
     }

@@ -1,9 +1,6 @@
-/// A place in a feature's view state, as in `pods.row.NAME` or `disks.rows[0]["Mounted on"]`.
+/// A feature, and the ``ValuePath`` of one place in its view state, as in `pods.row.NAME` or `disks.rows[0]["Mounted on"]`.
 package struct StatePath: Hashable, Sendable {
-  package enum Step: Hashable, Sendable {
-    case name(String)
-    case index(Int)
-  }
+  package typealias Step = ValuePath.Step
 
   package let feature: String
   package let steps: [Step]
@@ -13,20 +10,16 @@ package struct StatePath: Hashable, Sendable {
   /// Reads a path from the start of `text`, and leaves what follows it. Returns `nil` if none starts there.
   package init?(taking text: inout Substring) throws(FacetError) {
     var rest = text
-    feature = rest.takeName()
+    feature = String(rest.prefix(while: \.isInName))
+    rest = rest.dropFirst(feature.count)
     guard !feature.isEmpty, rest.first == "." else { return nil }
-    var steps: [Step] = []
-    while let first = rest.first, first == "." || first == "[" {
-      if first == "." { rest.removeFirst() }
-      if rest.first == "[" {
-        steps.append(try rest.takeBracketed())
-      } else if case let name = rest.takeName(), !name.isEmpty {
-        steps.append(.name(name))
-      } else {
-        throw FacetError(.invalid, "a name must follow the dot")
-      }
+    steps = ValuePath(taking: &rest).steps
+    guard !steps.contains(.each), !rest.hasPrefix("["), !rest.hasPrefix(".[") else {
+      throw FacetError(
+        .invalid, #"brackets hold a position, as in [0], or a quoted name, as in ["Mounted on"]"#)
     }
-    (self.steps, text) = (steps, rest)
+    guard rest.first != "." else { throw FacetError(.invalid, "a name must follow the dot") }
+    text = rest
   }
 
   /// What it leads to, unless that is absent or `null`.
@@ -59,12 +52,7 @@ package struct StatePath: Hashable, Sendable {
   private func follow(in state: Value) -> (value: Value, count: Int) {
     var value = state
     for (count, step) in steps.enumerated() {
-      let next =
-        switch step {
-        case .name(let name): value[name]
-        case .index(let index): value.array?.dropFirst(index).first
-        }
-      guard let next, !next.isNull else { return (value, count) }
+      guard let next = step.value(in: value), !next.isNull else { return (value, count) }
       value = next
     }
     return (value, steps.count)
@@ -75,41 +63,10 @@ extension StatePath: CustomStringConvertible {
   package var description: String { Self.spelling(feature, steps[...]) }
 
   package static func spelling(_ feature: String, _ steps: ArraySlice<Step>) -> String {
-    steps.enumerated().reduce(feature) { text, entry in
-      // Without a dot after the feature, it would be a variable's name.
-      let start = entry.offset == 0 ? "." : ""
-      switch entry.element {
-      case .name(let name) where !name.isEmpty && name.allSatisfy(\.isInName): return "\(text).\(name)"
-      case .name(let name): return "\(text)\(start)[\(Value.string(name).json)]"
-      case .index(let index): return "\(text)\(start)[\(index)]"
-      }
-    }
+    steps.isEmpty ? feature : feature + ValuePath(steps: Array(steps)).description
   }
 }
 
 extension Character {
   var isInName: Bool { isLetter || isNumber || self == "_" || self == "-" }
-}
-
-extension Substring {
-  fileprivate mutating func takeName() -> String {
-    let name = prefix(while: \.isInName)
-    self = self[name.endIndex...]
-    return String(name)
-  }
-
-  fileprivate mutating func takeBracketed() throws(FacetError) -> StatePath.Step {
-    // A quoted name may hold a bracket, so each is tried as the end.
-    for end in indices.prefix(1_024) where self[end] == "]" {
-      let inside = try? Value(json: String(self[..<end].dropFirst()))
-      guard
-        let step = inside?.string.map(StatePath.Step.name)
-          ?? inside?.int.flatMap({ $0 < 0 ? nil : .index($0) })
-      else { continue }
-      self = self[end...].dropFirst()
-      return step
-    }
-    throw FacetError(
-      .invalid, #"brackets hold a position, as in [0], or a quoted name, as in ["Mounted on"]"#)
-  }
 }

@@ -2,7 +2,7 @@ import FacetBasics
 
 /// A place in a source. Lines and columns count from one, and columns count Unicode scalars.
 package struct TextLocation: Sendable {
-  package let source: Source
+  package let source: SourceFile
   package let line: Int
   package let column: Int
 

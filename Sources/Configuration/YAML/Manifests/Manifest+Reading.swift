@@ -15,9 +15,9 @@ extension Manifest {
   private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
 
   /// Reads and checks a `plugin.yaml`.
-  package init(reading source: Source) throws(Diagnostics) {
+  package init(reading source: SourceFile) throws(Diagnostics) {
     // With "." for a folder, default paths stay as they were typed.
-    let document = try YAMLDocument(Source(bytes: source.bytes, name: source.name))
+    let document = try YAMLDocument(SourceFile(bytes: source.bytes, name: source.name))
     self = try document.read { Self.read($0, directory: source.directory) }
   }
 

@@ -18,14 +18,14 @@ struct Composer {
   private static let coreTagPrefix = "tag:yaml.org,2002:"
 
   private(set) var problems: [Diagnostic] = []
-  private let source: Source
+  private let source: SourceFile
   private var open: [OpenCollection] = []
   private var anchors: [String: Anchored] = [:]
   private var extent = Limits.Extent()
   private var root: YAMLNode?
   private var cursor: ColonFinder
 
-  init(_ source: Source) {
+  init(_ source: SourceFile) {
     self.source = source
     cursor = ColonFinder(bytes: source.bytes)
   }

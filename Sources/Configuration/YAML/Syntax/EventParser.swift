@@ -17,11 +17,11 @@ struct EventParser {
     var end: Int
   }
 
-  private let source: Source
+  private let source: SourceFile
   private let parser: UnsafeMutablePointer<yaml_parser_t>
 
   /// Lends `body` a parser, which must not outlive the call.
-  static func parse<Result>(_ source: Source, with body: (EventParser) throws(Diagnostics) -> Result)
+  static func parse<Result>(_ source: SourceFile, with body: (EventParser) throws(Diagnostics) -> Result)
     throws(Diagnostics) -> Result
   {
     let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)

@@ -9,10 +9,10 @@ enum Limits {
   static let tooDeep = "nesting is deeper than the limit of \(depth) levels"
 
   /// What must be refused before libyaml sees it.
-  static func check(_ source: Source) throws(Diagnostics) {
-    guard source.bytes.count <= Source.sizeLimit else {
+  static func check(_ source: SourceFile) throws(Diagnostics) {
+    guard source.bytes.count <= SourceFile.sizeLimit else {
       throw Diagnostics(
-        "the text is larger than the limit of \(Source.sizeLimit >> 20) MiB", at: source.start)
+        "the text is larger than the limit of \(SourceFile.sizeLimit >> 20) MiB", at: source.start)
     }
     // libyaml compares each %TAG directive with all before it.
     let lastBytesOfBreaks: [UInt8] = [0x0A, 0x0D, 0x85, 0xA8, 0xA9]

@@ -13,7 +13,7 @@ package struct Override: Sendable {
   /// A value that starts with a bracket or a quote is YAML. Any other is one scalar, as typed.
   /// A relative path in it starts at `directory`.
   package init(parsing assignment: String, directory: String) throws(Diagnostics) {
-    let source = Source(assignment, name: "--set", directory: directory, origin: .override)
+    let source = SourceFile(assignment, name: "--set", directory: directory, origin: .override)
     let sides = assignment.unicodeScalars.split(
       separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
     let keys = sides[0].split(separator: ".", omittingEmptySubsequences: false)
@@ -34,13 +34,13 @@ package struct Override: Sendable {
     // Spaces stand in for the path, so that columns still count from the start of the argument.
     let padding = String(repeating: " ", count: location.column - 1)
     let document = try YAMLDocument(
-      Source(padding + text, name: source.name, directory: directory, origin: .override))
+      SourceFile(padding + text, name: source.name, directory: directory, origin: .override))
     value = try document.read(\.node)
   }
 
   /// Sets a value that is data, and is never read as YAML or expanded. Diagnostics call it `name`.
   package init(path: String, value: Value, name: String, directory: String) {
-    let location = Source(value.string ?? value.json, name: name, directory: directory, origin: .literal)
+    let location = SourceFile(value.string ?? value.json, name: name, directory: directory, origin: .literal)
       .start
     steps = path.split(separator: ".").map { Step(key: String($0), location: location) }
     self.value = YAMLNode(value, at: location)

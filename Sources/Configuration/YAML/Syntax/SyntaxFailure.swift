@@ -2,7 +2,7 @@ import FacetBasics
 
 /// What libyaml refused, and the same in words that say what to type instead.
 enum SyntaxFailure {
-  case unreadable(problem: String, offset: Int, source: Source)
+  case unreadable(problem: String, offset: Int, source: SourceFile)
   case malformed(problem: String, at: TextLocation, context: (text: String, start: TextLocation)?)
 
   var diagnostic: Diagnostic {
@@ -15,7 +15,7 @@ enum SyntaxFailure {
     }
   }
 
-  private static func explainBytes(_ problem: String, at offset: Int, in source: Source) -> Diagnostic {
+  private static func explainBytes(_ problem: String, at offset: Int, in source: SourceFile) -> Diagnostic {
     if let wide = WideEncoding(of: source.bytes), wide.decode(source.bytes) == nil {
       return Diagnostic(
         "the file starts as \(wide.name), but is damaged or cut short; save it again, as UTF-8",

@@ -2,7 +2,7 @@ import FacetBasics
 
 /// A parsed file. Configs, manifests and flows are all read through one.
 ///
-///     let name = try YAMLDocument(Source(contentsOf: path)).read { root in
+///     let name = try YAMLDocument(SourceFile(contentsOf: path)).read { root in
 ///       root.fields(["name", "steps"])?.require("name")?.string()
 ///     }
 package struct YAMLDocument: Sendable {
@@ -10,7 +10,7 @@ package struct YAMLDocument: Sendable {
   /// Mistakes that did not stop the parser. `read` reports them together with its own.
   package var problems: [Diagnostic] = []
 
-  package init(_ source: Source) throws(Diagnostics) {
+  package init(_ source: SourceFile) throws(Diagnostics) {
     try Limits.check(source)
     let source = source.joiningSurrogatePairs()
     var composer = Composer(source)
@@ -22,7 +22,7 @@ package struct YAMLDocument: Sendable {
   init(root: YAMLNode) { self.root = root }
 
   /// Makes a document of data, whose mistakes are all placed at the start of `source`.
-  package init(_ value: Value, in source: Source) { root = YAMLNode(value, at: source.start) }
+  package init(_ value: Value, in source: SourceFile) { root = YAMLNode(value, at: source.start) }
 
   /// Runs `body` on the root, and throws all that was reported. `body` returns `nil` only after a report.
   package func read<Result>(_ body: (Field) -> Result?) throws(Diagnostics) -> Result {

@@ -42,7 +42,7 @@ struct Scenario {
     header["timeout"] = original.timeout.map { .string($0.spelled) }
     header["strict"] = true
     self.header = header
-    flow = try runner.read(Source(Value.object(header).yamlLines().asLines, name: original.path))
+    flow = try runner.read(SourceFile(Value.object(header).yamlLines().asLines, name: original.path))
     flow.name = mask.masked(original.name)
     // A real program may be slow to start.
     timeout = original.timeout ?? .seconds(runsProcessPlugins ? 10 : 2)

@@ -22,7 +22,9 @@ package struct Mention {
 
   mutating func look(in whole: Value) {
     var (value, count) = (whole, 0)
-    while count < path.steps.count, let next = value[path.steps[count]] { (value, count) = (next, count + 1) }
+    while count < path.steps.count, let next = path.steps[count].value(in: value) {
+      (value, count) = (next, count + 1)
+    }
     if count > reached { (reached, neighbours) = (count, nil) }
     guard count == reached, !isFound, !value.isNull, case .name = path.steps[count] else { return }
     neighbours = (neighbours ?? []).union(value.object?.map(\.key) ?? [])
@@ -44,14 +46,5 @@ package struct Mention {
     if let meant = name.intended(among: names) { return "\(absence); did you mean \(meant.quoted)?" }
     return isWhole && standings[reached] == .untyped && !mayBeAbsent
       ? absence + name.suggestion(from: names) : nil
-  }
-}
-
-extension Value {
-  fileprivate subscript(step: StatePath.Step) -> Value? {
-    switch step {
-    case .name(let name): self[name]
-    case .index(let index): array?.dropFirst(index).first
-    }
   }
 }

@@ -76,7 +76,7 @@ extension Schema {
     case (.any, _): return (.untyped, .any)
     case (.array(let element), .index): return (.declared, element)
     case (.map(let element), .name): return (.key, element)
-    case (_, .index): return (.undeclared("only a list has positions"), .any)
+    case (_, .index), (_, .each): return (.undeclared("only a list has positions"), .any)
     case (_, .name(let name)):
       let parts = namedParts ?? []
       if let part = parts.first(where: { $0.name == name }) { return (.declared, part.schema) }

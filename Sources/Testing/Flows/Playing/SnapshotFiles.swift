@@ -33,7 +33,7 @@ struct SnapshotFiles {
 
   private static func read(_ path: String) throws -> [String]? {
     guard FileSystem.exists(path) else { return nil }
-    return trimmed(try Source(contentsOf: path).textLines)
+    return trimmed(try SourceFile(contentsOf: path).textLines)
   }
 
   /// Editors and version control add and remove white space at the ends, which must not matter.

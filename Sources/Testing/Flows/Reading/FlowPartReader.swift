@@ -2,7 +2,7 @@ import FacetConfigReader
 
 /// Reads parts of a flow that come as data rather than from its file, exactly as the file's would be read.
 package final class FlowPartReader {
-  private static let source = Source("", name: "flow")
+  private static let source = SourceFile("", name: "flow")
 
   private let known: KnownNames
 

@@ -19,7 +19,7 @@ struct FlowReader {
   let configOfCommand: (_ words: [String], _ directory: String) throws -> YAMLDocument
   let needsCheck: Bool
 
-  func read(_ source: Source) throws(Diagnostics) -> Flow {
+  func read(_ source: SourceFile) throws(Diagnostics) -> Flow {
     try YAMLDocument(source).read { root in
       guard let fields = root.fields(Self.keys) else { return nil }
       if let field = fields["version"], let number = field.int(in: 1...1_000_000), number > Self.version {
@@ -62,7 +62,7 @@ struct FlowReader {
       guard !field.isMapping else { return assembler.assemble(field) }
       guard field.isScalar, !field.isNull else { return field.reject(expecting: "a path, or a config") }
       guard let path = field.existingFile() else { return nil }
-      return try assembler.assemble(YAMLDocument(Source(contentsOf: path)))
+      return try assembler.assemble(YAMLDocument(SourceFile(contentsOf: path)))
     } catch {
       fields.owner.report(error)
       return nil

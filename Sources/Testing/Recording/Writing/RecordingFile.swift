@@ -63,8 +63,8 @@ struct RecordingFile {
     if let newHead { head = Array(newHead.utf8) }
     steps += more.utf8
     tail = Array(newTail.utf8)
-    guard head.count + steps.count + tail.count <= Source.sizeLimit else {
-      throw FacetError(.tooLarge, "a flow may have at most \(Source.sizeLimit >> 20) MiB")
+    guard head.count + steps.count + tail.count <= SourceFile.sizeLimit else {
+      throw FacetError(.tooLarge, "a flow may have at most \(SourceFile.sizeLimit >> 20) MiB")
     }
     if newHead == nil {
       do {

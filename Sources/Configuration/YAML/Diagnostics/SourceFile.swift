@@ -2,7 +2,7 @@ import FacetBasics
 import FacetSystem
 
 /// The text of a config, manifest or flow, as UTF-8.
-package final class Source: Sendable {
+package final class SourceFile: Sendable {
   package enum Origin {
     case file
     /// Typed on the command line, and so in no need of trust.

@@ -1,9 +1,9 @@
 import FacetBasics
 
-extension Source {
+extension SourceFile {
   /// JSON is YAML, but libyaml refuses the `\ud83d\ude00` that many JSON writers make of an emoji. This spells
   /// each as `\U0001f600`, and only in JSON, where a backslash can be nothing but an escape.
-  func joiningSurrogatePairs() -> Source {
+  func joiningSurrogatePairs() -> SourceFile {
     let backslash = UInt8(ascii: "\\")
     guard bytes.first == UInt8(ascii: "{"), bytes.contains(backslash), (try? Value(json: bytes)) != nil else {
       return self
@@ -21,7 +21,8 @@ extension Source {
         offset += length
       }
     }
-    return Source(String(decoding: joined, as: UTF8.self), name: name, directory: directory, origin: origin)
+    return SourceFile(
+      String(decoding: joined, as: UTF8.self), name: name, directory: directory, origin: origin)
   }
 
   private func codeUnit(at offset: Int) -> UInt16? {
