@@ -287,7 +287,8 @@ func backend(_ name: String, imports: [String]) -> Target {
 /// Code that bundled plugins share. Like them, it has no package access.
 func pluginSupport(_ name: String, imports: [String]) -> Target {
   .target(
-    name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)", packageAccess: false)
+    name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)",
+    exclude: name == "Monitoring" ? ["settings.yaml"] : [], packageAccess: false)
 }
 
 func tests(_ name: String, imports: [String]) -> Target {

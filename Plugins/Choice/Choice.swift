@@ -9,8 +9,6 @@ struct Choice: Feature {
     /// What the command printed.
     var printed = ChunkedArray<String>()
     @Transient var hasRun = false
-    @Transient var isRunning = false
-    @Transient var runsAgain = false
     /// The first option that there was, which stands while none has been chosen.
     @Transient var first: String?
     /// Whether typed text was entered in this run. Text that was only saved must not run a command again.
@@ -30,11 +28,10 @@ struct Choice: Feature {
 
   enum Action: Codable, Sendable {
     case select(value: String)
-    case refresh, tick
+    case refresh
     case typed(String)
     case committed, cancelled
-    case finished(Program.Output)
-    case failed(FacetError)
+    case listed(Opaque<OptionList.Findings>)
   }
 
   let settings: Settings
@@ -42,10 +39,12 @@ struct Choice: Feature {
 
   var isTyped: Bool { settings.options == nil && settings.run == nil }
 
-  func start(_ state: State) -> Effect<Action> { .send(.refresh) }
+  private var source: OptionList? {
+    settings.run.map { OptionList(command: $0, directory: settings.directory, interval: settings.every) }
+  }
 
   func subscriptions(_ state: State) -> [Subscription<Action>] {
-    settings.run == nil ? [] : settings.every.map { [.every($0, send: .tick)] } ?? []
+    source.map { [.poll($0) { .listed(Opaque($0.findings)) }] } ?? []
   }
 
   func stateAfterRestart(from state: State) -> State? {
@@ -88,33 +87,15 @@ struct Choice: Feature {
     case .typed(let text): state.draft = text
     case .committed: (state.value, state.isCommitted) = (state.draft.take() ?? state.value, true)
     case .cancelled: state.draft = nil
-    case .tick where state.isRunning: break
-    case .refresh where state.isRunning: state.runsAgain = true
-    case .refresh, .tick:
-      guard let run = settings.run else { break }
-      (state.isRunning, state.runsAgain) = (true, false)
-      let program = Program.run(run, directory: settings.directory, timeout: .seconds(30))
-      return .run {
-        await $0.send(.finished(try await $0.request(program)))
-      } catch: {
-        .failed($0)
-      }
-    case .finished(let output):
-      (state.isRunning, state.hasRun, state.problem) = (false, true, SourceReply(output).failure)
-      if state.problem == nil { state.printed = ChunkedArray(Self.options(in: output.stdout)) }
+    case .refresh: return source.map { .refresh($0) } ?? .none
+    case .listed(let findings):
+      guard let findings = findings.value, findings.options != nil || findings.failure != nil else { break }
+      (state.printed, state.hasRun, state.problem) = (
+        findings.options ?? state.printed, true, findings.failure
+      )
       state.first = state.first ?? state.printed.first
-    case .failed(let error): (state.isRunning, state.hasRun, state.problem) = (false, true, error.message)
     }
-    return state.runsAgain && !state.isRunning ? update(&state, .refresh) : .none
-  }
-
-  /// Each line that says anything, once, without the blanks around it.
-  private static func options(in output: [UInt8]) -> [String] {
-    var seen: Set = [""]
-    let text = String(strippingANSI: output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
-    return text.split(whereSeparator: \.isNewline)
-      .map { String($0.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }
-      .filter { seen.insert($0).inserted }
+    return .none
   }
 }
 

@@ -35,12 +35,27 @@ extension Logs.State {
 
   func isClipped(row: Int) -> Bool { number(ofRow: row).map(lines.isClipped) ?? false }
 
-  mutating func select(row: Int, sticksToEnd: Bool) {
-    guard let number = number(ofRow: row) else { return }
-    cursor = row == rowCount - 1 && (sticksToEnd || cursor == nil) ? nil : number
+  mutating func select(line: Int, sticksToEnd: Bool) {
+    cursor = row(ofLine: line) == rowCount - 1 && (sticksToEnd || cursor == nil) ? nil : line
   }
 
-  private func number(ofRow row: Int) -> Int? {
+  mutating func take(_ log: LogSource.State) {
+    if exchange(&reloadCount, with: log.reloadCount) == log.reloadCount {
+      matches.forget(from: lines.firstUnfinished)
+    } else {
+      matches = Matches()
+    }
+    (lines, source, isStartSkipped, reconnection) = (
+      log.lines, log.source, log.isStartSkipped, log.reconnection
+    )
+  }
+
+  func row(ofLine number: Int) -> Int? {
+    let row = isFiltered ? matches.numbers.partitionIndex { $0 >= number } : number - lines.startIndex
+    return self.number(ofRow: row) == number ? row : nil
+  }
+
+  func number(ofRow row: Int) -> Int? {
     guard (0..<rowCount).contains(row) else { return nil }
     return isFiltered ? matches.numbers[row] : lines.startIndex + row
   }

@@ -7,6 +7,20 @@ extension Logs {
     let matches: Matches
   }
 
+  /// A row is known by its line's number, which lasts while older lines are dropped or filtered out.
+  private struct Rows {
+    let state: State
+    let send: Send<Action>
+
+    var selection: Binding<Int?> { send.binding(state.selectedRow) { .selected(line: line(at: $0 ?? 0)) } }
+
+    func id(at row: Int) -> String { String(line(at: row)) }
+    func index(of id: String) -> Int? { Int(id).flatMap(state.row(ofLine:)) }
+    func open(row: Int) { send(.opened(line: line(at: row))) }
+
+    private func line(at row: Int) -> Int { state.number(ofRow: row) ?? 0 }
+  }
+
   func view(_ state: State, send: Send<Action>) -> some View {
     VStack {
       if state.rowCount == 0 {
@@ -37,8 +51,10 @@ extension Logs {
   }
 
   private func list(_ state: State, send: Send<Action>) -> some View {
-    let selection = send.binding(state.selectedRow) { .selected(row: $0) }
-    return List(count: state.rowCount, selection: selection, onSubmit: { send(.opened(row: $0)) }) { row in
+    let rows = Rows(state: state, send: send)
+    return List(
+      count: state.rowCount, id: rows.id, index: rows.index, selection: rows.selection, onSubmit: rows.open
+    ) { row in
       let shown = state.filter.highlight(in: style.colored(Text(row: state.bytes(ofRow: row) ?? [])))
       // The mark comes first, since the end of such a line is far off the screen.
       (state.isClipped(row: row) ? Text("[clipped] ").color(.warning) + shown : shown).lineLimit(1)
@@ -50,9 +66,10 @@ extension Logs {
 
   private func table(_ state: State, columns: [LineStyle.Column], send: Send<Action>) -> some View {
     let headers = columns.enumerated().map { Table.Column($1.title, grow: $0 == columns.count - 1 ? 1 : nil) }
-    let selection = send.binding(state.selectedRow) { .selected(row: $0) }
+    let rows = Rows(state: state, send: send)
     return Table(
-      count: state.rowCount, columns: headers, selection: selection, onSubmit: { send(.opened(row: $0)) }
+      count: state.rowCount, id: rows.id, index: rows.index, columns: headers, selection: rows.selection,
+      onSubmit: rows.open
     ) { row in
       for cell in style.cells(of: state.text(ofRow: row) ?? "", in: columns) {
         state.filter.highlight(in: cell).lineLimit(1)

@@ -1,14 +1,15 @@
+import FacetMonitoring
 import FacetUI
 
 /// Shows the lines of a file or of a command's output, and filters them.
-struct Logs: Feature {
+struct Logs: RowFeature {
   struct State: Codable, Equatable, Sendable {
     var lines = LineBuffer()
     var filter = Filter()
     var matches = Matches()
     /// The number of the selected line. While it is `nil`, the last line is selected, whichever that is.
     var cursor: Int?
-    var source = SourceStatus.open
+    var source = LogSource.Status.open
     /// Whether the file was too large to be read from its start.
     var isStartSkipped = false
     var isEditingFilter = false
@@ -19,12 +20,7 @@ struct Logs: Feature {
     /// The selected line, for references: its text without colours, or its record.
     var line: Value?
     var reconnection = Reconnection()
-  }
-
-  enum SourceStatus: Codable, Equatable, Sendable {
-    case open, missing, ended
-    case exited(status: Int)
-    case failed(reason: String)
+    @Transient var reloadCount = 0
   }
 
   enum Action: Codable, Sendable {
@@ -32,14 +28,10 @@ struct Logs: Feature {
     case filter(text: String)
 
     case filterAccepted, cancelled, searchResumed
-    case selected(row: Int?)
-    case opened(row: Int)
+    case selected(line: Int)
+    case opened(line: Int)
     case noticeChanged(String?)
-
-    case fileRead(Files.Chunk)
-    case programWrote(Program.Chunk)
-    case sourceEnded, pauseEnded, runLasted, replayEnded
-    case sourceFailed(FacetError)
+    case logChanged(Opaque<LogSource.State>)
   }
 
   let settings: Settings
@@ -52,7 +44,20 @@ struct Logs: Feature {
 
   var initialState: State { State(cursor: settings.follow ? nil : 0) }
 
-  func start(_ state: State) -> Effect<Action> { readSource() }
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    [.source(LogSource(settings: settings)) { .logChanged(Opaque($0)) }]
+      + (state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))])
+  }
+
+  func cursorStatus(in state: State) -> CursorStatus {
+    if state.isSearching { return .moving }
+    guard let cursor = state.cursor, cursor > 0, cursor < state.lines.startIndex else { return .settled }
+    return .displaced("the line that was selected has been dropped, and the cursor is now on the oldest")
+  }
+
+  func state(_ state: State, selecting key: String) throws(FacetError) -> State {
+    throw FacetError(.invalid, "a log's lines have no keys")
+  }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     let effect = apply(action, to: &state)
@@ -63,16 +68,19 @@ struct Logs: Feature {
 
   private func apply(_ action: Action, to state: inout State) -> Effect<Action> {
     switch action {
-    case .selected(let row): state.select(row: row ?? 0, sticksToEnd: settings.follow)
+    case .selected(let line): state.select(line: line, sticksToEnd: settings.follow)
     case .first: state.cursor = 0
     case .last: state.cursor = nil
-    case .opened(let row):
+    case .opened(let line):
+      guard let row = state.row(ofLine: line) else { break }
       (state.openLine, state.isOpenLineClipped) = (state.fullText(ofRow: row), state.isClipped(row: row))
     case .copy: return (state.openLine ?? state.selectedRow.flatMap(state.text)).map(copy) ?? .none
     case .noticeChanged(let notice): state.notice = notice
-    case .reload:
-      state = State(filter: state.filter, cursor: state.cursor)
-      return readSource()
+    case .reload: return .send(.reload, to: LogSource(settings: settings))
+    case .logChanged(let log):
+      guard let log = log.value else { break }
+      state.take(log)
+      return search(&state)
 
     case .find: state.isEditingFilter = true
     case .filterAccepted: state.isEditingFilter = false
@@ -86,81 +94,8 @@ struct Logs: Feature {
       guard state.openLine.take() == nil else { break }
       state.isEditingFilter = false
       return apply(.filter(text: ""), to: &state)
-
-    case .fileRead(let chunk):
-      state.source = chunk.event == .missing ? .missing : .open
-      if chunk.event == .skipped { state.isStartSkipped = true }
-      if chunk.event == .replaced || chunk.event == .truncated {
-        state.lines.endLine()
-        state.lines.opening = Opening()
-      }
-      return append(chunk.data, to: &state)
-    case .programWrote(let chunk):
-      let bytes = chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr
-      if state.reconnection.stage != .connected, !bytes.isEmpty {
-        (state.reconnection.stage, state.source) = (.connected, .open)
-      }
-      if let status = chunk.status { state.source = .exited(status: status) }
-      guard let new = state.reconnection.replay?.newPart(of: bytes, after: state.lines) else {
-        return append(bytes, to: &state)
-      }
-      guard new.isEmpty else { return resume(with: new, in: &state) }
-      return .send(.replayEnded).debounce(id: "replay", for: Replay.patience)
-    case .replayEnded:
-      return resume(with: state.reconnection.replay?.end(after: state.lines) ?? [], in: &state)
-    case .sourceEnded:
-      if state.source == .open { state.source = .ended }
-      guard settings.reconnect, settings.run != nil else { break }
-      let effect = apply(.replayEnded, to: &state)
-      state.lines.endRun()
-      state.reconnection = Reconnection(endings: state.reconnection.endings + 1, stage: .pausing)
-      return .merge(effect, .cancel(id: "replay"))
-    case .pauseEnded:
-      state.reconnection.stage = .trying
-      state.reconnection.replay = state.lines.isEmpty ? nil : Replay()
-      return readSource()
-    case .runLasted: state.reconnection.endings = 0
-    case .sourceFailed(let error): state.source = .failed(reason: error.message)
     }
     return .none
-  }
-
-  private var byteLimit: Int { settings.maxMegabytes << 20 }
-
-  private func readSource() -> Effect<Action> {
-    if let mistake = style.mistakes.min(by: <) {
-      return .send(.sourceFailed(FacetError(.invalid, mistake.value)))
-    }
-    let reading: Effect<Action>
-    if let run = settings.run {
-      let program = Program.run(run, directory: settings.directory, mergeStderr: true)
-      reading = .observe(
-        program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
-    } else {
-      // The manifest sees to it that there is one or the other.
-      let request = Files.stream(settings.path ?? "", follow: settings.follow, lastBytes: byteLimit)
-      reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
-    }
-    return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
-  }
-
-  /// Adds the first new bytes of a later run, below a mark.
-  private func resume(with bytes: [UInt8], in state: inout State) -> Effect<Action> {
-    guard !bytes.isEmpty, let count = state.reconnection.replay.take()?.repeatCount else { return .none }
-    let note = count == 0 ? "" : "; \(count) repeated \(count == 1 ? "line" : "lines") left out"
-    return append(Array("\u{1B}[2m(reconnected\(note))\n".utf8) + bytes, to: &state)
-  }
-
-  private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {
-    state.lines.opening.append(bytes)
-    if let format = state.lines.opening.foreignFormat {
-      state.source = .failed(reason: format.explanation(isFile: settings.run == nil))
-      return .cancel(id: "source")
-    }
-    state.matches.forget(from: state.lines.firstUnfinished)
-    state.lines.append(bytes)
-    state.lines.trim(toLines: settings.maxLines, bytes: byteLimit)
-    return search(&state)
   }
 
   /// Searches for a moment, and lets other actions in before it goes on, so that no key waits for a long log.
@@ -180,16 +115,5 @@ struct Logs: Feature {
         await context.send(.noticeChanged("Not copied: \(FacetError(error))"))
       }
     }
-  }
-
-  func subscriptions(_ state: State) -> [Subscription<Action>] {
-    var all: [Subscription<Action>] =
-      state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))]
-    if state.reconnection.stage == .pausing {
-      all.append(.every(state.reconnection.pause, send: .pauseEnded))
-    } else if state.reconnection.endings > 0 {
-      all.append(.every(Reconnection.longestPause, send: .runLasted))
-    }
-    return all
   }
 }

@@ -1,5 +1,4 @@
 internal import FacetMarkdown
-internal import FacetMonitoring
 import FacetUI
 
 /// Shows a document from a file, from the config or from a command.
@@ -12,32 +11,29 @@ struct MarkdownPane: Feature {
   }
 
   enum Action: Codable, Sendable {
-    case refresh, tick
-    case loaded(text: String)
-    case failed(FacetError)
+    case refresh
+    case loaded(State)
   }
 
   let settings: Settings
 
   var initialState: State { State(text: settings.text) }
 
-  func start(_ state: State) -> Effect<Action> { .send(settings.text.map(Action.loaded) ?? .refresh) }
+  func start(_ state: State) -> Effect<Action> { settings.text == nil ? .none : .send(.loaded(initialState)) }
 
-  /// A file is read whole each time: following it as a log would miss an edit that keeps its length.
   func subscriptions(_ state: State) -> [Subscription<Action>] {
-    guard settings.text == nil, let interval = settings.every ?? settings.path.map({ _ in .seconds(1) })
-    else { return [] }
-    return [.every(interval, send: .tick)]
+    guard settings.text == nil else { return [] }
+    return [
+      .poll(Document(settings: settings), startingFrom: .init(text: state.text, failure: state.failure)) {
+        .loaded(State(text: $0.findings.text, failure: $0.findings.failure, isLoading: $0.progress.isRunning))
+      }
+    ]
   }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
-    case .tick where state.isLoading: break
-    case .refresh, .tick:
-      state.isLoading = true
-      return reload()
-    case .loaded(let text): state = State(text: text)
-    case .failed(let error): (state.failure, state.isLoading) = (error.message, false)
+    case .refresh: return settings.text == nil ? .refresh(Document(settings: settings)) : .none
+    case .loaded(let new): state = new
     }
     return .none
   }
@@ -54,33 +50,6 @@ struct MarkdownPane: Feature {
       }
     }
     .padding(horizontal: 1)
-  }
-
-  private func reload() -> Effect<Action> {
-    let loading = Effect.run {
-      await $0.send(.loaded(text: try await load($0)))
-    } catch: {
-      Action.failed($0)
-    }
-    return loading.cancellable(id: "load", cancelInFlight: true)
-  }
-
-  private func load(_ context: EffectContext<Action>) async throws -> String {
-    let bytes: [UInt8]
-    if let run = settings.run {
-      let reply = SourceReply(
-        try await context.request(Program.run(run, directory: settings.directory, timeout: .seconds(30))))
-      if let failure = reply.failure { throw FacetError(.failed, failure) }
-      bytes = reply.body
-    } else if let path = settings.path {
-      bytes = try await context.request(Files.read(path)).data
-    } else {
-      throw FacetError(.invalid, "there is no document; set 'path', 'text' or 'run'")
-    }
-    guard !bytes.prefix(1_024).contains(0) else {
-      throw FacetError(.invalid, "this is not UTF-8 text; `run` can convert it, as with `iconv -f UTF-16`")
-    }
-    return String(decoding: bytes, as: UTF8.self)
   }
 }
 

@@ -1,11 +1,12 @@
-/// A feature that asks a source again and again, and shows its answers: all of `command` and `http` but the source.
-public protocol MonitorFeature: Feature
+/// A feature that asks again and again, and shows the answers: all of `command` and `http` but the asking.
+/// Instances that are equal share one poll.
+public protocol MonitorFeature: RowFeature, Equatable
 where State == MonitorState, Action == MonitorAction, ViewState == MonitorState {
   /// What to make of the answers.
   var options: MonitorOptions { get }
 
-  /// Asks the source once.
-  func reply(to poll: Poll, _ context: EffectContext<MonitorAction>) async throws -> SourceReply
+  /// Asks once.
+  func reply(to poll: Poll, _ context: EffectContext<Never>) async throws -> SourceReply
 }
 
 /// All that can happen to a ``MonitorFeature``.
@@ -14,10 +15,11 @@ public enum MonitorAction: Codable, Sendable {
   case filter(text: String)
   case select(key: String)
 
-  case tick, filterAccepted, filterCancelled
-  case selected(position: Int?)
+  case filterAccepted, filterCancelled
+  case selected(id: String)
   case resized(MonitorState.Room)
-  case polled(Opaque<PollResult>)
+  case roomSettled(MonitorState.Room)
+  case reported(Opaque<PollReport<Findings>>)
   case arranged(Opaque<Listing>)
 }
 
@@ -27,51 +29,45 @@ extension MonitorFeature {
 
   /// An alert that has been raised is not raised again.
   public func stateAfterRestart(from state: MonitorState) -> MonitorState? {
-    MonitorState(badRuns: state.badRuns)
+    MonitorState(findings: Findings(badRuns: state.findings.badRuns))
   }
 
-  /// Asks at once.
-  public func start(_ state: MonitorState) -> Effect<MonitorAction> { .send(.refresh) }
-
-  /// Asks again on the interval.
+  /// Joins the poll.
   public func subscriptions(_ state: MonitorState) -> [Subscription<MonitorAction>] {
-    options.every.map { [.every($0, send: .tick)] } ?? []
+    [.poll(source(for: state), startingFrom: state.findings) { .reported(Opaque($0)) }]
   }
 
-  /// Polls never overlap.
+  /// Moves the cursor, and arranges the rows for it.
   public func update(_ state: inout MonitorState, _ action: MonitorAction) -> Effect<MonitorAction> {
     switch action {
-    case .refresh:
-      guard state.isRunning else { return run(&state, heedsPauses: false) }
-      // The run in flight may have looked before whatever made the user ask.
-      state.runsAgain = true
-    case .tick where state.isRunning: state.skippedRuns += 1
-    case .tick: return run(&state)
-    case .resized(let room):
-      guard case let old = exchange(&state.room, with: room), old != room else { break }
-      // What is running, or is shown, was made for a size that was only assumed.
-      if old == nil { return run(&state) }
-      return .send(.refresh).debounce(id: "resize", for: .milliseconds(200))
-    case .polled(let result):
-      guard let result = result.value else { break }
-      let effects = [state.take(result, options), state.noteHealth(result.troubles, options)]
-      (state.isRunning, state.skippedRuns) = (false, 0)
-      return .merge(effects + (state.runsAgain ? [run(&state, heedsPauses: false)] : []))
+    case .refresh: return .refresh(source(for: state))
+    case .reported(let report):
+      guard let report = report.value else { break }
+      let hasNewContent = report.findings.content != state.findings.content
+      (state.findings, state.progress) = (report.findings, report.progress)
+      if hasNewContent { return state.cursor.arrange(state.findings.records) }
+    case .resized(let room) where state.cursor.room != nil:
+      return .send(.roomSettled(room)).debounce(id: "resize", for: .milliseconds(200))
+    case .resized(let room), .roomSettled(let room): state.cursor.room = room
 
-    case .find: state.isEditingFilter = state.listing.value != nil
-    case .filterAccepted: state.isEditingFilter = false
+    case .find: state.cursor.isEditingFilter = state.cursor.listing.value != nil
+    case .filterAccepted: state.cursor.isEditingFilter = false
     case .filterCancelled:
-      state.isEditingFilter = false
+      state.cursor.isEditingFilter = false
       return update(&state, .filter(text: ""))
     case .filter(let text):
-      state.filter = text
-      return state.rearrange()
-    case .sort, .reverse:
-      if case .sort = action { state.sortByNextColumn() } else { state.reverseSort() }
-      return state.rearrange()
-    case .selected(let position): state.select(position: position ?? 0)
-    case .select(let key): state.select(key: key)
-    case .arranged(let listing): if let listing = listing.value { state.show(listing) }
+      state.cursor.filter = text
+      return state.cursor.arrange(state.findings.records)
+    case .sort:
+      state.cursor.sortByNextColumn(of: state.findings.records)
+      return state.cursor.arrange(state.findings.records)
+    case .reverse:
+      state.cursor.reverseSort(of: state.findings.records)
+      return state.cursor.arrange(state.findings.records)
+    case .selected(let id): state.cursor.select(id: id)
+    case .select(let key):
+      do { try state.cursor.select(key: key) } catch { return .fail(error) }
+    case .arranged(let listing): if let listing = listing.value { state.cursor.show(listing) }
     }
     return .none
   }
@@ -81,24 +77,19 @@ extension MonitorFeature {
     MonitorView(state: state, options: options, send: send)
   }
 
-  /// The answer is read in the effect, so that no key or frame waits for a large one.
-  private func run(_ state: inout MonitorState, heedsPauses: Bool = true) -> Effect<MonitorAction> {
-    (state.isRunning, state.runsAgain) = (true, false)
-    let poll = Poll(
-      room: options.paneSize ? state.room ?? .assumed : nil,
-      pauses: heedsPauses ? state.pauses?.value ?? [:] : [:])
-    return Effect.run { [unit = state.unit, keepsContent = state.hasSucceeded] context in
-      let reply: SourceReply
-      do {
-        reply = try await self.reply(to: poll, context)
-      } catch {
-        reply = SourceReply(failure: FacetError(error).message)
-      }
-      guard !Task.isCancelled else { return }
-      let reader = ContentReader(options: options, secrets: context.secrets, earlierUnit: unit)
-      await context.send(
-        .polled(Opaque(PollResult(reply, reader: reader, keepsContent: keepsContent, at: context.now))))
-    }
-    .cancellable(id: "poll", cancelInFlight: true)
+  /// Whether the rows are as its person has arranged them, and the chosen one is still among them.
+  public func cursorStatus(in state: MonitorState) -> CursorStatus { state.cursor.status }
+
+  /// The row may be one that the filter hides.
+  public func state(_ state: MonitorState, selecting key: String) throws(FacetError) -> MonitorState {
+    var chosen = state
+    chosen.cursor = Cursor()
+    if let records = state.findings.records { chosen.cursor.show(Listing(records)) }
+    try chosen.cursor.select(key: key)
+    return chosen
+  }
+
+  private func source(for state: MonitorState) -> MonitorPoll<Self> {
+    MonitorPoll(feature: self, room: options.paneSize ? state.cursor.room ?? .assumed : nil)
   }
 }

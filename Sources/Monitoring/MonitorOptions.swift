@@ -1,6 +1,6 @@
 internal import FacetPatterns
 
-/// The settings that `command` and `http` share. Their manifests say what each means.
+/// The settings that `command` and `http` share. `settings.yaml` declares them.
 public struct MonitorOptions: Decodable, Equatable, Sendable {
   /// How the bytes of an answer are read.
   public enum Format: String, Decodable, Sendable { case text, json, jsonl, csv, tsv }
@@ -67,7 +67,13 @@ public struct MonitorOptions: Decodable, Equatable, Sendable {
 
 extension MonitorOptions {
   /// Takes them from a plugin's generated `Settings`, which must declare them all.
-  public init(of settings: some Encodable) { self = (try? Value(encoding: settings).decoded()) ?? Self() }
+  public init(of settings: some Encodable) {
+    do {
+      self = try Value(encoding: settings).decoded()
+    } catch {
+      preconditionFailure("a manifest declares a shared setting otherwise than settings.yaml: \(error)")
+    }
+  }
 
   /// Why the settings cannot work, by the name of each setting that has a mistake.
   public var mistakes: [String: String] {

@@ -8,7 +8,8 @@ public struct Opaque<Wrapped: Sendable>: Codable, Equatable, Sendable {
 
   private let storage: Storage?
 
-  init(_ value: Wrapped? = nil) { storage = value.map(Storage.init) }
+  /// Wraps a value, or none.
+  public init(_ value: Wrapped? = nil) { storage = value.map(Storage.init) }
 
   /// Creates an empty one, as the data does not travel.
   public init(from decoder: any Decoder) { storage = nil }
@@ -16,7 +17,8 @@ public struct Opaque<Wrapped: Sendable>: Codable, Equatable, Sendable {
   /// Writes nothing of the data.
   public func encode(to encoder: any Encoder) throws { try Done().encode(to: encoder) }
 
-  var value: Wrapped? { storage?.value }
+  /// It is `nil` in one that was decoded.
+  public var value: Wrapped? { storage?.value }
 
   /// Whether one is a copy of the other.
   public static func == (left: Self, right: Self) -> Bool { left.storage === right.storage }

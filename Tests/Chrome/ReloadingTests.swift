@@ -46,6 +46,7 @@ struct ReloadingTests {
     let factory = try WorkspaceFactory.sample(["new"])
     chrome.viewer.workspace.reload(.needsTrust(summary: "It would run: make deploy") { .loaded(factory) })
     #expect(chrome.text.contains("It would run: make deploy"))
+    chrome.draw(at: .zero)
     try chrome.press(keys)
     #expect(chrome.viewer.pages.map(\.title) == (isApplied ? ["New"] : ["One", "Login"]))
     #expect(!chrome.text.contains("make deploy"))

@@ -32,9 +32,8 @@ extension ViewerScreen {
   convenience init(_ factory: WorkspaceFactory, width: Int = 60, height: Int = 12, isPlain: Bool = false)
     throws
   {
-    var options = Workspace.Options()
     self.init(
-      try factory.makeWorkspace(options), size: Size(width: width, height: height), isASCII: isPlain,
+      try factory.makeWorkspace(), size: Size(width: width, height: height), isASCII: isPlain,
       hasColor: !isPlain)
   }
 

@@ -31,7 +31,7 @@ struct ExploreCommandTests {
     try folder.write("config.yaml", "features: {logs: {settings: {path: app.log}}}")
     let run = try await folder.runFacet(["explore", "--steps", "40"])
     #expect(run.status == 0 && run.text.hasPrefix("Nothing failed: 40 steps in "))
-    #expect(run.text.contains(/never reached: .*logs\.programWrote/), "\(run.text)")
+    #expect(run.text.contains(/never reached: .*logs\.searchResumed/), "\(run.text)")
     #expect(!FileSystem.exists(folder.path("found.flow.yaml")))
   }
 

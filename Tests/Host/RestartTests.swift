@@ -1,6 +1,7 @@
 import FacetHost
 import Testing
 
+@testable import FacetUI
 @testable import FacetWorkspace
 
 struct RestartTests {
@@ -12,7 +13,8 @@ struct RestartTests {
     try pane.send("block")
     gate.withLock { $0 = 1 }
     gate.wait { $0 == 2 }
-    try pane.send("note", arguments: ["text": "queued"])
+    // Not through the pane, which would wait for it to be applied.
+    try #require(pane.instance.running as? StoreFeature<Desk>).store.send(.note(text: "queued"))
     try WorkerThread.start {
       // Long enough that a restart which did not wait would have taken its snapshot by then.
       Condition(()).wait(timeout: .milliseconds(50)) { false }

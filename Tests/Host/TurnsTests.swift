@@ -33,7 +33,8 @@ extension WorkspaceHost.Turns {
 
 struct TurnsTests {
   private let host: WorkspaceHost
-  private let (toolkit, other) = (Scripted(), Scripted())
+  private let toolkit = Scripted()
+  private let other = Scripted()
 
   init() throws { host = try WorkspaceHost(.desks("desk"), ownsProcess: false) }
 

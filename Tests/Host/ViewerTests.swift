@@ -71,7 +71,7 @@ struct ViewerTests {
   @Test func aBackendCanMatchKeysAndAskForArguments() throws {
     let feature = try first.feature("desk")
     #expect(feature.actions.filter { $0.isBound(to: "Control+Y") }.map(\.name) == ["copy"])
-    #expect(first.commands.filter { $0.isBound(to: "shift+tab") }.map(\.name) == ["previous_focus"])
+    #expect(first.commands.filter { $0.isBound(to: "Control+P") }.map(\.name) == ["palette"])
     #expect(first.theme["error"] == "red" && first.theme["background"] == nil)
     let (text, status) = (feature.arguments(of: "note")?.first, feature.arguments(of: "exit")?.first)
     #expect(text?.schema == ["type": "string"] && text?.value(from: "12") == "12")

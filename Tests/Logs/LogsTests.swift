@@ -1,3 +1,4 @@
+import FacetMonitoring
 import FacetTesting
 import Testing
 
@@ -30,7 +31,7 @@ struct LogsTests {
     let logs = Logs(settings: .init(path: "app.log"))
     let tree = ViewTree(Group {})
     for row in 0..<10 {
-      _ = logs.update(&state, .selected(row: row))
+      _ = logs.update(&state, .selected(line: row))
       tree.update(logs.view(state, send: Send { _ in }))
       #expect(tree.root.first { $0.id == "lines" }?.props["selection"] == .int(row))
     }
@@ -50,10 +51,10 @@ struct LogsTests {
   @Test func followingStaysAtTheEndUntilTheUserLeavesIt() throws {
     let (store, file) = try open("a\nb\n", follow: true)
     #expect(store.state.selectedRow == 1)
-    store.send(.selected(row: 0))
+    store.send(.selected(line: 0))
     file.write("c\n")
     #expect(store.state.selectedRow == 0)
-    store.send(.selected(row: 2))
+    store.send(.selected(line: 2))
     file.write("d\n")
     #expect(store.state.selectedRow == 3)
   }
@@ -86,7 +87,7 @@ struct LogsTests {
   func whatATerminalWouldHideCanBeFoundAndRead(line: String, row: String, full: String) throws {
     let (store, _) = try open(line + "\n")
     #expect(store.state.rows == [row])
-    store.send(.opened(row: 0))
+    store.send(.opened(line: 0))
     #expect(store.state.openLine.map { Text(ansi: $0).plainText } == full)
     store.send(.filter(text: "ERROR"))
     #expect(store.state.rows.map { $0.contains("ERROR") } == [true])
@@ -117,7 +118,7 @@ struct LogsTests {
   @Test func theSelectedLineOutlastsAFilter() throws {
     let (store, _) = try open("a\nb\na\nb\nc\n")
     store.send(.filter(text: "b"))
-    store.send(.selected(row: 1))
+    store.send(.selected(line: 3))
     store.send(.cancelled)
     #expect(store.state.rowCount == 5 && store.state.selectedRow == 3)
   }
@@ -146,11 +147,16 @@ struct LogsTests {
     }
     for _ in 0..<100 {
       let logs = Logs(settings: .init(path: "app.log", maxLines: 20))
-      var state = logs.initialState
+      let source = LogSource(settings: logs.settings)
+      var (state, log) = (logs.initialState, source.initialState)
       for _ in 0..<20 {
         let typed = (Bool.random(using: &random) ? state.filter.text : "") + text(of: 1, from: pieces[..<6])
         _ = logs.update(&state, .filter(text: typed))
-        _ = logs.update(&state, .fileRead(Files.Chunk(data: Array(text(of: 12, from: pieces[...]).utf8))))
+        // A busy viewer hears of several chunks at once.
+        for _ in 0..<Int.random(in: 1...3, using: &random) {
+          _ = source.update(&log, .fileRead(Files.Chunk(data: Array(text(of: 8, from: pieces[...]).utf8))))
+        }
+        _ = logs.update(&state, .logChanged(Opaque(log)))
         let expected = state.lines.map { String(strippingANSI: $0) }.filter { line in
           let folded = typed.contains(where: \.isUppercase) ? line : line.lowercased()
           return folded.indices.contains { folded[$0...].hasPrefix(typed) }

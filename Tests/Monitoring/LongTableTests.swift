@@ -19,21 +19,21 @@ struct LongTableTests {
   @Test func anUpdateNeverWalksTheRowsAndTheStateNeverHoldsThem() throws {
     let store = try loaded()
     var state = store.state
-    let listing = state.listing
+    let listing = state.cursor.listing
     #expect(listing.value?.count == Self.count)
-    for action in [MonitorAction.selected(position: 40_000), .sort, .reverse, .filter(text: "r4000")] {
+    for action in [MonitorAction.selected(id: "r40000"), .sort, .reverse, .filter(text: "r4000")] {
       _ = command.update(&state, action)
-      #expect(state.listing == listing && state.row?["id"] == "r40000")
+      #expect(state.cursor.listing == listing && state.cursor.row?["id"] == "r40000")
     }
     #expect(try Value(encoding: state).json.utf8.count < 500)
 
     // Their effects do, and the cursor keeps its row.
-    for action in [MonitorAction.selected(position: 40_000), .filter(text: "r4000"), .sort, .sort] {
+    for action in [MonitorAction.selected(id: "r40000"), .filter(text: "r4000"), .sort, .sort] {
       store.send(action)
     }
     #expect(
-      store.state.listing.value?.count == 11 && store.state.position == 9
-        && store.state.row?["id"] == "r40000")
+      store.state.cursor.listing.value?.count == 11 && store.state.cursor.position == 9
+        && store.state.cursor.row?["id"] == "r40000")
   }
 
   @Test func aPrintedTableNeedsNoKeyToBeLong() throws {
@@ -41,7 +41,7 @@ struct LongTableTests {
     let text = "ID\tSIZE\n" + (0..<3_000).map { "r\($0)\t1\n" }.joined()
     try store.world.take(Program.self).answer(Program.Output(stdout: Array(text.utf8)))
     store.send(.select(key: "r2999 1"))
-    #expect(store.state.position == 2_999 && store.state.omittedLines == 0)
-    #expect(store.state.output?.split(separator: "\n").count == Excerpt.lineLimit)
+    #expect(store.state.cursor.position == 2_999 && store.state.findings.omittedLines == 0)
+    #expect(store.state.findings.output?.split(separator: "\n").count == Excerpt.lineLimit)
   }
 }

@@ -30,14 +30,6 @@ struct SettingsTests {
     #expect(report.hasPrefix("config.yaml:5:") && report.contains(message))
   }
 
-  @Test func commandAndHTTPDeclareTheSharedSettingsAlike() throws {
-    let lines = try ["Command", "HTTP"].map { name in
-      try Project.text(at: Project.path("Plugins/\(name)/plugin.yaml")).split(separator: "\n")
-    }
-    let shared = lines.map { $0.drop { !$0.hasPrefix("  rows:") }.prefix { !$0.contains("FACET_ALERT") } }
-    #expect(shared[0].count > 10 && shared[0] == shared[1])
-  }
-
   @Test(arguments: [("{after: 2}", false), ("{run: page-me}", true)])
   func trustIsAskedForAnAlertsCommandOnlyIfItHasOne(alert: String, runs: Bool) async throws {
     let folder = try TemporaryFolder()

@@ -25,7 +25,9 @@ struct SeveralViewersTests {
   init() throws {
     folder = try TemporaryFolder()
     try folder.write("long/main.py", Self.program)
-    try folder.write("long/plugin.yaml", "{id: long, name: Long, api: 1, command: [python3, -S, main.py], actions: {press: {}}}")
+    try folder.write(
+      "long/plugin.yaml",
+      "{id: long, name: Long, api: 1, command: [python3, -S, main.py], actions: {press: {}}}")
   }
 
   private func twoPeople(scope: String) throws -> (Viewer, Viewer) {
@@ -43,7 +45,8 @@ struct SeveralViewersTests {
     let (first, second) = try twoPeople(scope: "shared")
     try #require(await eventually { try firstRow(of: first) == "0/0" && firstRow(of: second) == "0/0" })
     for (viewer, start) in [(first, 100), (second, 9_000)] {
-      try viewer.feature("long").dispatch(Node.Event(.window, target: "rows", value: ["start": .int(start), "count": 5]))
+      try viewer.feature("long").dispatch(
+        Node.Event(.window, target: "rows", value: ["start": .int(start), "count": 5]))
     }
     #expect(try await eventually { try firstRow(of: first) == "100/0" && firstRow(of: second) == "9000/0" })
     try first.feature("long").send("press")

@@ -26,7 +26,8 @@ struct TranscriptTests {
         if line.hasPrefix("→") { client.write(json) } else { #expect(try await client.next().json == json) }
       }
       try await client.finish()
-      #expect(try client.takeAll() == [])
+      let rest = try client.takeAll().map(\.json)
+      #expect(rest == [])
     }
   }
 

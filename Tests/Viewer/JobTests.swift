@@ -3,7 +3,7 @@ import Testing
 
 struct JobTests {
   private let board: Board
-  private let screen: Chrome
+  private let screen: ViewerScreen
 
   init() throws {
     board = try Board()
@@ -13,7 +13,9 @@ struct JobTests {
   @Test func everybodySeesAJobWhileItRunsAndThenItsLastLineAsText() throws {
     let other = try board.join()
     try board.press("R", on: screen)
-    for seen in [screen, other] { #expect(seen.viewer.notices.map(\.kind) == [.job] && seen.text.contains("restart (api)")) }
+    for seen in [screen, other] {
+      #expect(seen.viewer.notices.map(\.kind) == [.job] && seen.text.contains("restart (api)"))
+    }
     try board.wait(.seconds(30))
     for seen in [screen, other] { #expect(seen.viewer.noticeTexts == ["restarted api"]) }
   }
@@ -50,12 +52,12 @@ struct JobTests {
     #expect(board.cluster.state.current.cancelled.isEmpty)
     try board.wait(.milliseconds(1))
     #expect(board.cluster.state.current.cancelled == [["restart", "api"]])
-    #expect(screen.viewer.noticeTexts == ["Pods: follow: it was ended after 10s"])
+    #expect(screen.viewer.noticeTexts == ["Command: follow: it was ended after 10s"])
   }
 
   @Test func allThatAFailedJobPrintedCanBeOpened() throws {
     try board.press("M", on: screen)
-    #expect(screen.viewer.noticeTexts == ["Pods: migrate: it exited with status 3: HINT: make one"])
+    #expect(screen.viewer.noticeTexts == ["Command: migrate: it exited with status 3: HINT: make one"])
     try board.press("alt+j", on: screen)
     #expect(screen.text.contains("ERROR: no table") && screen.text.contains("HINT: make one"))
   }
@@ -67,7 +69,7 @@ struct JobTests {
   }
 
   @Test func aJobOutlivesItsViewer() throws {
-    var other: Chrome? = try board.join()
+    var other: ViewerScreen? = try board.join()
     try other.map { try board.press("down R", on: $0) }
     other = nil
     try board.wait(.seconds(30))

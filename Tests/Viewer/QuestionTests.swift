@@ -3,7 +3,7 @@ import Testing
 
 struct QuestionTests {
   private let board: Board
-  private let screen: Chrome
+  private let screen: ViewerScreen
 
   init() throws {
     board = try Board()

@@ -57,7 +57,7 @@ struct RowPropertyTests {
   func atATerminalAnActionHitsTheRowThatWasSeenOrSaysWhyNot(seed: UInt64) throws {
     let trial = try Trial(seed: seed)
     let screen = try trial.board.join()
-    for _ in 0..<40 {
+    for _ in 0..<80 {
       screen.viewer.dismissNotices()
       try trial.board.wait(.zero)
       let table = try #require(try screen.viewer.feature("pods").root.first { $0.kind == .table })
@@ -98,7 +98,12 @@ struct RowPropertyTests {
         let table = try #require(tab.table)
         let index = trial.roll(table.children.count)
         let row = Value.string(table.children[index].id)
-        tab.send("event", ["feature": "pods", "target": .string(table.id), "type": "select", "value": .int(index), "row": row])
+        tab.send(
+          "event",
+          [
+            "feature": "pods", "target": .string(table.id), "type": "select", "value": .int(index),
+            "row": row,
+          ])
         tab.press("T", meaning: table.podNames[index])
       case 4 where tab.outgoing.isEmpty:
         try tab.receive(count: .max)

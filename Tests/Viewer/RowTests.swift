@@ -3,7 +3,7 @@ import Testing
 
 struct RowTests {
   private let board: Board
-  private let screen: Chrome
+  private let screen: ViewerScreen
   private let pods: Pane
 
   init() throws {

@@ -23,16 +23,14 @@ struct Run {
     let invocation = context.invocation
     let size = try invocation.size()
     let assembly = try context.assemble(origin)
-    var (backend, companions) = try context.chooseBackends(configured: assembly.config.configuration.backends)
+    var backends = try context.chooseBackends(configured: assembly.config.configuration.backends)
     let logsActions = try invocation.logsActions()
     let page = try startPage(in: assembly.config.configuration)
     if let request = try trustRequest(for: assembly) { throw Untrusted(name: origin.name, request: request) }
     if let path = invocation[.record] { try checkIsFree(path) }
-    if let path = invocation[.listen] { companions.append(try SocketBackend(path: path)) }
+    if let path = invocation[.listen] { backends.append(try SocketBackend(path: path)) }
 
-    let savesState =
-      invocation.command.workspace?.savesState != false
-      && ([backend] + companions).contains(where: \.savesState)
+    let savesState = invocation.command.workspace?.savesState != false && backends.contains(where: \.savesState)
     let database = try database(for: assembly.factory, access: savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
     defer { live.shutDown() }
@@ -40,20 +38,19 @@ struct Run {
     factory.stateStore = database
     factory.screenSize = size
     factory.startPage = page
-    factory.companions = companions
     factory.endLiveWork = live.shutDown
     factory.logsActions = logsActions
     if let log = try invocation[.log].map(LogFile.init) {
       log.write(
-        "\(context.launcher.name) \(context.launcher.version) runs \(origin.name) on \(backend.name) at \(Date())"
+        "\(context.launcher.name) \(context.launcher.version) runs \(origin.name) on \(backends[0].name) at \(Date())"
       )
       factory.log = log.write
     }
     context.mentionFallback()
-    guard let path = invocation[.record] else { return try run(backend, factory) }
+    guard let path = invocation[.record] else { return try run(backends, factory) }
     let recorder = try FlowRecorder(path: path, config: assembly.config, factory: &factory)
     let blank = try? FileSystem.read(path, limit: SourceFile.sizeLimit)
-    let outcome = Result { try run(backend, factory) }
+    let outcome = Result { try run(backends, factory) }
     let recording = Result { try recorder.finish() }
     // A run that could not start leaves no file in the way of the next.
     if case .failure = outcome, blank == (try? FileSystem.read(path, limit: SourceFile.sizeLimit)) {
@@ -64,10 +61,8 @@ struct Run {
     return status
   }
 
-  /// A host takes signals by itself, and so must a backend with a loop of its own and state to save.
-  private func run(_ backend: any Backend, _ factory: WorkspaceFactory) throws -> Int32 {
-    guard !(backend is any LiveBackend), !backend.savesState else { return try backend.run(factory) }
-    return try Watchdog.exitingOnSignal(after: factory.endLiveWork) { try backend.run(factory) }
+  private func run(_ backends: [any Backend], _ factory: WorkspaceFactory) throws -> Int32 {
+    try WorkspaceHost(factory, ownsProcess: context.launcher.ownsProcess).run(backends)
   }
 
   /// Even an earlier recording is kept: it may have been edited, and its run cannot be had again.

@@ -14,7 +14,7 @@ extension Effect {
 
   /// Lasts until the effects that now run under the given name have ended, so that a sender can wait for work
   /// that an earlier action began.
-  public static func wait(for id: EffectID) -> Effect { Effect(.wait(id)) }
+  static func wait(for id: EffectID) -> Effect { Effect(.wait(id)) }
 
   /// Delays an effect until no other with the same id has been started for `interval`.
   /// A newer one also cancels an older one that is already running.

@@ -19,6 +19,8 @@ public struct EffectContext<Action: Sendable>: Sendable {
 
   private var world: World { environment.world }
 
+  var withoutActions: EffectContext<Never> { EffectContext<Never>(environment) }
+
   /// Sends an action, and returns once it has been applied. A cancelled effect's actions are dropped.
   public func send(_ action: Action) async {
     await environment.mailbox.deliver(action, from: environment.job)

@@ -31,13 +31,16 @@ public struct Listing: Sendable {
 
   func index(at position: Int) -> Int { indices?[position] ?? position }
 
-  func id(at position: Int) -> Records.ID? {
-    (0..<count).contains(position) ? records.ids[index(at: position)] : nil
+  func id(at position: Int) -> String { records.ids[index(at: position)] }
+
+  func position(of id: String) -> Int? { records.indices[id].flatMap(position(ofIndex:)) }
+
+  /// Where a row of an earlier listing is now.
+  func position(ofRowAt position: Int, in earlier: Listing) -> Int? {
+    records.index(ofRowAt: earlier.index(at: position), in: earlier.records).flatMap(self.position(ofIndex:))
   }
 
-  func position(of id: Records.ID) -> Int? {
-    records.indices[id].flatMap { indices == nil ? $0 : positions[$0] }
-  }
+  private func position(ofIndex index: Int) -> Int? { indices == nil ? index : positions[index] }
 
   /// Each word must be in some cell. Letter case matters only if the filter has a capital.
   private static func rows(of records: Records, holding filter: String) -> [Int] {

@@ -1,25 +1,21 @@
 /// Being equatable, it is built once for each change of what it shows, rather than for each run.
 struct ContentView: Component, Equatable {
-  private var state: MonitorState
-  private let options: MonitorOptions
-  private let send: Send<MonitorAction>
-
-  init(_ state: MonitorState, options: MonitorOptions, send: Send<MonitorAction>) {
-    (self.state, self.options, self.send) = (state, options, send)
-    (self.state.isRunning, self.state.runsAgain, self.state.skippedRuns) = (false, false, 0)
-  }
+  let findings: Findings
+  let cursor: Cursor
+  let options: MonitorOptions
+  let send: Send<MonitorAction>
 
   /// Saved state and samples have only the text.
   private var content: Content? {
-    guard state.content.value == nil, let output = state.output else { return state.content.value }
-    let reader = ContentReader(options: options, earlierUnit: state.unit)
+    guard findings.content.value == nil, let output = findings.output else { return findings.content.value }
+    let reader = ContentReader(options: options, earlierUnit: findings.unit)
     return (try? reader.read(SourceReply(body: Array(output.utf8))))
       ?? Content(body: .text(Text(ansi: output).lines))
   }
 
   func render(_ hooks: Hooks) -> some View {
     VStack {
-      if state.output == "" {
+      if findings.output == "" {
         Text("No output.").color(.muted)
       } else if let content {
         if !content.caption.isEmpty { Text(lines: content.caption).color(.muted).lineLimit(3) }
@@ -34,13 +30,13 @@ struct ContentView: Component, Equatable {
     case .text(let pieces) where options.wrap: ScrollView { Text(lines: pieces) }.id("output")
     case .text(let lines): List(count: lines.count) { lines[$0].lineLimit(1) }.id("output")
     case .table(let records):
-      TableView(listing: state.listing.value ?? Listing(records), state: state, send: send)
+      TableView(listing: cursor.listing.value ?? Listing(records), cursor: cursor, send: send)
     case .series(_, let latest, let unit):
-      SparklineView(history: state.history, latest: latest, unit: unit, options: options)
+      SparklineView(history: findings.history, latest: latest, unit: unit, options: options)
     case .measures(let measures) where options.show == .chart:
       ChartView(
-        history: state.chart.value ?? ChartHistory().adding(measures, at: .distantPast, window: nil),
-        unit: state.unit, options: options)
+        history: findings.chart.value ?? ChartHistory().adding(measures, at: .distantPast, window: nil),
+        unit: findings.unit, options: options)
     case .measures(let measures) where measures.isEmpty: Text("No rows.").color(.muted)
     case .measures(let measures): MeasuresView(measures: measures, options: options)
     }

@@ -6,19 +6,25 @@ struct MonitorView: View {
 
   var body: some View {
     let pane = VStack {
-      if state.hasContent {
-        ContentView(state, options: options, send: send).dim(state.isStale || state.isLate).grow()
-      } else if state.failure == nil {
+      if state.findings.hasContent {
+        ContentView(findings: state.findings, cursor: state.cursor, options: options, send: send).dim(
+          state.findings.isStale || state.isLate
+        ).grow()
+      } else if state.findings.failure == nil {
         Text("Running…").color(.muted)
       }
-      if state.omittedLines > 0 { Text("… and \(state.omittedLines) more lines").color(.muted).lineLimit(1) }
-      if state.isEditingFilter || !state.filter.isEmpty { filterLine }
-      if state.isLate {
-        (Text("late").bold() + Text(" · still running, \(state.skippedRuns) runs skipped")).color(.warning)
-          .lineLimit(1)
+      if state.findings.omittedLines > 0 {
+        Text("… and \(state.findings.omittedLines) more lines").color(.muted).lineLimit(1)
       }
-      if let failure = state.failure {
-        if state.isStale {
+      if state.cursor.isEditingFilter || !state.cursor.filter.isEmpty { filterLine }
+      if state.isLate {
+        (Text("late").bold() + Text(" · still running, \(state.progress.skippedRuns) runs skipped")).color(
+          .warning
+        )
+        .lineLimit(1)
+      }
+      if let failure = state.findings.failure {
+        if state.findings.isStale {
           (Text("stale").bold() + Text(" · \(failure)")).color(.warning).lineLimit(2)
         } else {
           Text(failure).color(.error)
@@ -27,7 +33,8 @@ struct MonitorView: View {
     }
     .padding(horizontal: 1)
     let cancellable =
-      state.isEditingFilter || !state.filter.isEmpty ? pane.onCancel { send(.filterCancelled) } : pane
+      state.cursor.isEditingFilter || !state.cursor.filter.isEmpty
+      ? pane.onCancel { send(.filterCancelled) } : pane
     // A scroll view keeps its last column for the indicator.
     return options.paneSize
       ? cancellable.onResize {
@@ -37,15 +44,17 @@ struct MonitorView: View {
 
   private var filterLine: some View {
     HStack {
-      if state.isEditingFilter {
+      if state.cursor.isEditingFilter {
         Text("/").color(.accent).bold()
-        TextField("Filter", text: send.binding(state.filter) { .filter(text: $0) }) { send(.filterAccepted) }
-          .id("filter").autofocus()
+        TextField("Filter", text: send.binding(state.cursor.filter) { .filter(text: $0) }) {
+          send(.filterAccepted)
+        }
+        .id("filter").autofocus()
       } else {
-        Text("/\(state.filter)").color(.accent).bold().lineLimit(1).grow()
+        Text("/\(state.cursor.filter)").color(.accent).bold().lineLimit(1).grow()
       }
-      if let listing = state.listing.value {
-        let count = listing.filter == state.filter ? "\(listing.count)" : "…"
+      if let listing = state.cursor.listing.value {
+        let count = listing.filter == state.cursor.filter ? "\(listing.count)" : "…"
         Text("\(count) of \(listing.records.count)").color(.muted).lineLimit(1)
       }
     }

@@ -3,25 +3,29 @@ internal import FacetWidths
 /// Records as a table, with a cursor.
 struct TableView: View {
   let listing: Listing
-  let state: MonitorState
+  let cursor: Cursor
   let send: Send<MonitorAction>
 
   private var records: Records { listing.records }
 
   var body: some View {
-    let selection = send.binding(state.position) { .selected(position: $0) }
+    let selection = send.binding(cursor.position) { [listing] in .selected(id: listing.id(at: $0 ?? 0)) }
     return Group {
       if records.columns.isEmpty {
         Text("No rows.").color(.muted)
       } else {
-        Table(count: listing.count, columns: columns, selection: selection) { [listing] position in
+        Table(
+          count: listing.count, id: { [listing] in listing.id(at: $0) },
+          index: { [listing] in listing.position(of: $0) },
+          columns: columns, selection: selection
+        ) { [listing] position in
           for column in listing.records.columns {
             let cell = column.cell(at: listing.index(at: position)).lineLimit(1)
             // In a narrow pane a column may get one cell, in which a number would read as another.
             column.isNumeric ? cell.hiddenIfCut() : cell
           }
         }
-        .id("output").autofocus(!state.isEditingFilter)
+        .id("output").autofocus(!cursor.isEditingFilter)
       }
     }
   }

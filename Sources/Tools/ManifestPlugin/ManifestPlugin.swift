@@ -1,3 +1,4 @@
+import Foundation
 import PackagePlugin
 
 /// Turns the `plugin.yaml` in a target's folder into the feature's `Settings` and its `Plugin`.
@@ -11,7 +12,16 @@ struct ManifestPlugin: BuildToolPlugin {
     return [
       .buildCommand(
         displayName: "Compiling \(name)", executable: try context.tool(named: "FacetManifestTool").url,
-        arguments: [manifest.path, name, output.path], inputFiles: [manifest], outputFiles: [output])
+        arguments: [manifest.path, name, output.path], inputFiles: [manifest] + sharedSettings(of: manifest),
+        outputFiles: [output])
     ]
+  }
+
+  /// The file that `settings_from` names, so that a change to it is compiled too. A plugin can link no YAML parser.
+  private func sharedSettings(of manifest: URL) -> [URL] {
+    let text = (try? String(contentsOf: manifest, encoding: .utf8)) ?? ""
+    return text.matches(of: /(?m)^settings_from: *["']?([^"'#\s]+)/).map {
+      manifest.deletingLastPathComponent().appending(path: $0.1).standardized
+    }
   }
 }

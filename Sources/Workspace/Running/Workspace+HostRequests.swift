@@ -39,7 +39,7 @@ extension Workspace {
   }
 
   /// Refuses what would be unsafe to pass to the system, so that no backend has to.
-  private static func check(_ request: any Request) throws(FacetError) {
+  private static func check(_ request: any CapabilityRequest) throws(FacetError) {
     _ = try (request as? HostApp.Open)?.checkedURL()
     if let suffix = (request as? HostApp.EditText)?.fileExtension, suffix.utf8.contains(UInt8(ascii: "/")) {
       throw FacetError(.invalid, "\(suffix.quoted) is not a file extension")

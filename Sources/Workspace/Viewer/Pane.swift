@@ -101,6 +101,7 @@ public final class Pane: NodeSource {
     {
       viewer.workspace.secrets.add(typed: [text])
     }
+    if event.kind == .select { viewer.toldDoubt = nil }
     do {
       return try viewer.recordingOutcome(.event(feature: id, event)) { () throws(FacetError) in
         try view.deliver(event, reachingFeature: instance.editing.admit(event, from: viewerID))

@@ -1,8 +1,7 @@
 import Testing
 
-@testable import FacetWorkspace
-
 @testable import FacetChrome
+@testable import FacetWorkspace
 
 struct PaletteTests {
   private let chrome: ViewerScreen
@@ -72,9 +71,9 @@ struct PaletteTests {
         "│                                                          │",
         "│ bad arguments for 'set': 'value': expected a 64-bit      │",
         "│ whole number, found the string '4x'                      │",
+        "│                                                          │",
+        "│ [ Confirm ]  [ Cancel ]                                  │",
         "╰──────────────────────────────────────────────────────────╯",
-        "",
-        "",
         " enter confirm  esc cancel                      ctrl+q quit",
       ])
     try chrome.press("backspace 2 enter")

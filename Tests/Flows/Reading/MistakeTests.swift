@@ -37,7 +37,7 @@ struct MistakeTests {
   }
 
   @Test(arguments: [
-    ("{url: x, http: x}", "unknown key 'url'"),
+    ("{address: x, http: x}", "unknown key 'address'"),
     ("{body: x}", "needs one of http, capability"),
     ("{http: x, file: forcast.json}", "there is no file 'forcast.json'; did you mean 'forecast.json'?"),
     ("{http: x, body: a, error: b}", "'error' cannot be used together with 'body'"),

@@ -63,7 +63,7 @@ struct JobTests {
     #expect(try await board.remote("send", "hosts", "name", "--row", "db").text.contains("db"))
     #expect(try await board.remote("send", "hosts", "name").text.contains("web"))
     let unknown = try await board.remote("send", "hosts", "name", "--row", "cache")
-    #expect(unknown.status != 0 && unknown.errorText.contains("'cache'"))
+    #expect(unknown.status != 0 && unknown.errorText.contains("no row has the key “cache”"))
     server.signal(SIGTERM)
     _ = try await server.finish()
   }

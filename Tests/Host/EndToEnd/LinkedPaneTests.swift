@@ -52,7 +52,9 @@ struct LinkedPaneTests {
     let terminal = try PseudoTerminal(
       board.command, directory: board.folder.root, environment: ["BROWSER": "./browser"])
     try await terminal.see("log of")
-    try await terminal.send("vny")
+    try await terminal.send("vn")
+    try await terminal.see("Note it?")
+    try await terminal.send("y")
     try await terminal.see("written")
     #expect(try board.folder.read("noted") == name)
     #expect(

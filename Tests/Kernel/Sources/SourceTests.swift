@@ -2,6 +2,8 @@ import FacetTestSupport
 import FacetTesting
 import Testing
 
+@testable import FacetKernel
+
 struct SourceTests {
   private struct Quote: Request {
     typealias Response = Int

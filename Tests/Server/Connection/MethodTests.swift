@@ -149,7 +149,7 @@ struct MethodTests {
       func conclude(_ workspace: Viewer) { entries.withLock { $0.append("end") } }
 
       func willAct(on entry: JournalEntry, in workspace: Viewer) {
-        if case .send(_, let action, _) = entry { entries.withLock { $0.append(action) } }
+        if case .send(_, let action, _, _) = entry { entries.withLock { $0.append(action) } }
         if case .event(_, let event) = entry { entries.withLock { $0.append(event.target) } }
       }
     }

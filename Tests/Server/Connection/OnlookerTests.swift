@@ -24,8 +24,8 @@ struct OnlookerTests {
       try await onlooker.call("subscribe", ["feature": "counter"])
     }
     #expect(error?.cause.code == .notFound)
-    let features = try await onlooker.call("initialize")["features"]
-    #expect(features == [["id": "lab", "plugin": "lab", "title": "For ***"]])
+    let shown = try await onlooker.call("show").json
+    #expect(shown.contains("For ***") && !shown.contains("counter") && !shown.contains("hunter2"))
   }
 
   @Test func itsViewsHaveNoCredential() async throws {

@@ -38,7 +38,7 @@ final class Board {
   let host: WorkspaceHost
 
   private let simulation = Simulation()
-  private var screens: [() -> Chrome?] = []
+  private var screens: [() -> ViewerScreen?] = []
 
   init(_ config: String = Board.config, store: any StateStore = MemoryStateStore()) throws {
     var factory = try Self.factory(config)
@@ -55,15 +55,15 @@ final class Board {
   }
 
   /// Seats another person at a screen, and lets it load.
-  func join() throws -> Chrome {
-    let screen = Chrome(try host.makeViewer(), size: Size(width: 120, height: 24))
+  func join() throws -> ViewerScreen {
+    let screen = ViewerScreen(try host.makeViewer(), size: Size(width: 120, height: 24))
     screens.append { [weak screen] in screen }
     try wait(.milliseconds(200))
     return screen
   }
 
   /// Presses keys, named with spaces between them, and lets each be drawn before the next.
-  func press(_ keys: String, on screen: Chrome) throws {
+  func press(_ keys: String, on screen: ViewerScreen) throws {
     for key in keys.split(separator: " ") {
       try screen.type(String(key))
       try wait(.zero)
@@ -82,7 +82,7 @@ final class Board {
   /// Lets time pass with no frame drawn.
   func runUnseen(for duration: Duration) throws {
     let (clock, end) = (simulation.clock, simulation.clock.elapsed + duration)
-        try settle()
+    try settle()
     while clock.elapsed < end {
       try simulation.advance(by: min(clock.nextDeadline ?? end, end) - clock.elapsed)
       try settle()
@@ -91,10 +91,10 @@ final class Board {
 
   private func settle() throws {
     repeat { try simulation.settle() } while host.workspace?.runQueuedWork() == true
-}
+  }
 }
 
-extension Chrome {
+extension ViewerScreen {
   var text: String { rows.joined(separator: "\n") }
 
   /// Presses keys, named with spaces between them, with no frame in between.

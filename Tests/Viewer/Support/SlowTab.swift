@@ -49,7 +49,8 @@ final class SlowTab {
       let patch = message["params"]?["patch"]?.array ?? []
       if message["method"] == "shown" { shown = try shown.applying(patch: patch) }
       if message["method"] == "changed" { pods = try pods.applying(patch: patch) }
-      wasTold = wasTold || message["error"] != nil || shown["notices"]?.json.contains("nothing was done") == true
+      wasTold =
+        wasTold || message["error"] != nil || shown["notices"]?.json.contains("nothing was done") == true
     }
     incoming = incoming.dropFirst(count)
   }
@@ -57,6 +58,8 @@ final class SlowTab {
 
 extension Node {
   /// The names in a table's rows.
-  var podNames: [String] { children.map { $0.value.json.firstMatch(of: /pod\d+x/).map { String($0.0) } ?? "" } }
+  var podNames: [String] {
+    children.map { $0.value.json.firstMatch(of: /pod\d+x/).map { String($0.0) } ?? "" }
+  }
   var selectedPod: String? { props["selection"]?.int.flatMap { podNames.dropFirst($0).first } }
 }

@@ -9,8 +9,7 @@ extension Manifest {
 
   private static let keys = [
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",
-    "settings",
-    "actions",
+    "settings_from", "settings", "actions",
   ]
   private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
 
@@ -54,11 +53,35 @@ extension Manifest {
     manifest.scope = fields["scope"]?.scope() ?? .shared
     manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
     manifest.settings = fields["settings"]?.settingDeclarations() ?? []
+    if let field = fields["settings_from"], let directory {
+      let own = manifest.settings.map(\.name)
+      manifest.settings += sharedSettings(field, in: directory, for: manifest).filter {
+        !own.contains($0.name)
+      }
+    }
     manifest.actions =
       fields["actions"].map {
         actions($0, areSwiftCases: fields["feature"] != nil, settings: manifest.settings)
       } ?? []
     return manifest
+  }
+
+  /// Only the build reads the file. A process plugin's would be outside what `facet trust` accepts.
+  private static func sharedSettings(_ field: Field, in directory: String, for manifest: Manifest)
+    -> [Setting]
+  {
+    guard case .feature = manifest.implementation else {
+      return field.reject("'settings_from' is only for a plugin with 'feature'") ?? []
+    }
+    guard let path = field.string() else { return [] }
+    do {
+      return try YAMLDocument(SourceFile(contentsOf: "\(directory)/\(path)")).read {
+        $0.settingDeclarations()
+      }
+    } catch {
+      field.report(error)
+      return []
+    }
   }
 
   private static func feature(_ field: Field) -> Implementation? {

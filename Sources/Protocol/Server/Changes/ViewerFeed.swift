@@ -31,16 +31,22 @@ final class ViewerFeed {
     let title: (String) -> Value = { .string(viewer.onlyLooks ? viewer.workspace.secrets.masking($0) : $0) }
     let names: ([Key]) -> Value = { .array($0.map { .string($0.description) }) }
     return [
-      "name": .string(viewer.factory.name), "canControl": .bool(!viewer.onlyLooks), "messageLimit": .int(messageLimit),
+      "name": .string(viewer.factory.name), "canControl": .bool(!viewer.onlyLooks),
+      "messageLimit": .int(messageLimit),
       "theme": .object(viewer.theme), "features": viewer.outline["features"] ?? [],
-      "pages": .array(viewer.pages.map { ["title": title($0.title), "layout": $0.layout.value] }), "page": .int(viewer.page),
+      "pages": .array(viewer.pages.map { ["title": title($0.title), "layout": $0.layout.value] }),
+      "page": .int(viewer.page),
       "focus": [
         "feature": viewer.focusedID.map(Value.string) ?? .null,
-        "node": viewer.focusedFeature?.focusedNode.map(Value.string) ?? .null, "request": .int(viewer.focusRequestCount),
+        "node": viewer.focusedFeature?.focusedNode.map(Value.string) ?? .null,
+        "request": .int(viewer.focusRequestCount),
       ],
-      "moment": .int(viewer.moment), "keys": names(keys), "claims": names(keys.filter { viewer.claims($0, at: path) }),
-      "hints": .array(viewer.hints(at: path).local.map { ["keys": .string($0.keys), "action": .string($0.action)] }),
-      "commands": .array(viewer.commands.map { ["name": .string($0.name), "keys": .array($0.keys.map(Value.string))] }),
+      "moment": .int(viewer.moment), "keys": names(keys),
+      "claims": names(keys.filter { viewer.claims($0, at: path) }),
+      "hints": .array(
+        viewer.hints(at: path).local.map { ["keys": .string($0.keys), "action": .string($0.action)] }),
+      "commands": .array(
+        viewer.commands.map { ["name": .string($0.name), "keys": .array($0.keys.map(Value.string))] }),
       "notices": .array(viewer.notices.map(describe)), "droppedNotices": .int(viewer.droppedNoticeCount),
       "overlay": viewer.overlay.map(describe) ?? .null,
     ]
@@ -48,12 +54,16 @@ final class ViewerFeed {
 
   private static func describe(_ notice: Notice) -> Value {
     [
-      "id": .int(notice.id), "kind": .string(notice.kind.name), "label": .string(notice.label), "text": .string(notice.text),
+      "id": .int(notice.id), "kind": .string(notice.kind.name), "label": .string(notice.label),
+      "text": .string(notice.text),
       "isUrgent": .bool(notice.isUrgent), "hasOutput": .bool(notice.hasOutput),
     ]
   }
 
   private static func describe(_ overlay: Overlay) -> Value {
-    ["id": .int(overlay.id), "kind": .string(overlay.kind.name), "title": .string(overlay.title), "view": overlay.root.value]
+    [
+      "id": .int(overlay.id), "kind": .string(overlay.kind.name), "title": .string(overlay.title),
+      "view": overlay.root.value,
+    ]
   }
 }

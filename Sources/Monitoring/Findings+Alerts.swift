@@ -1,11 +1,10 @@
-extension MonitorState {
+extension Findings {
   private static let namedTroubles = 3
 
   /// Raises the alert when enough runs in a row have been bad, and says when the next good one ends it.
-  mutating func noteHealth(_ troubles: [String], _ options: MonitorOptions) -> Effect<MonitorAction> {
-    let before = exchange(&badRuns, with: troubles.isEmpty ? 0 : badRuns + 1)
+  func alert(after earlier: Findings, _ options: MonitorOptions) -> Effect<Never> {
     guard let alert = options.alert else { return .none }
-    if troubles.isEmpty, before >= alert.after { return Self.notify("recovered", bell: false) }
+    if troubles.isEmpty, earlier.badRuns >= alert.after { return Self.notify("recovered", bell: false) }
     guard badRuns == alert.after else { return .none }
     let more = troubles.count - Self.namedTroubles
     let message =
@@ -18,11 +17,11 @@ extension MonitorState {
   }
 
   /// A backend may have no way to notify, and the pane shows the trouble anyway.
-  private static func notify(_ text: String, bell: Bool = true) -> Effect<MonitorAction> {
+  private static func notify(_ text: String, bell: Bool = true) -> Effect<Never> {
     .run { _ = try? await $0.request(HostApp.notify(text, bell: bell)) }
   }
 
-  private static func run(_ program: Program) -> Effect<MonitorAction> {
+  private static func run(_ program: Program) -> Effect<Never> {
     .lasting { context in
       let failure: String?
       do {

@@ -1,0 +1,48 @@
+/// The source behind something ``Polled``.
+struct Poller<Asked: Polled>: Source {
+  typealias State = PollReport<Asked.Findings>
+
+  enum Action: Codable, Sendable {
+    case refresh, tick
+    case polled(Asked.Findings)
+  }
+
+  let polled: Asked
+
+  var initialState: State { State(findings: polled.initialFindings) }
+
+  func start(_ state: State) -> Effect<Action> { .send(.refresh) }
+
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    polled.interval.map { [.every($0, send: .tick)] } ?? []
+  }
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    switch action {
+    case .refresh where state.progress.isRunning:
+      // The poll in flight may have looked before whatever made the sender ask. It waits for that one and the next.
+      state.progress.runsAgain = true
+      return .sequence(.wait(for: "poll"), .wait(for: "poll"))
+    case .tick where state.progress.isRunning:
+      state.progress.skippedRuns += 1
+      return .none
+    case .refresh: return poll(&state, isRequested: true)
+    case .tick: return poll(&state, isRequested: false)
+    case .polled(let findings):
+      let earlier = exchange(&state, with: State(findings: findings))
+      let reaction = polled.react(to: findings, after: earlier.findings).map(Self.absurd)
+      return earlier.progress.runsAgain ? .merge(reaction, poll(&state, isRequested: true)) : reaction
+    }
+  }
+
+  private func poll(_ state: inout State, isRequested: Bool) -> Effect<Action> {
+    state.progress.isRunning = true
+    return Effect.run { [earlier = state.findings] context in
+      let findings = await polled.poll(after: earlier, isRequested: isRequested, context.withoutActions)
+      await context.send(.polled(findings))
+    }
+    .cancellable(id: "poll")
+  }
+
+  @Sendable private static func absurd(_ action: Never) -> Action {}
+}
