@@ -1,2 +1,0 @@
-@_exported import FacetKernel
-@_exported import FacetManifests

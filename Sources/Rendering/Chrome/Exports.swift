@@ -1,2 +1,0 @@
-@_exported import FacetScreen
-@_exported import FacetWorkspace
