@@ -82,7 +82,7 @@ dist: build
 # Started all at once, tests would wait so long for a thread that the programs they drive would time out.
 test: lint
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 swift test $(SWIFT_FLAGS)
-	.build/debug/facet test --live Plugins Python Sources/Tools/CLI/Boards Tests/Readme
+	.build/debug/facet test --live Plugins SDKs/Python Sources/CLI/Boards Tests/Readme
 
 ## lint: check the style of Swift and Python
 lint:
@@ -111,7 +111,7 @@ format:
 test-threads:
 	@Scripts/install-packages
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 TSAN_OPTIONS=halt_on_error=1 \
-		FACET_TESTS='Kernel Workspace Host Server JSONStream Terminal Headless Embedding' \
+		FACET_TESTS='Kernel Running Host Server JSONStream Terminal Headless Embedding' \
 		swift test --sanitize thread --scratch-path .build/tsan $(SWIFT_FLAGS) \
 		--filter 'ConcurrencyTests|FairnessTests|SaverTests|Facet(Host|Server|JSONStream|Terminal|Headless)Tests|EmbeddingTests/' \
 		--skip 'SleepWhenIdle|NoThreadWakes|aCrashRestores|AfterATrap|aTrapInTheFirstView'

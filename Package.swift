@@ -16,9 +16,8 @@ let package = Package(
     // For running them
     library("App"),
     library("Workspace"),
-    library("Host"),
-    .library(name: "FacetScreen", targets: ["FacetScreen", "FacetChrome"]),
-    .library(name: "FacetProtocol", targets: ["FacetServer"]),
+    library("Screen"),
+    library("Protocol"),
     library("Capabilities"),
     library("Terminal"),
     library("Headless"),
@@ -51,24 +50,8 @@ func homebrewPackage(_ name: String) -> String? {
 
 // The product, in the order of the table in docs/architecture.md.
 package.targets = [
-  // What differs between platforms, for the contract
+  // The C libraries
   module("Libc", in: "Sources/Platform"),
-  module("Essentials", in: "Sources/Platform"),
-
-  // The contract
-  .target(
-    name: "FacetBasics", dependencies: dependencies(["Libc", "Essentials"]), path: "Sources/Basics",
-    linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))]),
-  module("Kernel", imports: ["Basics"]),
-  module("Manifests", in: "Sources/Configuration", imports: ["Basics"]),
-  module("Definitions", in: "Sources/Configuration", imports: ["Kernel", "Manifests"]),
-  module("Widths", in: "Sources/Rendering", imports: ["Basics"]),
-  module("UI", imports: ["Definitions", "Widths"]),
-  module("Observation", imports: ["Kernel"]),
-  module("Wire", in: "Sources/Protocol", imports: ["Kernel"]),
-  module("Workspace", imports: ["UI", "Wire"]),
-
-  // The system
   module("CSystem", in: "Sources/Platform"),
   module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
   module("CCurl", in: "Sources/Platform", imports: ["CSystem"]),
@@ -89,85 +72,67 @@ package.targets = [
   .systemLibrary(
     name: "FacetCMarkdown", path: "Sources/Platform/CMarkdown", pkgConfig: homebrewPackage("libcmark-gfm"),
     providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
-  module("Markdown", imports: ["UI", "Widths", "CMarkdown"]),
-  module("System", in: "Sources/Platform", imports: ["Basics", "CSystem"]),
+  module("CKotlin", in: "SDKs/Kotlin"),
+  .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
+
+  // What a feature imports
+  .target(
+    name: "FacetValues", dependencies: dependencies(["Libc"]), path: "Sources/Values",
+    linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS, .iOS]))]),
+  module("Kernel", imports: ["Values"]),
+  module("UI", imports: ["Kernel"]),
+  module("Observation", imports: ["Kernel"]),
+  module("Markdown", imports: ["UI", "CMarkdown"]),
+
+  // The system
+  module("System", in: "Sources/Platform", imports: ["Values", "CSystem"]),
   module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
 
-  // Running a workspace live
-  module("Host", imports: ["Workspace", "System", "CRescue"]),
-
-  // Configuration
-  module("YAML", in: "Sources/Configuration", imports: ["Manifests", "System", "CYAML"]),
-  module("ConfigReader", in: "Sources/Configuration", imports: ["Definitions", "YAML"]),
-  module("Assembly", in: "Sources/Configuration", imports: ["ConfigReader", "Workspace"]),
-  module("ManifestCompiler", in: "Sources/Tools", imports: ["YAML"]),
-  executable("ManifestTool", in: "Sources/Tools", imports: ["ManifestCompiler"]),
+  // Compiling manifests
+  module("YAML", imports: ["System", "CYAML"]),
+  executable("ManifestTool", in: "Sources/Build", imports: ["YAML"]),
   .plugin(
     name: "FacetManifestPlugin", capability: .buildTool(), dependencies: dependencies(["ManifestTool"]),
-    path: "Sources/Tools/ManifestPlugin"),
+    path: "Sources/Build/ManifestPlugin"),
 
-  // The screen
-  module("Screen", in: "Sources/Rendering", imports: ["UI", "Widths"]),
-  module("Chrome", in: "Sources/Rendering", imports: ["Workspace", "Screen"]),
-  backend("Terminal", imports: ["Chrome", "Host"]),
+  // Running a config, drawing it, serving it and testing it
+  module("Workspace", imports: ["UI", "System", "CRescue"]),
+  module("Config", imports: ["Workspace", "YAML"]),
+  module("Screen", imports: ["Workspace"]),
+  module("Protocol", imports: ["Workspace"]),
+  module("Embedding", imports: ["Config", "Protocol"]),
+  module("Testing", imports: ["Screen"]),
+  module("Flows", imports: ["Config", "Screen", "Protocol"]),
 
-  // Features in other programs
-  module("ProcessPlugins", in: "Sources/Protocol", imports: ["UI", "Wire", "System"]),
+  backend("Terminal", imports: ["Screen"]),
+  backend("Headless", imports: ["Flows"]),
+  backend("JSONStream", imports: ["Protocol"]),
+  backend("Web", imports: ["Protocol", "CWeb", "WebPage"]),
 
-  // Testing features
-  module("Simulation", in: "Sources/Testing", imports: ["Kernel"]),
-  module("Testing", in: "Sources/Testing", imports: ["Simulation", "Screen"]),
-  module(
-    "Flows", in: "Sources/Testing", imports: ["Chrome", "Host", "Simulation", "Assembly", "ProcessPlugins"]),
-  module("Recording", in: "Sources/Testing", imports: ["Flows"]),
-  module("Isolation", in: "Sources/Testing", imports: ["Flows", "Host"]),
-  module("Exploration", in: "Sources/Testing", imports: ["Isolation", "Recording"]),
-  backend("Headless", imports: ["Exploration", "Host"]),
-
-  // Other languages
-  module("Server", in: "Sources/Protocol", imports: ["Host"]),
-  backend("JSONStream", imports: ["Server"]),
-  module("Embedding", in: "Sources/Protocol", imports: ["Assembly", "Server"]),
-  module("CKotlin", in: "Sources/Tools"),
-  .target(
-    name: "FacetKotlin", dependencies: dependencies(["Server", "CKotlin"]),
-    path: "Sources/Tools/Kotlin", exclude: ["Runtime"]),
-
-  // The browser
-  .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
-  backend("Web", imports: ["Server", "CWeb", "WebPage"]),
-
-  // Plugins
   plugin("Counter"),
   plugin("Todo"),
   plugin("Weather"),
-  pluginSupport("Patterns", imports: ["UI", "CPCRE"]),
-  plugin("Logs", imports: ["Monitoring", "Patterns"]),
-  pluginSupport("Reading", imports: ["Widths"]),
-  pluginSupport("Monitoring", imports: ["UI", "Widths", "Patterns", "Reading"]),
-  plugin("Command", imports: ["Monitoring"]),
-  plugin("HTTP", imports: ["Monitoring"]),
-  plugin("MarkdownPane", imports: ["Monitoring", "Markdown"]),
-  plugin("Choice", imports: ["Monitoring"]),
+  .target(
+    name: "FacetRecords", dependencies: dependencies(["UI", "CPCRE"]), path: "Plugins/Records",
+    exclude: ["settings.yaml"], packageAccess: false),
+  plugin("Logs", imports: ["Records"]),
+  plugin("Command", imports: ["Records"]),
+  plugin("HTTP", imports: ["Records"]),
+  plugin("Choice", imports: ["Records"]),
+  plugin("MarkdownPane", imports: ["Records", "Markdown"]),
 
-  // Launch
-  module(
-    "App",
-    imports: [
-      "Assembly", "Screen", "Capabilities", "ManifestCompiler", "Terminal", "Headless", "Recording",
-      "JSONStream",
-      "ProcessPlugins", "Kotlin",
-    ]),
+  // Launching
+  module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "CKotlin"]),
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
       "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane",
     ]),
-    path: "Sources/Tools/CLI",
+    path: "Sources/CLI",
     resources: ["system", "git", "docker", "kubernetes", "services"].flatMap {
       [.embedInCode("Boards/\($0).yaml"), .embedInCode("Boards/\($0).flow.yaml")]
     }),
-  module("Bundled", in: "Sources/Tools", imports: ["Embedding", "Counter", "Todo", "Weather"]),
+  module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),
 ]
 
 // What `make bench` runs.
@@ -186,7 +151,7 @@ package.targets += [
     name: "FacetCVTerm", path: "Tests/CVTerm", pkgConfig: homebrewPackage("vterm"),
     providers: [.apt(["libvterm-dev"]), .brew(["libvterm"])]),
   module("TerminalSupport", in: "Tests", imports: ["Screen", "System", "TestSupport", "CVTerm"]),
-  module("WireSupport", in: "Tests", imports: ["Server", "Assembly", "ProcessPlugins", "TestSupport"]),
+  module("WireSupport", in: "Tests", imports: ["Protocol", "Config", "TestSupport"]),
   plugin("Awkward", in: "Tests/Fixtures"),
   plugin("Echo", in: "Tests/Fixtures"),
   plugin("Gadget", in: "Tests/Fixtures"),
@@ -203,47 +168,45 @@ package.targets += [
     name: "FacetTerminalFixture", dependencies: dependencies(["Terminal"]), path: "Tests/TerminalFixture"),
 ]
 
-// The tests, by name.
+// The tests, by folder.
 package.targets += [
   tests("App", imports: ["App", "CLI", "Counter", "Todo", "TerminalSupport", "FixtureTool"]),
   tests("Boards", imports: ["CLI", "TestSupport"]),
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
-  tests("Chrome", imports: ["Chrome", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
-  tests("ConfigReader", imports: ["ConfigReader", "TestSupport"]),
-  tests("Definitions", imports: ["Definitions", "TestSupport"]),
+  tests("Config", imports: ["Config", "TestSupport"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
-  tests("Exploration", imports: ["Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
-  tests("Flows", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "Echo", "CLI", "TestSupport"]),
+  tests("Flows/Exploration", imports: ["Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
+  tests(
+    "Flows/Playing", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "Echo", "CLI", "TestSupport"]),
+  tests("Flows/Recording", imports: ["Flows", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
   tests("Guide", imports: ["Testing", "Observation"]),
   tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),
-  tests("Host", imports: ["Host", "WireSupport", "TerminalSupport", "Todo", "Lab", "CLI", "FixtureTool"]),
   tests("JSONStream", imports: ["WireSupport", "CLI", "FixtureTool"]),
   tests("Kernel", imports: ["Testing", "TestSupport"]),
-  tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
+  tests("Kotlin", imports: ["App", "Counter", "Shapes", "CLI", "TestSupport"]),
   tests("Logs", imports: ["Logs", "Testing"]),
-  tests("ManifestCompiler", imports: ["ManifestCompiler", "ManifestTool", "Awkward", "TestSupport"]),
+  tests("ManifestTool", imports: ["ManifestTool", "Awkward", "TestSupport"]),
   tests("Markdown", imports: ["Markdown", "Testing", "TestSupport"]),
-  tests("Monitoring", imports: ["Monitoring", "Command", "HTTP", "Testing", "CLI", "TestSupport"]),
   tests("Observation", imports: ["Observation", "TestSupport"]),
-  tests("Patterns", imports: ["Patterns"]),
-  tests("ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Project", imports: ["TestSupport"]),
-  tests("Reading", imports: ["Reading", "Widths", "TestSupport"]),
-  tests("Recording", imports: ["Recording", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),
+  tests("Protocol/ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
+  tests("Protocol/Server", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI"]),
+  tests("Protocol/Wire", imports: ["Protocol", "TestSupport"]),
+  tests("Records", imports: ["Records", "Command", "HTTP", "Testing", "CLI", "TestSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
-  tests("Screen", imports: ["Screen", "TestSupport"]),
-  tests("Server", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI"]),
-  tests("Simulation", imports: ["Simulation", "TestSupport"]),
+  tests("Screen/Surface", imports: ["Screen", "TestSupport"]),
+  tests("Screen/ViewerScreen", imports: ["Screen", "TestSupport"]),
   tests("System", imports: ["Kernel", "System", "TestSupport"]),
   tests("Terminal", imports: ["Terminal", "TerminalSupport", "TerminalFixture"]),
   tests("Testing", imports: ["Testing", "TestSupport"]),
   tests("UI", imports: ["Testing", "TestSupport"]),
-  tests("Viewer", imports: ["Chrome", "Simulation", "WireSupport", "Command", "Choice", "Counter"]),
   tests("Weather", imports: ["Weather", "Testing", "TestSupport"]),
-  tests("Web", imports: ["Web", "ProcessPlugins", "TestSupport"]),
-  tests("Wire", imports: ["Wire", "TestSupport"]),
-  tests("Workspace", imports: ["Workspace", "Simulation", "TestSupport"]),
+  tests("Web", imports: ["Web", "TestSupport"]),
+  tests("Workspace/Configuration", imports: ["Workspace", "TestSupport"]),
+  tests("Workspace/Host", imports: ["WireSupport", "TerminalSupport", "Todo", "Lab", "CLI", "FixtureTool"]),
+  tests("Workspace/Running", imports: ["Workspace", "TestSupport"]),
+  tests("Workspace/Viewer", imports: ["Screen", "WireSupport", "Command", "Choice", "Counter"]),
 ]
 
 // `make test-threads` compiles everything a second time, so it names the tests that it runs.
@@ -284,13 +247,8 @@ func backend(_ name: String, imports: [String]) -> Target {
     name: "Facet\(name)", dependencies: dependencies(imports), path: "Backends/\(name)", packageAccess: false)
 }
 
-/// Code that bundled plugins share. Like them, it has no package access.
-func pluginSupport(_ name: String, imports: [String]) -> Target {
-  .target(
-    name: "Facet\(name)", dependencies: dependencies(imports), path: "Sources/\(name)",
-    exclude: name == "Monitoring" ? ["settings.yaml"] : [], packageAccess: false)
-}
-
-func tests(_ name: String, imports: [String]) -> Target {
-  .testTarget(name: "Facet\(name)Tests", dependencies: dependencies(imports), path: "Tests/\(name)")
+func tests(_ folder: String, imports: [String]) -> Target {
+  .testTarget(
+    name: "Facet\(folder.split(separator: "/").last ?? "")Tests", dependencies: dependencies(imports),
+    path: "Tests/\(folder)")
 }

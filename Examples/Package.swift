@@ -43,7 +43,7 @@ let package = Package(
     .target(name: "HTMLRendering", dependencies: ["Rating"], path: "HTML/Rendering"),
     .target(
       name: "StaticHTML", dependencies: [facet("FacetHeadless"), "HTMLRendering"], path: "HTML/Backend"),
-    .target(name: "Lines", dependencies: [facet("FacetHost")], path: "Lines", exclude: ["Transcript"]),
+    .target(name: "Lines", dependencies: [facet("FacetWorkspace")], path: "Lines", exclude: ["Transcript"]),
     .executableTarget(name: "rating-card", dependencies: ["HTMLRendering"], path: "HTML/Standalone"),
 
     .testTarget(

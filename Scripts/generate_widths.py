@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes the table of scalar widths from Unicode's EastAsianWidth.txt.
 
-Usage: generate_widths.py EastAsianWidth.txt > Sources/Rendering/Widths/WidthTable.swift
+Usage: generate_widths.py EastAsianWidth.txt > Sources/UI/Widths/WidthTable.swift
 """
 
 import re

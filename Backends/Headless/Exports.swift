@@ -1,3 +1,2 @@
-@_exported import FacetExploration
 @_exported import FacetFlows
-@_exported import FacetHost
+@_exported import FacetWorkspace

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// Prints the screen as text and exits, once the features have loaded what they show first.
 ///

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Serves the workspace as JSON-RPC on standard input and output, one message a line.
 ///

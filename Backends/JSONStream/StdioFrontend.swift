@@ -1,4 +1,4 @@
-import FacetServer
+import FacetProtocol
 import FacetSystem
 
 /// Carries a connection's lines over standard input and output, and never blocks on either.

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Shows a workspace in a terminal: full screen, or in the rows that the config gives as `inline`.
 ///

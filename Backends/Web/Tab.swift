@@ -1,4 +1,4 @@
-import FacetServer
+import FacetProtocol
 import FacetSystem
 
 /// One browser tab: a client of the JSON protocol, whose lines travel over a WebSocket.

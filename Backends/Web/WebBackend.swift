@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Shows the workspace as a web page, to any number of browser tabs.
 ///

@@ -1,5 +1,5 @@
-import FacetHost
 import FacetSystem
+import FacetWorkspace
 
 /// Makes a viewer of each socket that the HTTP server lets in, and shares each turn among them.
 final class WebFrontend: Frontend {

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Something to read out. A choice is given the text that follows its number, if there is any.
 struct Line {

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Shows a workspace line by line, for a screen reader: it prints what has changed, and reads numbered choices.
 public struct LinesBackend: Backend {

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 import Foundation
 
 /// Prints the lines that are new, and passes on what the user types. What that means is for the viewer to say.

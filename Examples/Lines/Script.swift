@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// Turns a tree of nodes into lines, and a choice among them into an event.
 struct Script {

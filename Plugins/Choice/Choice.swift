@@ -1,4 +1,4 @@
-internal import FacetMonitoring
+internal import FacetRecords
 import FacetUI
 
 /// Holds one value for other features to refer to, chosen from options or typed.

@@ -1,4 +1,4 @@
-internal import FacetMonitoring
+internal import FacetRecords
 import FacetUI
 
 /// The command that prints a choice's options.

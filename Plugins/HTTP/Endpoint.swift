@@ -1,4 +1,4 @@
-internal import FacetMonitoring
+internal import FacetRecords
 import FacetUI
 
 /// One address, and what counts as a good answer from it.

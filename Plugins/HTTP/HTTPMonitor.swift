@@ -1,4 +1,4 @@
-internal import FacetMonitoring
+internal import FacetRecords
 import FacetUI
 
 /// Requests addresses, once or on an interval, and shows the replies.

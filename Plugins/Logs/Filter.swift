@@ -1,4 +1,4 @@
-import FacetPatterns
+import FacetRecords
 import FacetUI
 
 /// What the user has typed to find lines by. It travels as that text.

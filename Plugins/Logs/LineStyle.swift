@@ -1,5 +1,4 @@
-import FacetMonitoring
-import FacetPatterns
+import FacetRecords
 import FacetUI
 
 /// What the settings `colors` and `columns` make of a line.

@@ -1,4 +1,4 @@
-import FacetPatterns
+import FacetRecords
 import FacetUI
 
 /// Tries a filter on one line after another. For most it allocates nothing.

@@ -1,4 +1,4 @@
-import FacetMonitoring
+import FacetRecords
 import FacetUI
 
 /// Shows the lines of a file or of a command's output, and filters them.

@@ -1,4 +1,4 @@
-internal import FacetMonitoring
+internal import FacetRecords
 import FacetUI
 
 /// The file or the command that a pane's text comes from.

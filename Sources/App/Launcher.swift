@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetSystem
 
 /// The `main` of a tool: it reads the command line and the config, and runs the features on a backend.

@@ -1,4 +1,3 @@
-import FacetConfigReader
 import FacetWorkspace
 
 /// A config that is ready to run.

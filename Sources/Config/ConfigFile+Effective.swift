@@ -40,7 +40,7 @@ extension ConfigFile {
 }
 
 extension Value {
-  fileprivate init(keys: [FacetDefinitions.Key]) { self = .array(keys.map { .string($0.description) }) }
+  fileprivate init(keys: [FacetWorkspace.Key]) { self = .array(keys.map { .string($0.description) }) }
 
   fileprivate init(_ theme: Theme) {
     self = .object(

@@ -1,2 +1,2 @@
-@_exported import FacetDefinitions
+@_exported import FacetWorkspace
 @_exported import FacetYAML

@@ -1,4 +1,4 @@
-import FacetServer
+import FacetProtocol
 
 /// The program that the library is in, as far as it can be reached. The header says which threads may do so.
 struct EmbeddingClient: @unchecked Sendable {

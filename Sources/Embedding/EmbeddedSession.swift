@@ -1,4 +1,4 @@
-import FacetServer
+import FacetProtocol
 import FacetSystem
 
 /// A host on a thread of its own, for one client whose transport is function calls. Any thread may use it.

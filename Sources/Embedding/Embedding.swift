@@ -1,7 +1,6 @@
-import FacetAssembly
-import FacetConfigReader
+import FacetConfig
+import FacetProtocol
 import FacetSystem
-import FacetWire
 import FacetWorkspace
 
 /// Plugins behind the C functions of `facet.h`.

@@ -1,6 +1,5 @@
-import FacetAssembly
-import FacetConfigReader
-import FacetSimulation
+import FacetConfig
+import FacetKernel
 import FacetSystem
 
 /// Runs flow files from a Swift test, as `facet test` does.
@@ -92,7 +91,8 @@ public struct FlowRunner: Sendable {
   }
 
   /// Plays a flow to its end or its first failure. `willPerform` hears the index of each step, and last their count.
-  package func play(_ flow: Flow, monitors: [any Monitor] = [], willPerform: (Int) -> Void = { _ in }) throws
+  package func play(_ flow: Flow, watchers: [any UpdateWatcher] = [], willPerform: (Int) -> Void = { _ in })
+    throws
     -> FlowOutcome
   {
     log?("running \(flow.path)")
@@ -100,7 +100,7 @@ public struct FlowRunner: Sendable {
     defer { live?.shutDown() }
     var options = FlowDriver.Options()
     options.liveHandlers = live?.handlers.merging(handlers) ?? handlers
-    (options.updatesSnapshots, options.limits, options.monitors) = (updatesSnapshots, limits, monitors)
+    (options.updatesSnapshots, options.limits, options.watchers) = (updatesSnapshots, limits, watchers)
     var outcome = FlowOutcome()
     let start = ContinuousClock.now
     do {

@@ -1,6 +1,6 @@
-import FacetChrome
-import FacetHost
-import FacetSimulation
+import FacetKernel
+import FacetScreen
+import FacetWorkspace
 
 extension WorkspaceHost {
   /// Makes a front end that lets the features load what they show first, calls `show` once, and ends the run.
@@ -48,9 +48,9 @@ private final class OneMoment: Frontend {
   func show() throws {
     simulated.load()
     guard host.signal == nil else { return }
-    if isDrawn { simulated.chrome.finish() }
+    if isDrawn { simulated.viewerScreen.finish() }
     guard !host.isEnding else { return }
-    try body(simulated.chrome)
+    try body(simulated.viewerScreen)
     exitStatus = 0
   }
 }

@@ -1,4 +1,4 @@
-internal import FacetWidths
+import FacetUI
 
 /// Turns a document's tree into a flat run of small blocks.
 struct BlockReader {

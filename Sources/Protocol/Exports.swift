@@ -1,1 +1,1 @@
-@_exported import FacetHost
+@_exported import FacetWorkspace

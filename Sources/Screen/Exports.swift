@@ -1,1 +1,1 @@
-@_exported import FacetUI
+@_exported import FacetWorkspace

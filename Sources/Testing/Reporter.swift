@@ -1,4 +1,4 @@
-import FacetSimulation
+import FacetKernel
 
 #if canImport(Testing)
   internal import Testing

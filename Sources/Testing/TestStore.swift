@@ -1,4 +1,4 @@
-import FacetSimulation
+import FacetKernel
 
 /// Runs a model, and holds a test to account for all that it does.
 ///

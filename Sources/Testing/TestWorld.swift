@@ -1,4 +1,4 @@
-import FacetSimulation
+import FacetKernel
 
 /// A world under a test's control: time stands still, chance is seeded, and requests wait to be answered.
 ///
@@ -30,7 +30,7 @@ public final class TestWorld {
     world = World { [mistakes] mistake in mistakes.withLock { $0.append(mistake) } }
     world.clock = simulation.clock
     world.executor = simulation.executor
-    world.monitors = [simulation.monitor]
+    world.watchers = [simulation.watcher]
     world.activity = simulation.activity
     world.random = RandomSource(seed: 0)
     world.respond = { [requests, activity = simulation.activity] call in

@@ -1,1 +1,1 @@
-@_exported import FacetDefinitions
+@_exported import FacetKernel

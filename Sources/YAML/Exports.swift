@@ -1,1 +1,1 @@
-@_exported import FacetManifests
+@_exported import FacetValues

@@ -1,7 +1,7 @@
 import Testing
 
 @testable import FacetCommand
-@testable import FacetMonitoring
+@testable import FacetRecords
 @testable import FacetTesting
 
 struct CommandTests {

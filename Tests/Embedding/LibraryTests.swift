@@ -13,7 +13,7 @@ struct LibraryTests {
     defer { withExtendedLifetime(folder) {} }
     let compiled = try await runProgram([
       "cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=leak", "-I",
-      Project.path("Sources/Protocol/Embedding/include"),
+      Project.path("Sources/Embedding/include"),
       Project.path("Tests/Fixtures/\(source)"), library, "-o", folder.path("program"),
     ])
     try #require(compiled.status == 0, "\(compiled.errorText)")

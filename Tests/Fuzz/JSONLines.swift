@@ -1,8 +1,8 @@
-import FacetWire
 import FacetWorkspace
 
+@testable import FacetProtocol
+
 // Also compiles: Tests/Support/Value+Patching.swift
-@testable import FacetServer
 
 /// Takes any value as its state, and shows it as rows.
 private struct Shelf: Feature {

@@ -23,6 +23,19 @@ struct GuideTests {
     store.receive(.found(["Berlin"])) { $0.results = ["Berlin"] }
   }
 
+  @Test func twoStoresShareOnePollAndARefreshWaitsItsTurn() throws {
+    let world = TestWorld()
+    let stores = [world.makeStore(Load()), world.makeStore(Load())]
+    let slow = try world.take(Files.Read.self)
+    world.advance(by: .seconds(12))
+    stores[1].send(.refresh)
+    slow.answer(.init(data: Array("0.42 0.30".utf8)))
+    #expect(stores.map(\.state) == ["0.42", "0.42"])
+    try world.take(Files.Read.self).answer(.init(data: Array("0.50 0.31".utf8)))
+    #expect(stores.map(\.state) == ["0.50", "0.50"])
+    for store in stores { store.stop() }
+  }
+
   @Test func aStopIsAddedFromTheSearch() throws {
     let tester = FeatureTester(Trip())
     tester.tap("Add")

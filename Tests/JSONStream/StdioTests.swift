@@ -85,7 +85,8 @@ struct StdioTests {
   }
 
   @Test func theExampleClientRuns() async throws {
-    let output = try await runProgram(["python3", Project.path("Python/client.py")] + facet + ["--no-state"])
+    let output = try await runProgram(
+      ["python3", Project.path("SDKs/Python/client.py")] + facet + ["--no-state"])
     #expect(output.status == 0)
     #expect(
       output.text == """

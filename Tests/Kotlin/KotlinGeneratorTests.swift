@@ -5,7 +5,7 @@ import FacetTestSupport
 import FacetUI
 import Testing
 
-@testable import FacetKotlin
+@testable import FacetApp
 
 /// What needs no JVM. `Scripts/test-kotlin` compiles and runs the output.
 struct KotlinGeneratorTests {
@@ -27,10 +27,10 @@ struct KotlinGeneratorTests {
 
   @Test func everyFileOfTheRuntimeIsWritten() throws {
     let written = Runtime.files.map { FilePath.name(of: $0.path) }
-    #expect(try written.sorted() == FileSystem.entries(of: Project.path("Sources/Tools/Kotlin/Runtime")))
+    #expect(try written.sorted() == FileSystem.entries(of: Project.path("SDKs/Kotlin/Runtime")))
     for file in Runtime.files {
       let source = try Project.text(
-        at: Project.path("Sources/Tools/Kotlin/Runtime/" + FilePath.name(of: file.path)))
+        at: Project.path("SDKs/Kotlin/Runtime/" + FilePath.name(of: file.path)))
       #expect(file.text == source)
     }
   }

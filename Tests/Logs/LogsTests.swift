@@ -1,4 +1,4 @@
-import FacetMonitoring
+import FacetRecords
 import FacetTesting
 import Testing
 

@@ -1,11 +1,11 @@
-import FacetConfigReader
 import FacetKernel
 import FacetTestSupport
 import FacetUI
+import FacetYAML
 import Testing
 
 @testable import FacetAwkward
-@testable import FacetManifestCompiler
+@testable import FacetManifestTool
 
 struct ManifestCompilerTests {
   @Test func theGeneratedInitialiserHasTheManifestsDefaults() {

@@ -1,9 +1,9 @@
-import FacetConfigReader
 import FacetSystem
 import FacetTestSupport
+import FacetYAML
 import Testing
 
-@testable import FacetManifestCompiler
+@testable import FacetManifestTool
 
 struct StartWarningTests {
   @Test func onlyAStartThatTakesItsStateInoutIsWarnedOfAndItStillCompiles() async throws {

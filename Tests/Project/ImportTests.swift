@@ -9,7 +9,8 @@ struct ImportTests {
 
   init() throws {
     table = try Checkout.lines(of: "docs/architecture.md").compactMap { line in
-      guard let row = line.wholeMatch(of: /\| `((?:Sources|Backends|Plugins)\/[\w\/]+)`.*\|([^|]*)\|/) else {
+      guard let row = line.wholeMatch(of: /\| `((?:Sources|Backends|Plugins|SDKs)\/[\w\/]+)`.*\|([^|]*)\|/)
+      else {
         return nil
       }
       return (String(row.1), row.2.split { !$0.isLetter }.map(String.init))
@@ -31,7 +32,8 @@ struct ImportTests {
     let folders = try groups.flatMap { group in
       try FileSystem.entries(of: Project.path(group)).map { "\(group)/\($0)" }
     }
-    #expect(listed.sorted() == folders.filter { !groups.contains($0) }.sorted())
+    #expect(
+      listed.sorted() == folders.filter { !groups.contains($0) && $0 != "SDKs/Kotlin/Runtime" }.sorted())
   }
 
   @Test func importsRunOneWayAsTheTableSays() throws {
@@ -47,10 +49,10 @@ struct ImportTests {
     }
   }
 
-  @Test func onlyEssentialsAndTheBuildPluginNameFoundation() throws {
+  @Test func onlyValuesAndTheBuildPluginNameFoundation() throws {
     let folders = try table.map(\.folder).filter {
       try imports(in: $0).contains { $0.hasPrefix("Foundation") }
     }
-    #expect(Set(folders).isSubset(of: ["Sources/Platform/Essentials", "Sources/Tools/ManifestPlugin"]))
+    #expect(Set(folders).isSubset(of: ["Sources/Values", "Sources/Build/ManifestPlugin"]))
   }
 }

@@ -3,10 +3,10 @@ import FacetTestSupport
 import Testing
 
 struct PlatformTests {
-  /// The manifest, and tools for development that replace a part of one platform's library.
+  /// The manifest, the choice of Foundation, and tools for development that replace a part of one platform's library.
   private static let exempt = [
     "Package.swift", "Benchmarks/CAllocations/allocations.c", "Tests/Testing/XCTestSupportTests.swift",
-    "Tests/Fixtures/Darwin.swift",
+    "Tests/Fixtures/Darwin.swift", "Sources/Values/Exports.swift",
   ]
 
   private func namesAPlatform(_ line: String) -> Bool {

@@ -1,9 +1,6 @@
-import FacetAssembly
-import FacetConfigReader
-import FacetProcessPlugins
-import FacetServer
+import FacetConfig
+import FacetProtocol
 import FacetTestSupport
-import FacetWire
 import FacetWorkspace
 
 extension WorkspaceFactory {

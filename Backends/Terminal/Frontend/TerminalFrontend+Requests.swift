@@ -1,6 +1,6 @@
-import FacetChrome
-import FacetHost
+import FacetScreen
 import FacetSystem
+import FacetWorkspace
 
 // The `HostApp` requests that need the terminal itself.
 extension TerminalFrontend {

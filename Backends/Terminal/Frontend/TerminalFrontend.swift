@@ -1,6 +1,6 @@
-import FacetChrome
-import FacetHost
+import FacetScreen
 import FacetSystem
+import FacetWorkspace
 
 /// A viewer on a terminal. It handles all the input that has come, and then draws once.
 final class TerminalFrontend: Frontend {

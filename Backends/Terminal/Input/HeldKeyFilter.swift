@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// Keeps a key that is being held from answering a question.
 ///

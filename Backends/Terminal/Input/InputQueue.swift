@@ -1,5 +1,5 @@
-import FacetHost
 import FacetSystem
+import FacetWorkspace
 
 /// What the terminal has sent and nobody has handled yet.
 ///

@@ -1,5 +1,5 @@
 import FacetKernel
-import FacetServer
+import FacetProtocol
 
 /// What a token lets a tab do.
 enum Access: Int, CaseIterable {

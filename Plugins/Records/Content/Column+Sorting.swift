@@ -1,5 +1,3 @@
-internal import FacetReading
-
 extension Column {
   private static let seconds: [Character: Double] = [
     "s": 1, "m": 60, "h": 3_600, "d": 86_400, "y": 31_536_000,

@@ -1,5 +1,3 @@
-internal import FacetReading
-
 /// One value of each record.
 struct Column: Sendable {
   /// What settings and the state's `row` call it.

@@ -1,5 +1,3 @@
-internal import FacetPatterns
-
 extension Content {
   /// Colours each line, cell or label in which a rule is found. A rule that takes too long ends the colouring.
   mutating func color(by rules: ColorRules) {

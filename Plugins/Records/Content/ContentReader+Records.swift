@@ -1,5 +1,3 @@
-internal import FacetReading
-
 // Records, of which the settings name the parts.
 extension ContentReader {
   /// The columns that the settings name.

@@ -1,5 +1,3 @@
-internal import FacetReading
-
 // What a program printed for people.
 extension ContentReader {
   func text(of reply: SourceReply) throws(FacetError) -> Content {

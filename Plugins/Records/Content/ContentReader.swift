@@ -1,6 +1,3 @@
-internal import FacetPatterns
-internal import FacetReading
-
 /// Makes of a reply what the settings ask to see. It does no I/O, and may take long.
 struct ContentReader {
   var options: MonitorOptions

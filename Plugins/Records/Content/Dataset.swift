@@ -1,5 +1,3 @@
-internal import FacetReading
-
 /// The records of an answer, whatever its format, from which settings pick columns.
 struct Dataset {
   private static let fieldLimit = 64

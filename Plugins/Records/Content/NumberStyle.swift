@@ -1,5 +1,3 @@
-internal import FacetReading
-
 /// The settings `unit` and `decimals`.
 struct NumberStyle {
   var unit: String?

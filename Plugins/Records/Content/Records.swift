@@ -1,4 +1,4 @@
-internal import FacetWidths
+import FacetUI
 
 /// A table, ready to draw.
 struct Records: Sendable {

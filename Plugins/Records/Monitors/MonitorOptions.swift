@@ -1,5 +1,3 @@
-internal import FacetPatterns
-
 /// The settings that `command` and `http` share. `settings.yaml` declares them.
 public struct MonitorOptions: Decodable, Equatable, Sendable {
   /// How the bytes of an answer are read.

@@ -1,17 +1,17 @@
 /// A word that is a number with what belongs to it, such as `42`, `87%`, `3/10`, `1.2G` or `-1.5°C`.
-public struct Quantity: Equatable, Sendable {
+struct Quantity: Equatable, Sendable {
   /// It is `nil` if a comma could either group thousands or start a fraction.
-  public let value: Double?
+  let value: Double?
   /// The end of its scale, if it says: 100 for a percentage, and the denominator of a fraction.
-  public let total: Double?
+  let total: Double?
   /// As it was written.
-  public let text: String
+  let text: String
   /// What follows the number.
   let suffix: String
   let mark: DecimalMark?
 
   /// Reads a whole word. A time, a date, a version or an address is refused rather than misread.
-  public init?(_ word: Substring) { self.init(word, usual: nil) }
+  init?(_ word: Substring) { self.init(word, usual: nil) }
 
   init?(_ word: Substring, usual: DecimalMark?) {
     guard let number = Numeral(startOf: word, usual: usual) else { return nil }

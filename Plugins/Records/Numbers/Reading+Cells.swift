@@ -3,7 +3,7 @@ extension Reading {
   ///
   /// A cell that shows its decimal mark settles the doubt about the others. Values whose units differ are put
   /// in `wanted`, or else in the largest, and then `total` is the largest value.
-  public static func cells(_ texts: [String], in wanted: ScaledUnit? = nil) -> [Reading] {
+  static func cells(_ texts: [String], in wanted: ScaledUnit? = nil) -> [Reading] {
     let hasComma = texts.contains { $0.utf8.contains(UInt8(ascii: ",")) }
     let marks = hasComma ? Set(texts.compactMap { Quantity($0[...])?.mark }) : []
     var readings = texts.map { text in
@@ -29,11 +29,11 @@ extension Reading {
   }
 
   /// Puts the value in another unit, if it has one of that kind.
-  public mutating func convert(to wanted: ScaledUnit) {
+  mutating func convert(to wanted: ScaledUnit) {
     guard let unit, let converted = value.flatMap({ unit.convert($0, to: wanted) }) else { return }
     (value, total, self.unit) = (converted, total.flatMap { unit.convert($0, to: wanted) }, wanted)
   }
 
   /// The symbol of the unit that its value is in, if that is one which converts.
-  public var unitSymbol: String? { unit?.symbol }
+  var unitSymbol: String? { unit?.symbol }
 }

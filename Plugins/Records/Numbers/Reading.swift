@@ -1,22 +1,22 @@
 /// What a line of output measures, as in `disk: 87%`, `3/10 tests` or `Core 0: +45.0°C`.
-public struct Reading: Equatable, Sendable {
+struct Reading: Equatable, Sendable {
   /// The words before the number, or else those after it.
-  public var label = ""
+  var label = ""
   /// It is `nil` if the line lacks its number, or has one that could be read in two ways.
-  public var value: Double?
+  var value: Double?
   /// The end of its scale, if it says: 100 for a percentage, and the denominator of a fraction.
-  public var total: Double?
+  var total: Double?
   /// The number as it was written, with its unit; or the word in its place.
-  public var text: String
+  var text: String
   /// Why its number was not read, if it has one.
-  public var problem: String?
+  var problem: String?
   var unit: ScaledUnit?
 
   /// One for each line that has a number, or a place for one.
   ///
   /// Values whose units differ are put in one unit, and `total` is the largest of them. The unit is the
   /// smallest of theirs in which they stay within `limit`, or else the largest.
-  public static func lines(of text: String, within limit: Double? = nil) -> [Reading] {
+  static func lines(of text: String, within limit: Double? = nil) -> [Reading] {
     let lines = NumberLine.lines(of: text)
     let read = lines.map(Reading.init(numberIn:))
     let counts = Set(zip(lines, read).filter { $1 != nil }.map { $0.0.words.count })

@@ -1,18 +1,18 @@
 /// A unit that converts into others of its kind: a size, a rate or a length of time.
-public struct ScaledUnit: Equatable, Sendable {
+struct ScaledUnit: Equatable, Sendable {
   private static let times: [Substring: Double] = [
     "ns": 1e-9, "us": 1e-6, "µs": 1e-6, "μs": 1e-6, "ms": 1e-3, "s": 1, "sec": 1, "min": 60, "h": 3_600,
     "d": 86_400,
   ]
 
   /// As it was written.
-  public let symbol: String
+  let symbol: String
   /// The unit of its kind whose factor is 1.
   let base: String
   let factor: Double
 
   /// Reads `K`, `Mi` or `GiB` as powers of 1024, and `k` or `MB` as powers of 1000; or a time, such as `ms`.
-  public init?(_ symbol: Substring) {
+  init?(_ symbol: Substring) {
     self.symbol = String(symbol)
     if let seconds = Self.times[symbol] {
       (base, factor) = ("s", seconds)
@@ -32,7 +32,7 @@ public struct ScaledUnit: Equatable, Sendable {
   }
 
   /// A value of this unit in another, if that is of the same kind.
-  public func convert(_ value: Double, to other: ScaledUnit) -> Double? {
+  func convert(_ value: Double, to other: ScaledUnit) -> Double? {
     let converted = value * (factor / other.factor)
     guard base == other.base, converted.isFinite else { return nil }
     // Rounded, or 1.1 s would be 1100.0000000000002 ms.

@@ -1,16 +1,16 @@
 /// All the numbers of an output, between blanks or commas, but for the digits of labels.
-public struct Series: Sendable {
+struct Series: Sendable {
   /// In ``unit``, where they have one of its kind. A `NaN` or the like among them is a gap.
-  public let values: [Double?]
+  let values: [Double?]
   /// The unit that was asked for, if the numbers have one of its kind; or else that of the last.
-  public let unit: ScaledUnit?
+  let unit: ScaledUnit?
   /// The last number with its label, if it is the only one.
-  public let single: Reading?
+  let single: Reading?
   /// Why the numbers cannot be trusted, if one could be read in two ways.
-  public let problem: String?
+  let problem: String?
 
   /// Reads text that has no escape sequences.
-  public init(_ text: String, in wanted: ScaledUnit? = nil) {
+  init(_ text: String, in wanted: ScaledUnit? = nil) {
     let words = text.split(whereSeparator: \.isNewline).flatMap(NumberLine.words).map {
       $0.last == "," ? $0.dropLast() : $0
     }

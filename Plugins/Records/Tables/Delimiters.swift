@@ -1,7 +1,7 @@
 /// Divides lines that are not padded, or whose columns are marked: by bars, tabs or a constant gap.
 enum Delimiters {
   /// Returns `nil` if only positions can tell the columns.
-  static func divide(_ lines: [Line], hasHeader: Bool) -> Division? {
+  static func divide(_ lines: [PrintedLine], hasHeader: Bool) -> Division? {
     guard let first = lines.first else { return [] }
     if let division = atBars(lines) { return division }
     if first.utf8.contains(.tab) { return atTabs(lines, hasHeader: hasHeader) }
@@ -10,7 +10,7 @@ enum Delimiters {
   }
 
   /// As database shells and Markdown draw tables.
-  private static func atBars(_ lines: [Line]) -> Division? {
+  private static func atBars(_ lines: [PrintedLine]) -> Division? {
     let parts = lines.map { line in
       line.words.split(omittingEmptySubsequences: false) {
         $0.place.count == 1 && ["|", "│", "┃", "║"].contains(line.text(at: $0.bytes))
@@ -27,7 +27,7 @@ enum Delimiters {
     }
   }
 
-  private static func atTabs(_ lines: [Line], hasHeader: Bool) -> Division? {
+  private static func atTabs(_ lines: [PrintedLine], hasHeader: Bool) -> Division? {
     let fields = lines.map(\.fields)
     let count = fields[0].count
     if fields.allSatisfy({ $0.count == count }) { return fields }
@@ -42,7 +42,7 @@ enum Delimiters {
   }
 
   /// Single spaces divide columns where they stand between numbers, which are never one value.
-  private static func hasOneWordForEachTitle(_ lines: [Line]) -> Bool {
+  private static func hasOneWordForEachTitle(_ lines: [PrintedLine]) -> Bool {
     let (header, rows) = (lines[0], lines.dropFirst())
     guard !rows.isEmpty, rows.allSatisfy({ $0.words.count == header.words.count }) else { return false }
     guard lines.contains(where: { $0.phrases.count > 1 }) else {
@@ -60,7 +60,7 @@ enum Delimiters {
   }
 
   /// Padding leaves gaps of different widths, unless the columns happen to line up without it.
-  private static func hasConstantGap(_ lines: [Line]) -> Bool {
+  private static func hasConstantGap(_ lines: [PrintedLine]) -> Bool {
     let gaps = lines.flatMap { line in
       zip(line.phrases, line.phrases.dropFirst()).map { $1.place.lowerBound - $0.place.upperBound }
     }
@@ -70,7 +70,7 @@ enum Delimiters {
   }
 }
 
-extension Line {
+extension PrintedLine {
   /// The parts between tabs and wide gaps. A second tab closes an empty one.
   var fields: [Range<Int>] {
     var end = 0

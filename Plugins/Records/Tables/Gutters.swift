@@ -1,6 +1,6 @@
 /// Divides lines that have no header, at the positions where all of them are blank.
 enum Gutters {
-  static func divide(_ lines: [Line]) -> Division {
+  static func divide(_ lines: [PrintedLine]) -> Division {
     let fields = lines.map(\.fields)
     guard fields.contains(where: { $0.count != fields[0].count }) else { return fields }
     let blocks = blocks(of: lines.flatMap { $0.phrases.map(\.place) }, gutter: 1)
@@ -27,7 +27,7 @@ enum Gutters {
   }
 
   /// Divides at narrow gutters too. Returns `nil` if the lines have tabs, or too few gutters to be padded.
-  static func divideAtEvery(_ lines: [Line]) -> Division? {
+  static func divideAtEvery(_ lines: [PrintedLine]) -> Division? {
     let fewest = lines.map(\.words.count).min() ?? 0
     let blocks = blocks(of: lines.flatMap { $0.words.map(\.place) }, gutter: 1)
     guard 2 * blocks.count > fewest, !lines.contains(where: { $0.utf8.contains(.tab) }) else { return nil }

@@ -7,7 +7,7 @@ enum Header {
 
   /// It is the first line, unless that is unlike the lines below and a later one is a better header.
   /// `all` has the blank lines and rules too.
-  static func position(in lines: [Line], among all: [Line]) -> Int {
+  static func position(in lines: [PrintedLine], among all: [PrintedLine]) -> Int {
     guard lines.count > 1 else { return 0 }
     let isSetApart = all[lines[0].index + 1].words.isEmpty
     if lines[0].isLikeTitles, lines[0].phrases.count > 1, !isSetApart { return 0 }
@@ -21,7 +21,7 @@ enum Header {
   }
 
   /// Whether the first line is a short remark with a number, such as a total, above rows that have no titles.
-  static func isAbsent(from lines: [Line]) -> Bool {
+  static func isAbsent(from lines: [PrintedLine]) -> Bool {
     guard let first = lines.first, first.phrases.count == 1, !first.isLikeTitles, lines.count > 1 else {
       return false
     }
@@ -29,14 +29,14 @@ enum Header {
   }
 }
 
-extension Line {
+extension PrintedLine {
   fileprivate var isLikeTitles: Bool {
     5 * words.count(where: isNumeric) <= words.count && !utf8.contains("---".utf8)
       && words.allSatisfy { $0.place.count <= Header.titleLimit }
   }
 
   /// Whether a row has as many parts as this line, or most of its parts line up with this line's words.
-  fileprivate func couldHead(_ row: Line) -> Bool {
+  fileprivate func couldHead(_ row: PrintedLine) -> Bool {
     if phrases.count > 1, row.phrases.count == phrases.count { return true }
     if row.words.count == words.count, row.words.contains(where: row.isNumeric) { return true }
     let aligned = row.phrases.count { $0.contains(where: linesUp) }

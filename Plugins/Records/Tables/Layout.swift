@@ -21,7 +21,7 @@ struct Layout {
   /// Whether single spaces divide some of the titles. If not, one is likely to be inside a value too.
   let isTight: Bool
 
-  init(header: Line, rows all: [Line], rule: Line?) {
+  init(header: PrintedLine, rows all: [PrintedLine], rule: PrintedLine?) {
     let rows = stride(from: 0, to: all.count, by: all.count / Self.sampleSize + 1).map { all[$0] }
     let titles = Titles(header: header, rows: rows, rule: rule)
     let untitled = Self.untitledPlaces(beside: titles.words.map(\.place), in: rows)
@@ -34,7 +34,7 @@ struct Layout {
   }
 
   /// Where values stand apart from every title, as the labels of rows often do.
-  private static func untitledPlaces(beside titles: [Range<Int>], in rows: [Line]) -> [Range<Int>] {
+  private static func untitledPlaces(beside titles: [Range<Int>], in rows: [PrintedLine]) -> [Range<Int>] {
     let blocks = Gutters.blocks(of: rows.flatMap { $0.words.map(\.place) } + titles, gutter: 2)
     let apart = blocks.filter { block in
       guard block.lowerBound > titles[0].lowerBound, !titles.contains(where: block.overlaps) else {
@@ -51,7 +51,7 @@ struct Layout {
   }
 
   /// The place of what rows have to the left of the first title, besides their value for it.
-  private static func labels(before title: Range<Int>, in rows: [Line]) -> [Range<Int>] {
+  private static func labels(before title: Range<Int>, in rows: [PrintedLine]) -> [Range<Int>] {
     let isFlush = 2 * rows.count { $0.words.contains { $0.start == title.lowerBound } } > rows.count
     let labels = rows.compactMap { row -> Range<Int>? in
       let label = row.words.prefix { $0.end < title.lowerBound }
@@ -64,7 +64,7 @@ struct Layout {
 }
 
 extension Layout.Column {
-  fileprivate init(title: Range<Int>, place: Range<Int>, rows: [Line]) {
+  fileprivate init(title: Range<Int>, place: Range<Int>, rows: [PrintedLine]) {
     let left = rows.count { $0.words.contains { $0.start == place.lowerBound } }
     let right = rows.count { $0.words.contains { $0.end == place.upperBound } }
     let starts = right > left ? rows.compactMap { $0.words.first { $0.end == place.upperBound }?.start } : []

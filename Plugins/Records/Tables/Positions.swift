@@ -1,16 +1,16 @@
 /// Divides padded lines by where their words stand under the titles of the first.
 enum Positions {
-  static func divide(_ lines: [Line], rule: Line?) -> Division {
+  static func divide(_ lines: [PrintedLine], rule: PrintedLine?) -> Division {
     var best = divide(lines, rule: rule, measure: .cells)
     guard lines.contains(where: { !$0.utf8.allSatisfy(UTF8.isASCII) }) else { return best.division }
-    for measure in Measure.allCases.dropFirst() where best.cost > 0 {
+    for measure in ColumnUnit.allCases.dropFirst() where best.cost > 0 {
       let other = divide(lines, rule: rule, measure: measure)
       if other.cost < best.cost { best = other }
     }
     return best.division
   }
 
-  private static func divide(_ lines: [Line], rule: Line?, measure: Measure) -> (
+  private static func divide(_ lines: [PrintedLine], rule: PrintedLine?, measure: ColumnUnit) -> (
     division: Division, cost: Int
   ) {
     let header = lines[0].measured(in: measure)

@@ -2,38 +2,38 @@
 ///
 ///     let table = PrintedTable(lines: ["NAME   PORTS   STATE", "job            down"])
 ///     table.rows[0].cells.map(\.text)  // ["job", "", "down"]
-public struct PrintedTable: Sendable {
+struct PrintedTable: Sendable {
   /// One value of a row.
-  public struct Cell: Sendable {
+  struct Cell: Sendable {
     /// The value, without the blanks around it.
-    public let text: String
+    let text: String
     /// Where it is in its line's UTF-8, so that the caller can keep its colours.
-    public let bytes: Range<Int>
+    let bytes: Range<Int>
   }
 
   /// A line below the header.
-  public struct Row: Sendable {
+  struct Row: Sendable {
     /// The index of its line.
-    public let line: Int
+    let line: Int
     /// One for each title.
-    public let cells: [Cell]
+    let cells: [Cell]
     /// Whether it is known which value is under which title. If not, the first cell holds the whole line.
-    public let isMatched: Bool
+    let isMatched: Bool
   }
 
   /// The last of so many columns holds the rest of a line.
   static let columnLimit = 64
 
   /// The indices of the lines above the header.
-  public let caption: [Int]
+  let caption: [Int]
   /// One for each column. It is empty where a column has none.
-  public let titles: [String]
+  let titles: [String]
   /// Blank lines and rules are no rows.
-  public let rows: [Row]
+  let rows: [Row]
 
   /// Finds the table in lines that have no escape sequences.
-  public init(lines texts: [String], hasHeader: Bool = true) {
-    let all = texts.enumerated().map { Line($1, index: $0) }
+  init(lines texts: [String], hasHeader: Bool = true) {
+    let all = texts.enumerated().map { PrintedLine($1, index: $0) }
     let lines = all.filter { !$0.words.isEmpty && !$0.isRule }
     let position = hasHeader ? Header.position(in: lines, among: all) : 0
     let isUntitled = hasHeader && position == 0 && Header.isAbsent(from: lines)
@@ -54,7 +54,7 @@ public struct PrintedTable: Sendable {
   }
 
   /// Why some rows have no columns, if any have none.
-  public var problem: String? {
+  var problem: String? {
     let unmatched = rows.filter { !$0.isMatched }
     guard let first = unmatched.first else { return nil }
     let subject = unmatched.count == 1 ? "does" : "and \(unmatched.count - 1) more do"
@@ -66,7 +66,7 @@ public struct PrintedTable: Sendable {
 typealias Division = [[Range<Int>]?]
 
 extension PrintedTable.Row {
-  fileprivate init(_ line: Line, cells: [Range<Int>]?, count: Int) {
+  fileprivate init(_ line: PrintedLine, cells: [Range<Int>]?, count: Int) {
     var ranges = cells ?? [line.words.bytes]
     if ranges.count > count {
       ranges[(count - 1)...] = [ranges[count - 1].lowerBound..<line.words.bytes.upperBound]

@@ -37,7 +37,7 @@ struct RowMatch {
 
   private static let wayLimit = 12
 
-  private let line: Line
+  private let line: PrintedLine
   private let columns: [Layout.Column]
   private let isTight: Bool
   /// The bytes of each column's cell, or `nil` if they could only be guessed.
@@ -48,7 +48,7 @@ struct RowMatch {
 
   private var words: [Word] { line.words }
 
-  init(_ line: Line, in layout: Layout) {
+  init(_ line: PrintedLine, in layout: Layout) {
     (self.line, columns, isTight) = (line, layout.columns, layout.isTight)
     let ways = columns.indices.reduce([Way()]) { ways, column in
       Self.cheapest(of: ways.flatMap { extensions(of: $0, to: column) })

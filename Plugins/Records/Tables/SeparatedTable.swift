@@ -1,27 +1,27 @@
 /// The table in CSV or TSV, by RFC 4180 and as spreadsheets save it.
 ///
 ///     try SeparatedTable(Array("name;price\r\n\"a;b\";1,5".utf8)).rows  // [["a;b", "1,5"]]
-public struct SeparatedTable: Sendable {
+struct SeparatedTable: Sendable {
   /// Why a text cannot be read at all.
-  public struct Failure: Error {
+  struct Failure: Error {
     /// It names the line.
-    public let message: String
+    let message: String
   }
 
   private static let sampleSize = 50
   private static let captionLimit = 12
 
   /// The lines above the header.
-  public let caption: [String]
+  let caption: [String]
   /// One for each column. It is empty where a column has none.
-  public let titles: [String]
+  let titles: [String]
   /// Each has one value for each title. Empty rows are left out.
-  public let rows: [[String]]
+  let rows: [[String]]
   /// What may have been misread, if anything.
-  public let problem: String?
+  let problem: String?
 
   /// Reads UTF-8. Unless `isTabbed`, the separator is whichever of tab, semicolon, comma and bar fits best.
-  public init(_ bytes: [UInt8], isTabbed: Bool = false, hasHeader: Bool = true) throws(Failure) {
+  init(_ bytes: [UInt8], isTabbed: Bool = false, hasHeader: Bool = true) throws(Failure) {
     guard !bytes.starts(with: [0xFF, 0xFE]), !bytes.starts(with: [0xFE, 0xFF]), !bytes.prefix(2).contains(0)
     else {
       throw Failure(message: "this is not UTF-8 text; if it is UTF-16, `iconv -f UTF-16` converts it")

@@ -11,7 +11,7 @@ struct SpaceEvidence {
   /// The same, where a long value further left may have pushed the word there.
   private var maybeOne = 0
 
-  private let header: Line
+  private let header: PrintedLine
   private let first: Word
   private let second: Word
   /// The positions of the header's phrase that holds both words.
@@ -24,13 +24,13 @@ struct SpaceEvidence {
   var isAbsent: Bool { certainlyTwo + maybeTwo + one == 0 }
 
   /// Weighs the space before the header's word at `index`.
-  init(before index: Int, of header: Line, in rows: [Line]) {
+  init(before index: Int, of header: PrintedLine, in rows: [PrintedLine]) {
     (self.header, first, second) = (header, header.words[index - 1], header.words[index])
     phrase = header.phrases.first { $0.indices.contains(index) }?.place ?? second.place
     for row in rows { add(row) }
   }
 
-  private mutating func add(_ row: Line) {
+  private mutating func add(_ row: PrintedLine) {
     let index = row.words.firstIndex { $0.end > first.end } ?? row.words.count
     let (left, right) = (row.words[..<index].last, row.words[index...].first)
     if let right, right.start <= first.end { return addCrossing(at: index, of: row) }
@@ -43,12 +43,12 @@ struct SpaceEvidence {
   }
 
   /// The phrases of a row that is not padded could fall anywhere.
-  private func isPadded(_ row: Line) -> Bool {
+  private func isPadded(_ row: PrintedLine) -> Bool {
     row.phrases.count != header.phrases.count || row.phrases.allSatisfy { $0.contains(where: header.linesUp) }
   }
 
   /// Whether a value starts or ends at the space, and at neither end of the header's phrase, as one cell would.
-  private func hasValue(alignedInside row: Line) -> Bool {
+  private func hasValue(alignedInside row: PrintedLine) -> Bool {
     row.phrases.contains { value in
       guard value.place.lowerBound != phrase.lowerBound, value.place.upperBound != phrase.upperBound else {
         return false
@@ -66,7 +66,7 @@ struct SpaceEvidence {
     return left.place.overlaps(phrase) && header.linesUp(with: left) && right.sharesEdge(with: second.place)
   }
 
-  private mutating func addCrossing(at index: Int, of row: Line) {
+  private mutating func addCrossing(at index: Int, of row: PrintedLine) {
     let (word, previous, next) = (row.words[index], row.words[..<index].last, row.words[(index + 1)...].first)
     if let overflow = row.overflow(under: header), overflow < index {
       maybeOne += 1
@@ -82,7 +82,7 @@ struct SpaceEvidence {
   }
 
   /// Whether a number that has its unit already is followed by text, which is then no part of it.
-  private func areUnrelated(_ number: Word, _ word: Word, in row: Line) -> Bool {
+  private func areUnrelated(_ number: Word, _ word: Word, in row: PrintedLine) -> Bool {
     let (left, right) = (row.text(at: number.bytes), row.text(at: word.bytes))
     return abs(number.end - first.end) <= 1 && word.start == number.end + 1
       && second.end == header.words.last?.end

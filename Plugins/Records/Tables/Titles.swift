@@ -6,7 +6,7 @@ struct Titles {
   let words: [ArraySlice<Word>]
   let isTight: Bool
 
-  init(header: Line, rows: [Line], rule: Line?) {
+  init(header: PrintedLine, rows: [PrintedLine], rule: PrintedLine?) {
     let all = header.words
     let spaces = all.indices.filter { !all[$0].startsPhrase }
     let evidence = spaces.map { SpaceEvidence(before: $0, of: header, in: rows) }
@@ -32,7 +32,7 @@ struct Titles {
 
   /// Whether a word reads as the rest of a title: in small letters after a capital, as in `Last seen`; or after
   /// a word in mixed case that has nothing beneath it.
-  private static func continuesTitle(at index: Int, of header: Line, in rows: [Line]) -> Bool {
+  private static func continuesTitle(at index: Int, of header: PrintedLine, in rows: [PrintedLine]) -> Bool {
     let (first, second) = (header.words[index - 1], header.words[index])
     guard header.text(at: first.bytes).contains(where: \.isUppercase) else { return false }
     guard header.text(at: second.bytes).contains(where: \.isUppercase) else { return true }
@@ -42,7 +42,7 @@ struct Titles {
     return isUsed == [false, true] && header.text(at: first.bytes).contains(where: \.isLowercase)
   }
 
-  private static func isEmptyColumn(at index: Int, of header: Line, in rows: [Line]) -> Bool {
+  private static func isEmptyColumn(at index: Int, of header: PrintedLine, in rows: [PrintedLine]) -> Bool {
     guard let next = header.words.dropFirst(index + 1).first,
       !continuesTitle(at: index, of: header, in: rows), index > 1, header.phrases.count > 3, !rows.isEmpty
     else { return false }

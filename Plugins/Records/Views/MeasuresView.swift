@@ -1,4 +1,4 @@
-internal import FacetWidths
+import FacetUI
 
 /// A gauge or a bar for each reading.
 struct MeasuresView: View {

@@ -1,4 +1,4 @@
-internal import FacetWidths
+import FacetUI
 
 /// Records as a table, with a cursor.
 struct TableView: View {

@@ -5,43 +5,43 @@
 
 static const facet_kotlin_file files[] = {
   {"facet/Capabilities.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Capabilities.kt" suffix(, 0)
+    #embed "../Runtime/Capabilities.kt" suffix(, 0)
   }},
   {"facet/Codec.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Codec.kt" suffix(, 0)
+    #embed "../Runtime/Codec.kt" suffix(, 0)
   }},
   {"facet/Connection.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Connection.kt" suffix(, 0)
+    #embed "../Runtime/Connection.kt" suffix(, 0)
   }},
   {"facet/FacetException.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/FacetException.kt" suffix(, 0)
+    #embed "../Runtime/FacetException.kt" suffix(, 0)
   }},
   {"facet/FeatureViewModel.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/FeatureViewModel.kt" suffix(, 0)
+    #embed "../Runtime/FeatureViewModel.kt" suffix(, 0)
   }},
   {"facet/Handler.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Handler.kt" suffix(, 0)
+    #embed "../Runtime/Handler.kt" suffix(, 0)
   }},
   {"facet/Json.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Json.kt" suffix(, 0)
+    #embed "../Runtime/Json.kt" suffix(, 0)
   }},
   {"facet/JsonParser.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/JsonParser.kt" suffix(, 0)
+    #embed "../Runtime/JsonParser.kt" suffix(, 0)
   }},
   {"facet/Mirrors.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Mirrors.kt" suffix(, 0)
+    #embed "../Runtime/Mirrors.kt" suffix(, 0)
   }},
   {"facet/NativeTransport.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/NativeTransport.kt" suffix(, 0)
+    #embed "../Runtime/NativeTransport.kt" suffix(, 0)
   }},
   {"facet/Patch.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Patch.kt" suffix(, 0)
+    #embed "../Runtime/Patch.kt" suffix(, 0)
   }},
   {"facet/Transport.kt", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/Transport.kt" suffix(, 0)
+    #embed "../Runtime/Transport.kt" suffix(, 0)
   }},
   {"jni/facet_jni.c", (const unsigned char[]){
-    #embed "../Kotlin/Runtime/facet_jni.c" suffix(, 0)
+    #embed "../Runtime/facet_jni.c" suffix(, 0)
   }},
 };
 

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 extension Launcher.Command {
   /// `check`: reports every mistake in the config and in the manifests that it leads to.

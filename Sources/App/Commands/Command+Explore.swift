@@ -1,6 +1,5 @@
-import FacetConfigReader
-import FacetExploration
-import FacetIsolation
+import FacetConfig
+import FacetFlows
 import FacetSystem
 
 extension Launcher.Command {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 extension Launcher.Command {
   /// `plugins`: lists the plugins, or one plugin's settings, actions and keys.

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetScreen
 
 extension Launcher.Command {

@@ -1,6 +1,6 @@
 import FacetCapabilities
-import FacetConfigReader
-import FacetIsolation
+import FacetConfig
+import FacetFlows
 import FacetSystem
 
 extension Launcher.Command {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// What `plugins` says of one plugin, as text and as JSON.
 struct PluginListing {

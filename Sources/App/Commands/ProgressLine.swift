@@ -1,4 +1,4 @@
-import FacetExploration
+import FacetFlows
 import FacetSystem
 
 /// Says on stderr how an exploration is going: on a terminal in one line that changes, and in a log now and then.

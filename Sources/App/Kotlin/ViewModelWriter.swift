@@ -1,5 +1,5 @@
 import FacetKernel
-import FacetServer
+import FacetProtocol
 
 /// Writes one plugin's view model, and the classes that it uses.
 struct ViewModelWriter {

@@ -1,6 +1,5 @@
-import FacetAssembly
-import FacetConfigReader
-import FacetProcessPlugins
+import FacetConfig
+import FacetProtocol
 import FacetSystem
 
 /// What every command works from.

@@ -1,8 +1,8 @@
-import FacetConfigReader
+import FacetConfig
 import FacetHeadless
-import FacetHost
 import FacetJSONStream
 import FacetTerminal
+import FacetWorkspace
 
 extension Launcher {
   static var standardBackends: [any Backend] { [TerminalBackend(), HeadlessBackend(), JSONStreamBackend()] }

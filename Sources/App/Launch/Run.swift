@@ -1,11 +1,9 @@
-import FacetAssembly
 import FacetCapabilities
-import FacetConfigReader
+import FacetConfig
 import FacetFlows
-import FacetHost
-import FacetRecording
-import FacetServer
+import FacetProtocol
 import FacetSystem
+import FacetWorkspace
 
 /// One run of the workspace, from its config to its exit status.
 struct Run {
@@ -30,7 +28,8 @@ struct Run {
     if let path = invocation[.record] { try checkIsFree(path) }
     if let path = invocation[.listen] { backends.append(try SocketBackend(path: path)) }
 
-    let savesState = invocation.command.workspace?.savesState != false && backends.contains(where: \.savesState)
+    let savesState =
+      invocation.command.workspace?.savesState != false && backends.contains(where: \.savesState)
     let database = try database(for: assembly.factory, access: savesState ? .write : .read)
     let live = LiveCapabilities(state: database, environment: context.environment)
     defer { live.shutDown() }

@@ -1,5 +1,5 @@
+import FacetProtocol
 import FacetSystem
-import FacetWire
 
 /// A client of a run's socket that makes one request, and blocks.
 struct RemoteClient: ~Copyable {

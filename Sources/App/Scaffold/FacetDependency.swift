@@ -1,4 +1,3 @@
-import FacetManifestCompiler
 import FacetSystem
 
 /// How a new package's `Package.swift` names Facet.

@@ -1,5 +1,3 @@
-import FacetManifestCompiler
-
 /// The files of a new package.
 struct Scaffold {
   private let name: String

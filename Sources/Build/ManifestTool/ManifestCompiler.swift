@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetSystem
+import FacetValues
 import FacetYAML
 
 /// Writes the Swift that registers a feature, from its `plugin.yaml`.

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 import FacetYAML
 
 /// The Swift type for a setting's type: its name, its declaration if it needs one, and its literals.

@@ -1,4 +1,3 @@
-import FacetManifestCompiler
 import FacetSystem
 
 exit(ManifestCompiler.run(Array(CommandLine.arguments.dropFirst())))

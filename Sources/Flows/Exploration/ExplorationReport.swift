@@ -1,5 +1,4 @@
-import FacetConfigReader
-import FacetIsolation
+import FacetConfig
 
 /// What an exploration found, or else how far it got. For a number of steps it is the same on every run.
 package struct ExplorationReport: CustomStringConvertible {

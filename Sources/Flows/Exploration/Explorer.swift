@@ -1,5 +1,4 @@
-import FacetConfigReader
-import FacetIsolation
+import FacetConfig
 
 /// Searches from a flow for a failure, shrinks it, and writes the flow that repeats it.
 package struct Explorer {
@@ -44,7 +43,7 @@ package struct Explorer {
 
   package func run() throws -> ExplorationReport {
     let options = WorkerOptions(processes: processCount)
-    let pool = try EpisodePool(options, work: EpisodePlayer(scenario, monitors: options.monitors).play)
+    let pool = try EpisodePool(options, work: EpisodePlayer(scenario, watchers: options.watchers).play)
     var searcher = Searcher(scenario, pool: pool, seed: seed)
     let failure: Failure?
     do {

@@ -1,5 +1,5 @@
 import FacetCRescue
-import FacetHost
+import FacetWorkspace
 
 extension FlowRunner {
   private enum Progress: Codable {
@@ -15,8 +15,8 @@ extension FlowRunner {
     let needsThisProcess = facet_has_had_threads() && flows.contains { !$0.live.isEmpty }
     var options = WorkerOptions(processes: needsThisProcess ? 0 : 1)
     (options.findsSourceLines, options.forwardsOutput) = (true, forwardsOutput)
-    let pool = try WorkerPool<Int, Progress>(options) { [monitors = options.monitors] index, emit in
-      let outcome = try play(flows[index], monitors: monitors) { emit(.step($0)) }
+    let pool = try WorkerPool<Int, Progress>(options) { [watchers = options.watchers] index, emit in
+      let outcome = try play(flows[index], watchers: watchers) { emit(.step($0)) }
       emit(.ended(outcome))
       return outcome.report?.cause != .endless
     }

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetSystem
 
 /// How a worker process came to end in the middle of a job.

@@ -1,5 +1,5 @@
-import FacetHost
 import FacetSystem
+import FacetWorkspace
 
 package struct WorkerOptions {
   /// How many jobs run at once. With 0 they run in this process, which then ends if one crashes.
@@ -15,7 +15,9 @@ package struct WorkerOptions {
   }
 
   /// What a job must give its workspace, so that a crash or a hang can name the feature and the action.
-  package var monitors: [any Monitor] { processCount > 0 ? [FeatureTracker(keepsLastAction: true)] : [] }
+  package var watchers: [any UpdateWatcher] {
+    processCount > 0 ? [FeatureTracker(keepsLastAction: true)] : []
+  }
 }
 
 /// A signal that asks the process to end has come while it waited for its workers.

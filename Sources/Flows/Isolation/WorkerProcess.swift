@@ -1,7 +1,7 @@
 import FacetCRescue
-import FacetHost
+import FacetProtocol
 import FacetSystem
-import FacetWire
+import FacetWorkspace
 
 /// A copy of this process that does jobs, one at a time. Jobs and what it says of them are lines of JSON.
 ///

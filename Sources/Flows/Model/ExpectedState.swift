@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// The fields that a `state` step expects. As in a config, the type that a field really has decides how its
 /// scalar is read: `1.10` stays as typed for a string, and `"5"` and `no` are taken for a number and a bool.

@@ -1,7 +1,6 @@
-import FacetAssembly
-import FacetChrome
-import FacetConfigReader
-import FacetSimulation
+import FacetConfig
+import FacetKernel
+import FacetScreen
 
 /// A checked flow file.
 package struct Flow {

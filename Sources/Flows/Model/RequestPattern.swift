@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// A request that a feature has made, as plain data.
 package struct MadeRequest: Sendable, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// A colour that a check names: a role of the theme, or a colour itself.
 package enum ScreenColor: CustomStringConvertible {

@@ -1,6 +1,6 @@
-import FacetChrome
-import FacetConfigReader
-import FacetProcessPlugins
+import FacetConfig
+import FacetProtocol
+import FacetScreen
 
 /// One item of a flow's `steps`.
 package struct Step {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// A path that a flow names and that no type vouches for, and what a run has shown of it so far.
 package struct Mention {

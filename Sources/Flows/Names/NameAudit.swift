@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// Finds the misspelt names that reading a flow cannot: columns, fields of a process plugin's state, and the parts
 /// of a plugin's own requests. Left alone, each would make a check pass, or keep a rule or a stub from applying.
@@ -50,7 +50,7 @@ struct NameAudit {
   }
 }
 
-extension RunningFeature {
+extension FeatureRunner {
   /// The view state, in which only what the paths start with need be right.
   func state(holding paths: [StatePath]) throws(FacetError) -> Value {
     let members = paths.compactMap { path -> String? in

@@ -5,7 +5,7 @@ struct BrokenInvariant {
   var children: [String] = []
 }
 
-extension TypedFeature {
+extension TypedRunner {
   var brokenInvariant: BrokenInvariant? { store.model.brokenInvariant(in: store.state) }
 }
 

@@ -1,8 +1,8 @@
-import FacetChrome
-import FacetSimulation
+import FacetKernel
+import FacetScreen
 
 extension FlowDriver {
-  var screen: ScreenText { ScreenText(chrome) }
+  var screen: ScreenText { ScreenText(viewerScreen) }
 
   func verify(_ check: Check) throws {
     switch check {
@@ -14,14 +14,14 @@ extension FlowDriver {
       }
     case .state(let features, _):
       for (id, expected) in features {
-        let state = try chrome.viewer.feature(id).state
+        let state = try viewerScreen.viewer.feature(id).state
         let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }
     case .holds(let comparison, _):
       try names.verifyDeclared(in: check)
       try verify(comparison)
-    case .snapshot(let name): try snapshots.verify(chrome.grid.rows, as: name)
+    case .snapshot(let name): try snapshots.verify(viewerScreen.grid.rows, as: name)
     case .requested(let pattern, let times):
       let count = world.requests.count(where: pattern.matches)
       guard times.map({ $0 != count }) ?? (count == 0) else { return }
@@ -31,7 +31,7 @@ extension FlowDriver {
         actual: "\(count)")
     case .exited(let status, let output): try verifyExit(status: status, output: output)
     case .running:
-      if let exit = chrome.exit { throw StepFailure("the run has exited, with status \(exit.status)") }
+      if let exit = viewerScreen.exit { throw StepFailure("the run has exited, with status \(exit.status)") }
     }
   }
 
@@ -46,7 +46,9 @@ extension FlowDriver {
   }
 
   func notShown(_ text: String) -> StepFailure {
-    let (lines, rows) = (text.split(separator: "\n", omittingEmptySubsequences: false), chrome.grid.rows)
+    let (lines, rows) = (
+      text.split(separator: "\n", omittingEmptySubsequences: false), viewerScreen.grid.rows
+    )
     let message = "the screen does not show \(text.quoted)"
     guard let nearest = rows.indexOfNearest(to: lines[0]) else { return StepFailure(message) }
     guard lines.count > 1 else {
@@ -84,7 +86,7 @@ extension FlowDriver {
   }
 
   private func verifyExit(status: Int?, output: String?) throws {
-    guard let exit = chrome.exit else { throw StepFailure("the run has not exited") }
+    guard let exit = viewerScreen.exit else { throw StepFailure("the run has not exited") }
     if let status, status != exit.status {
       throw StepFailure("the exit status is not as expected", expected: "\(status)", actual: "\(exit.status)")
     }

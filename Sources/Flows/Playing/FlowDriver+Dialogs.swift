@@ -1,15 +1,15 @@
-import FacetChrome
+import FacetScreen
 
 extension FlowDriver {
   private static let dialogTries = 200
 
   /// Tries Escape, and then the dialog's controls and keys, the words that it shows, and waiting.
   func leaveDialog() throws {
-    guard chrome.isInDialog else { return }
+    guard viewerScreen.isInDialog else { return }
     try perform(.keys([Key(.escape)], times: 1))
     var random = SeededGenerator(seed: 0)
     for _ in 0..<Self.dialogTries {
-      guard chrome.isInDialog else { return }
+      guard viewerScreen.isInDialog else { return }
       if let wait = timeToNextDeadline, Bool.random(using: &random) {
         try advance(by: wait)
       } else if let gesture = waysOut(using: &random).randomElement(using: &random) {
@@ -17,7 +17,7 @@ extension FlowDriver {
         do { try perform(gesture) } catch  where world.failure == nil && StepFailure(error).cause == .step {}
       }
     }
-    guard chrome.isInDialog else { return }
+    guard viewerScreen.isInDialog else { return }
     throw StepFailure(
       "the dialog cannot be left",
       details: [
@@ -27,7 +27,7 @@ extension FlowDriver {
   }
 
   private func waysOut(using random: inout SeededGenerator) -> [Gesture] {
-    let inputs = chrome.availableInputs
+    let inputs = viewerScreen.availableInputs
     let own = inputs.targets.filter { $0.feature == inputs.features.first?.id }.map(\.target)
     let keys = inputs.keys + [.escape, .enter, .tab, .down, .right].map { Key($0) }
     var gestures = keys.map { Gesture.keys([$0], times: 1) }
@@ -37,7 +37,7 @@ extension FlowDriver {
     }
     guard inputs.isEditingText else { return gestures }
     let erasing = [Key(.end)] + [Key](repeating: Key(.backspace), count: 20)
-    let words = chrome.grid.words + ["1"]
+    let words = viewerScreen.grid.words + ["1"]
     return gestures
       + (0..<3).compactMap { _ in words.randomElement(using: &random) }.map { word in
         .keys(erasing + word.map { Key(.character($0)) }, times: 1)

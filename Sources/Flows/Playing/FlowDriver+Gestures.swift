@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 extension FlowDriver {
   func perform(_ gesture: Gesture) throws {
@@ -20,10 +20,10 @@ extension FlowDriver {
         try enter(.mouse(Mouse(action, x: point.x, y: point.y)))
       }
     case .paste(let text): try enter(.paste(text))
-    case .tap(let label): try act { try chrome.tap(label: label) }
-    case .tapNode(let id): try act { try chrome.tap(id: id) }
-    case .page(let title): try act { try chrome.viewer.show(page: title) }
-    case .resize(let size): try act { chrome.resize(to: size) }
+    case .tap(let label): try act { try viewerScreen.tap(label: label) }
+    case .tapNode(let id): try act { try viewerScreen.tap(id: id) }
+    case .page(let title): try act { try viewerScreen.viewer.show(page: title) }
+    case .resize(let size): try act { viewerScreen.resize(to: size) }
     }
   }
 
@@ -37,14 +37,14 @@ extension FlowDriver {
     let start = ContinuousClock.now
     var isAwaited = false
     try act {
-      chrome.handle([input])
-      isAwaited = chrome.isAwaitingView
+      viewerScreen.handle([input])
+      isAwaited = viewerScreen.isAwaitingView
     }
     wasAnswerLate = isAwaited && start.duration(to: .now) > ViewerScreen.holdLimit
   }
 
   private func act(_ input: () throws -> Void) throws {
-    if let exit = chrome.exit {
+    if let exit = viewerScreen.exit {
       throw StepFailure(
         "the run has exited with status \(exit.status), and takes no more input until a 'restart'")
     }
@@ -53,7 +53,7 @@ extension FlowDriver {
   }
 
   private func locate(_ target: Gesture.Target) throws -> Point {
-    guard chrome.usesMouse else { throw StepFailure("the config turns the mouse off") }
+    guard viewerScreen.usesMouse else { throw StepFailure("the config turns the mouse off") }
     switch target {
     case .cell(let point): return point
     case .text(let text):

@@ -1,10 +1,10 @@
-import FacetChrome
+import FacetScreen
 
 // A check that is false throws a `StepFailure`. One that makes no sense throws a `FacetError`, which no `when` hides.
 extension FlowDriver {
   /// Checks the flow's `always`, and the invariants that features state in Swift.
   func verifyRules() throws {
-    names.look(in: chrome.viewer)
+    names.look(in: viewerScreen.viewer)
     for rule in flow.rules where !(excusesHiddenText && rule.needsWholeScreen && isScreenReduced) {
       do {
         if let condition = rule.condition, try !passes(condition) { continue }
@@ -17,8 +17,8 @@ extension FlowDriver {
           cause: error is StepFailure ? .rule(rule.index) : .check)
       }
     }
-    for feature in chrome.viewer.features {
-      guard let broken = (feature.running as? any TypedFeature)?.brokenInvariant else { continue }
+    for feature in viewerScreen.viewer.features {
+      guard let broken = (feature.running as? any TypedRunner)?.brokenInvariant else { continue }
       let state = (try? feature.state).map { ["state: \($0.json.abridged)"] } ?? []
       let child = broken.children.isEmpty ? [] : ["in the child: " + broken.children.joined(separator: " > ")]
       throw StepFailure(
@@ -38,7 +38,7 @@ extension FlowDriver {
     guard try !comparison.holds(values[0], values[1]) else { return }
     let details = zip(sides, values).compactMap { side, value -> String? in
       guard let path = side.path else { return nil }
-      let state = value.isNull ? try? chrome.viewer.feature(path.feature).state : nil
+      let state = value.isNull ? try? viewerScreen.viewer.feature(path.feature).state : nil
       return state.flatMap(path.explainAbsence)
         ?? "\(side == .path(path) ? "\(path)" : "count(\(path))") = \(value.json.abridged)"
     }
@@ -46,8 +46,8 @@ extension FlowDriver {
   }
 
   private var isScreenReduced: Bool {
-    let (size, first) = (chrome.grid.size, flow.size ?? .standard)
-    return chrome.hasOverlay || size.width < first.width || size.height < first.height
+    let (size, first) = (viewerScreen.grid.size, flow.size ?? .standard)
+    return viewerScreen.hasOverlay || size.width < first.width || size.height < first.height
   }
 
   private func passes(_ check: Check) throws -> Bool {
@@ -60,7 +60,7 @@ extension FlowDriver {
     switch side {
     case .literal(let value): return value
     case .path(let path):
-      return path.value(in: try chrome.viewer.feature(path.feature).running.state(holding: [path]))
+      return path.value(in: try viewerScreen.viewer.feature(path.feature).running.state(holding: [path]))
         ?? .null
     case .count(let path):
       let value = try value(of: .path(path))

@@ -4,14 +4,14 @@ extension FlowDriver {
 
   /// Fails if a state that the flow gives a feature has a misspelt field, which restoring would ignore.
   func verifyNames(in snapshot: Snapshot?, of feature: Pane) throws {
-    guard let snapshot, let slip = (feature.running as? any TypedFeature)?.slip(in: snapshot) else { return }
+    guard let snapshot, let slip = (feature.running as? any TypedRunner)?.slip(in: snapshot) else { return }
     throw StepFailure("in the state that is given to \(feature.id.quoted), \(slip)", cause: .check)
   }
 
   /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
   func verifySavedStates() throws {
-    for feature in chrome.viewer.features where feature.entry.persists {
-      guard let running = feature.running as? any TypedFeature else { continue }
+    for feature in viewerScreen.viewer.features where feature.entry.persists {
+      guard let running = feature.running as? any TypedRunner else { continue }
       let message = "the saved state of \(feature.id.quoted) does not come back the same"
       let loss: LostField?
       do {
@@ -31,7 +31,7 @@ extension FlowDriver {
   }
 }
 
-extension TypedFeature {
+extension TypedRunner {
   /// A state of an earlier version has the fields of its time.
   fileprivate func slip(in snapshot: Snapshot) -> String? {
     guard snapshot.version > store.model.migrations.count else { return nil }

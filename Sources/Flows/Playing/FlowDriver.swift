@@ -1,7 +1,7 @@
-import FacetChrome
-import FacetConfigReader
-import FacetProcessPlugins
-import FacetSimulation
+import FacetConfig
+import FacetKernel
+import FacetProtocol
+import FacetScreen
 import FacetSystem
 
 /// Runs a flow's workspace one step at a time, with a clock, stubs and storage of its own.
@@ -20,7 +20,7 @@ package final class FlowDriver {
     package var liveHandlers = Handlers()
     package var updatesSnapshots = false
     package var limits = Simulation.Limits()
-    package var monitors: [any Monitor] = []
+    package var watchers: [any UpdateWatcher] = []
     package var makeStub: StubMaker?
     /// Whether a rule that needs to see something is waived while the screen is smaller than at first, or covered.
     package var excusesHiddenText = false
@@ -62,9 +62,9 @@ package final class FlowDriver {
     factory.handlers = options.liveHandlers
     factory.plugins = factory.plugins.map { $0.reportingFaults(to: world.note) }
     factory.stateStore = MemoryStateStore(flow.savedStates)
-    makeWorkspace = { [monitors = options.monitors] restarts in
+    makeWorkspace = { [watchers = options.watchers] restarts in
       var options = Workspace.Options()
-      options.monitors = monitors
+      options.watchers = watchers
       if flow.isStrict { options.onMistake = world.noteMistake }
       options.seed = flow.seed &+ restarts
       options.interceptors = [{ try await world.intercept($0, next: $1) }]
@@ -82,7 +82,7 @@ package final class FlowDriver {
     }
     try reportingFailure(prefix: "before the first step, ") {
       try start()
-      for feature in chrome.viewer.features {
+      for feature in viewerScreen.viewer.features {
         try verifyNames(in: flow.savedStates[feature.id], of: feature)
       }
       try verifyRules()
@@ -90,7 +90,7 @@ package final class FlowDriver {
   }
 
   /// The screen and the workspace. A `restart` step replaces them.
-  package var chrome: ViewerScreen { simulated.chrome }
+  package var viewerScreen: ViewerScreen { simulated.viewerScreen }
 
   /// How long it is until the next timer or delayed answer.
   package var timeToNextDeadline: Duration? {
@@ -131,7 +131,7 @@ package final class FlowDriver {
 
   /// Fails if a process plugin's program does in the next moment.
   func watchPrograms() throws(FailureReport) {
-    guard chrome.viewer.features.contains(where: { ($0.running as? ProcessFeature)?.hasProgram == true })
+    guard viewerScreen.viewer.features.contains(where: { ($0.running as? ProcessRunner)?.hasProgram == true })
     else { return }
     try reportingFailure(prefix: "after the last step, ") { usleep(Self.programGraceMicroseconds) }
   }
@@ -162,8 +162,8 @@ package final class FlowDriver {
   }
 
   private func start() throws {
-    chrome.viewer.onWarning = { [weak self] in self?.warnings.append($0) }
-    chrome.onCopy = { [world] in world.noteCopy(of: $0, in: $1) }
+    viewerScreen.viewer.onWarning = { [weak self] in self?.warnings.append($0) }
+    viewerScreen.onCopy = { [world] in world.noteCopy(of: $0, in: $1) }
     try settle()
   }
 
@@ -175,23 +175,24 @@ package final class FlowDriver {
       // The steps that it is given need not be the flow's own.
       if flow.steps.isEmpty {
         names.add(check)
-        names.look(in: chrome.viewer)
+        names.look(in: viewerScreen.viewer)
       }
       return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let row, let reply):
-      let task = try chrome.viewer.feature(feature).send(action, arguments: arguments, row: row)
+      let task = try viewerScreen.viewer.feature(feature).send(action, arguments: arguments, row: row)
       try settle()
       guard let reply else { return }
       return try failing(as: .check) { try verify(replyOf: task, is: reply, action: action) }
-    case .event(let feature, let event): try chrome.viewer.feature(feature).dispatch(event)
+    case .event(let feature, let event): try viewerScreen.viewer.feature(feature).dispatch(event)
     case .open(let id, let plugin, let settings, let snapshot):
-      let feature = try chrome.viewer.open(plugin: plugin, settings: settings, snapshot: snapshot, as: id)
+      let feature = try viewerScreen.viewer.open(
+        plugin: plugin, settings: settings, snapshot: snapshot, as: id)
       try verifyNames(in: snapshot, of: feature)
-    case .close(let id): try chrome.viewer.close(id)
+    case .close(let id): try viewerScreen.viewer.close(id)
     case .plugin(let feature, let events):
-      let running = try chrome.viewer.feature(feature).running
-      for event in events { try (running as? ProcessFeature)?.replay(event) }
+      let running = try viewerScreen.viewer.feature(feature).running
+      for event in events { try (running as? ProcessRunner)?.replay(event) }
     case .advance(let duration): return try advance(by: duration)
     case .restart: return try restart()
     case .leaveDialog: return try leaveDialog()
@@ -200,7 +201,7 @@ package final class FlowDriver {
   }
 
   private func restart() throws {
-    let size = chrome.grid.size
+    let size = viewerScreen.grid.size
     try failing(as: .savedState) {
       if flow.isStrict { try verifySavedStates() }
       try simulated.shutDown()
@@ -208,7 +209,7 @@ package final class FlowDriver {
     try failing(as: .endless, simulation.settle)
     restarts += 1
     try failing(as: .savedState) { simulated = try makeWorkspace(restarts) }
-    chrome.resize(to: size)
+    viewerScreen.resize(to: size)
     try start()
   }
 
@@ -223,7 +224,7 @@ package final class FlowDriver {
       var report = FailureReport(
         flow.diagnostic(prefix + failure.message, at: failure.location ?? location), cause: failure.cause,
         details: failure.details)
-      report.screen = chrome.rows
+      report.screen = viewerScreen.rows
       report.warnings = warnings
       report.actions = simulation.recentActions.map { "\($0.action) in \($0.feature)" }
       report.requests = world.requests.suffix(8).map(\.description)

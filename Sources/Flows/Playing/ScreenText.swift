@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 import FacetSystem
 
 /// The text on a screen as a person reads it: row by row, and across the rows of a line that was wrapped.
@@ -6,11 +6,11 @@ struct ScreenText {
   /// What one cell shows. A space that wrapping dropped has no `point`.
   private typealias Piece = (text: String, point: Point?)
 
-  private let chrome: ViewerScreen
+  private let viewerScreen: ViewerScreen
 
-  init(_ chrome: ViewerScreen) { self.chrome = chrome }
+  init(_ viewerScreen: ViewerScreen) { self.viewerScreen = viewerScreen }
 
-  private var grid: Grid { chrome.grid }
+  private var grid: Grid { viewerScreen.grid }
 
   /// The first text on the screen that fits.
   func firstMatch(of matcher: ScreenMatcher) -> String? {
@@ -56,13 +56,13 @@ struct ScreenText {
 
   /// The colour of the first of the cells that is not in the wanted one.
   func color(in place: [Point], besides wanted: ScreenColor) -> ScreenColor? {
-    place.map { grid[$0.x, $0.y].style }.first { !wanted.isShown(by: $0, in: chrome.appearance) }
-      .map { ScreenColor(of: $0, in: chrome.appearance) }
+    place.map { grid[$0.x, $0.y].style }.first { !wanted.isShown(by: $0, in: viewerScreen.appearance) }
+      .map { ScreenColor(of: $0, in: viewerScreen.appearance) }
   }
 
   /// Read from the grid, so that what a dialog covers does not count.
   private var wrappedLines: [[Piece]] {
-    chrome.wrappedLines.map { line in
+    viewerScreen.wrappedLines.map { line in
       line.rows.flatMap { cells, gap -> [Piece] in
         let words = pieces(in: cells).drop { $0.text == " " }.reversed().drop { $0.text == " " }.reversed()
         return [Piece](repeating: (" ", nil), count: gap) + words

@@ -1,5 +1,5 @@
-import FacetChrome
-import FacetSimulation
+import FacetKernel
+import FacetScreen
 import FacetSystem
 
 /// A workspace drawn off screen, on virtual time. Its effects run only inside ``settle()`` and ``advance(by:)``.
@@ -7,7 +7,7 @@ package final class SimulatedWorkspace {
   private static let roundLimit = 10_000
   private static let wakeLimit = 1_000_000
 
-  package let chrome: ViewerScreen
+  package let viewerScreen: ViewerScreen
 
   private let simulation: Simulation
   private let isDrawn: Bool
@@ -32,11 +32,11 @@ package final class SimulatedWorkspace {
     var options = options
     options.clock = simulation.clock
     options.executor = simulation.executor
-    options.monitors.append(simulation.monitor)
+    options.watchers.append(simulation.watcher)
     options.activity = simulation.activity
     options.savesInBackground = false
     options.onChange = { [hasChanged] in hasChanged.withLock { $0 = true } }
-    chrome = ViewerScreen(try start(options), size: size ?? .standard)
+    viewerScreen = ViewerScreen(try start(options), size: size ?? .standard)
   }
 
   /// Returns once nothing more can happen without an input or the passing of time, with the screen drawn.
@@ -47,7 +47,7 @@ package final class SimulatedWorkspace {
       draw()
       // Drawing sends events, such as of focus, and runs the effects of components.
       try simulation.settle()
-      if !chrome.viewer.workspace.runQueuedWork(), !hasChanged.current { return }
+      if !viewerScreen.viewer.workspace.runQueuedWork(), !hasChanged.current { return }
     }
     throw FacetError(
       .timedOut, "not at rest after \(Self.roundLimit) frames: drawing keeps changing the state")
@@ -60,7 +60,7 @@ package final class SimulatedWorkspace {
     } catch {
       guard !simulation.isInterrupted else { return }
       try? Descriptor.standardError.write(
-        "\(chrome.viewer.factory.name): warning: \(error.message.printable)\n")
+        "\(viewerScreen.viewer.factory.name): warning: \(error.message.printable)\n")
     }
   }
 
@@ -77,18 +77,18 @@ package final class SimulatedWorkspace {
   }
 
   /// Stops the features and saves their state.
-  package func shutDown() throws(FacetError) { try chrome.viewer.shutDown() }
+  package func shutDown() throws(FacetError) { try viewerScreen.viewer.shutDown() }
 
   private func runEffects() throws(FacetError) {
     for _ in 0..<Self.roundLimit {
       try simulation.settle()
-      if !chrome.viewer.workspace.runQueuedWork() { return }
+      if !viewerScreen.viewer.workspace.runQueuedWork() { return }
     }
     throw FacetError(.timedOut, "not at rest after \(Self.roundLimit) host requests with time standing still")
   }
 
   private func draw() {
-    guard !isDrawn else { return chrome.draw(at: simulation.clock.elapsed) }
-    for feature in chrome.viewer.takeChanged() { _ = feature.root }
+    guard !isDrawn else { return viewerScreen.draw(at: simulation.clock.elapsed) }
+    for feature in viewerScreen.viewer.takeChanged() { _ = feature.root }
   }
 }

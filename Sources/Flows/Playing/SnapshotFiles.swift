@@ -1,5 +1,5 @@
-import FacetConfigReader
-import FacetSimulation
+import FacetConfig
+import FacetKernel
 import FacetSystem
 
 /// The screens that a flow keeps beside itself, as `NAME.SNAPSHOT.txt`.

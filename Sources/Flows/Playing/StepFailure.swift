@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// Why a step did not pass.
 struct StepFailure: Error {

@@ -1,5 +1,5 @@
-import FacetProcessPlugins
-import FacetSimulation
+import FacetKernel
+import FacetProtocol
 
 /// Answers a flow's requests from its stubs, and remembers them. It outlasts a restart.
 final class StubbedWorld: Sendable {

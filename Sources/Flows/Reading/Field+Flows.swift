@@ -1,5 +1,5 @@
-import FacetChrome
-import FacetConfigReader
+import FacetConfig
+import FacetScreen
 import FacetSystem
 
 // The kinds of value that only flows have.

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// Reads parts of a flow that come as data rather than from its file, exactly as the file's would be read.
 package final class FlowPartReader {

@@ -1,7 +1,6 @@
-import FacetAssembly
-import FacetChrome
-import FacetConfigReader
-import FacetProcessPlugins
+import FacetConfig
+import FacetProtocol
+import FacetScreen
 import FacetSystem
 
 /// Reads a flow file and its config, and finds every mistake that can be found without running it.

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetKernel
 
 /// The features, actions, pages and capabilities that a flow may name. If its config is broken, any will do.

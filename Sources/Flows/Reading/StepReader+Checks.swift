@@ -1,5 +1,5 @@
-import FacetChrome
-import FacetConfigReader
+import FacetConfig
+import FacetScreen
 
 extension StepReader {
   func check(_ field: Field) -> Check? {

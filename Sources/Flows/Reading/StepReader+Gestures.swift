@@ -1,5 +1,5 @@
-import FacetChrome
-import FacetConfigReader
+import FacetConfig
+import FacetScreen
 
 extension StepReader {
   private static let placeKeys = ["text", "x", "y", "with"]

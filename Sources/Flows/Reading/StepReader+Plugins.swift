@@ -1,5 +1,5 @@
-import FacetConfigReader
-import FacetProcessPlugins
+import FacetConfig
+import FacetProtocol
 
 extension StepReader {
   /// Reads what a recorded plugin's program did: it rendered, answered and failed, in that order.

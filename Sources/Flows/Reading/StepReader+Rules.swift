@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 extension StepReader {
   /// A snapshot is of one moment, so it makes no rule.

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// Reads the items of `steps`.
 struct StepReader {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 /// Reads stubs, and the patterns that stubs and `requested` share.
 struct StubReader {

@@ -1,6 +1,5 @@
-import FacetConfigReader
-import FacetFlows
-import FacetProcessPlugins
+import FacetConfig
+import FacetProtocol
 
 /// Writes a run as a flow while it happens, so that the file can be played whenever the run ends.
 package final class FlowRecorder: Journal {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetSystem
 
 /// Workflow commands by which GitHub Actions shows a failure at its line.

@@ -1,5 +1,5 @@
-import FacetChrome
-import FacetConfigReader
+import FacetConfig
+import FacetScreen
 
 /// All that helps to see why a flow failed. It is the same on every run.
 package struct FailureReport: Error, Codable, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetSystem
 
 /// Results in the XML that CI systems read. Only its times differ from one run to the next.

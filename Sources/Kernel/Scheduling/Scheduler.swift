@@ -10,7 +10,7 @@ final class Scheduler {
   }
 
   let world: World
-  let monitor: FeatureMonitor?
+  let watcher: FeatureWatcher?
   /// Who sent the action that is being applied at once. A queued action carries its own.
   var viewer: ViewerID?
   var mailbox: Mailbox?
@@ -29,7 +29,7 @@ final class Scheduler {
   init(world: World, root: Owner) {
     self.world = world
     self.root = root
-    monitor = world.featureMonitor
+    watcher = world.featureMonitor
   }
 
   // MARK: What the store calls

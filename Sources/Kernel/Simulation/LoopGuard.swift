@@ -1,7 +1,5 @@
-import FacetKernel
-
 /// Breaks a chain of actions that would never end, and remembers the last few for a report.
-final class LoopGuard: Monitor {
+final class LoopGuard: UpdateWatcher {
   private struct State {
     var recent: [(feature: String, action: any Codable & Sendable)] = []
     var sinceRest = 0

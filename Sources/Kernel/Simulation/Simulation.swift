@@ -1,5 +1,3 @@
-import FacetKernel
-
 /// Virtual time and an executor that together make effects run the same way every time.
 ///
 /// One thread drives it. Effects make progress only inside ``settle()`` and ``advance(by:)``.
@@ -39,7 +37,7 @@ package final class Simulation: Sendable {
   deinit { stepped.shutDown() }
 
   package var executor: any TaskExecutor { stepped }
-  package var monitor: any Monitor { loopGuard }
+  package var watcher: any UpdateWatcher { loopGuard }
 
   /// The last few actions that were applied, oldest first.
   package var recentActions: [(feature: String, action: String)] { loopGuard.recentActions }

@@ -1,5 +1,3 @@
-import FacetKernel
-
 /// Runs tasks one at a time, in order, and only while somebody waits for them.
 ///
 /// They run on a thread of the executor's own, so that the one who waits can give up on a task that never returns.

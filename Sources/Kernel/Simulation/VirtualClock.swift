@@ -1,5 +1,3 @@
-import FacetKernel
-
 /// Time that passes only when it is told to.
 package final class VirtualClock: WorldClock {
   /// The first moment of 2025, in UTC.

@@ -157,8 +157,8 @@ public final class Store<Root: Model>: @unchecked Sendable {
   }
 
   private func apply(_ action: Root.Action, isFromEffect: Bool) {
-    let monitor = scheduler.monitor
-    guard !scheduler.isStopped, monitor?.enter(ifAdmitting: action) != false else { return }
+    let watcher = scheduler.watcher
+    guard !scheduler.isStopped, watcher?.enter(ifAdmitting: action) != false else { return }
     let previous = current
     var next = previous
     let effect = model.update(&next, action)
@@ -169,10 +169,10 @@ public final class Store<Root: Model>: @unchecked Sendable {
     if hasChanged { changes &+= 1 }
     let tell = notifyListeners
     mutex.unlock()
-    monitor?.trace(action, from: previous, to: next)
+    watcher?.trace(action, from: previous, to: next)
     if hasChanged { mount.follow(next, in: scheduler) }
     scheduler.start(effect.node)
-    monitor?.leave()
+    watcher?.leave()
     if let trace { trace(action, next, isFromEffect) }
     if hasChanged, let tell { tell(next) }
   }

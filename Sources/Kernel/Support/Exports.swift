@@ -1,1 +1,1 @@
-@_exported import FacetBasics
+@_exported import FacetValues

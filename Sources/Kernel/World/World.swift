@@ -17,7 +17,7 @@ public struct World: Sendable {
   package var feature = "main"
   /// Takes word of an author's mistake.
   package var report: @Sendable (String) -> Void
-  package var monitors: [any Monitor] = []
+  package var watchers: [any UpdateWatcher] = []
   package var tracer: (any Tracer)?
   package var activity: Activity?
   package var secrets = SecretMask()
@@ -33,9 +33,9 @@ public struct World: Sendable {
     self.report = report ?? Self.writeWarning
   }
 
-  package var featureMonitor: FeatureMonitor? {
-    monitors.isEmpty && tracer == nil
-      ? nil : FeatureMonitor(monitors: monitors, tracer: tracer, feature: feature)
+  package var featureMonitor: FeatureWatcher? {
+    watchers.isEmpty && tracer == nil
+      ? nil : FeatureWatcher(watchers: watchers, tracer: tracer, feature: feature)
   }
 
   /// Writes to standard error.

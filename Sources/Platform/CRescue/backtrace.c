@@ -22,8 +22,8 @@ void facet_backtrace_begin(void) {
 static bool is_authors(const char *path) {
   // This file's own path tells where Facet's sources were.
   static const char here[] = __FILE__;
-  const char *folder = strstr(here, "Sources/Platform/CRescue/");
-  size_t root = folder ? (size_t)(folder - here) : 0;
+  size_t root = 0;
+  for (const char *found = here; (found = strstr(found, "/Sources/")); found++) root = (size_t)(found - here) + 1;
   if (!strncmp(path, here, root) && (!strncmp(path + root, "Sources/", 8) || !strncmp(path + root, "Backends/", 9))) {
     return false;
   }

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// An open file, pipe, socket or terminal. Whoever opens one closes it.
 public struct Descriptor: Hashable, Sendable {

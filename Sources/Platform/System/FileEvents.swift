@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// The system's notices of changes to files: inotify, or a kqueue.
 final class FileEvents {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Whole files and folders, by path. Errors name the path.
 public enum FileSystem {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Wakes a sleeping thread when what a path leads to is written, replaced, created or removed.
 ///

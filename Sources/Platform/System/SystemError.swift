@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A system call that failed.
 public struct SystemError: Error, Hashable, CustomStringConvertible {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A value that one thread at a time may use, for the modules that have no package access and so no `Locked`.
 public struct ThreadShared<Guarded>: Sendable {

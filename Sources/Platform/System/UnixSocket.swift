@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// A listening Unix socket that only its owner can use. Releasing it removes its file.
 package final class UnixSocket: Sendable {

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// Wakes a thread that sleeps in ``Descriptor/wait(toRead:toWrite:timeout:)``: from another thread, or for a signal.
 public final class WakePipe: Sendable {

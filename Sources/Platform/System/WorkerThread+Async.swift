@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension WorkerThread {
   /// Runs work that blocks on a thread of its own, and waits for it even if the task is cancelled.

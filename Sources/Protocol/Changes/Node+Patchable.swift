@@ -1,5 +1,4 @@
 import FacetUI
-import FacetWire
 
 extension Node: Patchable {
   package var identity: String { id }

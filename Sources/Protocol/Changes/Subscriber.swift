@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 /// The client's subscription to one feature: what it holds, from which the next patch is made.

@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 /// What one client has asked to hear of its viewer's features.

@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 /// The trace's lines on their way to one client. If it falls behind, lines are dropped and counted.

@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 /// What a client that shows a viewer holds of it, from which the next patch is made.

@@ -4,12 +4,12 @@ import FacetWorkspace
 final class Backlogs {
   private final class Backlog {
     let feature: String
-    var remote: any RunningFeature
+    var remote: any FeatureRunner
     /// The request that the program is working on.
     var forwarded: (request: Incoming, task: EventTask)?
     var waiting: ArraySlice<Incoming> = []
 
-    init(feature: String, remote: any RunningFeature) {
+    init(feature: String, remote: any FeatureRunner) {
       self.feature = feature
       self.remote = remote
     }
@@ -53,7 +53,7 @@ final class Backlogs {
     exchange(&backlogs, with: []).flatMap { ($0.forwarded.map { [$0.request] } ?? []) + $0.waiting }
   }
 
-  private func backlog(of feature: String, _ remote: any RunningFeature) -> Backlog {
+  private func backlog(of feature: String, _ remote: any FeatureRunner) -> Backlog {
     if let backlog = backlogs.first(where: { $0.feature == feature }) {
       // A reload may have started it again.
       backlog.remote = remote

@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetWire
 
 /// Requests of features that the client answers. Ids are never reused, so a late answer finds nobody.
 final class ClientCalls: Sendable {

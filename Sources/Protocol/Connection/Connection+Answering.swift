@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 // Writing answers, each after the changes that came before it.

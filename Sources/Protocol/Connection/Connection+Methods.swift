@@ -1,5 +1,3 @@
-import FacetWire
-
 // What each method does, once its turn has come.
 extension Connection {
   /// How long `wait` on `get` or `ping` waits for the workspace to come to rest.

@@ -1,5 +1,3 @@
-import FacetWire
-
 // The methods of a client that shows a viewer to a person.
 extension Connection {
   /// Starts telling the client all that there is to draw around the features' views.

@@ -1,5 +1,3 @@
-import FacetWire
-
 /// One client of the protocol, apart from any transport: bytes go in, and lines gather in ``outbox``.
 ///
 /// The host's thread uses it. A transport calls ``update(until:)`` in each turn.

@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetWire
 
 /// What other threads have for a connection.
 final class Inbox: Sendable {

@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetWire
 
 /// A request from the client, and where its answer goes.
 struct Incoming {

@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetWire
 
 /// Lines that the transport has yet to take.
 public struct Outbox {

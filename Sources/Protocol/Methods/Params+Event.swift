@@ -1,5 +1,4 @@
 import FacetUI
-import FacetWire
 
 extension Params {
   /// The event of an `event` request. With `before`, a field's `change` says what text it was made from, which may no

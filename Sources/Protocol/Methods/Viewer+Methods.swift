@@ -1,4 +1,3 @@
-import FacetWire
 import FacetWorkspace
 
 /// What a client may call.

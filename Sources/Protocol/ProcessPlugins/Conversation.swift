@@ -1,5 +1,4 @@
 import FacetUI
-import FacetWire
 
 /// What has been said to a plugin's program and what it has said back, through all of its runs. It does no I/O.
 struct Conversation {

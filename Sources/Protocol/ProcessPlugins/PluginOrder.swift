@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetWire
 
 /// What a plugin's program can have Facet do. What comes of it is delivered under the order's tag.
 enum PluginOrder {

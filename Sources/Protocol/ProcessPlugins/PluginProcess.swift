@@ -1,6 +1,5 @@
 import FacetKernel
 import FacetSystem
-import FacetWire
 
 /// One run of a plugin's program: it moves bytes between the pipes and the conversation.
 struct PluginProcess {

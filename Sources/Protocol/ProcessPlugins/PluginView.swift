@@ -1,5 +1,4 @@
 import FacetUI
-import FacetWire
 
 /// A view that a program sent, made whole: every node has an id of its own.
 struct PluginView {

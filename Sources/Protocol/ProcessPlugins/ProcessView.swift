@@ -12,11 +12,11 @@ final class ProcessView: FeatureView {
     var askedEdition: Int?
   }
 
-  private let feature: ProcessFeature
+  private let feature: ProcessRunner
   private var windows: [String: Window] = [:]
   private var shown: (revision: Int, root: Node)?
 
-  init(_ feature: ProcessFeature) { self.feature = feature }
+  init(_ feature: ProcessRunner) { self.feature = feature }
 
   var root: Node {
     let drawing = feature.drawing

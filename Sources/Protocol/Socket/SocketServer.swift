@@ -1,5 +1,4 @@
 import FacetSystem
-import FacetWire
 
 /// Accepts a socket's clients, and shares each turn among them.
 final class SocketServer: Frontend {

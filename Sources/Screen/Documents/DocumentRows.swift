@@ -15,7 +15,7 @@ struct DocumentRows {
     var end: Int { bytes.upperBound + ending }
 
     func layout(width: Int) -> TextLayout {
-      TextLayout(text: text, lines: element?.lines(forWidth: width) ?? [Line(bytes: 0..<0, width: 0)])
+      TextLayout(text: text, lines: element?.lines(forWidth: width) ?? [TextLine(bytes: 0..<0, width: 0)])
     }
   }
 

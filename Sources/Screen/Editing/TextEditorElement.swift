@@ -34,7 +34,7 @@ final class TextEditorElement: WholeTextElement, WrappingElement {
   }
 
   /// The last column is for the indicator, and for a cursor at the end of a full line.
-  private func lines(forWidth width: Int) -> [Line] {
+  private func lines(forWidth width: Int) -> [TextLine] {
     cache.lines(of: draft.text, width: max(1, width - gutter.width(in: width) - 1))
   }
 
@@ -42,7 +42,7 @@ final class TextEditorElement: WholeTextElement, WrappingElement {
 
   private var area: Rect { content.inset(by: Insets(left: gutter.width(in: content.width))) }
 
-  var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) {
+  var wrapping: (text: String, lines: ArraySlice<TextLine>, area: Rect) {
     (draft.text, layout.lines[viewport.shown], area.inset(by: Insets(right: 1)))
   }
 

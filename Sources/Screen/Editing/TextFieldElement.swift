@@ -56,7 +56,7 @@ final class TextFieldElement: WholeTextElement {
     }
     let start = Point(x: row.x - shift, y: row.y)
     if !highlights.isEmpty {
-      let layout = TextLayout(text: draft.text, lines: [Line(bytes: 0..<draft.end, width: width)])
+      let layout = TextLayout(text: draft.text, lines: [TextLine(bytes: 0..<draft.end, width: width)])
       let shown = draft.text.fitting(cells: shift).end..<draft.text.fitting(cells: shift + row.width).end
       highlights.paint(line: 0, of: layout, from: start, shown: shown, inner)
     }

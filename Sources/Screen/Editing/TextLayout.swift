@@ -2,7 +2,7 @@
 struct TextLayout {
   let text: String
   /// At least one.
-  let lines: [Line]
+  let lines: [TextLine]
 
   func place(of offset: Int) -> Point {
     let row = max(0, lines.partitionIndex { $0.bytes.lowerBound > offset } - 1)

@@ -7,7 +7,7 @@ package struct WrappedLine {
 /// An element that wraps its text.
 protocol WrappingElement: ScreenElement {
   /// Its text, the lines that it shows from the top of `area` down, and that area.
-  var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) { get }
+  var wrapping: (text: String, lines: ArraySlice<TextLine>, area: Rect) { get }
 }
 
 extension Surface {
@@ -29,7 +29,7 @@ extension WrappingElement {
   fileprivate func wrappedLines(in clip: Rect) -> [WrappedLine] {
     let (text, lines, area) = wrapping
     var found: [WrappedLine] = []
-    var previous: Line?
+    var previous: TextLine?
     for (line, y) in zip(lines, area.y...).dropFirst(max(0, clip.y - area.y)).prefix(clip.height) {
       let cells = Rect(x: area.x, y: y, width: area.width, height: 1).intersection(clip)
       let gap = previous.map { text[bytes: $0.bytes.upperBound..<line.bytes.lowerBound].utf8 }

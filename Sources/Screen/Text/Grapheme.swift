@@ -1,4 +1,4 @@
-internal import FacetWidths
+import FacetUI
 
 /// One user-perceived character of a string, and how it is shown.
 struct Grapheme {

@@ -51,11 +51,11 @@ class TextElement: ScreenElement, WrappingElement {
       minimum: 1, ideal: min(lineLimit, cache.lines(of: text, width: width, limit: lineLimit + 1).count))
   }
 
-  final func lines(forWidth width: Int) -> [Line] { cache.lines(of: text, width: width) }
+  final func lines(forWidth width: Int) -> [TextLine] { cache.lines(of: text, width: width) }
 
   override func paintContent(_ painter: Painter) {
     if isPlain, text.utf8.count <= content.width {
-      return paint(Line(bytes: 0..<text.utf8.count, width: text.utf8.count), row: 0, painter)
+      return paint(TextLine(bytes: 0..<text.utf8.count, width: text.utf8.count), row: 0, painter)
     }
     let rows = min(lineLimit, content.height)
     let lines = cache.lines(of: text, width: content.width, limit: rows + 1)
@@ -70,7 +70,7 @@ class TextElement: ScreenElement, WrappingElement {
     }
   }
 
-  var wrapping: (text: String, lines: ArraySlice<Line>, area: Rect) {
+  var wrapping: (text: String, lines: ArraySlice<TextLine>, area: Rect) {
     let rows = min(lineLimit, content.height)
     return (
       text, rows < 2 ? [] : cache.lines(of: text, width: content.width, limit: rows + 1).prefix(rows), content
@@ -78,7 +78,7 @@ class TextElement: ScreenElement, WrappingElement {
   }
 
   /// A final line break is not worth an ellipsis.
-  private func hasMore(after row: Int, in lines: [Line]) -> Bool {
+  private func hasMore(after row: Int, in lines: [TextLine]) -> Bool {
     row + 1 < lines.count && lines[row + 1].bytes.lowerBound < text.utf8.count
   }
 
@@ -86,10 +86,11 @@ class TextElement: ScreenElement, WrappingElement {
   private func paintLast(from start: Int, row: Int, _ painter: Painter) {
     let mark = content.width > 1 ? painter.pass.appearance.ellipsis : ""
     let fit = text.fitting(cells: content.width - mark.cellWidth, of: start..<text.paragraphEnd(from: start))
-    paint(Line(bytes: start..<fit.end, width: fit.width + mark.cellWidth), ending: mark, row: row, painter)
+    paint(
+      TextLine(bytes: start..<fit.end, width: fit.width + mark.cellWidth), ending: mark, row: row, painter)
   }
 
-  private func paint(_ line: Line, ending: String = "", row: Int, _ painter: Painter) {
+  private func paint(_ line: TextLine, ending: String = "", row: Int, _ painter: Painter) {
     let start = content.x + placement.offset(of: line.width, in: content.width)
     var (point, offset, style) = (Point(x: start, y: content.y + row), line.bytes.lowerBound, painter.style)
     var index = spans.partitionIndex { $0.end > offset }

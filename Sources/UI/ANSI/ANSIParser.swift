@@ -1,5 +1,3 @@
-internal import FacetWidths
-
 /// Divides a program's output into styled spans. The shapes of sequences are those of ECMA-48.
 struct ANSIParser {
   private static let escape: UInt8 = 0x1B

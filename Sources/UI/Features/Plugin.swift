@@ -20,7 +20,7 @@ public struct Plugin: Sendable {
   public let id: String
   /// Absent for a process plugin.
   package let reflection: Reflection?
-  package let start: @Sendable (FeatureContext) throws -> any RunningFeature
+  package let start: @Sendable (FeatureContext) throws -> any FeatureRunner
   /// What its ``CheckedSettings`` find wrong with resolved settings.
   package private(set) var mistakes: @Sendable (Value.Object) -> [String: String] = { _ in [:] }
 
@@ -55,7 +55,7 @@ public struct Plugin: Sendable {
     self.init(id: manifest.id, json: "", manifest: manifest, feature: feature)
   }
 
-  package init(manifest: Manifest, start: @escaping @Sendable (FeatureContext) throws -> any RunningFeature) {
+  package init(manifest: Manifest, start: @escaping @Sendable (FeatureContext) throws -> any FeatureRunner) {
     (id, json, reflection, decodedManifest) = (manifest.id, "", nil, Locked(manifest))
     self.start = start
   }
@@ -66,7 +66,7 @@ public struct Plugin: Sendable {
     self.id = id
     self.json = json
     decodedManifest = Locked(manifest)
-    start = { try StoreFeature(feature(Value.object($0.settings).decoded()), context: $0) }
+    start = { try StoreRunner(feature(Value.object($0.settings).decoded()), context: $0) }
     reflection = Reflection(
       stateSchema: { Schema(of: Made.ViewState.self) },
       actions: { if case .union(_, let cases) = Schema(of: Made.Action.self) { cases } else { [] } },

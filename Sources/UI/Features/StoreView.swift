@@ -7,7 +7,7 @@ package final class StoreView<Running: Feature>: FeatureView {
   }
 
   private let store: Store<Running>
-  private let monitor: FeatureMonitor?
+  private let watcher: FeatureWatcher?
   private let tree: ViewTree
   private let send: Send<Running.Action>
   private let sending = Locked(Sending())
@@ -20,7 +20,7 @@ package final class StoreView<Running: Feature>: FeatureView {
     onChange: @escaping @Sendable () -> Void = {}
   ) {
     self.store = store
-    monitor = world.featureMonitor
+    watcher = world.featureMonitor
     tree = ViewTree(Group {}, onChange: onChange, report: world.report)
     send = Send { [weak store, sending] action in
       guard !sending.withLock({ $0.isMuted }) else { return }
@@ -32,15 +32,15 @@ package final class StoreView<Running: Feature>: FeatureView {
   package var root: Node {
     // A screen asks many times for each key.
     if store.changeCount == shownChangeCount, let root = tree.rootIfCurrent { return root }
-    monitor?.enter()
-    defer { monitor?.leave() }
+    watcher?.enter()
+    defer { watcher?.leave() }
     update()
     return tree.root
   }
 
   package func deliver(_ event: Node.Event, reachingFeature: Bool) throws(FacetError) -> EventTask {
-    monitor?.enter()
-    defer { monitor?.leave() }
+    watcher?.enter()
+    defer { watcher?.leave() }
     update()
     if !reachingFeature { sending.withLock { $0.isMuted = true } }
     defer { if !reachingFeature { sending.withLock { $0.isMuted = false } } }

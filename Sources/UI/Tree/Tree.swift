@@ -54,7 +54,7 @@ public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where I
 
   /// A `list` node with the role `tree`, whose rows are `treeRow` nodes.
   public func render(_ hooks: Hooks) -> some View {
-    let outline = hooks.ref(Outline<Item>()).value
+    let outline = hooks.ref(TreeRows<Item>()).value
     let revision = hooks.state(0)
     let ownSelection = hooks.state(Item.ID?.none)
     let selection = selection ?? ownSelection
@@ -81,8 +81,8 @@ public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where I
   }
 
   private func list(
-    _ outline: Outline<Item>, _ selection: Binding<Item.ID?>,
-    setOpen: @escaping @Sendable (Outline<Item>.Line, Bool) -> Void
+    _ outline: TreeRows<Item>, _ selection: Binding<Item.ID?>,
+    setOpen: @escaping @Sendable (TreeRows<Item>.Line, Bool) -> Void
   ) -> AnyView {
     let selectedRow = Binding(selection.value.flatMap(outline.row)) { row in
       selection.value = row.map { outline[$0].item.id }
@@ -107,7 +107,7 @@ public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where I
 
   @ViewBuilder
   private func view(
-    of line: Outline<Item>.Line, in outline: Outline<Item>, setOpen: @escaping @Sendable (Bool) -> Void
+    of line: TreeRows<Item>.Line, in outline: TreeRows<Item>, setOpen: @escaping @Sendable (Bool) -> Void
   ) -> AnyView {
     let isLoading = line.isOpen == true && loading?.isNeeded(line.item) == true
     let props = Value.Object(present: [

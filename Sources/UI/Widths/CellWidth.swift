@@ -1,6 +1,6 @@
-internal import FacetBasics
+import FacetValues
 
-/// How many of a terminal's cells text takes. It is `public` for the bundled plugins, and is not API.
+/// How many of a terminal's cells text takes.
 public enum CellWidth {
   /// The cells of a scalar that stands alone: none, one or two.
   public static func of(_ scalar: Unicode.Scalar) -> Int {

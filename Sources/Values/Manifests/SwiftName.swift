@@ -1,12 +1,12 @@
 /// Turns the names in a manifest into Swift identifiers.
 package enum SwiftName {
   /// Identifiers that cannot be members even in backticks, or that synthesized code relies on.
-  static let unusableMembers: Set = [
+  package static let unusableMembers: Set = [
     "self", "init", "rawValue", "hashValue", "stringValue", "intValue", "allCases",
   ]
 
   /// Type names that cannot be nested, or that would hide one which the generated code uses.
-  static let unusableTypes: Set = [
+  package static let unusableTypes: Set = [
     "Any", "AnyObject", "Bool", "CaseIterable", "Codable", "CodingKey", "CodingKeys", "Double", "Duration",
     "Equatable", "FacetKernel", "Hashable", "Int", "Protocol", "Self", "Sendable", "String", "Type",
   ]
@@ -32,7 +32,7 @@ package enum SwiftName {
   package static func type(_ name: String) -> String { words(in: name).map(capitalized).joined() }
 
   /// The type of one element: `Place` for `Places`, and `HistoryItem` for `History`.
-  static func element(of type: String) -> String {
+  package static func element(of type: String) -> String {
     if type.hasSuffix("ies"), type.count > 4 { return type.dropLast(3) + "y" }
     if ["sses", "xes", "shes", "tches"].contains(where: type.hasSuffix) { return String(type.dropLast(2)) }
     let isPlural =
@@ -43,7 +43,7 @@ package enum SwiftName {
   package static func escaped(_ name: String) -> String { keywords.contains(name[...]) ? "`\(name)`" : name }
 
   /// The name, with `suffix` added until it is not among `taken`, which it then joins.
-  static func unique(_ name: String, among taken: inout Set<String>, suffix: String = "_") -> String {
+  package static func unique(_ name: String, among taken: inout Set<String>, suffix: String = "_") -> String {
     var name = name
     while !taken.insert(name).inserted { name += suffix }
     return escaped(name)

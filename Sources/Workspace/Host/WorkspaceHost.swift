@@ -48,7 +48,7 @@ public final class WorkspaceHost {
       } : nil
     if ownsProcess {
       FeatureTracker.handleCrashes()
-      options.monitors = [FeatureTracker()]
+      options.watchers = [FeatureTracker()]
     }
     options.activity = Activity()
     options.onChange = latch.set

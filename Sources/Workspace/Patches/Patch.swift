@@ -49,7 +49,7 @@ package struct Patch {
   package mutating func compare<Element: Patchable>(_ old: [Element], _ new: [Element]) {
     guard !old.sharesStorage(with: new) else { return }
     let start = operations.count
-    let alignment = Alignment(from: old.map(\.identity), to: new.map(\.identity))
+    let alignment = EditScript(from: old.map(\.identity), to: new.map(\.identity))
     for edit in alignment.edits {
       switch edit {
       case .remove(let position): remove(.element(position))

@@ -98,7 +98,7 @@ final class Links {
   private func restart(_ instance: FeatureInstance, with values: ReferenceValues) {
     if let absence = values.absence {
       return instance.pause(
-        showing: IdleFeature(.waiting, workspace.secrets.masking("waiting for \(absence)")))
+        showing: IdleRunner(.waiting, workspace.secrets.masking("waiting for \(absence)")))
     }
     instance.restart { instance in
       let written = TemplatedValue(.object(instance.entry.settings), slots: instance.entry.settingSlots)

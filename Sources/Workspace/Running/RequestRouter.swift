@@ -20,7 +20,7 @@ final class RequestRouter: Sendable {
   /// are no feature's, and are not traced or counted as such.
   func makeWorld(forJobsOf feature: String) -> World {
     var world = makeWorld(feature: feature, scope: nil, manifest: nil, own: Handlers())
-    (world.tracer, world.monitors) = (nil, [])
+    (world.tracer, world.watchers) = (nil, [])
     return world
   }
 
@@ -35,7 +35,7 @@ final class RequestRouter: Sendable {
     world.sources = sources
     world.clock = options.clock
     world.executor = options.executor
-    world.monitors = options.monitors
+    world.watchers = options.watchers
     world.tracer = notices.trace
     world.secrets = notices.trace.secrets
     world.lastingWork = lastingWork

@@ -3,7 +3,7 @@ package final class Saver: Sendable {
   typealias Key = FeatureInstance.Key
 
   private struct Backlog {
-    var features: [Key: any RunningFeature] = [:]
+    var features: [Key: any FeatureRunner] = [:]
     /// Few enough that a scan is quicker than the hashing that every action would pay for.
     var unsaved: [Key] = []
     /// When the first of them changed.
@@ -35,8 +35,8 @@ package final class Saver: Sendable {
   /// One that `hasTwins` shares its saved state with other viewers' instances: it starts from the last that any saved,
   /// and is written only once it has changed, so that an idle viewer never undoes another's choice.
   func restore(
-    _ id: Key, plugin: String, hasTwins: Bool, start: (Snapshot?) throws -> any RunningFeature
-  ) throws -> any RunningFeature {
+    _ id: Key, plugin: String, hasTwins: Bool, start: (Snapshot?) throws -> any FeatureRunner
+  ) throws -> any FeatureRunner {
     let reason: String
     do {
       if hasTwins, backlog.read({ $0.unsaved.contains { $0.feature == id.feature } }) { try? flush() }
@@ -76,7 +76,7 @@ package final class Saver: Sendable {
   }
 
   /// Follows a feature that has taken over another's state, unless the other was not being saved.
-  func replace(_ id: Key, with feature: any RunningFeature) {
+  func replace(_ id: Key, with feature: any FeatureRunner) {
     backlog.withLock { if $0.features[id] != nil { $0.features[id] = feature } }
   }
 
@@ -140,7 +140,7 @@ package final class Saver: Sendable {
     return snapshot
   }
 
-  private func track(_ feature: any RunningFeature, as id: Key) -> any RunningFeature {
+  private func track(_ feature: any FeatureRunner, as id: Key) -> any FeatureRunner {
     backlog.withLock { $0.features[id] = feature }
     return feature
   }

@@ -9,7 +9,7 @@ extension Workspace {
     package var executor: (any TaskExecutor)?
     /// Makes random numbers and ids repeatable. A restart needs a new one, or it makes the same ids again.
     package var seed: UInt64?
-    package var monitors: [any Monitor] = []
+    package var watchers: [any UpdateWatcher] = []
     package var activity: Activity?
     /// The mask of a recorder, which learns the run's secrets as they come. By default the run has its own.
     package var secrets: SecretMask?

@@ -23,14 +23,14 @@ final class FeatureInstance {
   /// Its title, while that has references and they all have values.
   var renderedTitle: String?
 
-  private(set) var running: any RunningFeature = IdleFeature(.waiting, "it has yet to start")
+  private(set) var running: any FeatureRunner = IdleRunner(.waiting, "it has yet to start")
   /// Those that it last started with.
   private(set) var settings: Value.Object = [:]
   /// Goes up when `running` is replaced.
   private(set) var generation = 0
 
   /// The last that really ran, whose saved state the next one takes over.
-  private var latest: (any RunningFeature)?
+  private var latest: (any FeatureRunner)?
   private var carriedState: (any Sendable)?
 
   /// Creates it idle.
@@ -84,12 +84,12 @@ final class FeatureInstance {
 
   /// Starts it while its pane may be in view. If it cannot start, the pane says why.
   func restart(with settings: (FeatureInstance) throws -> Value.Object) {
-    pause(showing: IdleFeature(.waiting, "it has yet to start"))
+    pause(showing: IdleRunner(.waiting, "it has yet to start"))
     do {
       try start(settings: settings(self))
     } catch {
       pause(
-        showing: IdleFeature(.failed, scope.workspace.secrets.masking("cannot start: \(FacetError(error))")))
+        showing: IdleRunner(.failed, scope.workspace.secrets.masking("cannot start: \(FacetError(error))")))
     }
   }
 
@@ -100,7 +100,7 @@ final class FeatureInstance {
   }
 
   /// Ends its work, and shows `idle` until it is started again.
-  func pause(showing idle: IdleFeature) {
+  func pause(showing idle: IdleRunner) {
     if entry.persists { scope.stop([self]) } else { stop() }
     carriedState = running.stateAfterRestart ?? carriedState
     (running, editing) = (idle, EditingClaim())

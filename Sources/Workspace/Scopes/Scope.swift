@@ -76,7 +76,8 @@ final class Scope {
     guard !isClosed else { return isFirst ? () : workspace.firstScope.refresh(id, from: viewer) }
     for instance in visibleInstances where lineage(of: [instance.id]).contains(where: { $0.id == id }) {
       // A log that is being followed is up to date, and reading it again would drop the lines that only it has.
-      let names = instance.id == id || instance.settings["follow"] == true ? ["refresh"] : ["refresh", "reload"]
+      let names =
+        instance.id == id || instance.settings["follow"] == true ? ["refresh"] : ["refresh", "reload"]
       guard let name = names.first(where: { instance.manifest.action(named: $0) != nil }) else { continue }
       _ = try? instance.running.send(name, arguments: [:], from: viewer)
     }

@@ -1,5 +1,3 @@
-import FacetWire
-
 /// A run's log lines and, while somebody follows it, each action and request. Any thread may use it.
 ///
 /// Every line is masked here, so whoever receives one may pass it on.

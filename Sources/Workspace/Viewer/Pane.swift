@@ -83,7 +83,7 @@ public final class Pane: NodeSource {
   package var bindings: [(action: Manifest.Action, keys: [Key])] { keyBindings.all }
 
   /// Asking for it starts a feature that its viewer has not needed before.
-  package var running: any RunningFeature {
+  package var running: any FeatureRunner {
     if !instance.isNeeded { viewer?.scope.need(instance) }
     return instance.running
   }

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// One mistake in a file, as a compiler would show it.
 package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible {

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetSystem
+import FacetValues
 
 /// The text of a config, manifest or flow, as UTF-8.
 package final class SourceFile: Sendable {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A place in a source. Lines and columns count from one, and columns count Unicode scalars.
 package struct TextLocation: Sendable {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// UTF-16 or UTF-32, which YAML tells from UTF-8 by a byte order mark or by where the zero bytes fall.
 struct WideEncoding {

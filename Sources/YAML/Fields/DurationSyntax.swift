@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Reads `500ms`, `1.5s`, `1h30m` and `5 minutes`.
 package enum DurationSyntax {

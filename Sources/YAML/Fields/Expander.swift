@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Expands `${NAME}` and `${NAME:-default}`, and remembers what it read and what must not be shown.
 package final class Expander {

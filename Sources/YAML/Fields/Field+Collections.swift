@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// The entries of a mapping whose keys are known beforehand.
 package struct Fields {

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetSystem
+import FacetValues
 
 // The declared type decides: `no` is text where a string is wanted, and `"5"` a number where a number is.
 extension Field {

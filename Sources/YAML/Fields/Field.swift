@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A value in a document, to be read as whatever type is expected there.
 ///

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// The keys of one feature or of the workspace, where each key may do only one thing.
 package struct KeyBindings {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// What all the fields of one document share: the mistakes so far, and the keys that each mapping takes.
 package final class ReadingContext {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 // How a manifest declares settings and types.
 extension Field {

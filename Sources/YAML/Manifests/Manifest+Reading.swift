@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension Manifest {
   /// What a manifest's file is called.

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension Field {
   /// What reading a scalar as a template came to.

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Gathers the templates that are found while one part of a feature's entry is read.
 package final class TemplateCollector {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 // Values of the types that manifests declare, in resolved form.
 extension Field {

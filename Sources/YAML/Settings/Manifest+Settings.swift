@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension Manifest {
   /// Checks settings that came as data rather than from a file, and fills in the defaults.

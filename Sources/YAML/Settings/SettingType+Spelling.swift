@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension Setting {
   /// Whether its value can be `null`.

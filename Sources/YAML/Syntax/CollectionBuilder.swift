@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Gathers a sequence or a mapping. It applies `<<`, and refuses what libyaml lets through: a repeated key.
 struct CollectionBuilder {

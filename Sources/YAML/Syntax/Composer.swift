@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Builds nodes from events, without recursion, and holds the document to its limits as it goes.
 struct Composer {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// How YAML 1.2 types a plain scalar.
 enum CoreSchema {

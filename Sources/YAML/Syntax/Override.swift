@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// One `path.to.key=value`, laid over a document before it is read.
 package struct Override: Sendable {

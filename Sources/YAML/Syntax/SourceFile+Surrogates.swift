@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension SourceFile {
   /// JSON is YAML, but libyaml refuses the `\ud83d\ude00` that many JSON writers make of an emoji. This spells

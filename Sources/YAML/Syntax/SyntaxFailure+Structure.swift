@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 // The mistakes that span lines: indentation, and what is left open.
 extension SyntaxFailure {

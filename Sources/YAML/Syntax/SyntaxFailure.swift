@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// What libyaml refused, and the same in words that say what to type instead.
 enum SyntaxFailure {

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension Value {
   /// A list or a mapping of about this many bytes gets a line for each of its parts.

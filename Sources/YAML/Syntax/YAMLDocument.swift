@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A parsed file. Configs, manifests and flows are all read through one.
 ///

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A YAML value and where it was written, with aliases and merges already applied.
 package struct YAMLNode: Sendable {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetKernel
 import FacetTestSupport
 import Testing

@@ -1,6 +1,6 @@
 import FacetKernel
 
-@testable import FacetConfigReader
+@testable import FacetConfig
 @testable import FacetYAML
 
 func parse(_ text: String) throws(Diagnostics) -> Value { try parse(bytes: Array(text.utf8)) }

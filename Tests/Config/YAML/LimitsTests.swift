@@ -1,7 +1,7 @@
 import FacetKernel
 import Testing
 
-@testable import FacetConfigReader
+@testable import FacetConfig
 @testable import FacetYAML
 
 struct LimitsTests {

@@ -2,7 +2,7 @@ import FacetKernel
 import FacetTestSupport
 import Testing
 
-@testable import FacetConfigReader
+@testable import FacetConfig
 @testable import FacetYAML
 
 struct ParsingTests {

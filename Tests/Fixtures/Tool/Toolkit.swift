@@ -1,5 +1,5 @@
-import FacetHost
 import FacetSystem
+import FacetWorkspace
 
 /// A backend with a loop of its own, as a toolkit has. After each turn it writes what it would show to `shown`.
 struct Toolkit: Backend {

@@ -16,10 +16,10 @@ struct ExploreCommandTests {
   @Test(arguments: [
     "Plugins/Counter/Flows/counting", "Plugins/Todo/Flows/adding", "Plugins/Weather/Flows/search",
     "Plugins/Logs/Flows/follow", "Plugins/Command/Flows/cursor", "Plugins/HTTP/Flows/status",
-    "Plugins/Choice/Flows/typed", "Plugins/MarkdownPane/Flows/sources", "Sources/Tools/CLI/Boards/docker",
-    "Sources/Tools/CLI/Boards/git", "Sources/Tools/CLI/Boards/kubernetes",
-    "Sources/Tools/CLI/Boards/services",
-    "Sources/Tools/CLI/Boards/system",
+    "Plugins/Choice/Flows/typed", "Plugins/MarkdownPane/Flows/sources", "Sources/CLI/Boards/docker",
+    "Sources/CLI/Boards/git", "Sources/CLI/Boards/kubernetes",
+    "Sources/CLI/Boards/services",
+    "Sources/CLI/Boards/system",
   ])
   func nothingBreaksABundledPluginOrBoard(flow: String) async throws {
     let path = Project.path(flow + ".flow.yaml")
@@ -65,7 +65,7 @@ struct ExploreCommandTests {
   @Test func aProcessPluginIsLeftOutUnlessItIsAskedFor() async throws {
     let flow = """
       config:
-        plugin_paths: [\(Project.path("Python/plugins"))]
+        plugin_paths: [\(Project.path("SDKs/Python/plugins"))]
         features: {counter: , notes: }
         pages: [{title: Both, focus: notes, layout: {row: [counter, notes]}}]
       always: [not_see: Notes]

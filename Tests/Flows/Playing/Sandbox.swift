@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetCounter
 import FacetGadget
 import FacetLab

@@ -1,12 +1,10 @@
-import FacetAssembly
-import FacetConfigReader
-import FacetFlows
+import FacetConfig
 import FacetGadget
 import FacetLab
 import FacetTestSupport
 import Testing
 
-@testable import FacetRecording
+@testable import FacetFlows
 
 /// A factory whose run is being recorded, in this process.
 struct RecordedRun {

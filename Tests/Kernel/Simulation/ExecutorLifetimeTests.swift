@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetSimulation
 import FacetSystem
 import FacetTestSupport
 import Testing

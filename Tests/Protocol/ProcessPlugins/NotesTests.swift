@@ -9,14 +9,14 @@ struct NotesTests {
   private let facet = Project.product("facet")
 
   @Test func itsFlowPasses() async throws {
-    let output = try await runProgram([facet, "test", "--live", Project.path("Python/plugins/notes")])
+    let output = try await runProgram([facet, "test", "--live", Project.path("SDKs/Python/plugins/notes")])
     #expect(output.status == 0, "\(output.text)\(output.errorText)")
   }
 
   @Test func whatIsTypedInATerminalIsThereOnTheOtherBackends() async throws {
     let folder = try TemporaryFolder()
     defer { withExtendedLifetime(folder) {} }
-    let config = "{plugin_paths: ['\(Project.path("Python/plugins"))'], features: {notes: {}}}"
+    let config = "{plugin_paths: ['\(Project.path("SDKs/Python/plugins"))'], features: {notes: {}}}"
     let command = [
       facet, "--config", try folder.write("config.yaml", config), "--state-dir", folder.path("state"),
     ]

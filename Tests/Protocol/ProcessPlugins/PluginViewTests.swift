@@ -1,7 +1,7 @@
 import FacetUI
 import Testing
 
-@testable import FacetProcessPlugins
+@testable import FacetProtocol
 
 struct PluginViewTests {
   @Test func nodesWithNoIDGetOneThatFollowsTheNearestGivenID() throws {

@@ -1,5 +1,5 @@
+import FacetProtocol
 import FacetTestSupport
-import FacetWire
 import FacetWireSupport
 import FacetWorkspace
 import Testing

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 import FacetTestSupport
 
 extension ScriptedPlugin {

@@ -1,7 +1,7 @@
 import FacetKernel
 import Testing
 
-@testable import FacetServer
+@testable import FacetProtocol
 
 struct TextEditTests {
   @Test func typingGoesOnInAFieldThatWasClearedOrRewritten() {

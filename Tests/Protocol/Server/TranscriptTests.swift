@@ -7,7 +7,7 @@ import FacetWireSupport
 import FacetWorkspace
 import Testing
 
-@testable import FacetServer
+@testable import FacetProtocol
 
 /// Plays the transcripts of `docs/protocol.md`, each in a session of its own on the page's config.
 struct TranscriptTests {

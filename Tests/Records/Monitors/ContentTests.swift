@@ -1,7 +1,7 @@
 import Testing
 
 @testable import FacetHTTP
-@testable import FacetMonitoring
+@testable import FacetRecords
 
 struct ContentTests {
   private func read(_ text: String, _ change: (inout MonitorOptions) -> Void) throws -> Content {

@@ -1,7 +1,7 @@
 import FacetUI
 import Testing
 
-@testable import FacetMonitoring
+@testable import FacetRecords
 
 struct ExcerptTests {
   @Test func longOutputIsCutAndCounted() {

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import FacetMonitoring
+@testable import FacetRecords
 
 struct ValuePathTests {
   private let root: Value = ["a": [["b": 1], ["b": 2], ["c": 3]], "x y": ["é-1": .null], "q\"]": true]

@@ -1,6 +1,7 @@
-import FacetPatterns
 import FacetUI
 import Testing
+
+@testable import FacetRecords
 
 struct RegularExpressionTests {
   @Test func aMatchIsARangeOfBytes() throws {

@@ -1,6 +1,7 @@
 import FacetKernel
-import FacetReading
 import Testing
+
+@testable import FacetRecords
 
 struct NumberTests {
   @Test(

@@ -1,7 +1,8 @@
 import FacetKernel
-import FacetReading
 import FacetTestSupport
 import Testing
+
+@testable import FacetRecords
 
 extension PrintedTable {
   init(_ text: String, hasHeader: Bool = true) {

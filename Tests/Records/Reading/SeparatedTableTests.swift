@@ -1,6 +1,7 @@
 import FacetKernel
-import FacetReading
 import Testing
+
+@testable import FacetRecords
 
 struct SeparatedTableTests {
   private func read(_ text: String, isTabbed: Bool = false) throws -> [[String]] {

@@ -1,7 +1,8 @@
 import FacetKernel
-import FacetReading
-import FacetWidths
+import FacetUI
 import Testing
+
+@testable import FacetRecords
 
 /// Formats random tables as common tools do, and reads them back.
 struct TablePropertyTests {

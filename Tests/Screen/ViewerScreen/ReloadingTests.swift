@@ -1,6 +1,6 @@
 import Testing
 
-@testable import FacetChrome
+@testable import FacetScreen
 
 struct ReloadingTests {
   private let chrome: ViewerScreen

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// A count with one button, and actions of every kind.
 struct Tally: Feature {

@@ -117,7 +117,7 @@ struct InputParserTests {
     (#"\e[<67;0;0M"#, Mouse(.scroll(columns: 1, rows: 0), x: 0, y: 0)),
     (#"\e[M q!"#, Mouse(.press(.left, count: 1), x: 80, y: 0)),
   ])
-  func mouseReportsAreRead(sequence: String, mouse: Mouse) {
+  func mouseReportsAreRead(sequence: String, mouse: ScreenInput.Mouse) {
     #expect(InputParser.reports(for: [bytes(sequence)]) == [.input(.mouse(mouse))])
   }
 

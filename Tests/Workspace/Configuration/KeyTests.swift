@@ -1,4 +1,4 @@
-import FacetDefinitions
+import FacetWorkspace
 import Testing
 
 struct KeyTests {

@@ -1,5 +1,5 @@
-import FacetDefinitions
 import FacetTestSupport
+import FacetWorkspace
 import Testing
 
 struct ShellTemplateTests {

@@ -1,5 +1,5 @@
-import FacetHost
 import FacetTestSupport
+import FacetWorkspace
 import Testing
 
 /// Notes what the host asks of it.

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 import Testing
 
 struct HostRequestTests {

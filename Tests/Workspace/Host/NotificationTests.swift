@@ -1,7 +1,7 @@
-import FacetHost
 import FacetLab
 import FacetTestSupport
 import FacetWireSupport
+import FacetWorkspace
 import Testing
 
 struct NotificationTests {

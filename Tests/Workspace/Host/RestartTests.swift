@@ -1,4 +1,3 @@
-import FacetHost
 import Testing
 
 @testable import FacetUI
@@ -14,7 +13,7 @@ struct RestartTests {
     gate.withLock { $0 = 1 }
     gate.wait { $0 == 2 }
     // Not through the pane, which would wait for it to be applied.
-    try #require(pane.instance.running as? StoreFeature<Desk>).store.send(.note(text: "queued"))
+    try #require(pane.instance.running as? StoreRunner<Desk>).store.send(.note(text: "queued"))
     try WorkerThread.start {
       // Long enough that a restart which did not wait would have taken its snapshot by then.
       Condition(()).wait(timeout: .milliseconds(50)) { false }

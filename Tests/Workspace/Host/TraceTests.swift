@@ -1,5 +1,5 @@
-import FacetHost
 import FacetTestSupport
+import FacetWorkspace
 import Testing
 
 struct TraceTests {

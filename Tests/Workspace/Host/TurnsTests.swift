@@ -1,6 +1,6 @@
-import FacetHost
 import FacetSystem
 import FacetTestSupport
+import FacetWorkspace
 import Testing
 
 /// A front end that does what a test says, and notes what it is asked.

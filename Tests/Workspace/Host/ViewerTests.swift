@@ -1,6 +1,6 @@
-import FacetHost
 import FacetTodo
 import FacetWireSupport
+import FacetWorkspace
 import Testing
 
 struct ViewerTests {

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 import Testing
 
 struct QuestionTests {

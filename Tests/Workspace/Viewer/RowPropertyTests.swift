@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 import Testing
 
 /// Pods come, go and change places while people act on what they last saw.

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 extension Duration {
   /// Reads one as a flow spells it, such as `500ms` or `1h30m`.

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// What a field or an argument is called, which tells what it would accept. A form lets little else through.
 struct FieldName {

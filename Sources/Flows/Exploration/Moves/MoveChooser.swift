@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// Chooses a run's next step from what is really there.
 ///
@@ -32,16 +32,16 @@ struct MoveChooser {
   init(_ search: Episode.Search, vocabulary: Vocabulary, reader: FlowPartReader, size: Size) {
     (self.search, self.vocabulary, self.reader, self.size) = (search, vocabulary, reader, size)
     var random = SeededGenerator(seed: search.seed)
-    kindTastes = Choice.Kind.allCases.map { _ in random.pick([0.02, 1, 1, 1, 3]) }
+    kindTastes = MoveOption.Kind.allCases.map { _ in random.pick([0.02, 1, 1, 1, 3]) }
     shunnedShare = random.pick([0, 0, 0.3, 0.6])
     self.random = random
   }
 
   /// `turn` picks among the choices in order, so that the first runs from one place try each of them.
   mutating func next(in driver: FlowDriver, inputs: AvailableInputs, turn: Int?) -> (
-    choice: Choice, step: Value
+    choice: MoveOption, step: Value
   ) {
-    dialogAge = driver.chrome.isInDialog ? dialogAge + 1 : 0
+    dialogAge = driver.viewerScreen.isInDialog ? dialogAge + 1 : 0
     if let typing = replacement.take(), inputs.isEditingText { return (.type, typing) }
     let choices = choices(in: driver, inputs: inputs)
     let index =
@@ -53,37 +53,39 @@ struct MoveChooser {
     return (choice, step)
   }
 
-  private func choices(in driver: FlowDriver, inputs: AvailableInputs) -> [Choice] {
-    let chrome = driver.chrome
-    guard chrome.exit == nil else { return [.restart] }
+  private func choices(in driver: FlowDriver, inputs: AvailableInputs) -> [MoveOption] {
+    let viewerScreen = driver.viewerScreen
+    guard viewerScreen.exit == nil else { return [.restart] }
     let targets = inputs.targets.filter(\.target.isEnabled)
-    var choices: [Choice] = inputs.isEditingText ? [.type] : []
+    var choices: [MoveOption] = inputs.isEditingText ? [.type] : []
     choices += targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) }
-    choices += inputs.keys.map(Choice.key)
-    let unshown = chrome.viewer.features.filter { feature in
-      !chrome.viewer.pages.contains { $0.layout.features.contains(feature.id) }
+    choices += inputs.keys.map(MoveOption.key)
+    let unshown = viewerScreen.viewer.features.filter { feature in
+      !viewerScreen.viewer.pages.contains { $0.layout.features.contains(feature.id) }
     }
     for feature in inputs.features + unshown {
       choices += feature.publicActions.map { .send(action: $0.name, to: feature) }
     }
-    choices += [.advance, .navigate, .restart, .resize] + inputs.otherPages.map(Choice.page)
-    if chrome.usesMouse { choices += targets.map(\.target).filter(\.followsPointer).map(Choice.point) }
+    choices += [.advance, .navigate, .restart, .resize] + inputs.otherPages.map(MoveOption.page)
+    if viewerScreen.usesMouse {
+      choices += targets.map(\.target).filter(\.followsPointer).map(MoveOption.point)
+    }
     if dialogAge > Self.stepsInDialog { choices.append(.leaveDialog) }
     return choices + (last.map { [.again($0)] } ?? [])
   }
 
-  private func weights(of choices: [Choice], in driver: FlowDriver) -> [Double] {
+  private func weights(of choices: [MoveOption], in driver: FlowDriver) -> [Double] {
     var counts = [Double](repeating: 0, count: kindTastes.count)
     for choice in choices { counts[choice.kind.rawValue] += 1 }
     return choices.map { choice in
       let (kind, id) = (choice.kind, choice.id)
-      let isShunned = kind.rawValue <= Choice.Kind.send.rawValue && luck(of: id) < shunnedShare
+      let isShunned = kind.rawValue <= MoveOption.Kind.send.rawValue && luck(of: id) < shunnedShare
       let taste = kindTastes[kind.rawValue] * (isShunned ? 0.02 : search.favoured.contains(id) ? 2.5 : 1)
       return taste * weight(of: kind, in: driver) / counts[kind.rawValue].squareRoot()
     }
   }
 
-  private func weight(of kind: Choice.Kind, in driver: FlowDriver) -> Double {
+  private func weight(of kind: MoveOption.Kind, in driver: FlowDriver) -> Double {
     switch kind {
     case .type: 8
     case .tap, .leaveDialog: 5
@@ -92,7 +94,7 @@ struct MoveChooser {
     case .send, .again: 2.5
     case .point, .page: 1
     // Little can be done on a tiny screen, so it does not last.
-    case .resize: driver.chrome.grid.size == size ? 0.6 : 2
+    case .resize: driver.viewerScreen.grid.size == size ? 0.6 : 2
     case .restart: 0.5
     }
   }
@@ -105,17 +107,18 @@ struct MoveChooser {
 
   // MARK: Details
 
-  private mutating func step(for choice: Choice, in driver: FlowDriver, inputs: AvailableInputs) -> Value {
+  private mutating func step(for choice: MoveOption, in driver: FlowDriver, inputs: AvailableInputs) -> Value
+  {
     switch choice {
     case .tap(let target, _): return inputs.step(tapping: target)
     case .key(let key): return .press(.string(key.description), times: repeats())
     case .navigate:
       return .press(random.chance(0.04) ? "ctrl+o" : random.pick(Self.navigationKeys), times: repeats())
-    case .send(let action, let feature): return send(action, to: feature, grid: driver.chrome.grid)
-    case .type: return editing(inputs.editedNode, on: driver.chrome.grid)
+    case .send(let action, let feature): return send(action, to: feature, grid: driver.viewerScreen.grid)
+    case .type: return editing(inputs.editedNode, on: driver.viewerScreen.grid)
     case .point(let target): return pointing(in: target.frame)
     case .page(let title): return .step("page", .string(title))
-    case .resize: return resizing(from: driver.chrome.grid.size)
+    case .resize: return resizing(from: driver.viewerScreen.grid.size)
     case .advance:
       // Never so far that a quick timer fires thousands of times.
       guard let next = driver.timeToNextDeadline else { return .advance(by: random.pick(Self.waits)) }

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// Makes up text and arguments: from edge values, from what the flow mentions, and from what the run shows.
 struct Vocabulary {

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 
 extension Scenario {
   /// The flow that repeats a failure, with the one rule that it breaks, if any.

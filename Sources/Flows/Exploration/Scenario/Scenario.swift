@@ -1,6 +1,5 @@
-import FacetChrome
-import FacetConfigReader
-import FacetRecording
+import FacetConfig
+import FacetScreen
 
 /// What is explored: a flow that needs no other file, has no secrets, and reaches nothing outside.
 ///

@@ -1,5 +1,4 @@
-import FacetConfigReader
-import FacetRecording
+import FacetConfig
 
 /// A flow's config as a recording would have it, less the features that would run a program.
 struct StandaloneConfig {

@@ -1,5 +1,3 @@
-import FacetIsolation
-
 /// One run from a fresh start, as a job for a worker. What comes of it depends on nothing else.
 struct Episode: Codable {
   /// How it goes on after its trail.

@@ -1,15 +1,15 @@
-import FacetChrome
+import FacetScreen
 
 /// Plays episodes, in a worker.
 final class EpisodePlayer {
   private let scenario: Scenario
-  private let monitors: [any Monitor]
+  private let watchers: [any UpdateWatcher]
   private let reader: FlowPartReader
   private let vocabulary: Vocabulary
   private let samples = AnswerSamples()
 
-  init(_ scenario: Scenario, monitors: [any Monitor]) {
-    (self.scenario, self.monitors) = (scenario, monitors)
+  init(_ scenario: Scenario, watchers: [any UpdateWatcher]) {
+    (self.scenario, self.watchers) = (scenario, watchers)
     reader = FlowPartReader(for: scenario.flow)
     vocabulary = Vocabulary(scenario)
   }
@@ -27,7 +27,7 @@ final class EpisodePlayer {
     flow.rules = flow.rules.filter { episode.rules?.contains($0.index) ?? true }
     var options = FlowDriver.Options()
     (options.makeStub, options.excusesHiddenText) = (world.makeStub, !episode.needsEveryStep)
-    options.monitors = monitors + (episode.search == nil ? [] : [actions])
+    options.watchers = watchers + (episode.search == nil ? [] : [actions])
     options.limits.actions = episode.actionLimit ?? options.limits.actions
     reader.rewind()
     do {
@@ -67,12 +67,14 @@ final class EpisodePlayer {
     var chooser = MoveChooser(
       search, vocabulary: vocabulary, reader: reader, size: scenario.flow.size ?? .standard)
     let focus = StateDigest.Focus(noisyFields: Set(search.noisyFields), words: Set(vocabulary.words))
-    var (observer, inputs) = (Observer(stubs: scenario.stubs, focus: focus), driver.chrome.availableInputs)
+    var (observer, inputs) = (
+      Observer(stubs: scenario.stubs, focus: focus), driver.viewerScreen.availableInputs
+    )
     observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: nil)
     for count in 0..<search.length {
       let (choice, step) = chooser.next(in: driver, inputs: inputs, turn: count == 0 ? search.turn : nil)
       guard try perform(step, in: driver, isNeeded: false, emit: emit) else { continue }
-      inputs = driver.chrome.availableInputs
+      inputs = driver.viewerScreen.availableInputs
       observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: choice)
     }
     return observer.observations
@@ -81,7 +83,7 @@ final class EpisodePlayer {
   /// Turns a placeholder into the step that it stands for on this screen.
   private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
     guard let index = step.placeholderIndex ?? step.labelIndex else { return step }
-    let inputs = driver.chrome.availableInputs
+    let inputs = driver.viewerScreen.availableInputs
     let taps = inputs.targets.map(\.target).filter { $0.isEnabled && $0.takesTaps }.map {
       inputs.step(tapping: $0)
     }

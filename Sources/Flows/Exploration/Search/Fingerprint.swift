@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// A hash that is the same in every process, as Swift's own is not.
 struct Fingerprint {

@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 /// What a run came across after its trail.
 struct Observations: Codable {
@@ -20,7 +20,7 @@ struct Observations: Codable {
 }
 
 /// Notes the actions that are applied, on whatever thread.
-final class ActionLog: Monitor {
+final class ActionLog: UpdateWatcher {
   private let names = Locked<Set<String>>([])
 
   var all: [String] { names.current.sorted() }
@@ -43,18 +43,18 @@ struct Observer {
   private var facts: Set<Fact> = []
   private var controls: Set<Int> = []
   /// By feature, so that a state is encoded only when it has changed.
-  private var states: [String: (running: any RunningFeature, changes: Int, digest: StateDigest)] = [:]
+  private var states: [String: (running: any FeatureRunner, changes: Int, digest: StateDigest)] = [:]
 
   init(stubs: [Scenario.WrittenStub], focus: StateDigest.Focus) { (self.stubs, self.focus) = (stubs, focus) }
 
   mutating func observe(
-    _ driver: FlowDriver, inputs: AvailableInputs, answerCount: Int, after choice: Choice?
+    _ driver: FlowDriver, inputs: AvailableInputs, answerCount: Int, after choice: MoveOption?
   ) {
     let (wait, pending) = (driver.timeToNextDeadline, driver.pendingRequests)
-    let screen = Fingerprint().adding(driver.chrome.grid)
+    let screen = Fingerprint().adding(driver.viewerScreen.grid)
     var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
     let nearlyBroken = driver.nearlyBrokenRules
-    for feature in driver.chrome.viewer.features {
+    for feature in driver.viewerScreen.viewer.features {
       let digest = digest(of: feature)
       exact = exact.adding(digest.exact.value)
       guard let place = inputs.features.firstIndex(where: { $0 === feature }) else { continue }
@@ -78,7 +78,7 @@ struct Observer {
     observations.positions.append(exact.value)
   }
 
-  private mutating func noteControls(_ inputs: AvailableInputs, after choice: Choice?) {
+  private mutating func noteControls(_ inputs: AvailableInputs, after choice: MoveOption?) {
     for case (let feature?, let target) in inputs.targets
     where target.takesTaps && (target.label != nil || target.isNamed) {
       guard case let id = target.id(in: feature), controls.insert(id).inserted else { continue }
@@ -93,7 +93,7 @@ struct Observer {
 
   private mutating func digest(of feature: Pane) -> StateDigest {
     let running = feature.running
-    let typed = running as? any TypedFeature
+    let typed = running as? any TypedRunner
     if let last = states[feature.id], last.running === running, last.changes == typed?.changeCount {
       return last.digest
     }
@@ -125,7 +125,7 @@ struct Observer {
   }
 }
 
-extension TypedFeature {
+extension TypedRunner {
   fileprivate var changeCount: Int { store.changeCount }
 
   /// With what the view state hides, where progress towards a bug may well lie.

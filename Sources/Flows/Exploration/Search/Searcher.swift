@@ -1,5 +1,3 @@
-import FacetIsolation
-
 /// Plans episodes and learns from them, until one fails or the budget is spent.
 ///
 /// Results are taken in order, and each episode is planned after a fixed number of them. So how many run at once

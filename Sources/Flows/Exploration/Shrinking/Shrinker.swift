@@ -1,5 +1,4 @@
-import FacetChrome
-import FacetIsolation
+import FacetScreen
 
 /// Makes a failing trail shorter and plainer, for as long as it fails in the same way.
 ///

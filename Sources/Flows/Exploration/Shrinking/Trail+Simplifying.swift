@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 // Each of these gives trails that are simpler than this one, the boldest first. None touches the start's step.
 extension Trail {

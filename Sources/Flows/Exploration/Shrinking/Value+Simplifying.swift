@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 
 extension Value {
   private static let roundWaits: [Duration] = [

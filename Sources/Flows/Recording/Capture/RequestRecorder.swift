@@ -1,5 +1,3 @@
-import FacetFlows
-
 /// Writes down each request, and each answer before its feature gets it.
 struct RequestRecorder: Sendable {
   let recording: Locked<Recording>

@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetWorkspace
 
 /// A config as a recording has it: without defaults, secrets, or what only changes colours.

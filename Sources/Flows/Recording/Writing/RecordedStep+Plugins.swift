@@ -1,4 +1,4 @@
-import FacetProcessPlugins
+import FacetProtocol
 import FacetWorkspace
 
 extension RecordedStep {

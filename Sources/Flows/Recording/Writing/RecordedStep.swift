@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetWorkspace
 
 /// One step of a recording, which may stand for several inputs.

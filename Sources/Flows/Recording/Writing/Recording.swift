@@ -1,5 +1,4 @@
-import FacetFlows
-import FacetProcessPlugins
+import FacetProtocol
 
 /// All that a recording says so far, and the file that is kept the same as it.
 struct Recording {

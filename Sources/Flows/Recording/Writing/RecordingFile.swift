@@ -1,5 +1,4 @@
-import FacetConfigReader
-import FacetFlows
+import FacetConfig
 import FacetSystem
 
 /// A file that is a whole flow at every moment: a head that changes now and then, steps that only grow, and

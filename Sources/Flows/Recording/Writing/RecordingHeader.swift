@@ -1,4 +1,4 @@
-import FacetConfigReader
+import FacetConfig
 import FacetWorkspace
 
 /// The start of a recording: all that was so before anything happened.

@@ -1,5 +1,4 @@
-import FacetConfigReader
-import FacetFlows
+import FacetConfig
 
 /// The `stubs` of a recording.
 ///

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// The user's web browser: the first that works of those in `$BROWSER`, or else the desktop's choice.
 ///

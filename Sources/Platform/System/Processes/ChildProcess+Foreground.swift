@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 extension ChildProcess {
   /// Starts a program on our own terminal. It joins our process group, so Ctrl+Z stops both and `fg` resumes both.

@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// A running program, with no terminal, blocked signals or stray descriptors, in a process group of its own.
 ///

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// A program to start, and where its standard streams lead.
 package struct Launch: Sendable {

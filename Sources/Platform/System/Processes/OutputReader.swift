@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 /// Reads a child's piped output as it comes, and then its status.
 package struct OutputReader: Sendable {

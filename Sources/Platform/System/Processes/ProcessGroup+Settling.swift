@@ -1,4 +1,4 @@
-import FacetBasics
+import FacetValues
 
 extension ProcessGroup {
   /// The longest wait for processes that never rest.

@@ -1,5 +1,5 @@
-import FacetBasics
 import FacetCSystem
+import FacetValues
 
 /// The life of a child and of whatever it starts.
 ///

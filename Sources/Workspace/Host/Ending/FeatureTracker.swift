@@ -2,7 +2,7 @@ import FacetCRescue
 import FacetSystem
 
 /// Keeps note of which feature and action each thread runs, so that a crash or a hang can name them.
-package struct FeatureTracker: Monitor {
+package struct FeatureTracker: UpdateWatcher {
   fileprivate final class AppliedAction {
     let action: any Encodable
 

@@ -1,4 +1,4 @@
-import FacetWidths
+import FacetUI
 
 /// Asks for an action's arguments, a field for each.
 final class ArgumentForm: Overlay {

@@ -1,4 +1,4 @@
-import FacetWidths
+import FacetUI
 
 /// Every key that works on the page, after any addresses of the workspace.
 final class KeyHelp: Overlay {

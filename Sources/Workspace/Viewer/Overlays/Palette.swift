@@ -1,4 +1,4 @@
-import FacetWidths
+import FacetUI
 
 /// A list of everything that can be done, narrowed by typing.
 final class Palette: Overlay {

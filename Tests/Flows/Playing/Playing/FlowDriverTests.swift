@@ -1,4 +1,4 @@
-import FacetChrome
+import FacetScreen
 import FacetTestSupport
 import Testing
 
@@ -17,7 +17,7 @@ struct FlowDriverTests {
   @Test func stepsThatAreInNoFileCanBeChosenByWhatTheScreenShows() async throws {
     try await drive { driver in
       var presses = 0
-      while !driver.chrome.rows.contains(" Count: 3"), presses < 10 {
+      while !driver.viewerScreen.rows.contains(" Count: 3"), presses < 10 {
         try driver.perform(Step(.gesture(.keys([Key(.character("+"))], times: 1))))
         presses += 1
       }

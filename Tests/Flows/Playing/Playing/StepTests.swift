@@ -1,4 +1,4 @@
-import FacetSimulation
+import FacetKernel
 import FacetTestSupport
 import Testing
 

@@ -1,10 +1,9 @@
-import FacetChrome
-import FacetFlows
+import FacetScreen
 import FacetTestSupport
 import FacetWireSupport
 import Testing
 
-@testable import FacetRecording
+@testable import FacetFlows
 
 struct SecretTests {
   private let config = """
@@ -31,17 +30,17 @@ struct SecretTests {
 
   @Test func whatIsTypedAndPastedIntoASecureFieldIsMasked() async throws {
     let run = try RecordedRun(config: config, environment: ["HOST": "private.example"], handlers: echo)
-    let chrome = ViewerScreen(
+    let viewerScreen = ViewerScreen(
       try run.factory.makeWorkspace(), size: Size(width: 80, height: 24))
-    chrome.viewer.recording(.resize(columns: 80, rows: 24)) {}
+    viewerScreen.viewer.recording(.resize(columns: 80, rows: 24)) {}
     let keys = "hunter 2".map { Input.key(Key(.character($0))) }
     for input in [.key(Key(.tab))] + keys + [.paste("hunters"), .key(Key(.enter))] {
-      chrome.handle([input])
+      viewerScreen.handle([input])
       try expectNoSecrets(in: run)
     }
-    #expect(await eventually { chrome.rows.contains("Notes: 1") })
-    run.recorder.noteEnding(screen: chrome.rows, status: nil)
-    try chrome.viewer.shutDown()
+    #expect(await eventually { viewerScreen.rows.contains("Notes: 1") })
+    run.recorder.noteEnding(screen: viewerScreen.rows, status: nil)
+    try viewerScreen.viewer.shutDown()
     try run.recorder.finish()
     try expectNoSecrets(in: run)
     #expect(try run.text.contains("see: ['Notes: 1']"))

@@ -1,8 +1,7 @@
-import FacetFlows
 import FacetTestSupport
 import Testing
 
-@testable import FacetRecording
+@testable import FacetFlows
 
 struct StepListTests {
   private struct Moment {

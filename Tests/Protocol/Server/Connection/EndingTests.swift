@@ -1,9 +1,8 @@
-import FacetWire
 import FacetWireSupport
 import FacetWorkspace
 import Testing
 
-@testable import FacetServer
+@testable import FacetProtocol
 
 struct EndingTests {
   @Test func atTheEndOfInputAllIsAnsweredAndTheClientsRequestsFail() async throws {

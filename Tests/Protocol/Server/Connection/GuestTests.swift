@@ -1,5 +1,4 @@
-import FacetServer
-import FacetWire
+import FacetProtocol
 import FacetWireSupport
 import Testing
 

@@ -1,5 +1,5 @@
 import FacetLab
-import FacetWire
+import FacetProtocol
 import FacetWireSupport
 import FacetWorkspace
 import Testing

@@ -1,7 +1,6 @@
 import FacetCounter
 import FacetLab
-import FacetServer
-import FacetWire
+import FacetProtocol
 import FacetWireSupport
 import Testing
 

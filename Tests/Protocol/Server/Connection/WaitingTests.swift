@@ -1,7 +1,6 @@
 import FacetLab
-import FacetServer
+import FacetProtocol
 import FacetWeather
-import FacetWire
 import FacetWireSupport
 import Testing
 

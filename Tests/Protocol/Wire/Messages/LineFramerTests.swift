@@ -1,5 +1,5 @@
 import FacetKernel
-import FacetWire
+import FacetProtocol
 import Testing
 
 struct LineFramerTests {

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import FacetChrome
+@testable import FacetScreen
 @testable import FacetWorkspace
 
 struct PageTests {
@@ -78,7 +78,7 @@ struct PageTests {
   }
 
   @Test func aKeyTouchesOnlyItsOwnFeatureAmongFifty() throws {
-    struct Watcher: Monitor {
+    struct Watcher: UpdateWatcher {
       let entered = Locked<Set<String>>([])
       func enter(feature: String, action: (any Codable & Sendable)?) {
         entered.withLock { _ = $0.insert(feature) }
@@ -86,7 +86,7 @@ struct PageTests {
     }
     let watcher = Watcher()
     var options = Workspace.Options()
-    options.monitors = [watcher]
+    options.watchers = [watcher]
     let viewer = try WorkspaceFactory.sample((1...50).map { "f\($0)" }).makeWorkspace(options)
     let chrome = ViewerScreen(viewer, size: Size(width: 60, height: 12))
     watcher.entered.withLock { $0 = [] }

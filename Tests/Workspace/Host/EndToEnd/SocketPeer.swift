@@ -1,7 +1,7 @@
 import FacetKernel
+import FacetProtocol
 import FacetSystem
 import FacetTestSupport
-import FacetWire
 import FacetWireSupport
 
 /// A client of a socket, which reads only while it waits for something.

@@ -1,4 +1,4 @@
-import FacetHost
+import FacetWorkspace
 
 /// A feature with all that differs between viewers: a hook, a long list, a secure field and host requests.
 struct Desk: Feature {

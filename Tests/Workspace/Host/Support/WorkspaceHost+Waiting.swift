@@ -1,5 +1,5 @@
-import FacetHost
 import FacetTestSupport
+import FacetWorkspace
 
 extension WorkspaceHost {
   /// Takes turns until `condition` holds, and returns whether it came to.

@@ -1,10 +1,10 @@
 import FacetChoice
-import FacetChrome
 import FacetCommand
 import FacetCounter
-import FacetHost
-import FacetSimulation
+import FacetKernel
+import FacetScreen
 import FacetWireSupport
+import FacetWorkspace
 
 /// A board over a ``Cluster``, on virtual time, which any number of people can look at.
 final class Board {

@@ -1,5 +1,4 @@
 import FacetKernel
-import FacetSimulation
 
 /// Answers a board's programs on virtual time, as a small cluster would, and remembers them.
 final class Cluster: Sendable {

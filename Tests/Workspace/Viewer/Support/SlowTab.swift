@@ -1,4 +1,4 @@
-import FacetServer
+import FacetProtocol
 import FacetTestSupport
 import FacetWireSupport
 

@@ -1,7 +1,7 @@
-internal import FacetWidths
+import FacetUI
 
 /// What a program counted when it padded its columns.
-enum Measure: CaseIterable {
+enum ColumnUnit: CaseIterable {
   /// As `column` does.
   case cells
   /// As Go and Python do.
@@ -40,7 +40,7 @@ extension BidirectionalCollection<Word> {
 }
 
 /// A line of output, as words at positions.
-struct Line {
+struct PrintedLine {
   /// The last of so many words is the rest of the line, which bounds the work for one line.
   private static let wordLimit = 256
   private static let ruleCharacters = Set(
@@ -54,7 +54,7 @@ struct Line {
 
   init(_ text: String, index: Int) { self.init(Array(text.utf8), index: index, measure: .cells) }
 
-  private init(_ utf8: [UInt8], index: Int, measure: Measure) {
+  private init(_ utf8: [UInt8], index: Int, measure: ColumnUnit) {
     var words: [Word] = []
     let end = utf8.lastIndex { !$0.isBlank }.map { $0 + 1 } ?? 0
     var (offset, position) = (0, 0)
@@ -75,8 +75,8 @@ struct Line {
     (self.index, self.utf8, self.words) = (index, utf8, words)
   }
 
-  func measured(in measure: Measure) -> Line {
-    measure == .cells ? self : Line(utf8, index: index, measure: measure)
+  func measured(in measure: ColumnUnit) -> PrintedLine {
+    measure == .cells ? self : PrintedLine(utf8, index: index, measure: measure)
   }
 
   func text(at bytes: Range<Int>) -> String { String(decoding: utf8[bytes], as: UTF8.self) }
@@ -85,7 +85,7 @@ struct Line {
   func linesUp(with other: Word) -> Bool { words.contains { other.sharesEdge(with: $0.place) } }
 
   /// Whether a value reaches to one space before the next column, which shows that one space can divide them.
-  func fillsAColumn(under header: Line) -> Bool {
+  func fillsAColumn(under header: PrintedLine) -> Bool {
     phrases.count != header.phrases.count
       && zip(header.phrases, header.phrases.dropFirst()).contains { left, right in
         phrases.contains { phrase in
@@ -97,7 +97,7 @@ struct Line {
 
   /// The index of the first number that is too long for its column: it reaches a second phrase of the header,
   /// and the next word follows after one space.
-  func overflow(under header: Line) -> Int? {
+  func overflow(under header: PrintedLine) -> Int? {
     words.indices.dropLast().first { index in
       !words[index + 1].startsPhrase && isDigits(words[index])
         && header.phrases.count { $0.place.overlaps(words[index].place) } > 1

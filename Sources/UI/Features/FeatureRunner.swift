@@ -5,7 +5,7 @@ package struct FeatureContext: Sendable {
   package let settings: Value.Object
   /// What to restore. If it does not fit, starting throws ``UnusableSnapshot`` and has started nothing.
   package var snapshot: Snapshot?
-  /// The ``RunningFeature/stateAfterRestart`` of the one that it replaces, which outranks the snapshot.
+  /// The ``FeatureRunner/stateAfterRestart`` of the one that it replaces, which outranks the snapshot.
   package var carriedState: (any Sendable)?
   /// For programs that it starts.
   package var environment: [String: String] = [:]
@@ -42,7 +42,7 @@ package struct UnusableSnapshot: Error, CustomStringConvertible {
 }
 
 /// A started feature with its types erased. One thread at a time uses it, but any may take a snapshot.
-package protocol RunningFeature: AnyObject, Sendable {
+package protocol FeatureRunner: AnyObject, Sendable {
   /// The view state.
   var state: Value { get throws(FacetError) }
 
@@ -84,14 +84,14 @@ package protocol RunningFeature: AnyObject, Sendable {
 }
 
 /// A running feature that is written in Swift, for checks that need its types.
-package protocol TypedFeature: RunningFeature {
+package protocol TypedRunner: FeatureRunner {
   associatedtype Running: Model
 
   var store: Store<Running> { get }
 }
 
 // A feature in this process is never busy, and never fails.
-extension RunningFeature {
+extension FeatureRunner {
   package func state(members: Set<String>) throws(FacetError) -> Value { try state }
   package func state(selecting key: String) throws(FacetError) -> Value { throw .noRows }
   package var cursorStatus: CursorStatus { .settled }

@@ -1,5 +1,5 @@
 /// One row of wrapped text.
-struct Line: Equatable {
+struct TextLine: Equatable {
   /// Offsets in the text's UTF-8. The line break, or the spaces at which it wrapped, come after them.
   let bytes: Range<Int>
   let width: Int
@@ -8,9 +8,9 @@ struct Line: Equatable {
 extension String {
   /// Its first `limit` lines, and always one. They break at line breaks, after spaces and beside wide
   /// characters, and inside a word only if that is wider than a whole line.
-  func wrapped(toCells width: Int, limit: Int = .max) -> [Line] {
+  func wrapped(toCells width: Int, limit: Int = .max) -> [TextLine] {
     withBytes { utf8 in
-      var lines: [Line] = []
+      var lines: [TextLine] = []
       var next: Int? = 0
       while let start = next, lines.count < Swift.max(1, limit) {
         let found = line(from: start, in: utf8, width: width)
@@ -22,15 +22,15 @@ extension String {
   }
 
   private func line(from start: Int, in utf8: UnsafeBufferPointer<UInt8>, width: Int) -> (
-    line: Line, next: Int?
+    line: TextLine, next: Int?
   ) {
     let run = utf8.plainRun(from: start, limit: width)
-    if start + run == utf8.count { return (Line(bytes: start..<utf8.count, width: run), nil) }
+    if start + run == utf8.count { return (TextLine(bytes: start..<utf8.count, width: run), nil) }
 
     var (offset, column) = (start, 0)
     /// The line so far, without trailing spaces; and with as many of them as fit.
-    var (words, whole) = (Line(bytes: start..<start, width: 0), Line(bytes: start..<start, width: 0))
-    var lastBreak: (line: Line, next: Int?)?
+    var (words, whole) = (TextLine(bytes: start..<start, width: 0), TextLine(bytes: start..<start, width: 0))
+    var lastBreak: (line: TextLine, next: Int?)?
     var mayBreak = false
     while offset < utf8.count {
       let grapheme = Grapheme(in: self, utf8: utf8, at: offset, column: column)
@@ -42,7 +42,7 @@ extension String {
       }
       (offset, column) = (grapheme.bytes.upperBound, column + grapheme.width)
       mayBreak = isSpace || grapheme.width == 2
-      let line = Line(bytes: start..<offset, width: column)
+      let line = TextLine(bytes: start..<offset, width: column)
       if !isSpace, grapheme.width > 0 { words = line }
       if column <= width || words == line { whole = line }
     }
@@ -60,10 +60,10 @@ extension String {
 
 /// Wraps a text again only when asked for another width, or for more lines.
 struct LineCache {
-  private var kept: (width: Int, limit: Int, lines: [Line])?
+  private var kept: (width: Int, limit: Int, lines: [TextLine])?
 
   /// At least the first `limit` lines, if the text has so many.
-  mutating func lines(of text: String, width: Int, limit: Int = .max) -> [Line] {
+  mutating func lines(of text: String, width: Int, limit: Int = .max) -> [TextLine] {
     if let kept, kept.width == width, kept.limit >= limit { return kept.lines }
     let lines = text.wrapped(toCells: width, limit: limit)
     kept = (width, limit, lines)

@@ -1,7 +1,7 @@
-import FacetChrome
+import FacetScreen
 
 /// Something that could be done next. Its details, such as the text to type, are settled once it is chosen.
-enum Choice {
+enum MoveOption {
   case tap(PointerTarget, feature: String?)
   case key(Key)
   case send(action: String, to: Pane)

@@ -1,5 +1,5 @@
 /// Stands in for a feature that cannot run with the values that its references have now, and says why.
-final class IdleFeature: RunningFeature, FeatureView {
+final class IdleRunner: FeatureRunner, FeatureView {
   enum Cause { case waiting, failed }
 
   let root: Node

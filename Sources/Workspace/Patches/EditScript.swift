@@ -1,7 +1,7 @@
 import FacetKernel
 
 /// How one array becomes another, found in O(n log n) from the identities of their elements.
-struct Alignment {
+struct EditScript {
   /// Positions are those of the array as the edits before have left it.
   enum Edit: Equatable {
     case remove(at: Int)

@@ -2,7 +2,7 @@ import FacetKernel
 import FacetTestSupport
 import Testing
 
-@testable import FacetWire
+@testable import FacetWorkspace
 
 struct PatchTests {
   /// The operations between two values, having checked that they lead from one to the other.
@@ -121,7 +121,7 @@ struct PatchTests {
         (0..<Int.random(in: 0...length, using: &generator)).map { _ in generator.next() % kinds }
       }
       let (old, new) = (array(), array())
-      let alignment = Alignment(from: old, to: new)
+      let alignment = EditScript(from: old, to: new)
       var places: [Int?] = Array(old.indices)
       for edit in alignment.edits {
         switch edit {
@@ -149,7 +149,7 @@ struct PatchTests {
     var generator = SeededGenerator(seed: 4)
     let comparisons = Locked(0)
     let old = (0..<20_000).map { Counted(number: $0 % kinds, comparisons: comparisons) }
-    #expect(Alignment(from: old, to: old.shuffled(using: &generator)).edits.count < old.count)
+    #expect(EditScript(from: old, to: old.shuffled(using: &generator)).edits.count < old.count)
     #expect(comparisons.current < 50 * old.count)
   }
 

@@ -2,7 +2,7 @@
 ///
 /// Reading the data takes linear time, and all else logarithmic. Nothing recurses on the data's depth. It is used
 /// only on the thread of its view tree.
-final class Outline<Item: Identifiable & Equatable & Sendable>: @unchecked Sendable where Item.ID: Sendable {
+final class TreeRows<Item: Identifiable & Equatable & Sendable>: @unchecked Sendable where Item.ID: Sendable {
   /// What one row shows.
   struct Line: Sendable {
     let item: Item

@@ -1,5 +1,5 @@
 /// Watches features at work, on whatever thread they work.
-package protocol Monitor: Sendable {
+package protocol UpdateWatcher: Sendable {
   /// Whether to apply an action. Refusing is how a runaway loop is broken.
   func admits(_ action: any Codable & Sendable, feature: String) -> Bool
 
@@ -10,36 +10,36 @@ package protocol Monitor: Sendable {
   func leave()
 }
 
-extension Monitor {
+extension UpdateWatcher {
   package func admits(_ action: any Codable & Sendable, feature: String) -> Bool { true }
   package func enter(feature: String, action: (any Codable & Sendable)?) {}
   package func leave() {}
 }
 
-/// A world's monitors and tracer, and the feature that they are told of.
-package final class FeatureMonitor: Sendable {
-  private let monitors: [any Monitor]
+/// A world's watchers and tracer, and the feature that they are told of.
+package final class FeatureWatcher: Sendable {
+  private let watchers: [any UpdateWatcher]
   private let tracer: (any Tracer)?
   private let feature: String
 
-  init(monitors: [any Monitor], tracer: (any Tracer)?, feature: String) {
-    self.monitors = monitors
+  init(watchers: [any UpdateWatcher], tracer: (any Tracer)?, feature: String) {
+    self.watchers = watchers
     self.tracer = tracer
     self.feature = feature
   }
 
   /// One call does both, so that a large action is boxed once.
   func enter(ifAdmitting action: any Codable & Sendable) -> Bool {
-    for monitor in monitors where !monitor.admits(action, feature: feature) { return false }
+    for watcher in watchers where !watcher.admits(action, feature: feature) { return false }
     enter(action: action)
     return true
   }
 
   package func enter(action: (any Codable & Sendable)? = nil) {
-    for monitor in monitors { monitor.enter(feature: feature, action: action) }
+    for watcher in watchers { watcher.enter(feature: feature, action: action) }
   }
 
-  package func leave() { for monitor in monitors { monitor.leave() } }
+  package func leave() { for watcher in watchers { watcher.leave() } }
 
   func trace<State: Encodable>(_ action: some Encodable, from old: State, to new: State) {
     if let tracer, tracer.isTracing { tracer.trace(action, from: old, to: new, feature: feature) }

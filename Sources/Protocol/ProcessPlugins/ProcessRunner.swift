@@ -17,16 +17,16 @@ extension Plugin {
       }
       let conversation = try SharedConversation(manifest, context: context, callTimeout: callTimeout)
       let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
-      return ProcessFeature(
+      return ProcessRunner(
         manifest, conversation,
         supervisor: try Supervisor(launch, conversation: conversation, observer: observer))
     }
   }
 
-  /// Creates a process plugin that runs no program. Its features do only what ``ProcessFeature/replay(_:)`` says.
+  /// Creates a process plugin that runs no program. Its features do only what ``ProcessRunner/replay(_:)`` says.
   package init(replaying manifest: Manifest) {
     self.init(manifest: manifest) {
-      ProcessFeature(
+      ProcessRunner(
         manifest, try SharedConversation(manifest, context: $0, callTimeout: nil), supervisor: nil)
     }
   }
@@ -51,7 +51,7 @@ extension SharedConversation {
 }
 
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
-package final class ProcessFeature: RunningFeature {
+package final class ProcessRunner: FeatureRunner {
   /// What the program has drawn.
   struct Drawing {
     let revision: Int

@@ -1,5 +1,5 @@
 /// A Swift feature at work.
-final class StoreFeature<Running: Feature>: TypedFeature, @unchecked Sendable {
+final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
   let store: Store<Running>
   private let plugin: String
   private let world: World
