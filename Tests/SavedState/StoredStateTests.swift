@@ -13,8 +13,10 @@ struct StoredStateTests {
       atPath: Project.path("Tests/Stored/Format1/State/state.sqlite"), toPath: home.path("state.sqlite"))
     func run(_ options: String...) async throws -> String {
       let config = Project.path("Tests/Stored/Format1/State/config.yaml")
+      // The sample is frozen, and so names the folder that the Python plugin was in then.
+      let plugins = "plugin_paths=['\(Project.path("SDKs/Python/plugins"))']"
       let output = try await home.runFacet(
-        ["--config", config, "--state-dir", home.root] + options,
+        ["--config", config, "--set", plugins, "--state-dir", home.root] + options,
         environment: ["WEATHER": weather.url(""), "LC_ALL": "C.UTF-8"])
       try #require(output.status == 0 && output.errorText == "", "\(output.text)\(output.errorText)")
       return output.text

@@ -47,7 +47,7 @@ struct CommandTests {
   }
 
   @Test func everyFolderUnderPluginsIsInThePackageAndInTheBinary() async throws {
-    let folders = try FileSystem.entries(of: Project.path("Plugins"))
+    let folders = try FileSystem.entries(of: Project.path("Plugins")).filter { $0 != "Records" }
     let package = try Project.text(at: Project.path("Package.swift"))
     #expect(
       package.matches(of: /\bplugin\("(\w+)"(?:\)|, imports:)/).map { String($0.1) }.sorted() == folders)

@@ -115,7 +115,7 @@ struct InteractionTests {
   @Test func theJournalHearsTheSizeAndEachInput() async throws {
     let fixture = try await Fixture(files: ["journal.txt": ""])
     try await fixture.press("++", toSee: "Count: 2")
-    let key = "input(FacetManifests.ScreenInput.key(+), isSecret: false)\n"
+    let key = "input(FacetValues.ScreenInput.key(+), isSecret: false)\n"
     #expect(try fixture.folder.read("journal.txt") == "resize(columns: 80, rows: 24)\n" + key + key)
   }
 }
