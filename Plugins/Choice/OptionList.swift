@@ -14,7 +14,8 @@ struct OptionList: Polled {
   let interval: Duration?
   let initialFindings = Findings()
 
-  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Never>) async -> Findings {
+  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
+  {
     do {
       return Findings(
         options: ChunkedArray(Self.options(in: try await context.output(of: command, in: directory))))

@@ -14,7 +14,7 @@ struct Command: MonitorFeature {
     (self.settings, self.options) = (settings, options)
   }
 
-  func reply(to poll: Poll, _ context: EffectContext<Never>) async throws -> SourceReply {
+  func reply(to poll: Poll, _ context: EffectContext<Findings>) async throws -> SourceReply {
     var program = Program.run(settings.run, directory: settings.directory, timeout: settings.timeout)
     program.keepsPartialOutput = true
     if let room = poll.room {

@@ -8,7 +8,7 @@ extension Endpoint {
   /// The reply, and if it is a list its later pages, up to `limit` in all. If one fails they all do, as a part
   /// of a list would pass for the whole.
   func pages(
-    upTo limit: Int, options: MonitorOptions, _ context: EffectContext<Never>, in poll: Poll
+    upTo limit: Int, options: MonitorOptions, _ context: EffectContext<Findings>, in poll: Poll
   ) async -> SourceReply {
     var (page, pages, asked) = (self, [[UInt8]](), Set<String>())
     while true {

@@ -9,7 +9,7 @@ struct Endpoint: Equatable, Sendable {
   let okStatuses: [Int]?
 
   /// Makes no request while the server's last refusal stands.
-  func ask(_ context: EffectContext<Never>, in poll: Poll) async -> Outcome {
+  func ask(_ context: EffectContext<Findings>, in poll: Poll) async -> Outcome {
     var outcome = Outcome(name: name)
     let (start, secrets) = (context.now, context.secrets)
     if let pause = poll.pauses[name], pause.end > start {
@@ -44,7 +44,7 @@ struct Endpoint: Equatable, Sendable {
   }
 
   /// The address is not judged first, as in a recording it may start with a mask that a stub matches.
-  private func send(_ context: EffectContext<Never>) async throws -> HTTP.Response {
+  private func send(_ context: EffectContext<Findings>) async throws -> HTTP.Response {
     do {
       return try await context.request(request)
     } catch {

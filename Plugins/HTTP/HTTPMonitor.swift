@@ -23,13 +23,13 @@ struct HTTPMonitor: MonitorFeature {
     (showsChecks, pageLimit) = (settings.showsChecks, settings.pages)
   }
 
-  func reply(to poll: Poll, _ context: EffectContext<Never>) async -> SourceReply {
+  func reply(to poll: Poll, _ context: EffectContext<Findings>) async -> SourceReply {
     showsChecks
       ? await checks(in: poll, context)
       : await endpoints[0].pages(upTo: pageLimit, options: options, context, in: poll)
   }
 
-  private func checks(in poll: Poll, _ context: EffectContext<Never>) async -> SourceReply {
+  private func checks(in poll: Poll, _ context: EffectContext<Findings>) async -> SourceReply {
     let outcomes = await withTaskGroup { group in
       for (index, endpoint) in endpoints.enumerated() {
         group.addTask { (index, await endpoint.ask(context, in: poll)) }

@@ -14,7 +14,8 @@ struct Document: Polled {
   /// A file is read whole each time: following it as a log would miss an edit that keeps its length.
   var interval: Duration? { settings.every ?? settings.path.map { _ in .seconds(1) } }
 
-  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Never>) async -> Findings {
+  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
+  {
     do {
       return Findings(text: try await load(context))
     } catch {
@@ -22,7 +23,7 @@ struct Document: Polled {
     }
   }
 
-  private func load(_ context: EffectContext<Never>) async throws -> String {
+  private func load(_ context: EffectContext<Findings>) async throws -> String {
     let bytes: [UInt8]
     if let run = settings.run {
       bytes = try await context.output(of: run, in: settings.directory)

@@ -4,7 +4,7 @@ struct LoadAverage: Polled {
   let interval: Duration? = .seconds(5)
   let initialFindings = "unknown"
 
-  func poll(after earlier: String, isRequested: Bool, _ context: EffectContext<Never>) async -> String {
+  func poll(after earlier: String, isRequested: Bool, _ context: EffectContext<String>) async -> String {
     guard let file = try? await context.request(Files.read("/proc/loadavg")) else { return "unreadable" }
     return String(decoding: file.data.prefix { $0 != 32 }, as: UTF8.self)
   }

@@ -24,6 +24,7 @@ struct ContentReader {
     if let checks = reply.checks {
       return try content(of: Dataset(records: rows(in: [.array(checks)])), areChecks: true)
     }
+    if let sheet = reply.sheet { return try content(of: Dataset(sheet)) }
     if showsOneStatus { return try status(of: reply) }
     if reply.hasNoContent { return Content(body: .text([]), output: "") }
     var reply = reply

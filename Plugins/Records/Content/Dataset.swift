@@ -28,6 +28,18 @@ struct Dataset {
     }
   }
 
+  init(_ sheet: Sheet) {
+    (records, count, caption, warnings, strayRows) = (
+      nil, sheet.rowCount, sheet.caption, sheet.warnings, sheet.strayRows
+    )
+    fields = Self.names(for: sheet.titles).enumerated().map { index, name in
+      let cells = sheet.columns[index]
+      var column = Column(name, title: sheet.titles[index], values: (0..<cells.count).map(cells.value))
+      column.styled = cells.styled
+      return column
+    }
+  }
+
   init(_ table: SeparatedTable) {
     (records, count, caption, warnings) = (
       nil, table.rows.count, table.caption.map { Text($0) }, table.problem.map { [$0] } ?? []

@@ -6,7 +6,7 @@ where State == MonitorState, Action == MonitorAction, ViewState == MonitorState 
   var options: MonitorOptions { get }
 
   /// Asks once.
-  func reply(to poll: Poll, _ context: EffectContext<Never>) async throws -> SourceReply
+  func reply(to poll: Poll, _ context: EffectContext<Findings>) async throws -> SourceReply
 }
 
 /// All that can happen to a ``MonitorFeature``.

@@ -8,7 +8,8 @@ struct MonitorPoll<Asking: MonitorFeature>: Polled {
   var initialFindings: Findings { Findings() }
 
   /// The answer is read here, so that no key or frame waits for a large one.
-  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Never>) async -> Findings {
+  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
+  {
     let poll = Poll(room: room, pauses: isRequested ? [:] : earlier.pauses?.value ?? [:])
     let reply: SourceReply
     do {

@@ -16,11 +16,24 @@ public struct SourceReply: Sendable {
   public var isCutShort = false
   /// In place of `body`, a record for each thing that was checked, with `name`, `ok`, `latency` and `error`.
   public var checks: [Value]?
+  /// In place of `body`, a table that the source has divided itself.
+  var sheet: Sheet?
 
   /// Creates a reply. The body of a failure is shown until there has been a success.
   public init(body: [UInt8] = [], failure: String? = nil) {
     self.body = body
     self.failure = failure
+  }
+
+  /// Creates the reply of a database. Each row has a value for each column, and a column with no type is given one.
+  public init(columns: [(title: String, type: ColumnType?)], rows: [[Value]]) {
+    self.init()
+    var sheet = Sheet(titles: columns.map(\.title))
+    for (index, column) in columns.enumerated() {
+      sheet.columns.append(Cells(values: rows.lazy.map { index < $0.count ? $0[index] : .null }))
+      sheet.types[index] = column.type
+    }
+    self.sheet = sheet
   }
 
   /// Creates the reply of a program that has ended, for which `okStatuses` are successes.

@@ -14,16 +14,22 @@ struct EffectEnvironment: Sendable {
 /// run an effect the same way every time. In particular, do not await the main actor or start a bare `Task`.
 public struct EffectContext<Action: Sendable>: Sendable {
   private let environment: EffectEnvironment
+  private var wrap: (@Sendable (Action) -> AnyAction)?
 
   init(_ environment: EffectEnvironment) { self.environment = environment }
 
   private var world: World { environment.world }
 
-  var withoutActions: EffectContext<Never> { EffectContext<Never>(environment) }
+  /// The same context, for work whose actions are a part of this one's.
+  func map<Part>(_ embed: @escaping @Sendable (Part) -> Action) -> EffectContext<Part> {
+    var context = EffectContext<Part>(environment)
+    context.wrap = { [wrap] in wrap?(embed($0)) ?? embed($0) }
+    return context
+  }
 
   /// Sends an action, and returns once it has been applied. A cancelled effect's actions are dropped.
   public func send(_ action: Action) async {
-    await environment.mailbox.deliver(action, from: environment.job)
+    await environment.mailbox.deliver(wrap?(action) ?? action, from: environment.job)
   }
 
   /// Makes a request, and returns its answer.

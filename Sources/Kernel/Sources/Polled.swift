@@ -4,7 +4,7 @@
 ///       let interval: Duration? = .seconds(5)
 ///       let initialFindings = ""
 ///
-///       func poll(after earlier: String, isRequested: Bool, _ context: EffectContext<Never>) async -> String {
+///       func poll(after earlier: String, isRequested: Bool, _ context: EffectContext<String>) async -> String {
 ///         guard let file = try? await context.request(Files.read("/proc/loadavg")) else { return earlier }
 ///         return String(decoding: file.data, as: UTF8.self)
 ///       }
@@ -23,7 +23,8 @@ public protocol Polled: Equatable, Sendable {
   var initialFindings: Findings { get }
 
   /// Asks once. `isRequested` is false for a tick, which may heed a server's wish to be left alone.
-  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Never>) async -> Findings
+  /// Findings that it sends meanwhile are shown until it returns, and nothing reacts to them.
+  func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
 
   /// What to do about a poll's findings, such as raising an alert.
   func react(to findings: Findings, after earlier: Findings) -> Effect<Never>

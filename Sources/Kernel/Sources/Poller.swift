@@ -4,7 +4,8 @@ struct Poller<Asked: Polled>: Source {
 
   enum Action: Codable, Sendable {
     case refresh, tick
-    case polled(Asked.Findings)
+    case previewed(Asked.Findings)
+    case polled(Asked.Findings, after: Asked.Findings)
   }
 
   let polled: Asked
@@ -28,18 +29,22 @@ struct Poller<Asked: Polled>: Source {
       return .none
     case .refresh: return poll(&state, isRequested: true)
     case .tick: return poll(&state, isRequested: false)
-    case .polled(let findings):
-      let earlier = exchange(&state, with: State(findings: findings))
-      let reaction = polled.react(to: findings, after: earlier.findings).map(Self.absurd)
-      return earlier.progress.runsAgain ? .merge(reaction, poll(&state, isRequested: true)) : reaction
+    case .previewed(let findings):
+      state.findings = findings
+      return .none
+    case .polled(let findings, let earlier):
+      let runsAgain = exchange(&state, with: State(findings: findings)).progress.runsAgain
+      let reaction = polled.react(to: findings, after: earlier).map(Self.absurd)
+      return runsAgain ? .merge(reaction, poll(&state, isRequested: true)) : reaction
     }
   }
 
   private func poll(_ state: inout State, isRequested: Bool) -> Effect<Action> {
     state.progress.isRunning = true
     return Effect.run { [earlier = state.findings] context in
-      let findings = await polled.poll(after: earlier, isRequested: isRequested, context.withoutActions)
-      await context.send(.polled(findings))
+      let previewing = context.map(Action.previewed)
+      let findings = await polled.poll(after: earlier, isRequested: isRequested, previewing)
+      await context.send(.polled(findings, after: earlier))
     }
     .cancellable(id: "poll")
   }
