@@ -41,7 +41,9 @@ final class TableElement: ListElement {
         grow: column["grow"]?.weight ?? 0, placement: Placement(column["align"]),
         isPinned: column["pinned"] == true)
     }
-    sorting = TableSorting(columns: props["columns"]?.array ?? [], isWanted: box.events.contains(.sortChange))
+    sorting = TableSorting(
+      columns: props["columns"]?.array ?? [], isWanted: box.events.contains(.sortChange),
+      isClickOnly: props["sortsByClickOnly"] == true)
     selectedColumn = props["column"]?.index(below: columns.count)
     if columns != old.0 { widest = [] }
     if selectedColumn != old.1 { isFollowingColumn = true }
@@ -60,9 +62,10 @@ final class TableElement: ListElement {
     }
     return widest.enumerated().map { index, width in
       let column = index < columns.count ? columns[index] : nil
-      if let fixed = column?.width { return Demand(fixed) }
-      let title = (column?.title.cellWidth ?? 0) + (sorting.hasMark(index) ? TableSorting.markWidth : 0)
-      var demand = Demand(minimum: Self.leastWidth, ideal: max(width, title))
+      let title = column?.title ?? ""
+      if let fixed = column?.width { return Demand(sorting.width(fixed: fixed, title: title, column: index)) }
+      let ideal = max(width, sorting.width(ofTitle: title, column: index))
+      var demand = Demand(minimum: Self.leastWidth, ideal: ideal)
       demand.grow = column?.grow ?? 0
       return demand
     }
@@ -176,6 +179,6 @@ final class TableElement: ListElement {
 
   override var hints: [KeyHint] {
     super.hints + (selectsColumns || isCutOff ? [KeyHint(.leftRight, "columns")] : [])
-      + (sorting.sortable.isEmpty ? [] : [KeyHint("s", "sort"), KeyHint("S", "reverse")])
+      + (sorting.takesKeys ? [KeyHint("s", "sort"), KeyHint("S", "reverse")] : [])
   }
 }

@@ -41,8 +41,10 @@ extension Table {
   /// - Parameters:
   ///   - sort: The order that the rows are in, if any.
   ///   - columns: The indices of the columns that can be sorted by. By default, all.
+  ///   - clickOnly: For a feature with its own keys for sorting. The table leaves `s` and `S` alone, and only the
+  ///     sorted column makes room for the mark, even if it has a width of its own.
   /// - Returns: The table, with titles that sort.
-  public func sortable(_ sort: Binding<Sort?>, columns: Set<Int>? = nil) -> Table {
+  public func sortable(_ sort: Binding<Sort?>, columns: Set<Int>? = nil, clickOnly: Bool = false) -> Table {
     Table(
       body: body.redecorated { decoration in
         let all = decoration.props["columns"]?.array ?? []
@@ -54,6 +56,7 @@ extension Table {
             props["sorted"] = sort.value.flatMap { $0.column == index ? $0.direction : nil }
             return .object(props)
           })
+        decoration.props["sortsByClickOnly"] = .flag(clickOnly)
         decoration.listen(
           EventHandler(.sortChange) { value in
             guard let column = value["column"]?.int, sortable.contains(column) else {

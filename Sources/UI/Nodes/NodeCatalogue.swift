@@ -42,7 +42,8 @@ package enum NodeCatalogue {
     .tabs: Entry(props: ["options", "selection"], events: [.select]),
     .list: rows,
     .table: Entry(
-      props: rows.props + ["columns", "column"], events: rows.events + [.selectColumn, .sortChange],
+      props: rows.props + ["columns", "column", "sortsByClickOnly"],
+      events: rows.events + [.selectColumn, .sortChange],
       members: ["columns": ["title", "width", "grow", "align", "pinned", "sortable", "sorted"]]),
     .row: Entry(),
     .progressBar: Entry(props: ["value"]),

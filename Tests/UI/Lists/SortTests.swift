@@ -46,6 +46,22 @@ struct SortTests {
     }
   }
 
+  @Test func titlesForClicksOnlyTakeNoKeysAndKeepNoRoom() {
+    let tester = ViewTester(
+      Holding(Table.Sort?.none) { sort in
+        Table([File(id: "b", size: 10)], columns: [Table.Column("Name", width: 4), "Size", "Kind"]) { file in
+          for cell in [file.id, "\(file.size)", "text"] { Text(cell) }
+        }
+        .sortable(sort, clickOnly: true)
+      })
+    tester.press("s")
+    #expect(tester.rows[0] == "Name  Size  Kind")
+    tester.tap("Size")
+    #expect(tester.rows[0] == "Name  Size ▲  Kind")
+    tester.tap("Name")
+    #expect(tester.rows[0] == "Name ▲  Size  Kind")
+  }
+
   @Test func atTheSmallestSizesAndInASCII() {
     let view = table(sort: Table.Sort(column: 0, isDescending: true))
     #expect([14, 5, 1, 0].map { plainRows(of: view, $0, 4)[0] } == ["Name v  Size", "Na~ v", "N", ""])

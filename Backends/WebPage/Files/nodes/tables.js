@@ -23,6 +23,8 @@ export function table(view) {
   let titles = "";
   const rowHeight = () => Math.max(1, view.number("rowHeight") ?? 1) * CELL.height;
 
+  const isClickOnly = () => view.node.props.sortsByClickOnly === true;
+
   /** @param {number} column */
   function chooseColumn(column) {
     if (!view.wants("selectColumn") || !view.records("columns")[column]) return false;
@@ -51,6 +53,7 @@ export function table(view) {
     const sorter = cell.querySelector("button") ?? button("", () => {});
     if (!sorter.isConnected) cell.replaceChildren(sorter);
     setText(sorter, String(title));
+    set(sorter, { tabindex: isClickOnly() ? -1 : undefined });
     sorter.onclick = () => view.emit("sortChange", { column: index, descending: sorted === "ascending" });
   }
 
@@ -58,11 +61,12 @@ export function table(view) {
   function sizeColumns(columns) {
     const named = JSON.stringify(columns.map(({ title }) => title));
     if (named !== titles) [titles, widths] = [named, []];
-    widths = columns.map(({ title = "", width, sortable }, index) => {
+    widths = columns.map(({ title = "", width, sortable, sorted }, index) => {
       const cells = view.node.children.flatMap((row) => row.children[index] ?? []).map(widthOf);
-      return Number.isFinite(width)
-        ? width
-        : Math.min(60, Math.max(widths[index] ?? 0, String(title).length + (sortable ? 2 : 0), ...cells));
+      const { length } = String(title);
+      const heading = length + (sorted || (sortable && !isClickOnly()) ? 2 : 0);
+      if (!Number.isFinite(width)) return Math.min(60, Math.max(widths[index] ?? 0, heading, ...cells));
+      return isClickOnly() && length <= width ? Math.max(width, heading) : width;
     });
     // A short word may be all wide letters, which a long one evens out.
     const pixels = widths.map((cells) => Math.ceil(cells * CELL.width) + 3 * Math.min(cells, 4) + 16);
