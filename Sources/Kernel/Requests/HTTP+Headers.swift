@@ -5,7 +5,8 @@ extension HTTP.Response {
   /// byte order mark, or else as UTF-8.
   public var utf8Body: [UInt8] {
     let charset = HeaderElement.all(in: headers["content-type"] ?? "").first?.parameters["charset"]
-    return (try? body.transcodedToUTF8(from: charset)) ?? (try? body.transcodedToUTF8()) ?? body
+    return (try? body.decodedText(encoding: charset, isLossy: true)) ?? (try? body.decodedText(isLossy: true))
+      ?? body
   }
 
   /// The address that `Link` gives for a relation such as `next`, as it was written.

@@ -30,16 +30,25 @@ package final class SourceFile: Sendable {
     self.origin = origin
     self.name = name
     self.directory = directory
-    bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+    bytes = (try? Array(text.utf8).decodedText()) ?? Array(text.utf8)
   }
 
   /// Takes UTF-8, UTF-16 or UTF-32, with or without a byte order mark. What is malformed stays as it is, for the parser to refuse.
   package init(bytes: [UInt8], name: String, directory: String = ".") {
     self.name = name
     self.directory = directory
-    let text = WideEncoding(of: bytes)?.decode(bytes).map { Array($0.utf8) } ?? bytes
-    self.bytes = text.starts(with: "\u{FEFF}".utf8) ? Array(text.dropFirst(3)) : text
+    self.bytes = (try? bytes.decodedText(encoding: Self.wideEncoding(of: bytes))) ?? bytes
     origin = .file
+  }
+
+  /// With no byte order mark, YAML tells UTF-16 and UTF-32 by the zero bytes of the first character.
+  static func wideEncoding(of bytes: [UInt8]) -> String? {
+    let zeros = bytes.prefix(4).map { $0 == 0 }
+    let patterns = [
+      ("UTF-32BE", [true, true, true, false]), ("UTF-32LE", [false, true, true, true]),
+      ("UTF-16BE", [true, false]), ("UTF-16LE", [false, true]),
+    ]
+    return bytes.markedEncoding ?? patterns.first { zeros.starts(with: $0.1) }?.0
   }
 
   package convenience init(contentsOf path: String) throws(Diagnostics) {

@@ -16,9 +16,11 @@ enum SyntaxFailure {
   }
 
   private static func explainBytes(_ problem: String, at offset: Int, in source: SourceFile) -> Diagnostic {
-    if let wide = WideEncoding(of: source.bytes), wide.decode(source.bytes) == nil {
+    if let wide = SourceFile.wideEncoding(of: source.bytes),
+      (try? source.bytes.decodedText(encoding: wide)) == nil
+    {
       return Diagnostic(
-        "the file starts as \(wide.name), but is damaged or cut short; save it again, as UTF-8",
+        "the file starts as \(wide.prefix(6)), but is damaged or cut short; save it again, as UTF-8",
         at: source.start)
     }
     guard !problem.hasPrefix("control characters") else {

@@ -63,19 +63,30 @@ struct HTTPHeaderTests {
 
   @Test(arguments: ["klingon", "", "latin1//IGNORE"]) func anUnknownEncodingIsNamed(name: String) {
     #expect(throws: FacetError(.invalid, "unknown encoding '\(name.uppercased())'")) {
-      try [65].transcodedToUTF8(from: name)
+      try [65].decodedText(encoding: name)
     }
+  }
+
+  @Test(
+    arguments: [
+      ("utf-8", [0x61, 0x0A, 0xE9, 0x0A], "line 2 is not UTF-8"),
+      ("windows-1252", [0x0A, 0x0A, 0x81], "line 3 is not WINDOWS-1252"),
+      (nil, [0xFF, 0xFE, 0x0A, 0, 0x61], "line 2 is not UTF-16LE"),
+    ] as [(String?, [UInt8], String)])
+  func bytesThatMeanNothingAreFoundByTheirLine(encoding: String?, bytes: [UInt8], message: String) {
+    #expect(throws: FacetError(.invalid, message)) { try bytes.decodedText(encoding: encoding) }
   }
 
   @Test func anyBytesBecomeUTF8AndLongTextLosesNothing() throws {
     var generator = SeededGenerator(seed: 1)
     for name in ["UTF-16", "UTF-32BE", "Shift_JIS", "ISO-2022-JP", "GB18030"] {
       let bytes = (0..<2_001).map { _ in UInt8.random(in: 0...255, using: &generator) }
-      #expect(String(validating: try bytes.transcodedToUTF8(from: name), as: UTF8.self) != nil)
+      #expect(String(validating: try bytes.decodedText(encoding: name, isLossy: true), as: UTF8.self) != nil)
     }
     let text = String(repeating: "aé日😀", count: 10_000)
     let wide = text.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }
-    #expect(try wide.transcodedToUTF8(from: "utf-16be") == Array(text.utf8))
+    #expect(try wide.decodedText(encoding: "utf-16be") == Array(text.utf8))
+    #expect(try Array(text.utf8).decodedText(encoding: "utf-8") == Array(text.utf8))
   }
 
   @Test func noHeaderLeadsToAnotherOriginOrAnEndlessWait() {
