@@ -30,14 +30,10 @@ extension ContentReader {
   }
 
   private func table(in excerpt: Excerpt) throws(FacetError) -> Content {
-    let lines = excerpt.text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-      .map { Text(ansi: String(Substring($0))) }
-    let table = PrintedTable(lines: lines.map(\.plainText), hasHeader: options.header)
-    guard 2 * table.rows.count(where: \.isMatched) < table.rows.count else {
-      return try content(of: Dataset(table, lines: lines))
-    }
+    let sheet = Sheet(printed: Array(excerpt.text.utf8), header: options.header ? .found : .none)
+    guard 2 * sheet.strayRows.count > sheet.rowCount else { return try content(of: Dataset(sheet)) }
     var content = Self.text(Excerpt(Array(excerpt.text.utf8)))
-    content.warnings = table.problem.map { [$0] } ?? []
+    content.warnings = sheet.warnings
     return content
   }
 

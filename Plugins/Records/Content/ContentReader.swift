@@ -42,13 +42,12 @@ struct ContentReader {
       let lines = try jsonLines(in: reply.body)
       return try content(of: Dataset(records: options.rows == nil ? lines : rows(in: lines)))
     case .csv, .tsv:
-      let table: SeparatedTable
-      do {
-        table = try SeparatedTable(reply.body, isTabbed: options.format == .tsv, hasHeader: options.header)
-      } catch {
-        throw FacetError(.invalid, error.message)
-      }
-      return try content(of: Dataset(table))
+      let separator: UInt8? = options.format == .tsv ? .tab : nil
+      return try content(
+        of: Dataset(
+          Sheet(
+            separated: reply.body.decodedText(), separator: separator, header: options.header ? .found : .none
+          )))
     }
   }
 

@@ -40,50 +40,6 @@ struct Dataset {
     }
   }
 
-  init(_ table: SeparatedTable) {
-    (records, count, caption, warnings) = (
-      nil, table.rows.count, table.caption.map { Text($0) }, table.problem.map { [$0] } ?? []
-    )
-    fields = Self.names(for: table.titles).enumerated().map { index, name in
-      var styled: [Int: Text] = [:]
-      let values = table.rows.enumerated().map { row, cells -> Value in
-        guard cells[index].utf8.contains(0x1B) else { return .string(cells[index]) }
-        styled[row] = Text(ansi: cells[index])
-        return .string(String(strippingANSI: cells[index].utf8))
-      }
-      var column = Column(name, title: table.titles[index], values: values)
-      column.styled = styled
-      return column
-    }
-  }
-
-  /// `lines` are those that the table was found in, with their colours.
-  init(_ table: PrintedTable, lines: [Text]) {
-    (records, count, caption, warnings) = (
-      nil, table.rows.count, table.caption.map { lines[$0] }, table.problem.map { [$0] } ?? []
-    )
-    strayRows = Set(table.rows.indices.filter { !table.rows[$0].isMatched })
-    let styledRows = table.rows.indices.filter { index in
-      lines[table.rows[index].line] != Text(lines[table.rows[index].line].plainText)
-    }
-    fields = Self.names(for: table.titles).enumerated().map { index, name in
-      var column = Column(
-        name, title: table.titles[index], values: table.rows.map { .string($0.cells[index].text) })
-      for row in styledRows {
-        column.styled[row] = lines[table.rows[row].line].slice(utf8: table.rows[row].cells[index].bytes)
-      }
-      // Between tabs an empty cell is a value, and so is no number.
-      let cells = table.rows.lazy.filter { row in
-        row.isMatched
-          && (!row.cells[index].text.isEmpty
-            || lines[row.line].plainText.utf8.contains(UInt8(ascii: "\t"))
-              && row.cells[index...].contains { !$0.text.isEmpty })
-      }
-      column.isKnownNumeric = Column.arePlainNumbers(cells.map { $0.cells[index].text })
-      return column
-    }
-  }
-
   /// The column that a setting names: by a field's name, or by a path. With no records, any name will do.
   func column(_ source: String, secrets: SecretMask) throws(FacetError) -> Column {
     if let field = field(named: source) { return field }

@@ -1,44 +1,51 @@
 /// Divides lines that are not padded, or whose columns are marked: by bars, tabs or a constant gap.
 enum Delimiters {
   /// Returns `nil` if only positions can tell the columns.
-  static func divide(_ lines: [PrintedLine], hasHeader: Bool) -> Division? {
-    guard let first = lines.first else { return [] }
-    if let division = atBars(lines) { return division }
-    if first.utf8.contains(.tab) { return atTabs(lines, hasHeader: hasHeader) }
-    if hasHeader, hasOneWordForEachTitle(lines) { return lines.map { $0.words.map(\.bytes) } }
-    return hasConstantGap(lines) ? lines.map(\.fields) : nil
+  static func divider(for lines: [PrintedLine], hasHeader: Bool) -> Divider? {
+    if let divider = atBars(lines) { return divider }
+    if lines[0].utf8.contains(.tab) { return atTabs(lines, hasHeader: hasHeader) }
+    if hasHeader, hasOneWordForEachTitle(lines) {
+      let count = lines[0].words.count
+      return { $0.words.count == count ? $0.words.map(\.bytes) : nil }
+    }
+    return hasConstantGap(lines) ? { $0.fields } : nil
   }
 
   /// As database shells and Markdown draw tables.
-  private static func atBars(_ lines: [PrintedLine]) -> Division? {
-    let parts = lines.map { line in
-      line.words.split(omittingEmptySubsequences: false) {
-        $0.place.count == 1 && ["|", "│", "┃", "║"].contains(line.text(at: $0.bytes))
-      }
-    }
-    let header = parts[0]
-    guard header.count > 1, 2 * parts.count(where: { $0.count == header.count }) > parts.count else {
+  private static func atBars(_ lines: [PrintedLine]) -> Divider? {
+    let header = lines[0].barredFields
+    guard header.count > 1, 2 * lines.count(where: { $0.barredFields.count == header.count }) > lines.count
+    else {
       return nil
     }
     let isFramed = header.count > 2 && header[0].isEmpty && header[header.count - 1].isEmpty
-    return parts.map { cells in
-      guard cells.count == header.count else { return cells.count == 1 ? cells.map(\.bytes) : nil }
-      return (isFramed ? cells.dropFirst().dropLast() : cells[...]).map(\.bytes)
+    return { line in
+      var cells = line.barredFields
+      guard cells.count == header.count else { return cells.count == 1 ? cells : nil }
+      if isFramed { _ = (cells.removeLast(), cells.removeFirst()) }
+      return cells
     }
   }
 
-  private static func atTabs(_ lines: [PrintedLine], hasHeader: Bool) -> Division? {
+  private static func atTabs(_ lines: [PrintedLine], hasHeader: Bool) -> Divider? {
     let fields = lines.map(\.fields)
-    let count = fields[0].count
-    if fields.allSatisfy({ $0.count == count }) { return fields }
-    let tabbed = lines.map(\.tabbedFields)
-    if tabbed.allSatisfy({ $0.count == tabbed[0].count }) { return tabbed }
-    guard hasHeader else { return fields }
+    let (count, tabbedCount) = (fields[0].count, lines[0].tabbedFields.count)
+    if fields.allSatisfy({ $0.count == count }) {
+      // A line that the sample lacked may have a wide gap inside a cell.
+      return { line in
+        let fields = line.fields
+        return fields.count != count && line.tabbedFields.count == count ? line.tabbedFields : fields
+      }
+    }
+    if lines.allSatisfy({ $0.tabbedFields.count == tabbedCount }) { return { $0.tabbedFields } }
+    guard hasHeader else { return { $0.fields } }
     // Several tabs in a row are padding if they would leave a column with no title, or values with no column.
     let filled = fields.map { $0.filter { !$0.isEmpty } }
-    if filled.allSatisfy({ $0.count == filled[0].count }), !fields[0][0].isEmpty { return filled }
+    if filled.allSatisfy({ $0.count == filled[0].count }), !fields[0][0].isEmpty {
+      return { line in line.phrases.count == filled[0].count ? line.phrases.map(\.bytes) : nil }
+    }
     let isPadded = zip(fields, filled).contains { $0.count > count && $1.count < $0.count }
-    return isPadded || fields[0].dropFirst().contains(where: \.isEmpty) ? nil : fields
+    return isPadded || fields[0].dropFirst().contains(where: \.isEmpty) ? nil : { $0.fields }
   }
 
   /// Single spaces divide columns where they stand between numbers, which are never one value.
@@ -73,12 +80,36 @@ enum Delimiters {
 extension PrintedLine {
   /// The parts between tabs and wide gaps. A second tab closes an empty one.
   var fields: [Range<Int>] {
-    var end = 0
-    return phrases.flatMap { phrase in
-      let tabs = utf8[end..<phrase.bytes.lowerBound].count { $0 == .tab }
-      defer { end = phrase.bytes.upperBound }
-      return repeatElement(end..<end, count: max(end == 0 ? tabs : tabs - 1, 0)) + [phrase.bytes]
+    var (fields, end) = ([Range<Int>](), 0)
+    fields.reserveCapacity(words.count)
+    for word in words {
+      if word.startsPhrase {
+        var tabs = end == 0 ? 0 : -1
+        for offset in end..<word.bytes.lowerBound where utf8[offset] == .tab { tabs += 1 }
+        for _ in 0..<max(tabs, 0) { fields.append(end..<end) }
+        fields.append(word.bytes)
+      } else {
+        fields[fields.count - 1] = fields[fields.count - 1].lowerBound..<word.bytes.upperBound
+      }
+      end = word.bytes.upperBound
     }
+    return fields
+  }
+
+  /// The parts between bars that stand alone.
+  fileprivate var barredFields: [Range<Int>] {
+    var (fields, field) = ([Range<Int>](), 0..<0)
+    fields.reserveCapacity(words.count + 1)
+    for word in words {
+      let isBar =
+        word.bytes.count == 1
+        ? utf8[word.bytes.lowerBound] == UInt8(ascii: "|")
+        : word.bytes.count == 3 && utf8[word.bytes.lowerBound] == 0xE2 && "│┃║".contains(text(at: word.bytes))
+      if isBar { fields.append(field) }
+      field = isBar ? 0..<0 : (field.isEmpty ? word.bytes : field).lowerBound..<word.bytes.upperBound
+    }
+    fields.append(field)
+    return fields
   }
 
   /// The parts between tabs alone.

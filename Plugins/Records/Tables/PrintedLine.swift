@@ -9,12 +9,26 @@ enum ColumnUnit: CaseIterable {
   /// As C's `printf` does.
   case bytes
 
-  func width(of word: ArraySlice<UInt8>) -> Int {
+  func width(of word: Bytes) -> Int {
     switch self {
     case .bytes: word.count
     case .scalars: word.count { !UTF8.isContinuation($0) }
-    case .cells:
-      word.allSatisfy(UTF8.isASCII) ? word.count : CellWidth.of(text: String(decoding: word, as: UTF8.self))
+    case .cells: Self.cells(of: word)
+    }
+  }
+
+  /// Finding where characters end is slow, and matters only where scalars may join.
+  private static func cells(of word: Bytes) -> Int {
+    var (bytes, decoder, sum) = (word.makeIterator(), UTF8(), 0)
+    while true {
+      switch decoder.decode(&bytes) {
+      case .emptyInput: return sum
+      case .scalarValue(let scalar) where scalar.value < 0x1F000:
+        let width = CellWidth.of(scalar)
+        guard width > 0 else { fallthrough }
+        sum += width
+      default: return CellWidth.of(text: String(decoding: word, as: UTF8.self))
+      }
     }
   }
 }
@@ -46,37 +60,56 @@ struct PrintedLine {
   private static let ruleCharacters = Set(
     "-=_~+|:─━═│┃║┌┐└┘├┤┬┴┼╭╮╯╰┏┓┗┛┡┩┳╇╋╞╡╪╒╕╘╛╤╧╔╗╚╝╠╣╦╩╬".unicodeScalars)
 
-  let index: Int
-  let utf8: [UInt8]
-  let words: [Word]
-  /// Runs of words that single spaces join.
-  let phrases: [ArraySlice<Word>]
+  private(set) var index = 0
+  private(set) var utf8: [UInt8] = []
+  private(set) var words: [Word] = []
+  private var unit = ColumnUnit.cells
 
-  init(_ text: String, index: Int) { self.init(Array(text.utf8), index: index, measure: .cells) }
-
-  private init(_ utf8: [UInt8], index: Int, measure: ColumnUnit) {
-    var words: [Word] = []
-    let end = utf8.lastIndex { !$0.isBlank }.map { $0 + 1 } ?? 0
-    var (offset, position) = (0, 0)
+  /// Becomes another line, which has no escape sequences, in the buffers that it has.
+  mutating func read(_ line: Bytes, index: Int, unit: ColumnUnit) {
+    (self.index, self.unit) = (index, unit)
+    utf8.removeAll(keepingCapacity: true)
+    utf8.append(contentsOf: line)
+    words.removeAll(keepingCapacity: true)
+    let end = line.lastIndex { !$0.isBlank }.map { $0 + 1 } ?? 0
+    var (offset, position, count) = (0, 0, 0)
     while offset < end {
       let gapStart = offset
-      while utf8[offset].isBlank {
-        position = utf8[offset] == .tab ? (position / 8 + 1) * 8 : position + 1
-        offset += 1
+      while line[offset].isBlank {
+        position = line[offset] == .tab ? (position / 8 + 1) * 8 : position &+ 1
+        offset &+= 1
       }
-      let (start, isAfterOneSpace) = (offset, offset - gapStart == 1 && utf8[gapStart] == .space)
-      while offset < end, !utf8[offset].isBlank || words.count == Self.wordLimit - 1 { offset += 1 }
-      let place = position..<position + measure.width(of: utf8[start..<offset])
-      words.append(Word(bytes: start..<offset, place: place, startsPhrase: words.isEmpty || !isAfterOneSpace))
+      let (start, isAfterOneSpace) = (offset, offset - gapStart == 1 && line[gapStart] == .space)
+      var allBits: UInt8 = 0
+      count += 1
+      while offset < end, !line[offset].isBlank || count == Self.wordLimit {
+        allBits |= line[offset]
+        offset &+= 1
+      }
+      let place =
+        position..<position
+        + (UTF8.isASCII(allBits) ? offset - start : unit.width(of: line.part(start..<offset)))
+      words.append(Word(bytes: start..<offset, place: place, startsPhrase: count == 1 || !isAfterOneSpace))
       position = place.upperBound
     }
-    let starts = words.indices.filter { words[$0].startsPhrase }
-    phrases = zip(starts, starts.dropFirst() + [words.count]).map { words[$0..<$1] }
-    (self.index, self.utf8, self.words) = (index, utf8, words)
   }
 
-  func measured(in measure: ColumnUnit) -> PrintedLine {
-    measure == .cells ? self : PrintedLine(utf8, index: index, measure: measure)
+  /// Runs of words that single spaces join.
+  var phrases: [ArraySlice<Word>] {
+    var (phrases, start) = ([ArraySlice<Word>](), 0)
+    phrases.reserveCapacity(words.count)
+    for end in words.indices where end + 1 == words.count || words[end + 1].startsPhrase {
+      phrases.append(words[start...end])
+      start = end + 1
+    }
+    return phrases
+  }
+
+  func measured(in unit: ColumnUnit) -> PrintedLine {
+    guard unit != self.unit else { return self }
+    var line = PrintedLine()
+    utf8.withUnsafeBufferPointer { line.read($0, index: index, unit: unit) }
+    return line
   }
 
   func text(at bytes: Range<Int>) -> String { String(decoding: utf8[bytes], as: UTF8.self) }
@@ -86,8 +119,9 @@ struct PrintedLine {
 
   /// Whether a value reaches to one space before the next column, which shows that one space can divide them.
   func fillsAColumn(under header: PrintedLine) -> Bool {
-    phrases.count != header.phrases.count
-      && zip(header.phrases, header.phrases.dropFirst()).contains { left, right in
+    let (phrases, titles) = (phrases, header.phrases)
+    return phrases.count != titles.count
+      && zip(titles, titles.dropFirst()).contains { left, right in
         phrases.contains { phrase in
           phrase.place.overlaps(left.place)
             && phrase.dropFirst().contains { $0.start == right.place.lowerBound }
@@ -106,24 +140,19 @@ struct PrintedLine {
 
   func isDigits(_ word: Word) -> Bool { utf8[word.bytes].allSatisfy(\.isDigit) }
 
-  /// Whether a word is a number, a time or the like: it starts with a digit, and has at most a unit's letters.
-  func isNumeric(_ word: Word) -> Bool {
-    let text = text(at: word.bytes).drop { "+-".contains($0) }
-    return text.first?.isNumber == true && text.count(where: \.isLetter) <= 3
-  }
+  func isNumeric(_ word: Word) -> Bool { text(at: word.bytes).isLikeNumber }
 
-  /// Whether it is a drawn line. A row of lone dashes is not: those stand for missing values.
+  /// Whether it is neither blank nor a rule.
+  var isText: Bool { !words.isEmpty && !isRule }
+
+  /// Whether it could be a drawn line. A row of lone dashes is not: those stand for missing values.
   var isRule: Bool {
+    guard !utf8.contains(where: { $0.isDigit || (UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0 | 0x20) })
+    else {
+      return false
+    }
     let scalars = text(at: words.bytes).unicodeScalars
     return scalars.allSatisfy { $0 == " " || $0 == "\t" || Self.ruleCharacters.contains($0) }
       && words.contains { $0.place.count >= 3 }
   }
-}
-
-extension UInt8 {
-  static let space = UInt8(ascii: " ")
-  static let tab = UInt8(ascii: "\t")
-
-  var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
-  var isBlank: Bool { self == .space || self == .tab }
 }

@@ -1,79 +1,89 @@
-/// The table in what a program printed.
-///
-///     let table = PrintedTable(lines: ["NAME   PORTS   STATE", "job            down"])
-///     table.rows[0].cells.map(\.text)  // ["job", "", "down"]
-struct PrintedTable: Sendable {
-  /// One value of a row.
-  struct Cell: Sendable {
-    /// The value, without the blanks around it.
-    let text: String
-    /// Where it is in its line's UTF-8, so that the caller can keep its colours.
-    let bytes: Range<Int>
-  }
+/// Gives the bytes of a line's cells, or `nil` if they could only be guessed. It is given the rows in order.
+typealias Divider = (PrintedLine) -> [Range<Int>]?
 
-  /// A line below the header.
-  struct Row: Sendable {
-    /// The index of its line.
-    let line: Int
-    /// One for each title.
-    let cells: [Cell]
-    /// Whether it is known which value is under which title. If not, the first cell holds the whole line.
-    let isMatched: Bool
-  }
-
+/// Where the table is in what a program printed, and how its lines divide, as a sample of them tells.
+struct PrintedTable {
   /// The last of so many columns holds the rest of a line.
   static let columnLimit = 64
+  /// The sample has this many of the first lines, and about as many from the rest.
+  private static let sampleSize = 200
 
   /// The indices of the lines above the header.
   let caption: [Int]
-  /// One for each column. It is empty where a column has none.
-  let titles: [String]
-  /// Blank lines and rules are no rows.
-  let rows: [Row]
+  /// It is empty where a column has none.
+  private(set) var titles: [String] = []
+  /// The index of the first line that may be a row.
+  let firstRow: Int
+  /// Why the header may be another line, if it may.
+  private(set) var doubt: String?
+  private(set) var unit = ColumnUnit.cells
+  private(set) var makeDivider: () -> Divider = { { $0.fields } }
 
-  /// Finds the table in lines that have no escape sequences.
-  init(lines texts: [String], hasHeader: Bool = true) {
-    let all = texts.enumerated().map { PrintedLine($1, index: $0) }
-    let lines = all.filter { !$0.words.isEmpty && !$0.isRule }
-    let position = hasHeader ? Header.position(in: lines, among: all) : 0
-    let isUntitled = hasHeader && position == 0 && Header.isAbsent(from: lines)
-    let (start, hasHeader) = isUntitled ? (1, false) : (position, hasHeader)
-    let body = Array(lines.dropFirst(start))
-    let rule = body.first.flatMap { header in all.dropFirst(header.index + 1).first }.flatMap {
-      $0.isRule ? $0 : nil
+  /// The header, or else the first row.
+  private let top: PrintedLine?
+  private let hasHeader: Bool
+
+  init(_ output: PrintedOutput, header: Sheet.Header) {
+    let start: Int
+    (start, hasHeader) = TitleLine.position(in: output, header: header)
+    let isUntitled = header == .found && !hasHeader
+    caption = (0..<min(start, Self.sampleSize)).filter { output.line(at: $0).isText }
+    let all = Self.sample(of: output, from: start).map(output.line)
+    top = all.first(where: \.isText) ?? all.first { !$0.words.isEmpty }
+    firstRow = hasHeader ? top.map { $0.index + 1 } ?? output.count : start
+    guard let top else { return }
+    let rows = all.filter { $0.index >= firstRow && isRow($0) }
+    let lines = hasHeader ? [top] + rows : rows
+    guard !lines.isEmpty else { return }
+
+    let delimited =
+      (isUntitled ? Gutters.dividerAtEvery(lines) : nil)
+      ?? Delimiters.divider(for: lines, hasHeader: hasHeader)
+    guard hasHeader else {
+      let divide = delimited ?? Gutters.divider(for: lines)
+      makeDivider = { divide }
+      return
     }
-    var divided =
-      (isUntitled ? Gutters.divideAtEvery(body) : nil) ?? Delimiters.divide(body, hasHeader: hasHeader)
-      ?? (hasHeader ? Positions.divide(body, rule: rule) : Gutters.divide(body))
-    let count = min(divided.map { $0?.count ?? 1 }.max() ?? 0, Self.columnLimit)
-    var rows = body.indices.map { Row(body[$0], cells: divided[$0].take(), count: count) }
-    caption = lines.prefix(start).map(\.index)
-    titles =
-      hasHeader && !rows.isEmpty ? rows.removeFirst().cells.map(\.text) : Array(repeating: "", count: count)
-    self.rows = rows
+    if header == .found { doubt = TitleLine.doubt(about: rows) }
+    let rule = all.first { $0.index == firstRow && !$0.words.isEmpty && !isRow($0) }
+    // What follows a blank line or a rule may be a legend or another table, so it has no say in the layout.
+    let firstBreak = all.first { $0.index > rows.first?.index ?? .max && !isRow($0) }?.index ?? .max
+    let positions = { Positions(header: top, rows: rows.filter { $0.index < firstBreak }, rule: rule) }
+    let cells: [Range<Int>]
+    if let delimited, let header = delimited(top) {
+      cells = header
+      makeDivider = { delimited }
+      // Padded lines can be divided by their gaps too, until one comes that has an empty cell.
+      if all.count < output.count - start, !top.utf8.contains(.tab), case let positions = positions(),
+        positions.titles == header
+      {
+        (unit, makeDivider) = (positions.unit, { positions.makeDivider(otherwise: delimited) })
+      }
+    } else {
+      let positions = positions()
+      (cells, unit, makeDivider) = (positions.titles, positions.unit, { positions.makeDivider() })
+    }
+    titles = cells.prefix(Self.columnLimit).map(top.text)
+    if cells.count > Self.columnLimit {
+      titles[Self.columnLimit - 1] = top.text(
+        at: cells[Self.columnLimit - 1].lowerBound..<top.words.bytes.upperBound)
+    }
   }
 
-  /// Why some rows have no columns, if any have none.
-  var problem: String? {
-    let unmatched = rows.filter { !$0.isMatched }
-    guard let first = unmatched.first else { return nil }
-    let subject = unmatched.count == 1 ? "does" : "and \(unmatched.count - 1) more do"
-    return "line \(first.line + 1) \(subject) not line up with the titles"
+  /// Blank lines and rules are no rows. But dashes that keep to the first column are a value, such as a file's name.
+  func isRow(_ line: PrintedLine) -> Bool {
+    guard line.isRule, let top, let first = line.words.first else { return !line.words.isEmpty }
+    guard line.utf8.allSatisfy(UTF8.isASCII), line.words.dropFirst().allSatisfy({ $0.place.count == 1 }),
+      Set(line.utf8[first.bytes]).count == 1
+    else { return false }
+    if let second = top.phrases.dropFirst().first { return first.end < second.place.lowerBound - 1 }
+    return !hasHeader || line.index > firstRow || first.end < top.words.place.upperBound
   }
-}
 
-/// For each line, the bytes of its cells; or `nil` if they could only be guessed.
-typealias Division = [[Range<Int>]?]
-
-extension PrintedTable.Row {
-  fileprivate init(_ line: PrintedLine, cells: [Range<Int>]?, count: Int) {
-    var ranges = cells ?? [line.words.bytes]
-    if ranges.count > count {
-      ranges[(count - 1)...] = [ranges[count - 1].lowerBound..<line.words.bytes.upperBound]
-    }
-    ranges += repeatElement(0..<0, count: count - ranges.count)
-    self.init(
-      line: line.index, cells: ranges.map { .init(text: line.text(at: $0), bytes: $0) },
-      isMatched: cells != nil)
+  /// The first lines, and others spread evenly from there to the next blank one.
+  private static func sample(of output: PrintedOutput, from start: Int) -> [Int] {
+    let head = start..<min(start + sampleSize, output.count)
+    let end = (head.upperBound..<output.count).first { output[$0].isEmpty } ?? output.count
+    return Array(head) + stride(from: head.upperBound, to: end, by: (end - head.upperBound) / sampleSize + 1)
   }
 }

@@ -1,24 +1,22 @@
 import FacetKernel
 import FacetTestSupport
+import FacetUI
 import Testing
 
 @testable import FacetRecords
 
-extension PrintedTable {
-  init(_ text: String, hasHeader: Bool = true) {
-    self.init(
-      lines: text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init),
-      hasHeader: hasHeader)
-  }
+extension Sheet {
+  init(printed text: String, header: Header = .found) { self.init(printed: Array(text.utf8), header: header) }
 
   /// The titles, and then the rows.
-  var grid: [[String]] { [titles] + rows.map { $0.cells.map(\.text) } }
+  var grid: [[String]] { [titles] + (0..<rowCount).map { row in columns.map { $0.text(at: row) } } }
+  var captionLines: [String] { caption.map(\.plainText) }
 }
 
 struct PrintedTableTests {
-  private func read(_ text: String, hasHeader: Bool = true) -> [String] {
-    let table = PrintedTable(text, hasHeader: hasHeader)
-    #expect(table.problem == nil)
+  private func read(_ text: String, header: Sheet.Header = .found) -> [String] {
+    let table = Sheet(printed: text, header: header)
+    #expect(table.warnings == [])
     return table.grid.map { $0.joined(separator: "|") }
   }
 
@@ -27,7 +25,7 @@ struct PrintedTableTests {
     let records = try SharedData.records("command-tables.jsonl")
     #expect(!records.isEmpty)
     for record in records {
-      let table = PrintedTable(try #require(record["text"]?.string))
+      let table = Sheet(printed: try #require(record["text"]?.string))
       #expect(try table.titles == record["titles"]?.decoded(), "\(record["name"] ?? "")")
       #expect(try Array(table.grid.dropFirst()) == record["rows"]?.decoded(), "\(record["name"] ?? "")")
     }
@@ -40,7 +38,7 @@ struct PrintedTableTests {
       -rw-r--r--  1 ann  staff 712345 Nov 25  2024 my long notes.txt
       lrwxrwxrwx  1 root root       4 Dec 25 09:01 a -> b
       """
-    #expect(PrintedTable(listing).caption == [0])
+    #expect(Sheet(printed: listing).captionLines == ["total 700"])
     #expect(
       read(listing) == [
         "||||||||", "drwxr-xr-x|12|root|staff|4096|Dec|5|20:13|Sources",
@@ -108,7 +106,7 @@ struct PrintedTableTests {
       tcp6       0      0 2001:db8:aaaa:bbbb::1:443 2001:db8:aaaa:bbbb::2:51234 ESTABLISHED 77/nginx
       udp        0      0 0.0.0.0:68              0.0.0.0:*                           765/dhclient
       """
-    #expect(PrintedTable(text).caption == [0])
+    #expect(Sheet(printed: text).captionLines == ["Active Internet connections (only servers)"])
     #expect(
       read(text) == [
         "Proto|Recv-Q|Send-Q|Local Address|Foreign Address|State|PID/Program name",
@@ -130,15 +128,77 @@ struct PrintedTableTests {
   }
 
   @Test func withNoHeaderColumnsAreWhereEveryLineIsBlank() {
-    #expect(read("a      80     up\njob           down", hasHeader: false) == ["||", "a|80|up", "job||down"])
-    #expect(read("a  b\nlonger  c  d", hasHeader: false) == ["||", "a|b|", "longer|c|d"])
+    #expect(read("a      80     up\njob           down", header: .none) == ["||", "a|80|up", "job||down"])
+    #expect(read("a  b\nlonger  c  d", header: .none) == ["||", "a|b|", "longer|c|d"])
   }
 
   @Test func aLineThatCouldOnlyBeGuessedAtStaysWhole() {
-    let table = PrintedTable(
-      "NAME      ROLE      CITY\nalice smith senior dev new york\nbob       ops       Rome")
+    let table = Sheet(
+      printed: "NAME      ROLE      CITY\nalice smith senior dev new york\nbob       ops       Rome")
     #expect(
       table.grid.dropFirst() == [["alice smith senior dev new york", "", ""], ["bob", "ops", "Rome"]])
-    #expect(table.problem == "line 2 does not line up with the titles")
+    #expect(table.warnings == ["line 2 does not line up with the titles"])
+    #expect(table.strayRows == [0])
+  }
+
+  @Test(arguments: [
+    ("NAME   SIZE\n---\na      1", ["NAME|SIZE", "---|", "a|1"]),
+    ("NAME   SIZE\n-----  ----\na      1\n---    -\n-----------", ["NAME|SIZE", "a|1", "---|-"]),
+    ("NAME\n---\na\n===", ["NAME", "---", "a", "==="]), ("NAME\n----\na", ["NAME", "a"]),
+    ("NAME   SIZE\na         1\n       ----", ["NAME|SIZE", "a|1"]),
+  ])
+  func dashesThatKeepToTheFirstColumnAreAValue(text: String, grid: [String]) {
+    #expect(read(text) == grid)
+  }
+
+  @Test func aListWithNoHeaderKeepsItsDashes() {
+    #expect(read("---\na\n___", header: .none) == ["", "---", "a", "___"])
+  }
+
+  @Test(arguments: ["7:   sleep 5", "7:   python3 -m http.server --bind localhost"])
+  func aLabelledLineAboveTheTitlesIsACaption(label: String) {
+    let table = Sheet(
+      printed: """
+        \(label)
+        Address           Kbytes     RSS   Dirty Mode  Mapping
+        000055e600d1b000     188     180       0 r---- sleep
+        000055e600e50000      44      44      44 rw---   [ anon ]
+        ---------------- ------- ------- -------
+        total kB             232     224      44
+        """)
+    #expect(table.captionLines == [label])
+    #expect(table.titles == ["Address", "Kbytes", "RSS", "Dirty", "Mode", "Mapping"])
+    #expect(table.grid[2] == ["000055e600e50000", "44", "44", "44", "rw---", "[ anon ]"])
+    #expect(table.totalRows == [2])
+  }
+
+  @Test func aSecondLineOfTitlesIsPointedOutAndCanBeNamed() {
+    let text =
+      "        in          out\nname  bytes drops  bytes\nlo       10     0     10\neth0    200     1     30"
+    #expect(Sheet(printed: text).warnings.contains("if line 2 has the titles, set `header: 2`"))
+    #expect(read(text, header: .line(2)) == ["name|bytes|drops|bytes", "lo|10|0|10", "eth0|200|1|30"])
+    #expect(Sheet(printed: text, header: .line(5)).warnings == [Sheet.missingHeader])
+  }
+
+  @Test func aCellKeepsItsColour() {
+    let table = Sheet(printed: "NAME  STATE\r\nweb   \u{1B}[31mdown\u{1B}[0m\r\n")
+    #expect(table.grid == [["NAME", "STATE"], ["web", "down"]])
+    #expect(table.columns.map(\.styled) == [[:], [0: Text(ansi: "\u{1B}[31mdown")]])
+  }
+
+  @Test(arguments: [Sheet.Header.found, .none])
+  func anEmptyCellThatTheSampleLacksMovesNoValue(header: Sheet.Header) {
+    var lines = ["NAME    PORT   STATE"] + Array(repeating: "web     80     up", count: 2_000)
+    lines[1_001] = "job            down"
+    let table = Sheet(printed: lines.joined(separator: "\n"), header: header)
+    #expect(table.grid.filter { $0[0] == "job" } == [["job", "", "down"]])
+  }
+
+  @Test func longProseIsGivenUpOn() {
+    let table = Sheet(
+      printed: "NAME      ROLE      CITY\nbob       ops       Rome\n"
+        + String(repeating: "alice smith senior dev new york\n", count: 50_000))
+    #expect(table.rowCount < 5_000 && 2 * table.strayRows.count > table.rowCount)
+    #expect(table.warnings.last?.hasPrefix("reading stopped at line") == true)
   }
 }

@@ -16,12 +16,12 @@ struct TablePropertyTests {
     }
 
     /// Titles and values of several words, wide characters and empty cells.
-    mutating func table() -> [[String]] {
+    mutating func table(rows: ClosedRange<Int> = 1...8, words: Int = 3) -> [[String]] {
       let titles = (0..<roll(2...7)).map { _ in word(2...8, from: "ABCD") + (roll(0...3) == 0 ? " ID" : "") }
       return [titles]
-        + (0..<roll(1...8)).map { _ in
+        + (0..<roll(rows)).map { _ in
           titles.indices.map { column in
-            (0..<roll((column == 0 ? 1 : 0)...3)).map { _ in word(1...7, from: "abcdefgé東") }.joined(
+            (0..<roll((column == 0 ? 1 : 0)...words)).map { _ in word(1...7, from: "abcdefgé東") }.joined(
               separator: " ")
           }
         }
@@ -53,11 +53,13 @@ struct TablePropertyTests {
     }.joined(separator: "\n")
   }
 
-  private func check(seed: UInt64, _ make: (inout Dice) -> (table: [[String]], text: String)) {
+  private func check(
+    seed: UInt64, times: Int = 150, _ make: (inout Dice) -> (table: [[String]], text: String)
+  ) {
     var dice = Dice(generator: SeededGenerator(seed: seed))
-    for _ in 0..<150 {
+    for _ in 0..<times {
       let (table, text) = make(&dice)
-      #expect(PrintedTable(text).grid == table, "\n\(text)")
+      #expect(Sheet(printed: text).grid == table, "\n\(text)")
     }
   }
 
@@ -72,6 +74,20 @@ struct TablePropertyTests {
     check(seed: 2) { dice in
       let table = dice.table()
       return (table, format(table, gap: 3, measure: \.unicodeScalars.count))
+    }
+  }
+
+  @Test func aCellMayHaveAnyNumberOfWords() {
+    check(seed: 6) { dice in
+      let table = dice.table(words: 30)
+      return (table, format(table, gap: 3, measure: \.unicodeScalars.count))
+    }
+  }
+
+  @Test func linesBeyondTheSampleAreReadAlike() {
+    check(seed: 7, times: 4) { dice in
+      let table = dice.table(rows: 1_100...1_500)
+      return (table, format(table, gap: 2, measure: CellWidth.of(text:)))
     }
   }
 
@@ -96,9 +112,9 @@ struct TablePropertyTests {
     var dice = Dice(generator: SeededGenerator(seed: 5))
     for _ in 0..<2_000 {
       let text = dice.word(0...60, from: "     \t\n\nAab12,.%é東")
-      let table = PrintedTable(text, hasHeader: dice.roll(0...3) > 0)
+      let table = Sheet(printed: text, header: dice.roll(0...3) > 0 ? .found : .none)
       let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
-      let kept = table.caption.map { String(lines[$0]) } + table.grid.joined()
+      let kept = table.captionLines + table.grid.joined()
       #expect(
         kept.joined().filter { !$0.isWhitespace } == text.filter { !$0.isWhitespace },
         "\(text.debugDescription)")
