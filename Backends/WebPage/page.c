@@ -28,11 +28,17 @@ static const facet_web_page_file files[] = {
   {"main.js", (const unsigned char[]){
     #embed "Files/main.js" suffix(, 0)
   }},
+  {"nodes/axes.js", (const unsigned char[]){
+    #embed "Files/nodes/axes.js" suffix(, 0)
+  }},
   {"nodes/box.js", (const unsigned char[]){
     #embed "Files/nodes/box.js" suffix(, 0)
   }},
   {"nodes/charts.js", (const unsigned char[]){
     #embed "Files/nodes/charts.js" suffix(, 0)
+  }},
+  {"nodes/clock.js", (const unsigned char[]){
+    #embed "Files/nodes/clock.js" suffix(, 0)
   }},
   {"nodes/containers.js", (const unsigned char[]){
     #embed "Files/nodes/containers.js" suffix(, 0)
@@ -70,8 +76,14 @@ static const facet_web_page_file files[] = {
   {"nodes/options.js", (const unsigned char[]){
     #embed "Files/nodes/options.js" suffix(, 0)
   }},
+  {"nodes/plot.js", (const unsigned char[]){
+    #embed "Files/nodes/plot.js" suffix(, 0)
+  }},
   {"nodes/selection.js", (const unsigned char[]){
     #embed "Files/nodes/selection.js" suffix(, 0)
+  }},
+  {"nodes/series.js", (const unsigned char[]){
+    #embed "Files/nodes/series.js" suffix(, 0)
   }},
   {"nodes/tables.js", (const unsigned char[]){
     #embed "Files/nodes/tables.js" suffix(, 0)

@@ -1,24 +1,45 @@
-/// A line for each label, over the time up to the last poll.
+/// A line for each label, over the time up to the last point.
 struct ChartView: View {
   let history: ChartHistory
-  /// The unit of the points.
-  let unit: String?
-  let options: MonitorOptions
+  let scale: ChartScale
+  let window: Duration?
 
   var body: some View {
-    let seconds = history.times.map { $0.timeIntervalSince(history.times.last ?? $0) }
-    let series = history.lines.map { line in
-      LineChart.Series(
-        line.latest.label + line.latest.level.mark,
-        points: zip(seconds, line.values).map { .init(x: $0, y: $1) },
-        color: line.latest.color)
+    let (end, lines) = (history.end ?? 0, shownLines)
+    let range = window.map { -($0 / .seconds(1))...0 }
+    // Readings that were saved have no time.
+    let hasTimes = end > Date.distantPast.timeIntervalSince1970 && history.end != nil
+    return Group {
+      LineChart(
+        lines.map { series(of: $0, end: end) },
+        x: hasTimes ? .clock(in: range, origin: Date(timeIntervalSince1970: end)) : .time(in: range),
+        y: scale.axis, thresholds: scale.thresholds)
+      if history.lines.count > lines.count {
+        Text("… and \(history.lines.count - lines.count) more series").color(.muted).lineLimit(1)
+      }
     }
-    let values = history.lines.flatMap(\.values).compactMap(\.self)
-    let range =
-      options.min == nil && options.max == nil
-      ? nil : options.scale.range(from: values.min() ?? 0, to: values.max() ?? 0)
-    return LineChart(
-      series, x: .time(in: options.window.map { -($0 / .seconds(1))...0 }),
-      y: .number(in: range, unit: options.numberStyle.suffix ?? unit ?? "", decimals: options.decimals))
   }
+
+  /// Of too many, those in trouble come before the rest, and all keep their order.
+  private var shownLines: [ChartHistory.Line] {
+    let lines = history.lines
+    let marked = lines.map { $0.latest.level.mark.isEmpty ? 1 : $0.latest.level.color == .error ? -1 : 0 }
+    return lines.indices.sorted { marked[$0] < marked[$1] }.prefix(ChartHistory.lineLimit).sorted().map {
+      lines[$0]
+    }
+  }
+
+  /// The line keeps its colour whatever its level, which shows in its reading.
+  private func series(of line: ChartHistory.Line, end: Double) -> LineChart.Series {
+    let points = line.points(in: window, before: end).map {
+      LineChart.Point(x: (($0.x - end) * 1000).rounded() / 1000, y: scale.plotted($0.y))
+    }
+    return LineChart.Series(line.latest.label, points: points, color: line.latest.ruleColor)
+      .reading(line.latest.markedText, color: line.latest.level.color)
+  }
+}
+
+extension Measure {
+  /// The reading with its level's mark. The mark never stands alone.
+  var markedText: String { (text.isEmpty ? "no reading" : text) + level.mark }
 }

@@ -36,7 +36,10 @@ struct ContentView: Component, Equatable {
     case .measures(let measures) where options.show == .chart:
       ChartView(
         history: findings.chart.value ?? ChartHistory().adding(measures, at: .distantPast, window: nil),
-        unit: findings.unit, options: options)
+        scale: ChartScale(
+          suffix: options.numberStyle.suffix ?? findings.unit ?? "", decimals: options.decimals,
+          min: options.min,
+          max: options.max), window: options.window)
     case .measures(let measures) where measures.isEmpty: Text("No rows.").color(.muted)
     case .measures(let measures): MeasuresView(measures: measures, options: options)
     }

@@ -36,7 +36,7 @@ package final class SimulatedWorkspace {
     options.activity = simulation.activity
     options.savesInBackground = false
     options.onChange = { [hasChanged] in hasChanged.withLock { $0 = true } }
-    viewerScreen = ViewerScreen(try start(options), size: size ?? .standard)
+    viewerScreen = ViewerScreen(try start(options), size: size ?? .standard, usesLocalTime: false)
   }
 
   /// Returns once nothing more can happen without an input or the passing of time, with the screen drawn.

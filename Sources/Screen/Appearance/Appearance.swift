@@ -2,10 +2,15 @@
 package struct Appearance: Equatable, Sendable {
   package let isASCII: Bool
   package let hasColor: Bool
+  /// Whether clocks are in the process's time zone. If not they are in UTC, and so the same on any machine.
+  package let usesLocalTime: Bool
   /// Resolved once, since hashing a role for each node would be slow.
   private let inks: [Ink?]
 
-  package init(theme: Theme = .standard, isASCII: Bool = false, hasColor: Bool = true) {
+  package init(
+    theme: Theme = .standard, isASCII: Bool = false, hasColor: Bool = true, usesLocalTime: Bool = false
+  ) {
+    self.usesLocalTime = usesLocalTime
     self.isASCII = isASCII
     self.hasColor = hasColor
     var inks = [Ink?](repeating: nil, count: Theme.Role.allCases.count)

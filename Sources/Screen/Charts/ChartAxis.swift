@@ -1,33 +1,29 @@
 /// One axis of a chart: its range, its round values, and how they are written.
 struct ChartAxis {
-  /// Steps of time that people count in, in seconds.
-  private static var timeSteps: [Double] {
-    [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200]
-  }
-  private static var day: Double { 86_400 }
+  typealias Tick = (fraction: Double, label: String)
 
   private(set) var scale: Scale
   private let props: Value.Object
-  private let isTime: Bool
+  private let format: AxisFormat
+  private let clock: WallClock
 
   /// Spans `values`, where the props give no bound.
-  init(_ props: Value?, values: ClosedRange<Double>?) {
-    self.props = props?.object ?? [:]
-    isTime = self.props["format"] == "seconds"
-    var (low, high) = (values?.lowerBound ?? 0, values?.upperBound ?? 0)
-    // One value alone is shown against zero.
-    if low == high { (low, high) = (min(low, 0), high == 0 ? 1 : max(high, 0)) }
+  init(_ props: Value?, values: [Double], clock: WallClock) {
+    (self.props, self.clock) = (props?.object ?? [:], clock)
+    format = AxisFormat(rawValue: self.props.text("format")) ?? .number
+    var (low, high) = (values.min() ?? 0, values.max() ?? 0)
+    if low == high {
+      // One time alone ends a minute, and one value is shown against zero.
+      (low, high) =
+        self.props["origin"] != nil ? (low - 60, high) : (min(low, 0), high == 0 ? 1 : max(high, 0))
+    }
     scale = Scale(self.props, minimum: min(low, self.props["maximum"]?.finite ?? low), maximum: high)
   }
 
   /// The smallest round step of which at most `intervals` span the range.
   private func step(intervals: Int) -> Double? {
     let least = (scale.maximum / 2 - scale.minimum / 2) / Double(max(1, intervals)) * 2
-    guard least > 1e-12, least < 1e300 else { return nil }
-    if isTime, least > 0.5, let step = Self.timeSteps.first(where: { $0 >= least }) { return step }
-    var power = isTime && least > 1 ? Self.day : 1e-12
-    while power * 5 < least * (1 - 1e-9) { power *= 10 }
-    return [power, power * 2].first { $0 >= least * (1 - 1e-9) } ?? power * 5
+    return least > 1e-12 && least < 1e300 ? format.step(atLeast: least) : nil
   }
 
   /// Widens the bounds that the props leave open to round values.
@@ -42,32 +38,38 @@ struct ChartAxis {
   }
 
   /// Round values in the range, or else its ends, each with its place from 0 to 1.
-  func ticks(intervals: Int) -> [(fraction: Double, label: String)] {
+  func ticks(intervals: Int) -> [Tick] {
+    if let ticks = clockTicks(intervals: intervals) { return ticks }
     if let step = step(intervals: intervals) {
       let first = (scale.minimum / step - 1e-9).rounded(.up)
       let values = (0...max(1, intervals)).map { (first + Double($0)) * step }
         .filter { $0 <= scale.maximum + step * 1e-9 }
-      let decimals = step.rounded(decimals: 12).decimals
-      if values.count > 1 { return values.map { (scale.fraction(of: $0), written($0, decimals: decimals)) } }
+      if values.count > 1 {
+        return values.map { (scale.fraction(of: $0), format.tick($0, step: step) + unit) }
+      }
     }
     let ends = scale.maximum > scale.minimum ? [scale.minimum, scale.maximum] : [scale.minimum]
     return ends.map { (scale.fraction(of: $0), reading($0)) }
   }
 
-  /// A value that need not be round.
-  func reading(_ value: Double) -> String {
-    // Below 1, it takes more decimals to say as much.
-    let enough = (2..<12).first { abs(value).rounded(decimals: $0 - 1) > 0 } ?? 2
-    return written(
-      value, decimals: props["decimals"]?.integer(in: 0...12) ?? value.rounded(decimals: enough).decimals)
+  private func clockTicks(intervals: Int) -> [Tick]? {
+    guard format == .seconds, let origin = props["origin"]?.finite else { return nil }
+    let range = (origin + scale.minimum)...(origin + scale.maximum)
+    guard range.clamped(to: WallClock.range) == range, WallClock.range.contains(range.lowerBound) else {
+      return nil
+    }
+    // Twice as many may be too many to show, but one time alone gives no scale.
+    let round = [intervals, 2 * max(1, intervals)].lazy.map { clock.ticks(in: range, intervals: $0) }
+    let ticks = round.first { $0.count > 1 } ?? round.first { !$0.isEmpty }
+    return (ticks ?? [(range.upperBound, clock.label(of: range.upperBound))]).map {
+      (scale.fraction(of: $0.time - origin), $0.label)
+    }
   }
 
-  private func written(_ value: Double, decimals: Int) -> String {
-    guard isTime else { return value.written(decimals: decimals) + props.text("unit") }
-    guard value != 0 else { return "0" }
-    let whole = [(Self.day, "d"), (3600, "h"), (60, "m")].first {
-      value.truncatingRemainder(dividingBy: $0.0) == 0
-    }
-    return whole.map { (value / $0).written(decimals: 0) + $1 } ?? value.written(decimals: decimals) + "s"
+  /// A value that need not be round.
+  func reading(_ value: Double) -> String {
+    format.reading(value, decimals: props["decimals"]?.integer(in: 0...12)) + unit
   }
+
+  private var unit: String { format == .seconds ? "" : props.text("unit") }
 }

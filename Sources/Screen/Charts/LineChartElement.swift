@@ -4,23 +4,31 @@ final class LineChartElement: ScreenElement {
     let label: String
     let styling: Styling
     let points: [(x: Double, y: Double?)]
+    /// The current value, if the node has words of its own for it.
+    let text: String?
+    let textStyling: Styling
   }
 
   /// What it draws at one size, counted from the corner of its content.
   private struct Drawing {
     let size: Size
+    let appearance: Appearance
     var plot: Rect
     var hasAxes = false
     var labels: [(text: String, point: Point)] = []
-    var legend: [(series: Int, text: String, point: Point)] = []
+    var legend: [ChartLegend.Place] = []
+    var thresholds: [(row: Int, styling: Styling)] = []
     var raster = DotRaster(size: .zero)
   }
 
   /// The first series has the accent.
-  private static var colors: [Value?] { [nil, "magenta", "green", "yellow", "blue", "red"] }
+  private static var colors: [Value?] {
+    [nil, "magenta", "green", "blue", "yellow", "red", 166, 99, 30, 168, 64, 244]
+  }
   /// Where there is no Braille, or no colour to tell the lines apart by.
-  private static var marks: [Unicode.Scalar] { ["*", "+", "o", "x", "#", "@"] }
+  private static var marks: [Unicode.Scalar] { Array("*+ox#@%&=vs$".unicodeScalars) }
 
+  private var thresholds: [(value: Double, styling: Styling)] = []
   private var series: [Series] = []
   private var drawing: Drawing?
 
@@ -32,7 +40,14 @@ final class LineChartElement: ScreenElement {
       let points = (line["points"]?.array ?? []).compactMap { point in
         point.array.flatMap { pair in pair.first?.finite.map { (x: $0, y: pair.dropFirst().first?.finite) } }
       }
-      return Series(label: line.text("label"), styling: styling, points: points)
+      var textStyling = Styling()
+      if let color = line["textColor"] { textStyling.read("color", color) }
+      return Series(
+        label: line.text("label"), styling: styling, points: points, text: line["text"]?.shownText,
+        textStyling: textStyling)
+    }
+    thresholds = props.objects("thresholds").compactMap { line in
+      line["value"]?.finite.map { ($0, Styling(line)) }
     }
   }
 
@@ -44,17 +59,19 @@ final class LineChartElement: ScreenElement {
 
   // MARK: Layout
 
-  private func makeDrawing(size: Size) -> Drawing {
-    func range(_ values: [Double]) -> ClosedRange<Double>? {
-      values.min().flatMap { low in values.max().map { low...$0 } }
-    }
-    let x = ChartAxis(node.props["x"], values: range(series.flatMap { $0.points.map(\.x) }))
+  private func makeDrawing(size: Size, _ appearance: Appearance) -> Drawing {
+    let clock: WallClock = appearance.usesLocalTime ? .local : .utc
+    let x = ChartAxis(node.props["x"], values: series.flatMap { $0.points.map(\.x) }, clock: clock)
     let lines = series.map { $0.points.filter { $0.x >= x.scale.minimum && $0.x <= x.scale.maximum } }
-    var y = ChartAxis(node.props["y"], values: range(lines.flatMap { $0.compactMap(\.y) }))
-    var drawing = Drawing(size: size, plot: Rect(size: size))
+    let values = lines.flatMap { $0.compactMap(\.y) } + thresholds.map(\.value)
+    var y = ChartAxis(node.props["y"], values: values, clock: clock)
+    var drawing = Drawing(size: size, appearance: appearance, plot: Rect(size: size))
     placeLegend(in: &drawing, y)
     placeAxes(in: &drawing, x, &y)
     drawing.raster = DotRaster(size: drawing.plot.size)
+    drawing.thresholds = thresholds.filter { (y.scale.minimum...y.scale.maximum).contains($0.value) }.map {
+      (drawing.plot.y + drawing.raster.dot(x: 0, y: y.scale.fraction(of: $0.value)).y / 4, $0.styling)
+    }
     for (index, points) in lines.enumerated() {
       let dots = points.map { point in
         point.y.map { drawing.raster.dot(x: x.scale.fraction(of: point.x), y: y.scale.fraction(of: $0)) }
@@ -66,19 +83,15 @@ final class LineChartElement: ScreenElement {
     return drawing
   }
 
-  /// Above the plot, in up to a third of the rows. An entry is shown whole or not at all.
+  /// Above the plot, in up to a third of the rows.
   private func placeLegend(in drawing: inout Drawing, _ axis: ChartAxis) {
-    var next = Point(x: 0, y: 0)
-    for (index, line) in series.enumerated() where !line.label.isEmpty {
-      let reading = line.points.last?.y.map { " " + axis.reading($0) } ?? ""
-      let room = drawing.size.width - 2 - reading.cellWidth
-      guard room > 0 else { continue }
-      let text = line.label.truncated(toCells: room, ellipsis: "") + reading
-      if next.x + 2 + text.cellWidth > drawing.size.width { next = Point(x: 0, y: next.y + 1) }
-      guard next.y < drawing.size.height / 3 else { break }
-      drawing.legend.append((index, text, next))
-      next.x += 2 + text.cellWidth + 2
+    let entries = series.enumerated().filter { !$1.label.isEmpty || $1.text?.isEmpty == false }.map {
+      index, line in
+      ChartLegend.Entry(
+        series: index, label: line.label, reading: line.text ?? line.points.last?.y.map(axis.reading) ?? "")
     }
+    let room = Size(width: drawing.size.width, height: drawing.size.height / 3)
+    drawing.legend = ChartLegend(entries: entries, room: room, ellipsis: drawing.appearance.ellipsis).places
     drawing.plot = drawing.plot.inset(by: Insets(top: drawing.legend.last.map { $0.point.y + 1 } ?? 0))
   }
 
@@ -112,21 +125,36 @@ final class LineChartElement: ScreenElement {
 
   override func paintContent(_ painter: Painter) {
     let size = Size(width: min(content.width, Grid.sideLimit), height: min(content.height, Grid.sideLimit))
-    let drawing = drawing.flatMap { $0.size == size ? $0 : nil } ?? makeDrawing(size: size)
+    let appearance = painter.pass.appearance
+    let drawing =
+      drawing.flatMap { $0.size == size && $0.appearance == appearance ? $0 : nil }
+      ?? makeDrawing(size: size, appearance)
     self.drawing = drawing
-    let styles = series.map { $0.styling.applied(to: painter.accent, in: painter.pass.appearance) }
-    let usesMarks = painter.isASCII || (series.count > 1 && !painter.pass.appearance.hasColor)
+    let styles = series.map { $0.styling.applied(to: painter.accent, in: appearance) }
+    let usesMarks = painter.isASCII || (series.count > 1 && !appearance.hasColor)
     func put(_ symbol: Unicode.Scalar, of series: Int, x: Int, y: Int) {
       let mark = Self.marks[series % Self.marks.count]
       painter.put(
         usesMarks ? mark : symbol, or: mark, x: content.x + x, y: content.y + y, style: styles[series])
     }
-    for (series, text, point) in drawing.legend {
-      put("●", of: series, x: point.x, y: point.y)
-      painter.write(text, x: content.x + point.x + 2, y: content.y + point.y)
+    for (entry, point) in drawing.legend {
+      let (x, y) = (content.x + point.x, content.y + point.y)
+      guard let index = entry.series else {
+        painter.write(entry.label, x: x, y: y, style: painter.style(.muted))
+        continue
+      }
+      put("●", of: index, x: point.x, y: point.y)
+      painter.write(entry.label, x: x + 2, y: y)
+      let style = series[index].textStyling.applied(to: painter.style, in: appearance)
+      painter.write(entry.reading, x: x + entry.width - entry.reading.cellWidth, y: y, style: style)
     }
     if drawing.hasAxes { paintAxes(of: drawing, painter) }
     let plot = drawing.plot
+    for (row, styling) in drawing.thresholds {
+      painter.fill(
+        Rect(x: content.x + plot.x, y: content.y + row, width: plot.width, height: 1), with: "╌", or: "-",
+        style: styling.applied(to: painter.style(.warning), in: appearance))
+    }
     for (index, cell) in drawing.raster.cells.enumerated() where cell.dots != 0 {
       let pattern = Unicode.Scalar(0x2800 + UInt32(cell.dots)) ?? " "
       put(pattern, of: cell.series, x: plot.x + index % plot.width, y: plot.y + index / plot.width)

@@ -39,6 +39,7 @@ extension ScreenElement {
     .menuButton: MenuElement.self,
     .splitPanes: SplitElement.self,
     .seriesChart: LineChartElement.self,
+    .statGrid: StatGridElement.self,
     .table: TableElement.self,
     .row: RowElement.self,
     .progressBar: ProgressBarElement.self,

@@ -1,4 +1,16 @@
 extension Painter {
+  /// Draws a column for each value. They span the rectangle's height, unless `bounds` has a `minimum` or a `maximum`.
+  func sparkline(_ values: [Double?], bounds: Value.Object, in rect: Rect, style: Style) {
+    let known = values.compactMap(\.self)
+    let scale = Scale(bounds, minimum: known.min() ?? 0, maximum: known.max() ?? 0)
+    for case (let column, let value?) in values.enumerated() {
+      // The lowest value still shows, unlike a gap.
+      let eighths = 1 + scale.steps(of: value, outOf: 8 * rect.height - 1)
+      let place = Rect(x: rect.x + column, y: rect.y, width: 1, height: rect.height)
+      bar(eighths: eighths, .vertical, in: place, style: style)
+    }
+  }
+
   /// Draws a bar from the left or the bottom of a rectangle, to an eighth of a cell.
   func bar(eighths: Int, _ direction: Direction, in rect: Rect, style: Style) {
     let (whole, part) = eighths.quotientAndRemainder(dividingBy: 8)

@@ -9,14 +9,7 @@ final class SparklineElement: ScreenElement {
   override func measureWidth() -> Demand { Demand(minimum: 1, ideal: values.count) }
 
   override func paintContent(_ painter: Painter) {
-    let shown = values.suffix(content.width)
-    let known = shown.compactMap(\.self)
-    let scale = Scale(node.props, minimum: known.min() ?? 0, maximum: known.max() ?? 0)
-    for case (let column, let value?) in shown.enumerated() {
-      // The lowest value still shows, unlike a gap.
-      let eighths = 1 + scale.steps(of: value, outOf: 8 * content.height - 1)
-      let place = Rect(x: content.x + column, y: content.y, width: 1, height: content.height)
-      painter.bar(eighths: eighths, .vertical, in: place, style: painter.accent)
-    }
+    painter.sparkline(
+      Array(values.suffix(content.width)), bounds: node.props, in: content, style: painter.accent)
   }
 }

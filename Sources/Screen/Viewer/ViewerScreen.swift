@@ -38,7 +38,7 @@ public final class ViewerScreen {
   /// Made when first needed, so that features on other pages cost nothing.
   private var panes: [String: DrawnPane] = [:]
   private let clipboard = Clipboard()
-  private let display: (isASCII: Bool, hasColor: Bool)
+  private let display: (isASCII: Bool, hasColor: Bool, usesLocalTime: Bool)
 
   /// Creates a screen for a viewer, which can have only one.
   ///
@@ -47,9 +47,12 @@ public final class ViewerScreen {
   ///   - size: Its columns and rows.
   ///   - isASCII: Whether lines and marks must be drawn in ASCII.
   ///   - hasColor: If not, what a colour would have said is shown in other ways.
-  public init(_ viewer: Viewer, size: Size, isASCII: Bool = false, hasColor: Bool = true) {
+  ///   - usesLocalTime: Whether a chart's clock is in the process's time zone, rather than in UTC.
+  public init(
+    _ viewer: Viewer, size: Size, isASCII: Bool = false, hasColor: Bool = true, usesLocalTime: Bool = true
+  ) {
     self.viewer = viewer
-    display = (isASCII, hasColor)
+    display = (isASCII, hasColor, usesLocalTime)
     screen = ScreenState(size: size, notices: notices)
     viewer.controls = self
     clipboard.onCopy = { [weak self] in self?.copy($0) }
@@ -117,7 +120,8 @@ public final class ViewerScreen {
     guard shownPage?.index != viewer.page || shownPage?.revision != viewer.revision else { return }
     if shownPage?.revision != viewer.revision {
       screen.context.appearance = Appearance(
-        theme: viewer.configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor)
+        theme: viewer.configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor,
+        usesLocalTime: display.usesLocalTime)
       panes = panes.filter { id, pane in (try? viewer.feature(id)) === pane.feature }
     }
     shownPage = (viewer.revision, viewer.page, viewer.visibleFeatures.map(pane))

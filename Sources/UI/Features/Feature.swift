@@ -12,7 +12,7 @@ public protocol Feature: Model {
   /// A test passes it to its `TestWorld`.
   var handlers: Handlers { get }
 
-  /// The state to go on from when a reference has changed its settings, and so it is started again.
+  /// The state to go on from when a reference or a reload has changed its settings, and so it is started again.
   /// With `nil`, it starts as at a launch: from its saved state, if it has any.
   func stateAfterRestart(from state: State) -> State?
 }

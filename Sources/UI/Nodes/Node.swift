@@ -68,6 +68,8 @@ public struct Node: Hashable, Sendable {
     package static let splitPanes = Kind(rawValue: "splitPanes")
     /// Lines through points.
     package static let seriesChart = Kind(rawValue: "seriesChart")
+    /// Large readings, as tiles.
+    package static let statGrid = Kind(rawValue: "statGrid")
     /// The bullet of an item in a document.
     package static let listBullet = Kind(rawValue: "listBullet")
   }

@@ -61,14 +61,20 @@ package enum NodeCatalogue {
       props: ["items"], events: [.select], members: ["items": ["label", "detail", "disabled"]]),
     .splitPanes: Entry(props: ["axis", "value"], events: [.change]),
     .seriesChart: Entry(
-      props: ["series", "x", "y"], members: ["series": ["label", "points"] + style, "x": axis, "y": axis]),
+      props: ["series", "x", "y", "thresholds"],
+      members: [
+        "series": ["label", "points", "text", "textColor"] + style, "x": axis, "y": axis,
+        "thresholds": ["value", "color"],
+      ]),
+    .statGrid: Entry(
+      props: ["tiles", "minimum", "maximum"], members: ["tiles": ["label", "text", "color", "values"]]),
     .listBullet: Entry(),
   ]
 
   private static let style = [
     "color", "background", "bold", "dim", "italic", "underline", "strikethrough", "inverse",
   ]
-  private static let axis = ["minimum", "maximum", "unit", "decimals", "format"]
+  private static let axis = ["minimum", "maximum", "unit", "decimals", "format", "origin"]
   private static let rows = Entry(
     props: ["count", "start", "selection", "rowHeight"], events: [.window, .select, .submit])
   private static let document = Entry(

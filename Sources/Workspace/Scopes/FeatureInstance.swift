@@ -31,7 +31,8 @@ final class FeatureInstance {
 
   /// The last that really ran, whose saved state the next one takes over.
   private var latest: (any FeatureRunner)?
-  private var carriedState: (any Sendable)?
+  /// What its feature starts from, if one ran before it with other settings.
+  var carriedState: (any Sendable)?
 
   /// Creates it idle.
   init(_ entry: Configuration.Instance, in scope: Scope, owner: ViewerID?) throws {
@@ -46,6 +47,8 @@ final class FeatureInstance {
   var title: String { renderedTitle ?? entry.title }
   /// The features that its settings refer to.
   var sources: [String] { entry.settingReferences.map(\.path.feature) }
+  /// What the next feature in its place is to start from. Read it once this one has stopped.
+  var stateAfterRestart: (any Sendable)? { running.stateAfterRestart ?? carriedState }
   var isRestartPending: Bool { scope.links.isRestartPending(for: self) }
 
   /// Restores its state, and starts it in place of whatever ran before.
@@ -102,7 +105,7 @@ final class FeatureInstance {
   /// Ends its work, and shows `idle` until it is started again.
   func pause(showing idle: IdleRunner) {
     if entry.persists { scope.stop([self]) } else { stop() }
-    carriedState = running.stateAfterRestart ?? carriedState
+    carriedState = stateAfterRestart
     (running, editing) = (idle, EditingClaim())
     generation += 1
     signal.noteStateChange()

@@ -17,6 +17,8 @@ final class Scope {
   private(set) var isClosed = false
 
   private let isFirst: Bool
+  /// What features that a reload has stopped leave to those with their ids, until the new config is mounted.
+  private var carriedStates: [String: (plugin: String, state: any Sendable)] = [:]
 
   init(_ id: ScopeID, in workspace: Workspace, isFirst: Bool) {
     (self.id, self.workspace, self.isFirst) = (id, workspace, isFirst)
@@ -96,6 +98,7 @@ final class Scope {
         throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
       }
     }
+    carriedStates = [:]
     instances = entries.compactMap { own($0.id) } + instances.filter { $0.owner != nil }
     markNeeded(entries.flatMap { $0.titleTemplate?.references.map(\.path.feature) ?? [] })
     links.update()
@@ -104,23 +107,29 @@ final class Scope {
   /// Stops the features that would be different under another config.
   func unmountOutdated(by next: WorkspaceFactory) throws(FacetError) {
     actions.abandonWaiters(because: "the config was reloaded")
-    try unmount(
-      instances.filter { instance in
-        guard let wanted = next.configuration.instances.first(where: { $0.id == instance.id }) else {
-          return instance.owner == nil
-        }
-        let entry = instance.entry
-        return instance.owner != nil || wanted.settings != entry.settings
-          || wanted.settingSlots != entry.settingSlots
-          || wanted.persists != entry.persists || wanted.scope != entry.scope
-          || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
-      })
+    let leaving = instances.filter { instance in
+      guard let wanted = next.configuration.instances.first(where: { $0.id == instance.id }) else {
+        return instance.owner == nil
+      }
+      let entry = instance.entry
+      return instance.owner != nil || wanted.settings != entry.settings
+        || wanted.settingSlots != entry.settingSlots
+        || wanted.persists != entry.persists || wanted.scope != entry.scope
+        || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
+    }
+    try unmount(leaving)
+    for instance in leaving where instance.owner == nil {
+      carriedStates[instance.id] = instance.stateAfterRestart.map { (instance.plugin.id, $0) }
+    }
   }
 
   func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws -> FeatureInstance
   {
     let instance = try FeatureInstance(entry, in: self, owner: owner)
     instance.isNeeded = isFirst
+    if owner == nil, let carried = carriedStates[entry.id], carried.plugin == instance.plugin.id {
+      instance.carriedState = carried.state
+    }
     // One with references is started once they have values.
     if isFirst, entry.settingSlots.isEmpty {
       try instance.start(settings: entry.settings, snapshot: snapshot)

@@ -71,9 +71,10 @@ struct ContentTests {
       let measures = ["steady", "pod-\(second / 100)"].map { Measure(label: $0, value: 1, text: "1") }
       history = history.adding(measures, at: Date(timeIntervalSince1970: Double(second)), window: window)
     }
-    #expect(history.times.count <= 501 && history.lines.count <= ChartHistory.lineLimit)
+    #expect(
+      history.lines.allSatisfy { $0.points.count <= 500 } && history.lines.count <= ChartHistory.lineLimit)
     #expect(history.lines.first?.latest.label == "steady" && history.lines.last?.latest.label == "pod-49")
-    #expect(history.times[0].timeIntervalSince1970 < (window == nil ? 4_501 : 1_420))
+    #expect(history.lines[0].points[0].x < (window == nil ? 4_501 : 1_420))
   }
 
   @Test func noPartOfACredentialIsLeftInAnExcerpt() {

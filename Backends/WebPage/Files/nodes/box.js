@@ -18,6 +18,7 @@ const GROW_BOTH_WAYS = [
   "canvas",
   "splitPanes",
   "seriesChart",
+  "statGrid",
   "textViewer",
   "documentEditor",
 ];

@@ -1,12 +1,12 @@
-// Charts. Their SVG is 100 units each way and is stretched to fit, so nothing is drawn again on a resize.
+// The charts that have no axes.
 
 import { cssColor } from "../colors.js";
-import { clamp, html, resize, set, setText, svg } from "../dom.js";
+import { clamp, html, resize, set, setText } from "../dom.js";
+import { plot, trace } from "./plot.js";
 
+/** @import { Point } from "./plot.js" */
 /** @import { Renderer, View } from "./view.js" */
-/** @typedef {[number, number | null]} Point */
 
-const SERIES_COLORS = ["accent", "magenta", "yellow", "green", "blue", "red"];
 const SPARKLINE_LIMIT = 240;
 const NUMBERS = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 6 });
 
@@ -23,144 +23,82 @@ function scaleOf(values, { minimum, maximum }) {
   };
 }
 
-/** @typedef {ReturnType<typeof scaleOf>} Scale */
-
-/** The paths of a line and of the area under it. @param {Point[]} points @param {Scale} x @param {Scale} y @param {string} color */
-function trace(points, x, y, color) {
-  /** @type {number[][][]} */
-  const runs = [[]];
-  for (const [across, up] of points) {
-    if (typeof up === "number") runs.at(-1)?.push([x.percent(across), 100 - y.percent(up)]);
-    else runs.push([]);
-  }
-  const drawn = runs.filter((run) => run.length > 0);
-  const group = svg("g");
-  group.style.color = color;
-  group.append(
-    svg("path", { class: "area", d: drawn.map((run) => `M${run[0][0]},100L${run.join("L")}V100Z`).join("") }),
-    svg("path", { class: "line", d: drawn.map((run) => `M${run.join("L")}h0`).join("") }),
-  );
-  return group;
-}
-
-/** A drawing with a tooltip that follows the pointer. @param {(fraction: number) => string} describe */
-function plot(describe) {
-  const drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true });
-  const tip = html("div", { class: "tip", role: "tooltip", hidden: "" });
-  const element = html("div", { class: "plot", role: "img" }, drawing, tip);
-  element.onpointermove = ({ clientX, clientY }) => {
-    const { left, width } = element.getBoundingClientRect();
-    setText(tip, describe(clamp((clientX - left) / width, 0, 1)));
-    tip.hidden = !tip.textContent;
-    tip.style.left = `${Math.min(clientX + 12, innerWidth - tip.offsetWidth - 4)}px`;
-    tip.style.top = `${Math.max(0, clientY - tip.offsetHeight - 8)}px`;
-  };
-  element.onpointerleave = () => {
-    tip.hidden = true;
-  };
-  return { element, drawing };
-}
-
-/** @param {number} value @param {Record<string, any>} axis */
-function written(value, { unit = "", decimals, format } = {}) {
-  if (format !== "seconds")
-    return (
-      (Number.isInteger(decimals)
-        ? value.toFixed(clamp(decimals, 0, 20))
-        : NUMBERS.format(Number(value.toPrecision(4)))) + unit
-    );
-  const [size, suffix] = /** @type {const} */ ([
-    [86400, "d"],
-    [3600, "h"],
-    [60, "m"],
-  ]).find(([size]) => Math.abs(value) >= size) ?? [1, "s"];
-  return `${Number((value / size).toFixed(1))}${suffix}`;
-}
-
-/** @param {View} view @returns {Renderer} */
-export function sparkline(view) {
-  const values = () => view.list("values").slice(-SPARKLINE_LIMIT);
+/** A line through values that are evenly spaced. */
+function trend() {
+  /** @type {any[]} */
+  let values = [];
   /** @param {unknown} value */
   const reading = (value) => (typeof value === "number" ? NUMBERS.format(value) : "");
-  const { element, drawing } = plot((fraction) =>
-    reading(values()[Math.round(fraction * (values().length - 1))]),
-  );
+  const { element, draw } = plot((fraction) => [reading(values[Math.round(fraction * (values.length - 1))])]);
   return {
     element,
-    named: element,
-    update() {
-      const points = values().map((value, index) => /** @type {Point} */ ([index, value]));
-      drawing.replaceChildren(
+    /** @param {unknown[]} all @param {Record<string, any>} bounds */
+    show(all, bounds) {
+      values = all.slice(-SPARKLINE_LIMIT);
+      const points = values.map((value, index) => /** @type {Point} */ ([index, value]));
+      draw(
         trace(
           points,
           scaleOf([0, points.length - 1], {}),
-          scaleOf(values(), view.props),
+          scaleOf(values, bounds),
           "var(--tint, var(--accent))",
         ),
       );
       set(element, {
-        "aria-description": `${points.length} readings, the last ${reading(values().at(-1)) || "missing"}`,
+        "aria-description": `${points.length} readings, the last ${reading(values.at(-1)) || "missing"}`,
       });
     },
   };
 }
 
 /** @param {View} view @returns {Renderer} */
-export function seriesChart(view) {
-  const series = () =>
-    view.records("series").map(({ label = "", color, points }, index) => ({
-      label: String(label),
-      color: cssColor(color) || cssColor(SERIES_COLORS[index % SERIES_COLORS.length]),
-      points: /** @type {Point[]} */ (Array.isArray(points) ? points.filter(Array.isArray) : []),
-    }));
-  /** @param {"x" | "y"} name */
-  const axis = (name) => view.props[name] ?? {};
-  /** @param {"x" | "y"} name */
-  const scale = (name) =>
-    scaleOf(
-      series().flatMap(({ points }) => points.map((point) => point[Number(name === "y")])),
-      axis(name),
-    );
+export function sparkline(view) {
+  const { element, show } = trend();
+  return { element, named: element, update: () => show(view.list("values"), view.props) };
+}
 
-  /** Each series' reading nearest to a place. @param {number} fraction */
-  function readings(fraction) {
-    const place = scale("x").value(fraction);
-    const lines = series().flatMap(({ label, points }) => {
-      const [, value] = points.reduce(
-        (best, point) => (Math.abs(point[0] - place) < Math.abs(best[0] - place) ? point : best),
-        points[0] ?? [],
-      );
-      return typeof value === "number" ? `${label} ${written(value, axis("y"))}`.trim() : [];
-    });
-    return [written(place, axis("x")), ...lines].join("\n");
+/** @param {View} view @returns {Renderer} */
+export function statGrid(view) {
+  const element = html("div", { class: "stats", role: "list" });
+  /** @type {ReturnType<typeof trend>[]} */
+  const trends = [];
+  /** @param {number} index */
+  function make(index) {
+    trends[index] = trend();
+    const [label, figure] = ["label", "figure"].map((name) => html("div", { class: name }));
+    return html("div", { class: "stat", role: "listitem" }, label, figure, trends[index].element);
   }
-
-  const { element, drawing } = plot(readings);
-  const [across, up, legend] = ["x-axis", "y-axis", "series"].map((name) => html("div", { class: name }));
+  /** The fewest rows, filled evenly. */
+  function arrange() {
+    const count = Math.max(1, element.children.length);
+    const rows = Math.ceil(count / Math.max(1, Math.floor(element.clientWidth / 150)));
+    element.style.setProperty("--across", String(Math.ceil(count / rows)));
+  }
+  // A frame later, as arranging changes the height that is observed.
+  new ResizeObserver(() => requestAnimationFrame(arrange)).observe(element);
   return {
-    element: html("div", { class: "chart" }, up, element, across, legend),
+    element,
     named: element,
     update() {
-      const [x, y] = [scale("x"), scale("y")];
-      const grid = svg("path", { class: "grid", d: "M0,0H100M0,50H100M0,100H100" });
-      drawing.replaceChildren(grid, ...series().map(({ points, color }) => trace(points, x, y, color)));
-      up.replaceChildren(
-        ...[1, 0.5, 0].map((fraction) => html("span", {}, written(y.value(fraction), axis("y")))),
-      );
-      across.replaceChildren(
-        ...[0, 0.5, 1].map((fraction) => html("span", {}, written(x.value(fraction), axis("x")))),
-      );
-      legend.replaceChildren(
-        ...series()
-          .filter(({ label }) => label)
-          .map(({ label, color }) => {
-            const entry = html("span", {}, label);
-            entry.style.setProperty("--tint", color);
-            return entry;
-          }),
-      );
-      set(element, { "aria-description": readings(1) });
+      const tiles = view.records("tiles");
+      for (const [index, item] of resize(element, tiles.length, make).entries()) {
+        const { label = "", text = "", color, values } = tiles[index];
+        const [, number, rest] = String(text).match(/^([-+]?\d[\d.,:]*|[^ ]*)(.*)$/s) ?? [];
+        setText(item.children[0], String(label));
+        set(item.children[0], { title: String(label) });
+        if (item.children[1].textContent !== String(text))
+          item.children[1].replaceChildren(number, html("small", {}, rest));
+        item.style.setProperty("--tint", cssColor(color));
+        trends[index].show(Array.isArray(values) ? values : [], view.props);
+        set(trends[index].element, {
+          "aria-label": `Trend of ${label || text}`,
+          hidden: values?.length ? undefined : "",
+        });
+      }
+      const longest = tiles.reduce((most, { text = "" }) => Math.max(most, String(text).length), 4);
+      element.style.setProperty("--letters", String(longest));
     },
+    settle: arrange,
   };
 }
 

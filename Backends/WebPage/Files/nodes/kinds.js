@@ -1,12 +1,13 @@
 // The renderer of each kind in docs/nodes.md. An unknown kind is shown as a stack.
 
-import { barChart, seriesChart, sparkline } from "./charts.js";
+import { barChart, sparkline, statGrid } from "./charts.js";
 import { canvas, dialog, divider, layers, scroll, spacer, splitPanes, stack, toast } from "./containers.js";
 import { dropDownPicker, menuButton, picker, pushButton, slider, toggle } from "./controls.js";
 import { documentText } from "./documents.js";
 import { textEditor, textField } from "./fields.js";
 import { gauge, progressBar, spinner } from "./indicators.js";
 import { list, treeRow } from "./lists.js";
+import { seriesChart } from "./series.js";
 import { row, table } from "./tables.js";
 import { tabs } from "./tabs.js";
 import { listBullet, text } from "./text.js";
@@ -44,6 +45,7 @@ export const kinds = {
   sparkline,
   barChart,
   seriesChart,
+  statGrid,
   dialog,
   toast,
   canvas,
