@@ -32,6 +32,7 @@ let package = Package(
     library("Logs"),
     library("Command"),
     library("HTTP"),
+    library("SQL"),
     library("Choice"),
     library("MarkdownPane"),
     .executable(name: "facet", targets: ["FacetCLI"]),
@@ -55,6 +56,7 @@ package.targets = [
   module("CSystem", in: "Sources/Platform"),
   module("CRescue", in: "Sources/Platform", imports: ["CSystem"]),
   module("CCurl", in: "Sources/Platform", imports: ["CSystem"]),
+  module("CPostgres", in: "Sources/Platform", imports: ["CSystem"]),
   module("CPCRE", in: "Sources/Platform", imports: ["CSystem"]),
   .systemLibrary(
     name: "FacetCMicrohttpd", path: "Sources/Platform/CMicrohttpd",
@@ -86,7 +88,8 @@ package.targets = [
 
   // The system
   module("System", in: "Sources/Platform", imports: ["Values", "CSystem"]),
-  module("Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CSQLite"]),
+  module(
+    "Capabilities", in: "Sources/Platform", imports: ["Kernel", "System", "CCurl", "CPostgres", "CSQLite"]),
 
   // Compiling manifests
   module("YAML", imports: ["System", "CYAML"]),
@@ -118,6 +121,7 @@ package.targets = [
   plugin("Logs", imports: ["Records"]),
   plugin("Command", imports: ["Records"]),
   plugin("HTTP", imports: ["Records"]),
+  plugin("SQL", imports: ["Records"]),
   plugin("Choice", imports: ["Records"]),
   plugin("MarkdownPane", imports: ["Records", "Markdown"]),
 
@@ -126,7 +130,7 @@ package.targets = [
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
-      "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "Choice", "MarkdownPane",
+      "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
     ]),
     path: "Sources/CLI",
     resources: ["system", "git", "docker", "kubernetes", "services"].flatMap {
@@ -194,6 +198,7 @@ package.targets += [
   tests("Protocol/Server", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI"]),
   tests("Protocol/Wire", imports: ["Protocol", "TestSupport"]),
   tests("Records", imports: ["Records", "Command", "HTTP", "Testing", "CLI", "TestSupport"]),
+  tests("SQL", imports: ["Capabilities", "CLI", "TestSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
   tests("Screen/Surface", imports: ["Screen", "TestSupport"]),
   tests("Screen/ViewerScreen", imports: ["Screen", "TestSupport"]),

@@ -5,12 +5,13 @@ import FacetCounter
 import FacetHTTP
 import FacetLogs
 import FacetMarkdownPane
+import FacetSQL
 import FacetTodo
 import FacetWeather
 import FacetWeb
 
 var launcher = Launcher(
-  name: "facet", plugins: [.counter, .todo, .weather, .logs, .command, .http, .choice, .markdown])
+  name: "facet", plugins: [.counter, .todo, .weather, .logs, .command, .http, .sql, .choice, .markdown])
 launcher.version = "0.2.0"
 launcher.summary = "Runs a config's features: in a terminal or a browser, as text, or over JSON."
 launcher.backends.append(WebBackend())

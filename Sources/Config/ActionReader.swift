@@ -4,18 +4,21 @@ import FacetKernel
 struct ActionReader {
   static let keys =
     ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask"] + jobKeys
-  /// What only a `run` takes.
+  /// What only a `run` or an `sql` takes.
   private static let jobKeys = ["output", "timeout", "concurrent"]
 
   let manifest: Manifest
   let templates: TemplateCollector
+  /// The feature's database as it is written, if it has one.
+  private let database: Field?
   /// What each `send` names, to be checked once every feature has been read.
   private(set) var sends: [(feature: Field, action: Field)] = []
   private(set) var exposures: [Exposure] = []
   private var bindings = KeyBindings()
 
   /// `rebound` are the keys that the config gives the manifest's actions. The others yield to these actions.
-  init(manifest: Manifest, templates: TemplateCollector, rebound: [String: [Key]]) {
+  init(manifest: Manifest, settings: Field?, templates: TemplateCollector, rebound: [String: [Key]]) {
+    database = manifest.databaseSetting.flatMap { settings?.entry(named: $0.name) }
     self.manifest = manifest
     self.templates = templates
     for (name, keys) in rebound { bindings.reserve(keys, for: name) }
@@ -48,8 +51,8 @@ struct ActionReader {
       field.duration().flatMap { $0 > .zero ? $0 : field.reject(expecting: "more than 0") }
     }
     action.isConcurrent = fields["concurrent"]?.bool() ?? false
-    for key in Self.jobKeys where kind != .run {
-      fields[key]?.reportAtKey("only an action with 'run' takes \(key.quoted)")
+    for key in Self.jobKeys where kind != .run && kind != .sql {
+      fields[key]?.reportAtKey("only an action with 'run' or 'sql' takes \(key.quoted)")
     }
     refuseSecretArguments(of: action, at: field)
     action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
@@ -60,6 +63,13 @@ struct ActionReader {
         Exposure(
           "\(subject) runs \(command)", entry.node.value, shown: [Exposure.line(subject, runs: operand.value)]
         ))
+    }
+    if kind == .sql, !field.isOverride {
+      exposures.append(
+        Exposure(
+          of: "\(feature)'s action \(entry.name)", written: entry,
+          running: field.entry(named: "query") ?? field,
+          on: field.entry(named: "database") ?? database))
     }
     return action
   }
@@ -89,11 +99,26 @@ struct ActionReader {
     }
   }
 
+  /// SQL alone, or `{database, query}`.
+  private func statement(_ field: Field) -> Value? {
+    guard field.entry(named: "database") != nil || manifest.databaseSetting != nil else {
+      return field.reject(
+        "the plugin \(manifest.id) has no database, so write 'sql: {database: …, query: …}'")
+    }
+    guard field.isMapping else { return field.value(of: .sql) }
+    guard let fields = field.fields(["database", "query"]), fields.require("query") != nil else { return nil }
+    let members = fields.all.readAll { member in
+      member.value(of: member.name == "query" ? .sql : .database).map { (member.name, $0) }
+    }
+    return members.map { .object(Value.Object($0)) }
+  }
+
   private mutating func operand(_ field: Field, of kind: ConfigAction.Kind) -> TemplatedValue? {
     switch kind {
     case .run, .exec: return templates.reading(field) { field.expanding(with: nil).command() }
     case .copy: return templates.reading(field) { field.value(of: .string) }
     case .open: return templates.reading(field) { field.value(of: .url) }
+    case .sql: return templates.reading(field) { statement(field) }
     case .send:
       guard let fields = field.fields(["feature", "action", "args"]),
         let feature = fields.require("feature"), let action = fields.require("action"),

@@ -119,6 +119,7 @@ package struct ConfigSchema {
     let keys = mapping([
       ("run", schema(for: .command)), ("exec", schema(for: .command)), ("send", send), ("copy", text),
       ("open", text),
+      ("sql", ["anyOf": [text, mapping([("database", text), ("query", text)], required: ["query"])]]),
       ("key", reference("keys")), ("keys", reference("keys")), ("help", text), ("confirm", text),
       ("ask", map(of: ["type": ["object", "string"]])),
       ("output", schema(for: .enumeration(["notice", "dialog"]))),
@@ -154,7 +155,7 @@ package struct ConfigSchema {
 
   private static func schema(for type: SettingType) -> Value {
     switch type {
-    case .string, .path, .url, .header: text
+    case .string, .path, .url, .header, .sql, .database: text
     case .int: expandable(["type": "integer"])
     case .number: expandable(["type": "number"])
     case .bool: expandable(["type": "boolean"])

@@ -21,6 +21,32 @@ extension Exposure {
     return [Exposure(of: instance, manifest: manifest, written: written), calls].compactMap(\.self)
       + (manifest.capabilities.contains(HTTP.capability)
         ? certificateRules(in: written, of: instance.id) : [])
+      + servers(of: instance, manifest: manifest, written: written)
+  }
+
+  /// A server gets the user's credentials, and has functions that act even in a read-only transaction.
+  private static func servers(of instance: Configuration.Instance, manifest: Manifest, written: Field)
+    -> [Exposure]
+  {
+    manifest.settings.filter { $0.type == .database }.compactMap { setting in
+      guard let field = written.entry(named: setting.name), !field.isOverride,
+        instance.settings[setting.name]?.string.flatMap(DatabaseAddress.init) != nil
+      else { return nil }
+      let summary = "\(instance.id) queries \(field.databaseName)"
+      let queries = manifest.settings.filter { $0.type == .sql }.compactMap {
+        written.entry(named: $0.name)?.node.text
+      }
+      return Exposure(
+        summary, written.node.value, shown: [([summary + ":"] + queries).joined(separator: "\n")])
+    }
+  }
+
+  /// What an `sql` action would do. Trust ends when its database changes, even if that is the feature's.
+  init(of subject: String, written: Field, running query: Field, on database: Field?) {
+    let summary = "\(subject) changes \(database?.databaseName ?? "its database")"
+    self.init(
+      summary, [written.node.value, database?.node.value ?? .null],
+      shown: ["\(summary):\n\(query.node.text ?? "")"])
   }
 
   /// Each `insecure` and `ca_file` among the settings, however deep it is.
@@ -75,6 +101,11 @@ extension Exposure {
     let text = command.array?.map(\.shellWord).joined(separator: " ") ?? command.string ?? command.json
     return "\(subject) runs\(text.split(whereSeparator: \.isNewline).count > 1 ? ":\n" : " ")\(text)"
   }
+}
+
+extension Field {
+  /// A database as it is typed, less any password.
+  fileprivate var databaseName: String { node.text.map { DatabaseAddress($0)?.anonymous ?? $0 } ?? "" }
 }
 
 extension Setting {

@@ -45,7 +45,7 @@ struct FeatureReader {
     let written =
       fields["settings"]
       ?? entry.child(.empty(at: entry.keyLocation), name: "settings", at: entry.keyLocation)
-    let inSettings = TemplateCollector(features: ids)
+    let inSettings = TemplateCollector(features: ids, owner: entry.name)
     let settings = inSettings.reading(written) {
       written.settings(manifest.settings, of: manifest.id).map(Value.object)
     }
@@ -62,7 +62,7 @@ struct FeatureReader {
       let defaults = manifest.actions.map { ($0.name, $0.keys) }
       instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)
     }
-    let inTitle = TemplateCollector(features: ids)
+    let inTitle = TemplateCollector(features: ids, owner: entry.name)
     if let field = fields["title"], let title = inTitle.reading(field, { field.value(of: .string) }) {
       instance.titleTemplate = title.slots.first?.template
       if title.slots.isEmpty { instance.title = title.value.string ?? instance.title }
@@ -94,8 +94,9 @@ struct FeatureReader {
   private mutating func readActions(_ fields: Fields, into feature: inout FeatureEntry) {
     guard let entries = fields["actions"]?.entries() else { return }
     let rebound = feature.instance.keys.filter { fields["keys"]?.entry(named: $0.key) != nil }
-    let templates = TemplateCollector(features: ids)
-    var reader = ActionReader(manifest: feature.manifest, templates: templates, rebound: rebound)
+    let templates = TemplateCollector(features: ids, owner: feature.instance.id)
+    var reader = ActionReader(
+      manifest: feature.manifest, settings: fields["settings"], templates: templates, rebound: rebound)
     for entry in entries {
       let start = templates.found.count
       guard let action = reader.read(entry, of: feature.instance.id) else { continue }

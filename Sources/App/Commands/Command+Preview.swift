@@ -56,7 +56,7 @@ extension [Setting] {
     { setting -> (String, Value) in
       let value: Value =
         switch setting.type {
-        case .string, .path, .url, .header, .command, .any: .string(setting.name)
+        case .string, .path, .url, .header, .command, .sql, .database, .any: .string(setting.name)
         case .int, .number, .duration: setting.type.written(setting.minimum ?? setting.maximum ?? 1)
         case .bool: false
         case .enumeration(let values): .string(values.first ?? "")

@@ -38,7 +38,8 @@ indirect enum SettingsType {
 
   private init(_ type: SettingType, name: String, taken: inout Set<String>) {
     switch type {
-    case .string, .path, .url, .header: self = .plain("String")
+    case .string, .path, .url, .header, .database: self = .plain("String")
+    case .sql: self = .plain("FacetKernel.SQL.Statement")
     case .int: self = .plain("Int")
     case .number: self = .plain("Double")
     case .bool: self = .plain("Bool")

@@ -9,6 +9,7 @@ struct StubReader {
   /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
   private static let answerKeys = [
     Program.capability: ["status", "stdout", "stdoutBase64", "stderr", "stderrBase64", "failure"],
+    SQL.Query.capability: ["columns", "rows", "changed"],
     Files.Read.capability: ["data", "dataBase64", "event"],
   ]
 

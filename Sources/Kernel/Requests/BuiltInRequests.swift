@@ -5,6 +5,7 @@ package enum BuiltInRequests {
     Storage.Get.self, Storage.Set.self, Storage.Delete.self, Storage.Exists.self, Storage.Keys.self,
     Files.Read.self, Files.Write.self, Files.Stream.self, Files.List.self,
     Program.self, Program.Stream.self,
+    SQL.Query.self, SQL.Execute.self,
     Location.Current.self,
     HostApp.Exit.self, HostApp.Run.self, HostApp.Edit.self, HostApp.EditText.self, HostApp.Copy.self,
     HostApp.Focus.self, HostApp.Notify.self, HostApp.Open.self,

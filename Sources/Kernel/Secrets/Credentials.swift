@@ -43,6 +43,7 @@ package enum Credentials {
     }
     // What starts with a dollar sign only stands for a value.
     return (words.compactMap(password) + bearers + values).filter { $0.first != "$" }.map(String.init)
+      + (DatabaseAddress(text)?.secrets ?? [])
   }
 
   /// Also the pieces of an address that look made at random, as a webhook's does. It is for text that a person

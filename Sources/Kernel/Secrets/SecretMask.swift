@@ -79,6 +79,7 @@ public final class SecretMask: Sendable {
     if let program = call.request as? Program ?? (call.request as? Program.Stream)?.program {
       add(program.environment.flatMap(Credentials.inVariable))
     }
+    if let request = call.request as? any SQLRequest { add(DatabaseAddress(request.database)?.secrets ?? []) }
     guard let request = call.request as? HTTP else { return }
     let headers = request.headers.filter { Credentials.isLikelyName($0.key) }
     add(

@@ -2,19 +2,11 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
-#include <stdint.h>
 
 #include "facet_library.h"
 
 facet_curl_functions facet_libcurl;
 static const char *failure;
-
-// By default OpenSSL frees its tables at exit, under any thread that is still in a request.
-static void keep_openssl_at_exit(void *library) {
-  const uint64_t no_atexit = 0x00080000;  // OPENSSL_INIT_NO_ATEXIT
-  int (*start)(uint64_t options, const void *settings) = dlsym(library, "OPENSSL_init_crypto");
-  if (start) start(no_atexit, NULL);
-}
 
 static void load(void) {
   void *library = facet_open_library("curl", 4);
@@ -24,7 +16,7 @@ static void load(void) {
   if (!failure && !(facet_libcurl.name = dlsym(library, "curl_" #name))) failure = "libcurl is older than 7.66";
   FUNCTIONS(FIND)
   if (failure) return;
-  keep_openssl_at_exit(library);
+  facet_keep_openssl_at_exit(library);
   if (facet_libcurl.global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) failure = "libcurl did not start";
 }
 

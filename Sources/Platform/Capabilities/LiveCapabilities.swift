@@ -1,7 +1,7 @@
 import FacetKernel
 import FacetSystem
 
-/// The handlers that reach the real world: `http`, `storage`, `files`, `process` and `location`.
+/// The handlers that reach the real world: `http`, `storage`, `files`, `process`, `sql` and `location`.
 ///
 /// Creating one opens, loads and starts nothing. Any thread may use it.
 public final class LiveCapabilities: Sendable {
@@ -9,6 +9,7 @@ public final class LiveCapabilities: Sendable {
 
   private let http: HTTPClient
   private let programs: ProgramRunner
+  private let databases = DatabaseClient()
   private let storage: Handlers
   private let storageWorker = SerialWorker()
   private let fileWorker = SerialWorker()
@@ -39,6 +40,8 @@ public final class LiveCapabilities: Sendable {
       return try await programs.run(request)
     }
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
+    handlers.register(SQL.Query.self) { [databases] request, _ in try await databases.query(request) }
+    handlers.register(SQL.Execute.self) { [databases] request, _ in try await databases.execute(request) }
     handlers.register(Files.Read.self) { request, _ in try await FileReader.read(request) }
     handlers.register(Files.Stream.self) { try await FileReader.stream($0, to: $1) }
     handlers.register(Files.List.self) { request, _ in
@@ -55,9 +58,11 @@ public final class LiveCapabilities: Sendable {
     return handlers
   }
 
-  /// Ends and reaps every program that still runs, and lets writes finish. Blocks; call it before exiting.
+  /// Ends and reaps every program that still runs, stops every query, and lets writes finish. Blocks; call it
+  /// before exiting.
   public func shutDown() {
     programs.endAll()
+    databases.endAll()
     storageWorker.finish(timeout: Self.patienceForWrites)
     fileWorker.finish(timeout: Self.patienceForWrites)
   }

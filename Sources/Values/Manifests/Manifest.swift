@@ -82,5 +82,8 @@ package struct Manifest: Hashable, Sendable {
     return manifest
   }
 
+  /// The setting that names its database, on which a config's `sql` actions run.
+  package var databaseSetting: Setting? { settings.first { $0.type == .database } }
+
   package func action(named name: String) -> Action? { actions.first { $0.name == name } }
 }

@@ -30,6 +30,10 @@ package indirect enum SettingType: Hashable, Sendable {
   case url, header
   /// A line for the shell, or a list of a program and its arguments.
   case command
+  /// SQL, in which references are bound. In resolved form it is a text, or `{text, parameters}`.
+  case sql
+  /// The path of an SQLite file, or a `postgresql://` address.
+  case database
   case enumeration([String])
   case list(SettingType)
   case map(SettingType)
@@ -37,7 +41,7 @@ package indirect enum SettingType: Hashable, Sendable {
 
   /// The types that their name says all about.
   package static var simple: [SettingType] {
-    [.string, .int, .number, .bool, .duration, .path, .url, .header, .command, .any]
+    [.string, .int, .number, .bool, .duration, .path, .url, .header, .command, .sql, .database, .any]
   }
 
   /// Whether it is, or has anywhere inside it, a value of another type.
@@ -62,6 +66,8 @@ package indirect enum SettingType: Hashable, Sendable {
     case .header: "header"
     case .any: "any"
     case .command: "command"
+    case .sql: "sql"
+    case .database: "database"
     case .enumeration(let choices): choices.joined(separator: " | ")
     case .list(let element): "list of \(element.summary)"
     case .map(let element): "map of \(element.summary)"

@@ -1,6 +1,6 @@
 /// `${FEATURE.PATH}` or `${FEATURE.PATH:-default}` in a config: a value in a feature's view state.
 package struct Reference: Hashable, Sendable {
-  package let path: StatePath
+  package private(set) var path: StatePath
   /// What stands in for a value that is absent or empty.
   package let fallback: String?
 
@@ -37,6 +37,22 @@ package struct Reference: Hashable, Sendable {
     let value = path.value(in: state)
     let text = value.map { $0.string ?? $0.double.flatMap(Int.init(exactly:)).map(String.init) ?? $0.json }
     return (value?.int.map(String.init) ?? text).flatMap { $0.isEmpty ? fallback ?? $0 : $0 } ?? fallback
+  }
+
+  /// Its value in a state, if that is a number or a truth value, or a `null` that a record has as a member.
+  package func scalar(in state: Value) -> Value? {
+    switch path.value(in: state) {
+    case nil: fallback == nil && path.isNullMember(in: state) ? Value.null : nil
+    case .string?, .array?, .object?: nil
+    case let value?: value
+    }
+  }
+
+  /// It with `self` standing for a feature.
+  package func owned(by feature: String) -> Reference {
+    var reference = self
+    reference.path = path.owned(by: feature)
+    return reference
   }
 
   private static func malformed(_ text: Substring, _ cause: String) -> FacetError {

@@ -2,8 +2,13 @@
 package struct StatePath: Hashable, Sendable {
   package typealias Step = ValuePath.Step
 
+  /// What a feature calls itself.
+  package static let ownName = "self"
+
   package let feature: String
   package let steps: [Step]
+  /// Whether the feature is written as ``ownName``.
+  private var isOwn = false
 
   package init(feature: String, steps: [Step]) { (self.feature, self.steps) = (feature, steps) }
 
@@ -20,6 +25,19 @@ package struct StatePath: Hashable, Sendable {
     }
     guard rest.first != "." else { throw FacetError(.invalid, "a name must follow the dot") }
     text = rest
+  }
+
+  func owned(by owner: String) -> StatePath {
+    guard feature == Self.ownName else { return self }
+    var path = StatePath(feature: owner, steps: steps)
+    path.isOwn = true
+    return path
+  }
+
+  /// Whether it leads to a `null` inside something, as a row's cell is. A state's own `null` is a value yet to come.
+  func isNullMember(in state: Value) -> Bool {
+    let (value, count) = follow(in: state)
+    return count > 0 && count == steps.count - 1 && steps[count].value(in: value)?.isNull == true
   }
 
   /// What it leads to, unless that is absent or `null`.
@@ -60,7 +78,7 @@ package struct StatePath: Hashable, Sendable {
 }
 
 extension StatePath: CustomStringConvertible {
-  package var description: String { Self.spelling(feature, steps[...]) }
+  package var description: String { Self.spelling(isOwn ? Self.ownName : feature, steps[...]) }
 
   package static func spelling(_ feature: String, _ steps: ArraySlice<Step>) -> String {
     steps.isEmpty ? feature : feature + ValuePath(steps: Array(steps)).description

@@ -7,11 +7,13 @@ package struct Template: Hashable, Sendable {
 
   /// Where the result goes.
   package enum Context: Hashable, Sendable {
-    case text, header, url, shell
+    case text, header, url, shell, sql
     /// One word of a command that is a list.
     case argument
     /// A file's path, which starts at a folder.
     case path(from: String)
+    /// Such a path, or the address of a database.
+    case database(from: String)
   }
 
   package var parts: [Part]
@@ -49,6 +51,11 @@ package struct Template: Hashable, Sendable {
     }
     switch context {
     case .text, .header, .argument: return joined(reference: value)
+    case .sql: return try statement(with: values, typed: [:])["text"]?.string ?? ""
+    case .database(let folder):
+      // What is written says which it is, unless a reference gives all of it.
+      let isAddress = DatabaseAddress(parts.count == 1 ? joined(reference: value) : unresolved) != nil
+      return try Template(parts, in: isAddress ? .url : .path(from: folder)).render(with: values)
     case .path(let folder):
       // It would lead to the folder above the one that was meant.
       if let empty = references.first(where: { value(of: $0).isEmpty && $0.fallback == nil }) {

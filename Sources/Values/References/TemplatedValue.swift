@@ -24,10 +24,23 @@ package struct TemplatedValue: Hashable, Sendable {
 
   package var references: [Reference] { slots.flatMap(\.template.references) }
 
-  /// The value with each template rendered. `values` must have every reference.
-  package func render(with values: [Reference: String]) throws(FacetError) -> Value {
+  /// The references that stand only where SQL binds them, and so may be `NULL`.
+  package var boundReferences: Set<Reference> {
+    let bound = slots.flatMap(\.template.boundReferences)
+    return Set(bound.filter { one in bound.count { $0 == one } == references.count { $0 == one } })
+  }
+
+  /// The value with each template rendered. `values` must have every reference. SQL binds what `typed` has instead.
+  package func render(with values: [Reference: String], typed: [Reference: Value] = [:]) throws(FacetError)
+    -> Value
+  {
     var result = value
-    for slot in slots { result.set(.string(try slot.template.render(with: values)), at: slot.place[...]) }
+    for slot in slots {
+      let rendered =
+        try slot.template.context == .sql
+        ? slot.template.statement(with: values, typed: typed) : .string(slot.template.render(with: values))
+      result.set(rendered, at: slot.place[...])
+    }
     return result
   }
 }

@@ -45,7 +45,7 @@ final class ActionPreparer {
   func releaseWaiters() {
     guard !waiters.isEmpty else { return }
     for (number, waiter) in waiters.sorted(by: { $0.key < $1.key })
-    where !isUnsettled(waiter.order) && scope.links.values(of: references(of: waiter.order)).absence == nil {
+    where !isUnsettled(waiter.order) && values(of: waiter.order).absence == nil {
       release(number)
     }
   }
@@ -92,13 +92,25 @@ final class ActionPreparer {
     waiter.completion(conclude(waiter.order))
   }
 
-  /// A command also depends on the folder that it runs in.
   private func references(of order: Order) -> [Reference] {
-    order.action.references + (directory(of: order)?.references ?? [])
+    order.action.references + (place(of: order)?.references ?? [])
   }
 
-  private func directory(of order: Order) -> TemplatedValue? {
-    [.run, .exec].contains(order.action.kind) ? scope.instance(order.feature)?.directory : nil
+  private func values(of order: Order, replacing states: [String: Value] = [:]) -> ReferenceValues {
+    let bound = order.action.operand.boundReferences.subtracting(place(of: order)?.references ?? [])
+    return scope.links.values(of: references(of: order), bound: bound, replacing: states)
+  }
+
+  /// The feature's setting that says where the action runs: a command's folder, or a statement's database.
+  private func place(of order: Order) -> TemplatedValue? {
+    guard let instance = scope.instance(order.feature) else { return nil }
+    let setting: Setting? =
+      switch order.action.kind {
+      case .run, .exec: instance.manifest.settings.first { $0.name == "directory" && $0.type == .path }
+      case .sql where order.action.operand.value["database"] == nil: instance.manifest.databaseSetting
+      default: nil
+      }
+    return setting.map { instance.written($0) }
   }
 
   /// The features that its values come from, and those that they follow.
@@ -108,7 +120,7 @@ final class ActionPreparer {
 
   private func isUnsettled(_ order: Order) -> Bool {
     // Reading them first has a later change reported.
-    _ = scope.links.values(of: references(of: order))
+    _ = values(of: order)
     return scope.lineage(of: [order.feature]).contains(where: \.isRestartPending)
       || involved(in: order).contains {
         $0.isRestartPending || $0.running.isViewOutdated || $0.running.hasOpenEdit
@@ -119,8 +131,7 @@ final class ActionPreparer {
   private func conclude(_ order: Order) -> Result<PreparedAction, FacetError> {
     Result { () throws(FacetError) in
       let chosen = try order.row.map { key throws(FacetError) in try state(of: order, selecting: key) }
-      let values = scope.links.values(
-        of: references(of: order), replacing: chosen.map { [order.feature: $0] } ?? [:])
+      let values = values(of: order, replacing: chosen.map { [order.feature: $0] } ?? [:])
       if let absence = isUnsettled(order) ? "values that keep changing" : values.absence {
         throw FacetError(
           .unavailable, scope.workspace.secrets.masking("nothing was done, as it is waiting for \(absence)"))
@@ -128,8 +139,8 @@ final class ActionPreparer {
       let cursors = involved(in: order).filter { chosen == nil || $0.id != order.feature }
       return PreparedAction(
         action: order.action, feature: order.feature, scope: scope, viewer: order.viewer,
-        values: values.texts,
-        directory: directory(of: order), doubt: cursors.lazy.compactMap(\.running.cursorStatus.doubt).first)
+        values: values.texts, typed: values.typed,
+        place: place(of: order), doubt: cursors.lazy.compactMap(\.running.cursorStatus.doubt).first)
     }
   }
 
@@ -143,14 +154,10 @@ final class ActionPreparer {
 }
 
 extension FeatureInstance {
-  /// Where its own commands run, if it has a setting for that.
-  fileprivate var directory: TemplatedValue? {
-    guard manifest.settings.contains(where: { $0.name == "directory" && $0.type == .path }) else {
-      return nil
-    }
-    let slots = entry.settingSlots.filter { $0.place == ["directory"] }.map {
+  fileprivate func written(_ setting: Setting) -> TemplatedValue {
+    let slots = entry.settingSlots.filter { $0.place == [setting.name] }.map {
       TemplatedValue.Slot($0.template, at: [])
     }
-    return TemplatedValue(entry.settings["directory"] ?? .null, slots: slots)
+    return TemplatedValue(entry.settings[setting.name] ?? .null, slots: slots)
   }
 }

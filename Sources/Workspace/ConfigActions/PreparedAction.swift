@@ -6,7 +6,10 @@ struct PreparedAction {
   let scope: Scope
   let viewer: ViewerID
   let values: [Reference: String]
-  let directory: TemplatedValue?
+  /// Those that SQL binds as something other than text.
+  let typed: [Reference: Value]
+  /// The feature's folder for a command, and its database for SQL.
+  let place: TemplatedValue?
   /// Why a row that it would hit may not be the one that its person has in mind.
   let doubt: String?
 
@@ -37,20 +40,25 @@ struct PreparedAction {
   @discardableResult
   func run(inputs: Value.Object, completion: EventTask.Completion = .init()) throws(FacetError) -> Job? {
     let values = values(with: inputs)
-    let operand = try action.operand.render(with: values)
-    let directory = try directory?.render(with: values).string
+    let operand = try action.operand.render(with: values, typed: typed(with: inputs))
+    let place = try place?.render(with: values).string
     workspace.trace.log("\(feature): \(action.name)")
     let work: JobModel.Work
     switch action.kind {
-    case .run: work = .run(Program.run(try operand.decoded(), directory: directory))
-    case .exec: work = .exec(HostApp.run(try operand.decoded(), directory: directory))
+    case .run: work = .run(Program.run(try operand.decoded(), directory: place))
+    case .exec: work = .exec(HostApp.run(try operand.decoded(), directory: place))
     case .copy: work = .copy(HostApp.copy(operand.string ?? ""))
     case .open: work = .open(HostApp.open(try HostApp.open(operand.string ?? "").checkedURL()))
+    case .sql:
+      guard let database = operand["database"]?.string ?? place else {
+        throw FacetError(.invalid, "\(feature) has no database")
+      }
+      work = .sql(SQL.execute(try (operand["query"] ?? operand).decoded(), on: database))
     case .send:
       try send(operand, completion: completion)
       return nil
     }
-    let used = action.operand.references + (self.directory?.references ?? [])
+    let used = action.operand.references + (self.place?.references ?? [])
     return try workspace.jobs.start(work, as: self, values: values.filter { used.contains($0.key) }) { job in
       completion.complete(with: conclude(job))()
     }
@@ -61,9 +69,18 @@ struct PreparedAction {
     values.merging(action.inputReferences.map { ($0, $0.text(in: .object(inputs)) ?? "") }) { $1 }
   }
 
+  /// For SQL, an input that was left out is `NULL`.
+  private func typed(with inputs: Value.Object) -> [Reference: Value] {
+    let given = action.inputReferences.compactMap { reference -> (Reference, Value)? in
+      let isLeftOut = reference.text(in: .object(inputs)) == nil
+      return (isLeftOut ? Value.null : reference.scalar(in: .object(inputs))).map { (reference, $0) }
+    }
+    return typed.merging(given) { $1 }
+  }
+
   /// Shows what a job has changed, and tells everyone how it went. A command's last line is its reply.
   private func conclude(_ job: Job) -> Result<Answer?, FacetError> {
-    if action.kind == .run || action.kind == .exec { scope.refresh(feature, from: viewer) }
+    if [.run, .exec, .sql].contains(action.kind) { scope.refresh(feature, from: viewer) }
     if case .failed(let cause) = job.status {
       let error = FacetError(cause.code, workspace.secrets.masking(cause.message))
       workspace.announce(cause.code == .cancelled ? .reply : .warning, "\(job.label): \(error)", of: job)

@@ -2,7 +2,7 @@
 package struct ConfigAction: Hashable, Sendable {
   /// What it does. The raw value is its key in a config.
   package enum Kind: String, CaseIterable, Codable, Sendable {
-    case run, exec, send, copy, open
+    case run, exec, send, copy, open, sql
   }
 
   /// The argument by which a client says that a person has agreed.
@@ -13,7 +13,7 @@ package struct ConfigAction: Hashable, Sendable {
   /// Its name, help and keys, as a manifest's action has them.
   package var declaration: Manifest.Action
   package var kind: Kind
-  /// A command; `{feature, action, args}`; a text; or an address.
+  /// A command; `{feature, action, args}`; a text; an address; or SQL, alone or as `{database, query}`.
   package var operand: TemplatedValue
   package var question: Template?
   package var inputs: [Setting] = []

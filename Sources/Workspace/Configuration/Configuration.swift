@@ -28,6 +28,7 @@ package struct Configuration: Hashable, Sendable {
       keys = Dictionary(manifest.actions.map { ($0.name, $0.keys) }) { $1 }
     }
 
+    var writtenSettings: TemplatedValue { TemplatedValue(.object(settings), slots: settingSlots) }
     package var settingReferences: [Reference] { settingSlots.flatMap(\.template.references) }
 
     package func action(named name: String) -> ConfigAction? { actions.first { $0.name == name } }

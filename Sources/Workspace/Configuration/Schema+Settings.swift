@@ -5,7 +5,7 @@ extension Schema {
 
   package init(_ type: SettingType, name: TypeName) {
     switch type {
-    case .string, .path, .url, .header: self = .string
+    case .string, .path, .url, .header, .sql, .database: self = .string
     case .int: self = .integer(bits: 64, isSigned: true)
     case .number: self = .number
     case .bool: self = .bool

@@ -35,8 +35,13 @@ final class Job {
 
   var output: JobOutput { store.model.output }
   var isRunning: Bool { status == .running }
-  /// Whether it is a command in the background, which has output, and which people are told about while it runs.
-  var isListed: Bool { if case .run = store.model.work { true } else { false } }
+  /// Whether it works in the background, has output, and is one that people are told about while it runs.
+  var isListed: Bool {
+    switch store.model.work {
+    case .run, .sql: true
+    case .exec, .copy, .open: false
+    }
+  }
   var description: String { subject.isEmpty ? label : "\(label) (\(subject))" }
 
   /// How it stands, as a sentence.

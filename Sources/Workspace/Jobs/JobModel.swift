@@ -5,6 +5,7 @@ struct JobModel: Model {
     case exec(HostApp.Run)
     case copy(HostApp.Copy)
     case open(HostApp.Open)
+    case sql(SQL.Execute)
   }
 
   enum Status: Codable, Equatable {
@@ -68,6 +69,8 @@ struct JobModel: Model {
         output.append(chunk)
         await context.send(.printed)
       }
+    case .sql(let request):
+      output.append(Program.Chunk(stdout: Array(try await context.request(request).report.utf8)))
     case .exec(let request): return try await context.request(request)
     case .copy(let request): try await context.request(request)
     case .open(let request): try await context.request(request)

@@ -25,8 +25,10 @@ final class Links {
 
   /// Reads references, and has ``update()`` called when one of their features next changes.
   /// `states` stand in for those of some features.
-  func values(of references: [Reference], replacing states: [String: Value] = [:]) -> ReferenceValues {
-    ReferenceValues(references) { id, members in
+  func values(of references: [Reference], bound: Set<Reference> = [], replacing states: [String: Value] = [:])
+    -> ReferenceValues
+  {
+    ReferenceValues(references, bound: bound) { id, members in
       guard states[id] == nil, let source = scope.instance(id) else { return states[id] ?? .null }
       let reader = source.entry.scope == .shared ? nil : source.key.scope
       source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.updateLinks(of: reader) }
@@ -73,7 +75,8 @@ final class Links {
     }
     let follower = followers[ObjectIdentifier(instance)] ?? Follower()
     followers[ObjectIdentifier(instance)] = follower
-    let values = values(of: instance.entry.settingReferences)
+    let values = values(
+      of: instance.entry.settingReferences, bound: instance.entry.writtenSettings.boundReferences)
     guard isDue || values != follower.pending?.values else { return }
     follower.pending.take()?.timer.cancel()
     guard values != follower.applied else { return }
@@ -82,7 +85,9 @@ final class Links {
       follower.applied?.isIncomplete == true
       && !scope.lineage(of: instance.sources).contains(where: \.isRestartPending)
     if isDue || follower.applied == nil || isFirstValue {
-      let isSame = values.absence == nil && values.texts == follower.applied?.texts
+      let isSame =
+        values.absence == nil && values.texts == follower.applied?.texts
+        && values.typed == follower.applied?.typed
       follower.applied = values
       if !isSame { restart(instance, with: values) }
     } else {
@@ -101,9 +106,8 @@ final class Links {
         showing: IdleRunner(.waiting, workspace.secrets.masking("waiting for \(absence)")))
     }
     instance.restart { instance in
-      let written = TemplatedValue(.object(instance.entry.settings), slots: instance.entry.settingSlots)
-      return try workspace.factory.resolveSettings(
-        instance.manifest, written.render(with: values.texts).object ?? [:])
+      let settings = try instance.entry.writtenSettings.render(with: values.texts, typed: values.typed)
+      return try workspace.factory.resolveSettings(instance.manifest, settings.object ?? [:])
     }
   }
 }

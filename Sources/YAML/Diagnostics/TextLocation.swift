@@ -34,6 +34,14 @@ package struct TextLocation: Sendable {
       .first { ($1.first { !$0.isWhitespace } ?? "#") != "#" }
   }
 
+  /// Where a text next stands after `count` others like it, if that is within so many lines.
+  func find(_ text: String, skipping count: Int, within lineCount: Int) -> TextLocation? {
+    (line..<line + lineCount).lazy.flatMap { number in
+      let bytes = number == line ? halves.after : source.bytes(ofLine: number)
+      return bytes.ranges(of: text.utf8).map { source.location(ofByte: $0.lowerBound) }
+    }.dropFirst(count).first
+  }
+
   func advanced(by columns: Int) -> TextLocation {
     TextLocation(source: source, line: line, column: max(1, column + columns))
   }

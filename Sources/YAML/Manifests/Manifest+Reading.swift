@@ -5,7 +5,7 @@ extension Manifest {
   package static let fileName = "plugin.yaml"
 
   /// Those of the kernel's own requests, which the build tool does without. A test holds the two together.
-  static let builtInCapabilities = ["files", "host", "http", "location", "process", "storage"]
+  static let builtInCapabilities = ["files", "host", "http", "location", "process", "sql", "storage"]
 
   private static let keys = [
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",

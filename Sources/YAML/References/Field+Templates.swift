@@ -25,8 +25,12 @@ extension Field {
             "\(first) is escaped as one piece of the URL, so the URL must start with its scheme and host"))
       }
     case .header: template.context = .header
-    case .path:
-      template.context = .path(from: node.location.source.directory)
+    case .sql:
+      guard let checked = sqlTemplate(parts) else { return .template(nil) }
+      template = checked
+    case .path, .database:
+      let folder = node.location.source.directory
+      template.context = type == .path ? .path(from: folder) : .database(from: folder)
       if case .text(let start) = template.parts.first, start.hasPrefix("~/") {
         guard let home = resolve(path: start) else { return .template(nil) }
         template.parts[0] = .text(home)

@@ -6,7 +6,10 @@ package final class TemplateCollector {
   let features: Set<String>
   package private(set) var found: [(field: Field, template: Template)] = []
 
-  package init(features: Set<String>) { self.features = features }
+  /// The feature whose entry it is.
+  private let owner: String
+
+  package init(features: Set<String>, owner: String) { (self.features, self.owner) = (features, owner) }
 
   /// Runs `read`, which may find templates in `field` and below it.
   package func reading(_ field: Field, _ read: () -> Value?) -> TemplatedValue? {
@@ -29,6 +32,12 @@ package final class TemplateCollector {
 
   /// Notes a template if it has references, and returns what stands in its place until they have values.
   func add(_ template: Template, at field: Field) -> Value {
+    var template = template
+    // A feature that is really called `self` keeps its name.
+    for case (let index, .reference(let reference)) in template.parts.enumerated()
+    where !features.contains(StatePath.ownName) {
+      template.parts[index] = .reference(reference.owned(by: owner))
+    }
     if !template.references.isEmpty { found.append((field, template)) }
     return .string(template.unresolved)
   }

@@ -57,6 +57,8 @@ extension Field {
     case .path: return filePath().map(Value.string)
     case .any: return node.isEmpty ? reject(expecting: "a value") : value(asTyped: asTyped)
     case .command: return command()
+    case .sql: return statement()
+    case .database: return database().map(Value.string)
     case .enumeration(let choices): return choice(choices, noun: "choice").map(Value.string)
     case .list(let element):
       return list()?.readAll { $0.value(of: element, asTyped: asTyped) }.map(Value.array)
@@ -98,7 +100,9 @@ extension Field {
     guard let value = setting.defaultValue else { return .null }
     if setting.isSecret { expander?.hide(child(node, name: setting.name, at: keyLocation)) }
     return setting.type.mapLeaves(of: value) { type, leaf in
-      guard type == .path, let path = leaf.string, let resolved = resolve(path: path) else { return leaf }
+      guard let path = leaf.string, type == .path || type == .database && DatabaseAddress(path) == nil,
+        let resolved = resolve(path: path)
+      else { return leaf }
       return .string(resolved)
     }
   }

@@ -84,7 +84,7 @@ struct SettingsTests {
     #expect(keys?["refresh"] == ["s"] && keys?["find"] == (isTable ? ["/"] : nil))
   }
 
-  @Test(arguments: ["counter", "todo", "weather", "logs", "command", "http", "choice", "markdown"])
+  @Test(arguments: ["counter", "todo", "weather", "logs", "command", "http", "sql", "choice", "markdown"])
   func aUsersPluginHidesTheBundledOne(id: String) async throws {
     let manifest = "{id: \(id), command: [cat], settings: {options: int, rows: int}}"
     let config = "{plugin_paths: [plugins], features: {\(id): {settings: {options: 1}}}}"

@@ -6,6 +6,16 @@ final class AnswerSamples: Sendable {
     "a\tb\n1\t2\n3\t4\n", "{}", "[]", "null", #"[{"id": 1, "name": "alpha"}, {"id": 2, "name": "beta"}]"#,
     #"{"status": "ok", "value": -1.5}"#, "\u{1B}[31mERROR\u{1B}[0m 你好 🙂 e\u{301}\r\nno end",
   ]
+  private static let tables: [Value] = [
+    ["columns": ["id", "name"], "rows": [[1, "alpha"], [2, "beta"]]],
+    ["columns": ["id", "name"], "rows": []],
+    ["columns": [["name": "count", "type": "number"]], "rows": [[42]]],
+    ["columns": ["name", "name", ""], "rows": [[.null, "", "你好 🙂\n"], [.null, "it's \"so\"", -1.5]]],
+    [
+      "columns": [["name": "at", "type": "time"], "ok"],
+      "rows": [["2024-02-29 12:00:00+00", true], ["?", 0]],
+    ],
+  ]
   private static let typedCount = 12
 
   /// By the request's type. Deriving them is slow.
@@ -32,6 +42,8 @@ final class AnswerSamples: Sendable {
     case is HTTP: return texts.map { ["body": $0] }
     case is Program, is Program.Stream: return texts.map { ["stdout": $0] }
     case is Files.Read, is Files.Stream: return texts.map { ["data": $0] }
+    case is SQL.Query: return tables
+    case is SQL.Execute: return [["changed": 1], ["changed": 0]] + tables
     case let request as any Request: return responses(to: request)
     case let request as any StreamRequest: return items(of: request)
     default: return []

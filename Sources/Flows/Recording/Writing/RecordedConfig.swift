@@ -82,7 +82,7 @@ package struct RecordedConfig {
           self.value(
             element, type.element, in: setting, shown: shown?.array?.dropFirst(index).first ?? shown, of: id)
         })
-    case (_, .string(let text)) where [.string, .path, .url, .header, .any].contains(type):
+    case (_, .string(let text)) where [.string, .path, .url, .header, .sql, .database, .any].contains(type):
       let masked = Value.string(isHidden ? mask.everywhere(in: text) : mask.masked(text))
       return setting.isVerbatim ? masked : Self.escaped(masked)
     case _ where isHidden && !value.isNull:
