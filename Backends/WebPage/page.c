@@ -76,6 +76,9 @@ static const facet_web_page_file files[] = {
   {"nodes/options.js", (const unsigned char[]){
     #embed "Files/nodes/options.js" suffix(, 0)
   }},
+  {"nodes/overflow.js", (const unsigned char[]){
+    #embed "Files/nodes/overflow.js" suffix(, 0)
+  }},
   {"nodes/plot.js", (const unsigned char[]){
     #embed "Files/nodes/plot.js" suffix(, 0)
   }},

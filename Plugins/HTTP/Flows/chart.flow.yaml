@@ -14,7 +14,7 @@ stubs:
       - body: [{name: api, ms: 30}, {name: pay, ms: 15}]
 steps:
   - advance: 20s
-  - see: [old, api, pay, 1000 ms, -30s]
+  - see: [old no reading, api 30 ms, pay 15 ms, "00:00:10"]
   - advance: 20s
-  - not_see: [old, 1000 ms]
+  - not_see: old
   - see: [30 ms, 15 ms]

@@ -22,7 +22,8 @@ enum AxisFormat: String {
     if isTime, least > 0.5, let step = Self.timeSteps.first(where: { $0 >= least }) { return step }
     if self == .bytes, least > 0.5 { return sequence(first: 1.0) { $0 * 2 }.first { $0 >= least } ?? least }
     var power = isTime && least > 1 ? Self.day : 1e-12
-    while power * 5 < least { power *= 10 }
+    // Rounded, or the error would grow until a tick read 499999.99999999994.
+    while power * 5 < least { power = (power * 10).rounded(decimals: 12) }
     return [power, power * 2].first { $0 >= least } ?? power * 5
   }
 

@@ -37,6 +37,12 @@ struct ChartAxis {
     }
   }
 
+  /// An end that was rounded may be a hair short of the value that it was rounded from.
+  func contains(_ value: Double) -> Bool {
+    let slack = scale.maximum * 1e-9 - scale.minimum * 1e-9
+    return value >= scale.minimum - slack && value <= scale.maximum + slack
+  }
+
   /// Round values in the range, or else its ends, each with its place from 0 to 1.
   func ticks(intervals: Int) -> [Tick] {
     if let ticks = clockTicks(intervals: intervals) { return ticks }

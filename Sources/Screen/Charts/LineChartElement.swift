@@ -62,14 +62,14 @@ final class LineChartElement: ScreenElement {
   private func makeDrawing(size: Size, _ appearance: Appearance) -> Drawing {
     let clock: WallClock = appearance.usesLocalTime ? .local : .utc
     let x = ChartAxis(node.props["x"], values: series.flatMap { $0.points.map(\.x) }, clock: clock)
-    let lines = series.map { $0.points.filter { $0.x >= x.scale.minimum && $0.x <= x.scale.maximum } }
+    let lines = series.map { $0.points.filter { x.contains($0.x) } }
     let values = lines.flatMap { $0.compactMap(\.y) } + thresholds.map(\.value)
     var y = ChartAxis(node.props["y"], values: values, clock: clock)
     var drawing = Drawing(size: size, appearance: appearance, plot: Rect(size: size))
     placeLegend(in: &drawing, y)
     placeAxes(in: &drawing, x, &y)
     drawing.raster = DotRaster(size: drawing.plot.size)
-    drawing.thresholds = thresholds.filter { (y.scale.minimum...y.scale.maximum).contains($0.value) }.map {
+    drawing.thresholds = thresholds.filter { y.contains($0.value) }.map {
       (drawing.plot.y + drawing.raster.dot(x: 0, y: y.scale.fraction(of: $0.value)).y / 4, $0.styling)
     }
     for (index, points) in lines.enumerated() {

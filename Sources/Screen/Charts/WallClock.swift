@@ -51,7 +51,7 @@ struct WallClock {
     }
     let step =
       [1, 2, 3, 6].first { Double($0) * 30.5 >= leastDays }
-      ?? 12 * Int(AxisFormat.number.step(atLeast: max(1, leastDays / 365.25)))
+      ?? 12 * Int(AxisFormat.number.step(atLeast: max(1, leastDays / 365.25)).rounded())
     let (first, last) = (Self.month(ofWall: low), Self.month(ofWall: high))
     return stride(from: first / step * step, through: last, by: step).map { month in
       var parts = tm()

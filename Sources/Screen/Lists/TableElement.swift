@@ -31,6 +31,7 @@ final class TableElement: ListElement {
   private var isFollowingColumn = true
   private var isCutOff = false
   private(set) var slots: [Slot] = []
+  private var overflow = TableOverflow()
 
   override func read(_ props: Value.Object) {
     super.read(props)
@@ -50,6 +51,8 @@ final class TableElement: ListElement {
   }
 
   override var headerHeight: Int { columns.contains { !$0.title.isEmpty } ? 1 : 0 }
+
+  private var hasHeader: Bool { body.y > content.y }
 
   private var demands: [Demand] {
     if widest.isEmpty || count < countWhenMeasured { widest = columns.map(\.title.cellWidth) }
@@ -76,10 +79,13 @@ final class TableElement: ListElement {
     return Demand(minimum: 1, ideal: markWidth + demands.total.ideal + Self.gap * demands.count)
   }
 
-  override func willPlace(_ rows: ArraySlice<ScreenElement>, in area: Rect) {
+  override func willPlace(_ rows: ArraySlice<ScreenElement>, in whole: Rect) {
     let demands = demands
-    let room = area.width - Self.gap * (demands.count - 1)
+    let room = whole.width - Self.gap * (demands.count - 1)
     isCutOff = demands.total.minimum > room
+    // With no header to hold the marks of more columns, they get the last cell across.
+    let area = whole.inset(
+      by: Insets(right: isCutOff && !hasHeader && whole.width > TableOverflow.leastWidth ? 1 : 0))
     let widths = isCutOff ? demands.map { min($0.ideal, area.width) } : demands.lengths(in: room)
     let pinned = pinnedCount(widths: widths, room: area.width)
     let scrollingRoom = area.width - widths.prefix(pinned).reduce(0) { $0 + $1 + Self.gap }
@@ -102,6 +108,11 @@ final class TableElement: ListElement {
       slots.append(Slot(index: index, x: x, width: min(widths[index], area.maxX - x), placement: placement))
       x += widths[index] + Self.gap
     }
+    overflow = TableOverflow()
+    guard isCutOff, whole.width > TableOverflow.leastWidth, let last = slots.last else { return }
+    overflow.before = firstColumn > pinned ? firstColumn : nil
+    // A column that shows only in part is one more to scroll to.
+    overflow.after = widths.count - 1 - last.index + (last.width < widths[last.index] ? 1 : 0)
   }
 
   /// How many leading columns stay in view. Those that would leave the others no room scroll with them.
@@ -115,20 +126,34 @@ final class TableElement: ListElement {
 
   override func paintContent(_ painter: Painter) {
     super.paintContent(painter)
-    guard body.y > content.y else { return }
+    let (before, after) = overflow.marks(isASCII: painter.isASCII, hasHeader: hasHeader)
+    let end = hasHeader ? content.maxX : rowArea.maxX
+    painter.write(after, x: end - after.cellWidth, y: content.y, style: painter.accent.adding(.bold))
+    guard hasHeader else { return }
     for slot in slots {
-      let style = slot.index == selectedColumn ? painter.accent : painter.style
-      let place = Rect(x: slot.x, y: content.y, width: slot.width, height: 1)
-      painter.fill(place, with: painter.faint.adding(.underline))
-      var title = columns[slot.index].title
-      if let mark = sorting.mark(of: slot.index, isASCII: painter.isASCII),
-        slot.width > TableSorting.markWidth
-      {
-        let room = slot.width - TableSorting.markWidth
-        title = title.truncated(toCells: room, ellipsis: painter.pass.appearance.ellipsis) + " " + mark
+      var place = Rect(x: slot.x, y: content.y, width: slot.width, height: 1)
+      if !after.isEmpty {
+        place = place.inset(by: Insets(right: max(0, place.maxX - (end - after.cellWidth - 1))))
       }
-      painter.write(title, in: place, at: slot.placement ?? .start, style: style.adding([.bold, .underline]))
+      if slot.index == overflow.before {
+        // It stands in the gap before the column, if there is one.
+        if slot.x == content.x { place = place.inset(by: Insets(left: 1)) }
+        painter.write(before, x: place.x - 1, y: place.y, style: painter.accent.adding(.bold))
+      }
+      paintTitle(of: slot, in: place, painter)
     }
+  }
+
+  private func paintTitle(of slot: Slot, in place: Rect, _ painter: Painter) {
+    let style = slot.index == selectedColumn ? painter.accent : painter.style
+    painter.fill(place, with: painter.faint.adding(.underline))
+    var title = columns[slot.index].title
+    if let mark = sorting.mark(of: slot.index, isASCII: painter.isASCII), place.width > TableSorting.markWidth
+    {
+      let room = place.width - TableSorting.markWidth
+      title = title.truncated(toCells: room, ellipsis: painter.pass.appearance.ellipsis) + " " + mark
+    }
+    painter.write(title, in: place, at: slot.placement ?? .start, style: style.adding([.bold, .underline]))
   }
 
   private var selectsColumns: Bool { box.events.contains(.selectColumn) && !columns.isEmpty }
@@ -153,9 +178,19 @@ final class TableElement: ListElement {
   }
 
   override func select(at point: Point) -> [Node.Event] {
+    if point.y < body.y, let step = overflowStep(at: point.x) {
+      _ = scroll(columns: step, rows: 0)
+      return []
+    }
     let slot = slots.first { point.x >= $0.x && point.x < $0.x + $0.width }
     if let slot, point.y < body.y { return pressTitle(slot.index) }
     return super.select(at: point) + (slot.map { selectColumn($0.index) } ?? [])
+  }
+
+  /// Which way a click in the header scrolls, if it is on a mark of more columns.
+  private func overflowStep(at x: Int) -> Int? {
+    if x >= content.maxX - overflow.marks(isASCII: false, hasHeader: true).after.cellWidth { return 1 }
+    return slots.contains { $0.index == overflow.before && x == max($0.x - 1, content.x) } ? -1 : nil
   }
 
   /// It selects no row, and is reported even for the chosen column.

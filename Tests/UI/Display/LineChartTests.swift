@@ -70,6 +70,32 @@ struct LineChartTests {
     #expect(rows.joined().contains("*"), "\(points)")
   }
 
+  @Test func aThresholdIsInViewAndTheLegendHasItsOwnWords() {
+    let chart = LineChart(
+      [LineChart.Series(values: [0.1, 0.1]).reading("100 ms")], y: .duration().limited(minimum: 0),
+      thresholds: [LineChart.Threshold(0.5), LineChart.Threshold(1, color: .error)])
+    #expect(
+      plainRows(of: chart, 16, 8).prefix(6) == [
+        "* 100 ms", "   1 s+---------", "      |", "500 ms+---------", "      |", "     0+*********",
+      ])
+  }
+
+  @Test func aCrowdedLegendCutsLabelsAndThenCountsTheRest() {
+    let chart = LineChart((1...6).map { LineChart.Series("\($0)-of-a-long-name", values: [Double($0)]) })
+    #expect(plainRows(of: chart, 52, 6).prefix(2).joined().hasSuffix("# 5-of-a-long~ 5  @ 6-of-a-long~ 6"))
+    #expect(plainRows(of: chart, 44, 3)[0] == "* 1-of-a-long~ 1  + 2-of-a-long~ 2  +4 more")
+  }
+
+  @Test(arguments: 0..<10) func thinningKeepsSpikesGapsAndEnds(seed: UInt64) {
+    var random = SeededGenerator(seed: seed)
+    var points = (0..<20_000).map { LineChart.Point(x: Double($0), y: .random(in: 0...1, using: &random)) }
+    let marked = (0..<9).map { $0 * 2000 + Int.random(in: 1..<1000, using: &random) }
+    for index in marked { points[index].y = [50, -50, nil][index % 3] }
+    let thinned = points.thinned(toSlices: 100)
+    #expect(thinned.count < 220 && thinned.map(\.x) == thinned.map(\.x).sorted())
+    #expect(Set(thinned).isSuperset(of: (marked + [0, 19_999]).map { points[$0] }))
+  }
+
   @Test func aClientThatDoesNotKnowItHasSparklines() {
     let node = ViewTree(chart).root
     #expect(node.children.map { $0.children.map(\.kind) } == [[.text, .sparkline], [.text, .sparkline]])

@@ -95,6 +95,15 @@ struct MoreWidgetsPageTests {
     }
   }
 
+  @Test func stats() throws {
+    try expectOnPage(45, 5) {
+      StatGrid([
+        StatGrid.Tile("api", text: "84.5 ms", trend: [20, 25, 22, 60, 140, 90, 84.5]),
+        StatGrid.Tile("errors", text: "3%", color: .warning, trend: [0, 0, nil, 1, 3]),
+      ])
+    }
+  }
+
   @Test func keys() {
     let selection = Binding(String?.none) { _ in }
     let tester = ViewTester(

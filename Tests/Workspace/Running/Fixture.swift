@@ -25,6 +25,10 @@ struct Notebook: Feature {
     settings["greeting"]?.string.map { .publish($0, to: Self.topic) } ?? .none
   }
 
+  func stateAfterRestart(from state: State) -> State? {
+    settings["carries"] == true ? State(notes: state.notes + ["carried"]) : nil
+  }
+
   func subscriptions(_ state: State) -> [Subscription<Action>] { [.on(Self.topic, send: Action.note)] }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {

@@ -107,6 +107,16 @@ struct WorkspaceTests {
     #expect(try viewer.notes(of: "b") == ["x"])
   }
 
+  @Test func aFeatureWhoseSettingsAReloadChangesGoesOnFromItsStateAfterRestart() throws {
+    let viewer = try Fixture(store: nil).start(["a": ["carries": true], "b": ["carries": true]])
+    try viewer.note("x")
+    try viewer.workspace.apply(fixture.factory(["a": ["carries": true, "size": 2]]))
+    #expect(try viewer.notes() == ["x", "carried"])
+    // One that was taken out of the config leaves nothing for a later one of its name.
+    try viewer.workspace.apply(fixture.factory(["a": ["carries": true, "size": 2], "b": [:]]))
+    #expect(try viewer.notes(of: "b") == [])
+  }
+
   @Test func aReloadThatCannotStartLeavesTheOldConfiguration() throws {
     let viewer = try fixture.start()
     try viewer.note("x")

@@ -80,7 +80,8 @@ export class Axis {
 
   /** @param {number} value */
   contains(value) {
-    return value >= this.low && value <= this.high;
+    const slack = this.high * SLACK - this.low * SLACK;
+    return value >= this.low - slack && value <= this.high + slack;
   }
 
   /** @param {number} value */

@@ -1,5 +1,6 @@
 import { button, html, newID, resize, set, setText } from "../dom.js";
 import { CELL } from "./box.js";
+import { overflowMarks } from "./overflow.js";
 import { RowSelection } from "./selection.js";
 import { RowWindow } from "./window.js";
 
@@ -12,15 +13,30 @@ function widthOf({ kind, props, children }) {
   return children.reduce((sum, child) => sum + widthOf(child), own + Math.max(0, children.length - 1));
 }
 
+const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+
+/** The pixels of the widest text that fits in so many cells, as letters such as those of DOWN are wider than a cell. @param {TreeNode[]} nodes @param {number} cells */
+function widestText(nodes, cells) {
+  if (!ruler) return 0;
+  const texts = new Set(nodes.map(({ props }) => String(props.text ?? "")));
+  // One of half the length cannot be too wide.
+  const long = [...texts].filter(({ length }) => length <= cells && 2 * length > cells);
+  return long.reduce((most, text) => Math.max(most, Math.ceil(ruler.measureText(text).width)), 0);
+}
+
 /** @param {View} view @returns {Renderer} */
 export function table(view) {
   const header = html("div", { class: "cells head", role: "row", "aria-rowindex": 1 });
   const sheet = html("div", { class: "rows", role: "rowgroup" });
   const rows = new RowWindow(view, sheet, sheet, header);
   const { scroller } = rows;
+  const overflow = overflowMarks(scroller, header);
   /** The most that each column has needed, so that scrolling does not move them to and fro. @type {number[]} */
   let widths = [];
+  /** @type {number[]} */
+  let pixels = [];
   let titles = "";
+  if (ruler) ruler.font = `650 14px ${getComputedStyle(document.body).fontFamily}`;
   const rowHeight = () => Math.max(1, view.number("rowHeight") ?? 1) * CELL.height;
 
   const isClickOnly = () => view.node.props.sortsByClickOnly === true;
@@ -60,16 +76,22 @@ export function table(view) {
   /** @param {Record<string, any>[]} columns */
   function sizeColumns(columns) {
     const named = JSON.stringify(columns.map(({ title }) => title));
-    if (named !== titles) [titles, widths] = [named, []];
+    if (named !== titles) [titles, widths, pixels] = [named, [], []];
+    /** @param {number} index */
+    const cellsOf = (index) => view.node.children.flatMap((row) => row.children[index] ?? []);
     widths = columns.map(({ title = "", width, sortable, sorted }, index) => {
-      const cells = view.node.children.flatMap((row) => row.children[index] ?? []).map(widthOf);
+      const cells = cellsOf(index).map(widthOf);
       const { length } = String(title);
       const heading = length + (sorted || (sortable && !isClickOnly()) ? 2 : 0);
       if (!Number.isFinite(width)) return Math.min(60, Math.max(widths[index] ?? 0, heading, ...cells));
       return isClickOnly() && length <= width ? Math.max(width, heading) : width;
     });
-    // A short word may be all wide letters, which a long one evens out.
-    const pixels = widths.map((cells) => Math.ceil(cells * CELL.width) + 3 * Math.min(cells, 4) + 16);
+    pixels = widths.map((cells, index) => {
+      // A title is not measured, and a short one may be all wide letters.
+      const usual = Math.ceil(cells * CELL.width) + 3 * Math.min(cells, 4);
+      const before = Number.isFinite(columns[index].width) ? 0 : (pixels[index] ?? 0);
+      return Math.max(before, 16 + Math.max(usual, widestText(cellsOf(index), cells)));
+    });
     const least = pixels.map((size, index) => (columns[index].grow > 0 ? Math.min(size, 120) : size));
     const anyGrows = columns.some(({ grow }) => grow > 0);
     const tracks = columns.map(({ grow, width }, index) => {
@@ -82,7 +104,7 @@ export function table(view) {
   }
 
   return {
-    element: scroller,
+    element: html("div", { class: "table" }, scroller, overflow.element),
     control: scroller,
     named: scroller,
     update() {
@@ -119,6 +141,7 @@ export function table(view) {
     },
     settle() {
       rows.layOut(rowHeight(), true);
+      overflow.update();
     },
   };
 }

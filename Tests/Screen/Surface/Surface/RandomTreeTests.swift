@@ -48,10 +48,10 @@ import Testing
       case "selection" where number(0...1) == 0:
         return .object(props(["anchor", "cursor", "row", "lineStart", "lineEnd"], oneIn: 1))
       case "options", "suggestions": return .array((0..<number(0...3)).map { _ in value(for: "text") })
-      case "columns", "bars", "marks", "spans", "highlights", "items", "series":
+      case "columns", "bars", "marks", "spans", "highlights", "items", "series", "tiles", "thresholds":
         let names = [
           "text", "title", "label", "value", "width", "grow", "x", "y", "start", "end", "points", "sortable",
-          "sorted",
+          "sorted", "values",
         ]
         return .array((0..<number(0...3)).map { _ in .object(props(names, oneIn: 2)) })
       default: return .int(number(0...6))
@@ -66,12 +66,12 @@ import Testing
 
     mutating func tree(depth: Int, kinds: [String]) -> Node {
       let common =
-        "text label axis events options selection value values bars marks columns role items series expanded level"
+        "text label axis events options selection value values bars marks columns role items series tiles expanded level"
       let rare = """
         width height minWidth maxWidth minHeight maxHeight grow padding border title disabled invalid autofocus secure
         inverse background spacing align verticalAlign spans lineLimit placeholder minimum maximum step count start
         rowHeight column lineNumbers wraps highlights suggestions offset length line endings
-        keys parent loading
+        keys parent loading thresholds
         """
       let kind = pick(depth > 0 && number(0...2) > 0 ? Array(kinds.prefix(5)) : kinds)
       let names = [common, rare].map { $0.split(whereSeparator: \.isWhitespace).map(String.init) }
@@ -111,7 +111,10 @@ import Testing
     + [
       "text", "spacer", "divider", "button", "toggle", "picker", "slider", "progressBar", "gauge", "spinner",
     ]
-    + ["sparkline", "barChart", "toast", "canvas", "tabs", "seriesChart", "listBullet", "splitPanes"]
+    + [
+      "sparkline", "barChart", "toast", "canvas", "tabs", "seriesChart", "statGrid", "listBullet",
+      "splitPanes",
+    ]
   static let all =
     ["stack", "list", "table", "row", "scroll", "textField", "textEditor", "textEditor"]
     + ["textViewer", "documentEditor", "dropDownPicker", "menuButton"] + stateless
