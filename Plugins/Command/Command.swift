@@ -24,10 +24,18 @@ struct Command: MonitorFeature {
     var reply = SourceReply(output, okStatuses: settings.okStatus ?? [0])
     // Some programs, such as `java -version`, say all that they have to say on stderr.
     if reply.failure == nil, reply.body.isEmpty, options.showsPlainText { reply.body = output.stderr }
+    // A pipeline has the status of its last command, and only its stderr tells that an earlier one failed.
+    if reply.failure == nil, !output.stdout.isEmpty, settings.run.isPipeline {
+      reply.warning = output.lastComplaint
+    }
     return reply
   }
 }
 
 extension Command.Settings: CheckedSettings {
   var mistakes: [String: String] { MonitorOptions(of: self).mistakes }
+}
+
+extension Program.Command {
+  fileprivate var isPipeline: Bool { (try? Value(encoding: self))?.string?.contains("|") == true }
 }

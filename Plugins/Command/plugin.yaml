@@ -5,7 +5,7 @@ summary: Runs a command, once or on an interval, and shows its output as text, a
 api: 1
 feature: Command
 scope: viewer
-capabilities: [process, host]
+capabilities: [process, host, files]
 settings_from: ../Records/settings.yaml
 settings:
   run: {type: command, required: true, help: "A shell command, or a program and its arguments."}
@@ -26,6 +26,8 @@ actions:
       - {show: text, columns: }
       - {show: text, label: }
   filter: {needs: *table, help: Show only the rows that hold a text.}
-  sort: {key: s, needs: *table, help: Sort by the next column.}
+  sort: {key: s, needs: *table, help: "Sort by the next column, or by one that is named."}
   reverse: {key: S, needs: *table, help: Reverse the order.}
   select: {needs: *table, help: Put the cursor on the row with a key.}
+  exportRows: {needs: *table, help: Write the rows that are shown to a new file.}
+  copyRows: {needs: *table, help: Copy the rows that are shown.}

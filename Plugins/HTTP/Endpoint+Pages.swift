@@ -3,7 +3,7 @@ import FacetUI
 
 extension Endpoint {
   /// No further page is asked for once this many bytes have come.
-  private static let byteLimit = 32 << 20
+  private static let byteLimit = 512 << 20
 
   /// The reply, and if it is a list its later pages, up to `limit` in all. If one fails they all do, as a part
   /// of a list would pass for the whole.

@@ -5,7 +5,7 @@ summary: Requests addresses, once or on an interval, and shows the replies as st
 api: 1
 feature: HTTPMonitor
 scope: viewer
-capabilities: [http, process, host]
+capabilities: [http, process, host, files]
 settings_from: ../Records/settings.yaml
 settings:
   url: {type: url, help: The address to request.}
@@ -35,7 +35,7 @@ settings:
   pages: {type: int, default: 10, min: 1, max: 1000, help: The most pages of a list that one poll reads.}
   every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
   timeout: {type: duration, default: 10s, min: 1ms, help: How long one request may take.}
-  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart], default: text, help: "What to make of the reply. With urls, text is shown as status."}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: text, help: "What to make of the reply. With urls, text is shown as status."}
   format: {type: enum, values: [text, json, jsonl, csv, tsv], default: json, help: How the answer is read.}
 actions:
   refresh: {key: r, help: Ask again.}
@@ -50,6 +50,8 @@ actions:
       - {show: text, label: }
       - {show: text, urls: }
   filter: {needs: *table, help: Show only the rows that hold a text.}
-  sort: {key: s, needs: *table, help: Sort by the next column.}
+  sort: {key: s, needs: *table, help: "Sort by the next column, or by one that is named."}
   reverse: {key: S, needs: *table, help: Reverse the order.}
   select: {needs: *table, help: Put the cursor on the row with a key.}
+  exportRows: {needs: *table, help: Write the rows that are shown to a new file.}
+  copyRows: {needs: *table, help: Copy the rows that are shown.}

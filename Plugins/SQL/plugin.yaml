@@ -5,14 +5,14 @@ summary: Queries SQLite or PostgreSQL, once or on an interval, and shows the row
 api: 1
 feature: SQLMonitor
 scope: viewer
-capabilities: [sql, process, host]
+capabilities: [sql, process, host, files]
 settings_from: ../Records/settings.yaml
 settings:
   database: {type: database, required: true, help: "An SQLite file, or a postgresql:// address."}
   query: {type: sql, required: true, help: "One statement, which is run read-only. References in it are bound."}
   every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
   timeout: {type: duration, default: 30s, min: 1ms, help: How long one query may take.}
-  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart], default: table, help: What to make of the rows.}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: table, help: What to make of the rows.}
 actions:
   refresh: {key: r, help: Run the query again.}
   find:
@@ -21,6 +21,8 @@ actions:
     needs: &table
       - show: [text, table, status]
   filter: {needs: *table, help: Show only the rows that hold a text.}
-  sort: {key: s, needs: *table, help: Sort by the next column.}
+  sort: {key: s, needs: *table, help: "Sort by the next column, or by one that is named."}
   reverse: {key: S, needs: *table, help: Reverse the order.}
   select: {needs: *table, help: Put the cursor on the row with a key.}
+  exportRows: {needs: *table, help: Write the rows that are shown to a new file.}
+  copyRows: {needs: *table, help: Copy the rows that are shown.}

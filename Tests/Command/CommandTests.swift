@@ -87,7 +87,9 @@ struct CommandTests {
   func aCommaThatCouldBeEitherIsNamed(show: Command.Settings.Show) throws {
     let store = start(show: show)
     try finish(store, "1,234")
-    #expect(store.state.findings.failure == "the comma in “1,234” could mark thousands or a fraction")
+    #expect(
+      store.state.findings.failure == "the comma in “1,234” could mark thousands or a fraction; set 'decimal'"
+    )
   }
 
   @Test func aGaugeWithoutANumberSaysWhatItGot() throws {

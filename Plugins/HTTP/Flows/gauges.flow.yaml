@@ -37,6 +37,6 @@ steps:
   - press: r
   - see: "status 403: key *** is not valid"
   - requested: {capability: host, match: {text: "b: 93"}, times: 1}
-  - requested: {capability: host, times: 1}
+  - requested: {capability: host, times: 2}
   - press: r
   - see: No rows.

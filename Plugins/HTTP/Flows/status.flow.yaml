@@ -27,7 +27,7 @@ stubs:
       - {body: "<h1>Bad token s3cr3t-token</h1>"}
       - {error: {code: unavailable, message: cannot reach pay.test}}
       - {body: {status: ok}}
-  - {capability: process, match: {command: [page-me], environment: {FACET_ALERT: "pay: not JSON*"}}, result: {}}
+  - {capability: process, match: {command: [page-me], environment: {FACET_ALERT: "services: pay: not JSON*"}}, result: {}}
 steps:
   - advance: 1s
   - see: [{text: UP, color: success}, {regex: 'web +200 +120 ms.*\n.*pay.*\n.*UP +db +401'}]
@@ -45,5 +45,5 @@ steps:
   - requested: {capability: host, operation: notify, match: {bell: true}, times: 1}
   - requested: {capability: process, times: 1}
   - advance: 15s
-  - requested: {capability: host, operation: notify, match: {text: recovered}, times: 1}
+  - requested: {capability: host, operation: notify, match: {text: "recovered: pay"}, times: 1}
   - requested: {capability: host, times: 2}

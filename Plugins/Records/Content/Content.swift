@@ -7,6 +7,7 @@ struct Content: Sendable {
     case measures([Measure])
     /// Points for a sparkline, the last of them, and their unit if they were converted to it.
     case series([Double?], latest: Measure, unit: String)
+    case record([(name: String, value: Text)])
   }
 
   var body: Body
@@ -17,24 +18,41 @@ struct Content: Sendable {
   var omittedCount = 0
   /// The unit that later points of a series are converted to.
   var unit: String?
+  /// The points of a chart, where the data has times of its own.
+  var timeline: ChartHistory?
+  var scale = ChartScale()
   /// What may have been misread.
   var warnings: [String] = []
-  /// A few words for each thing that is down or critical.
-  var troubles: [String] = []
-}
+  /// The records that are down, critical or unreadable. They are listed only for an alert.
+  var troubles: [Trouble] = []
+  /// Gives the keys of all the records.
+  var keys: @Sendable () -> Set<String> = { [] }
 
-/// A number with its label, for a gauge, a bar or a line.
-struct Measure: Sendable {
-  var label: String
-  var value: Double?
-  /// The end of its scale, if it says.
-  var total: Double?
-  /// The number as it is shown, or the word in its place.
-  var text: String
-  var level = Level.normal
-  /// The colour that a rule gave its label.
-  var ruleColor: Color?
-
-  var color: Color? { level.color ?? ruleColor }
-  var summary: String { label.isEmpty ? text : "\(label): \(text)" }
+  /// Colours each line, cell or label in which a rule is found. A rule that takes too long ends the colouring.
+  mutating func color(by rules: ColorRules) {
+    guard !rules.isEmpty else { return }
+    var failure: String?
+    func color(of text: String) -> Color? {
+      guard failure == nil else { return nil }
+      do { return try rules.color(of: text) } catch { failure = error.message }
+      return nil
+    }
+    switch body {
+    case .text(let pieces): body = .text(pieces.flatMap(\.lines).map { $0.color(color(of: $0.plainText)) })
+    case .table(var records):
+      // Cells are coloured as they come into view. The first are tried here, where a failure can be told.
+      for column in records.columns {
+        for row in 0..<min(records.count, 100) { _ = color(of: column.cells.text(at: row)) }
+      }
+      if failure == nil { records.colors = rules }
+      body = .table(records)
+    case .measures(var measures):
+      for index in measures.indices { measures[index].ruleColor = color(of: measures[index].label) }
+      body = .measures(measures)
+    case .record(let fields):
+      body = .record(fields.map { ($0.name, color(of: $0.value.plainText).map($0.value.color) ?? $0.value) })
+    case .series: break
+    }
+    if let failure { warnings.insert(failure, at: 0) }
+  }
 }

@@ -1,19 +1,24 @@
 // What a program printed for people.
 extension ContentReader {
-  func text(of reply: SourceReply) throws(FacetError) -> Content {
-    let show = options.namesFields ? .table : options.show
+  mutating func text(of reply: SourceReply) throws(FacetError) -> Content {
+    let show = options.namesFields || options.show == .record ? .table : options.show
     let excerpt = Excerpt(reply.body, for: show, isCutShort: reply.isCutShort)
     var content: Content
     switch show {
-    case .text, .status: return Self.text(excerpt)
-    case .table: content = try table(in: excerpt)
-    case .gauge, .bars, .chart: content = self.content(of: try textReadings(in: excerpt), shortens: false)
+    case .text, .status:
+      content = Self.text(excerpt)
+      guard !options.thresholds.isEmpty else { return content }
+      let judged = try self.content(of: textReadings(in: reply), shortens: false)
+      (content.troubles, content.keys) = (judged.troubles, judged.keys)
+      content.warnings = judged.troubles.compactMap(\.summary).prefix(1).map { $0 + Level.critical.mark }
+      return content
+    case .table, .record: content = try table(in: reply)
+    case .gauge, .bars, .chart, .stat:
+      content = try self.content(of: textReadings(in: reply), shortens: false)
     case .sparkline: content = try series(in: excerpt)
     }
-    // The state is sent to clients whole, so it gets only the start of a long table.
-    let output = show == .table ? Excerpt(Array(excerpt.text.utf8)).text : excerpt.text
-    content.output = options.namesFields && !output.isEmpty ? nil : output
-    content.omittedCount += excerpt.omittedLines
+    // The state is sent to clients whole, so it gets only the start of a long output.
+    content.output = options.namesFields && !excerpt.text.isEmpty ? nil : excerpt.text
     return content
   }
 
@@ -23,35 +28,44 @@ extension ContentReader {
     return Content(body: .text([whole]), output: excerpt.text, omittedCount: excerpt.omittedLines)
   }
 
-  func textReadings(in excerpt: Excerpt) throws(FacetError) -> [Reading] {
-    let readings = Reading.lines(of: excerpt.plainText, within: options.max)
+  /// Those of every line, however many are shown.
+  func textReadings(in reply: SourceReply) throws(FacetError) -> [Reading] {
+    let readings = Reading.lines(
+      of: String(strippingANSI: reply.wholeLines), within: options.max, decimal: options.decimal)
     guard readings.allSatisfy({ $0.value == nil }) else { return readings }
-    throw readings.compactMap(\.problem).first.map { FacetError(.invalid, $0) } ?? noNumber(in: excerpt)
+    throw readings.compactMap(\.problem).first.map { FacetError(.invalid, $0) }
+      ?? noNumber(in: Excerpt(reply.body))
   }
 
-  private func table(in excerpt: Excerpt) throws(FacetError) -> Content {
-    let sheet = Sheet(printed: Array(excerpt.text.utf8), header: options.header ? .found : .none)
+  private mutating func table(in reply: SourceReply) throws(FacetError) -> Content {
+    let sheet = Sheet(printed: reply.wholeLines, header: options.header)
     guard 2 * sheet.strayRows.count > sheet.rowCount else { return try content(of: Dataset(sheet)) }
-    var content = Self.text(Excerpt(Array(excerpt.text.utf8)))
+    guard options.thresholds.isEmpty, options.show == .table || options.show == .text else {
+      throw FacetError(.invalid, sheet.warnings.first ?? "the lines do not make a table")
+    }
+    var content = Self.text(Excerpt(reply.body))
     content.warnings = sheet.warnings
     return content
   }
 
-  private func series(in excerpt: Excerpt) throws(FacetError) -> Content {
-    let series = Series(excerpt.plainText, in: commonUnit)
+  private mutating func series(in excerpt: Excerpt) throws(FacetError) -> Content {
+    let series = Series(excerpt.plainText, in: commonUnit, decimal: options.decimal)
     if let problem = series.problem { throw FacetError(.invalid, problem) }
     guard let last = series.values.compactMap(\.self).last else { throw noNumber(in: excerpt) }
-    let style = options.numberStyle
     let ownUnit = Series(excerpt.plainText).unit?.symbol
     let converted = series.unit?.symbol == ownUnit ? "" : series.unit?.symbol ?? ""
-    let text =
-      style.unit == nil && style.decimals == nil
-      ? series.single?.text ?? NumberStyle.exact(last) + converted
-      : style.digits(of: last) + (style.suffix ?? series.unit?.symbol ?? "")
+    var reading = Reading(
+      value: last, text: series.single?.text ?? NumberStyle.exact(last) + converted, unit: series.unit,
+      symbol: series.unit?.symbol ?? series.single?.symbol ?? "")
+    judge.note(reading)
+    let text = options.numberStyle.text(of: reading)
     let latest = Measure(
-      label: series.single?.label ?? "", value: last, text: text, level: options.thresholds.level(of: last))
-    var content = self.series(series.values, latest: latest, unit: converted)
-    content.unit = series.unit?.symbol
+      label: series.single?.label ?? "", value: last, text: text, level: try judge.level(of: reading))
+    var content = Content(
+      body: .series(series.values, latest: latest, unit: converted), unit: series.unit?.symbol)
+    reading.value = series.values.last ?? nil
+    noteTroubles(
+      of: [Measure(label: latest.label, text: text, level: try judge.level(of: reading))], &content)
     return content
   }
 

@@ -1,12 +1,12 @@
 /// As much of a command's output as a pane can sensibly hold. Logs is the plugin for more.
 struct Excerpt {
   static let lineLimit = 2_000
-  private static let longLineLimit = 100_000
   private static let byteLimit = 256 << 10
   private static let longLine = 4 << 10
   private static let newline = UInt8(ascii: "\n")
 
   let text: String
+  /// How many were left out of a text.
   let omittedLines: Int
 
   var plainText: String { String(strippingANSI: text.utf8) }
@@ -14,11 +14,10 @@ struct Excerpt {
   /// Takes the start of an output; or for a sparkline, whose latest points matter, the end.
   ///
   /// Only text may show a part of a line, since the part of a number is another number. `isCutShort` says that
-  /// the program was ended, and so may not have finished its last line. A table may be much longer.
+  /// the program was ended, and so may not have finished its last line.
   init(_ output: [UInt8], for show: MonitorOptions.Show = .text, isCutShort: Bool = false) {
-    let (lineLimit, byteLimit) =
-      show == .table ? (Self.longLineLimit, Int.max) : (Self.lineLimit, Self.byteLimit)
-    var rest = output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0)
+    let (lineLimit, byteLimit) = (Self.lineLimit, Self.byteLimit)
+    var rest = output[...]
     while isCutShort, show != .text, let last = rest.last, last != Self.newline { rest.removeLast() }
     while rest.last == Self.newline { rest.removeLast() }
     if show == .sparkline { rest = Self.end(of: rest) }
@@ -31,7 +30,7 @@ struct Excerpt {
       kept += shown.prefix(room) + [Self.newline]
     }
     text = String(decoding: kept.dropLast(), as: UTF8.self)
-    omittedLines = rest.isEmpty ? 0 : rest.count { $0 == Self.newline } + 1
+    omittedLines = rest.isEmpty || show != .text ? 0 : rest.count { $0 == Self.newline } + 1
   }
 
   /// The last whole words that are within both limits.

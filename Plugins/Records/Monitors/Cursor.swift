@@ -9,6 +9,8 @@ struct Cursor: Codable, Equatable, Sendable {
   @Transient private(set) var position: Int?
   /// What the row was called that has gone from under the cursor, until that is moved.
   @Transient private(set) var lostRow: String?
+  /// How many rows pass the filter.
+  @Transient private(set) var count = 0
   @Transient var filter = ""
   @Transient var isEditingFilter = false
   @Transient private(set) var sort: Listing.Sort?
@@ -20,15 +22,15 @@ struct Cursor: Codable, Equatable, Sendable {
     guard let listing = listing.value else { return .settled }
     guard listing.filter == filter, listing.sort == sort else { return .moving }
     guard let lostRow, let position else { return .settled }
-    let (name, hasKey) = (listing.records.name(at: listing.index(at: position)), listing.records.key != nil)
+    let (name, hasKey) = (listing.records.name(at: listing.row(at: position)), !listing.records.keys.isEmpty)
     return .displaced(
-      "“\(lostRow)” has \(hasKey ? "gone" : "changed or gone"), and the cursor is now on “\(name)”")
+      "\(lostRow) has \(hasKey ? "gone" : "changed or gone"), and the cursor is now on “\(name)”")
   }
 
   /// Filters and sorts the newest records.
   mutating func arrange(_ records: Records?) -> Effect<MonitorAction> {
     guard let records else {
-      (listing, row, position, lostRow) = (Opaque(), nil, nil, selectedName ?? lostRow)
+      (listing, count, row, position, lostRow) = (Opaque(), 0, nil, nil, selectedName ?? lostRow)
       return .cancel(id: "arrange")
     }
     if let name = sort?.column, !records.columns.contains(where: { $0.name == name }) { sort = nil }
@@ -36,8 +38,8 @@ struct Cursor: Codable, Equatable, Sendable {
       show(Listing(records, filter: filter, sort: sort))
       return .cancel(id: "arrange")
     }
-    return Effect.run { [filter, sort] context in
-      await context.send(.arranged(Opaque(Listing(records, filter: filter, sort: sort))))
+    return Effect.run { [filter, sort, earlier = listing.value] context in
+      await context.send(.arranged(Opaque(Listing(records, filter: filter, sort: sort, after: earlier))))
     }
     .cancellable(id: "arrange", cancelInFlight: true)
   }
@@ -46,6 +48,7 @@ struct Cursor: Codable, Equatable, Sendable {
   mutating func show(_ new: Listing) {
     let name = selectedName
     let old = exchange(&listing, with: Opaque(new)).value
+    count = new.count
     let hasNewFilter = old.map { $0.filter != new.filter } ?? false
     if hasNewFilter { lostRow = nil }
     if let old, let position, let kept = new.position(ofRowAt: position, in: old) { return place(at: kept) }
@@ -56,7 +59,7 @@ struct Cursor: Codable, Equatable, Sendable {
   /// The row may have gone since it was drawn, and the cursor is then not where its person put it.
   mutating func select(id: String) {
     guard let position = listing.value?.position(of: id) else {
-      lostRow = Records.name(ofID: id)
+      lostRow = "the row that was chosen"
       return
     }
     lostRow = nil
@@ -65,11 +68,15 @@ struct Cursor: Codable, Equatable, Sendable {
 
   mutating func select(key: String) throws(FacetError) {
     guard let listing = listing.value else { throw FacetError(.notFound, "there are no rows yet") }
-    try listing.records.checkOneRowHas(key: key)
-    guard listing.position(of: key) != nil else {
+    guard let position = listing.position(ofRow: try listing.records.row(withKey: key)) else {
       throw FacetError(.notFound, "the filter hides the row “\(key)”")
     }
-    select(id: key)
+    select(id: listing.id(at: position))
+  }
+
+  mutating func sort(by name: String, isDescending: Bool = false, of records: Records?) throws(FacetError) {
+    guard let column = records?.columns[name] else { throw (records?.columns ?? []).absence(of: name) }
+    sort = Listing.Sort(column: column.name, isDescending: isDescending)
   }
 
   /// After the last column comes the source's own order.
@@ -86,7 +93,7 @@ struct Cursor: Codable, Equatable, Sendable {
 
   private var selectedName: String? {
     guard let listing = listing.value, let position else { return nil }
-    return listing.records.name(at: listing.index(at: position))
+    return "“\(listing.records.name(at: listing.row(at: position)))”"
   }
 
   private mutating func place(at wanted: Int) {
@@ -95,6 +102,6 @@ struct Cursor: Codable, Equatable, Sendable {
       return
     }
     let position = min(wanted, listing.count - 1)
-    (row, self.position) = (listing.records.record(at: listing.index(at: position)), position)
+    (row, self.position) = (listing.records.record(at: listing.row(at: position)), position)
   }
 }

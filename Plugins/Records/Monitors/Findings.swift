@@ -1,6 +1,19 @@
 /// What the polls of a ``MonitorFeature`` have found so far.
 public struct Findings: Codable, Equatable, Sendable {
-  private static let historyLimit = 500
+  /// What only the next poll needs.
+  struct Memory: Sendable {
+    var reader = ContentReader.Memory()
+    var ledger = AlertLedger()
+    /// What the last poll has changed in the ledger.
+    var news = AlertLedger.News()
+    /// That of the reply which the content was read from.
+    var fingerprint: UInt64?
+    /// The ``MonitorOptions/origin`` of the history.
+    var origin: Value?
+  }
+
+  /// The most points of a sparkline with a `window`. With none it has 500.
+  static let historyLimit = 10_000
 
   /// Text that is shown, with its escape sequences. It is `nil` until a run has given some, and for records.
   var output: String?
@@ -15,13 +28,16 @@ public struct Findings: Codable, Equatable, Sendable {
   /// Whether the content is that of an earlier run than the last.
   var isStale = false
   var hasSucceeded = false
-  /// How many runs in a row have failed, or been critical.
-  @Transient var badRuns = 0
-  /// What was wrong in the last run.
-  @Transient var troubles: [String] = []
+  /// Whether an alert has been raised, and has not ended.
+  @Transient var isAlerting = false
+  /// Whether the content is only the start of a long reply, which is still being read.
+  @Transient var isPartial = false
+  /// What the source said beside a good reply.
+  @Transient var warning: String?
 
   var content = Opaque<Content>()
   var chart = Opaque<ChartHistory>()
+  var memory = Opaque<Memory>()
   /// The servers that have asked to be left alone for a while, if any have.
   var pauses: Opaque<[String: Poll.Pause]>?
 
@@ -31,28 +47,67 @@ public struct Findings: Codable, Equatable, Sendable {
     if case .table(let records) = content.value?.body { records } else { nil }
   }
 
-  mutating func take(_ result: PollResult, _ options: MonitorOptions) {
-    (failure, troubles) = (result.failure, result.troubles)
-    badRuns = troubles.isEmpty ? 0 : badRuns + 1
-    pauses = result.pauses.isEmpty ? nil : Opaque(result.pauses)
-    isStale = result.content == nil && hasContent
-    hasSucceeded = hasSucceeded || result.failure == nil
-    addPoints(of: result, options)
-    guard let new = result.content else { return }
-    (content, output, omittedLines, unit) = (Opaque(new), new.output, new.omittedCount, new.unit ?? unit)
+  /// What a feature that is restarted goes on from: its alerts, which are not raised again, and its history.
+  var inherited: Findings {
+    var kept = memory.value ?? Memory()
+    (kept.ledger, kept.fingerprint) = (kept.ledger.inherited, nil)
+    return Findings(history: history, unit: unit, isAlerting: isAlerting, chart: chart, memory: Opaque(kept))
   }
 
-  private mutating func addPoints(of result: PollResult, _ options: MonitorOptions) {
-    switch (options.show, result.content?.body) {
-    case (.sparkline, .series(let values, _, _)): history = (values.count == 1 ? history : []) + values
-    case (.sparkline, _): if !history.isEmpty { history.append(nil) }
-    case (.chart, let body):
+  /// The same, unless its history is that of another command or address.
+  func continued(under options: MonitorOptions) -> Findings {
+    guard let memory = memory.value, memory.origin != options.origin else { return self }
+    return Findings(isAlerting: isAlerting, memory: Opaque(Memory(ledger: memory.ledger)))
+  }
+
+  mutating func take(_ reply: SourceReply, _ options: MonitorOptions, secrets: SecretMask, at time: Date) {
+    var kept = memory.value ?? Memory()
+    var reader = ContentReader(
+      options: options, secrets: secrets, earlierUnit: unit, memory: kept.reader, now: time)
+    var (new, fingerprint) = (Opaque<Content>(), reply.fingerprint)
+    failure = reply.failure
+    if fingerprint != nil, fingerprint == kept.fingerprint {
+      new = content
+    } else if failure == nil || reader.showsOneStatus {
+      do { new = Opaque(try reader.read(reply)) } catch { (failure, fingerprint) = (error.message, nil) }
+    } else if !hasSucceeded, !reply.body.isEmpty, !options.show.keepsHistory {
+      // With nothing better to keep, what it did print is worth seeing: `diff`, `grep` and `df` fail by design.
+      new = Opaque((try? reader.read(reply)).flatMap { $0.output == "" ? nil : $0 })
+    }
+    (failure, warning) = (failure.map(secrets.masking), reply.warning.map(secrets.masking))
+    pauses = reply.pauses.isEmpty ? nil : Opaque(reply.pauses)
+    (isStale, hasSucceeded) = (new.value == nil && hasContent, hasSucceeded || failure == nil)
+    addPoints(of: new.value, options, at: time)
+    if let read = new.value {
+      (content, output, omittedLines, unit) = (new, read.output, read.omittedCount, read.unit ?? unit)
+      kept.fingerprint = fingerprint
+    }
+    if let limit = options.alert?.after {
+      if let failure {
+        kept.news = kept.ledger.note(failure: failure, after: limit)
+      } else {
+        kept.news = kept.ledger.note(new.value?.troubles ?? [], keys: new.value?.keys ?? { [] }, after: limit)
+      }
+    }
+    isAlerting = options.alert.map { kept.ledger.isFiring(after: $0.after) } ?? false
+    (kept.reader, kept.origin) = (reader.memory, options.origin)
+    memory = Opaque(kept)
+  }
+
+  private mutating func addPoints(of content: Content?, _ options: MonitorOptions, at time: Date) {
+    let hasOwnTimes = options.hasOwnTimes
+    switch (options.show, content?.body) {
+    case (.sparkline, .series(let values, _, _)):
+      history = (values.count == 1 && !hasOwnTimes ? history : []) + values
+    case (.sparkline, _): if !history.isEmpty, !hasOwnTimes { history.append(nil) }
+    case (.chart, _) where hasOwnTimes, (.stat, _) where hasOwnTimes:
+      chart = Opaque(content?.timeline ?? chart.value)
+    case (.chart, let body), (.stat, let body):
       let measures: [Measure] = if case .measures(let measures) = body { measures } else { [] }
-      chart = Opaque(
-        (chart.value ?? ChartHistory()).adding(measures, at: result.time, window: options.window))
+      chart = Opaque((chart.value ?? ChartHistory()).adding(measures, at: time, window: options.window))
     default: break
     }
     let runs = options.window.flatMap { window in options.every.map { (window / $0).rounded(.up) + 1 } }
-    history = history.suffix(Int(min(runs ?? .infinity, Double(Self.historyLimit))))
+    history = history.suffix(Int(min(runs ?? 500, Double(Self.historyLimit))))
   }
 }

@@ -11,25 +11,31 @@ where State == MonitorState, Action == MonitorAction, ViewState == MonitorState 
 
 /// All that can happen to a ``MonitorFeature``.
 public enum MonitorAction: Codable, Sendable {
-  case refresh, find, sort, reverse
+  case refresh, find, reverse
+  case sort(column: String?)
+  case exportRows(format: ExportFormat)
+  case copyRows(format: ExportFormat)
   case filter(text: String)
   case select(key: String)
 
   case filterAccepted, filterCancelled
   case selected(id: String)
+  case titleClicked(column: String, isDescending: Bool)
   case resized(MonitorState.Room)
   case roomSettled(MonitorState.Room)
   case reported(Opaque<PollReport<Findings>>)
   case arranged(Opaque<Listing>)
+  case exported(String)
+  case exportFailed(FacetError)
 }
 
 extension MonitorFeature {
   /// Nothing has been asked.
   public var initialState: MonitorState { MonitorState() }
 
-  /// An alert that has been raised is not raised again.
+  /// An alert that has been raised is not raised again, and a chart keeps its points.
   public func stateAfterRestart(from state: MonitorState) -> MonitorState? {
-    MonitorState(findings: Findings(badRuns: state.findings.badRuns))
+    MonitorState(findings: state.findings.inherited)
   }
 
   /// Joins the poll.
@@ -58,9 +64,19 @@ extension MonitorFeature {
     case .filter(let text):
       state.cursor.filter = text
       return state.cursor.arrange(state.findings.records)
-    case .sort:
+    case .sort(nil):
       state.cursor.sortByNextColumn(of: state.findings.records)
       return state.cursor.arrange(state.findings.records)
+    case .sort(let column?): return update(&state, .titleClicked(column: column, isDescending: false))
+    case .titleClicked(let column, let isDescending):
+      do { try state.cursor.sort(by: column, isDescending: isDescending, of: state.findings.records) } catch {
+        return .fail(error)
+      }
+      return state.cursor.arrange(state.findings.records)
+    case .exportRows(let format): return export(state, as: format, toFile: true)
+    case .copyRows(let format): return export(state, as: format, toFile: false)
+    case .exported(let outcome): return .reply(outcome)
+    case .exportFailed(let error): return .fail(error)
     case .reverse:
       state.cursor.reverseSort(of: state.findings.records)
       return state.cursor.arrange(state.findings.records)
@@ -78,7 +94,9 @@ extension MonitorFeature {
   }
 
   /// Whether the rows are as its person has arranged them, and the chosen one is still among them.
-  public func cursorStatus(in state: MonitorState) -> CursorStatus { state.cursor.status }
+  public func cursorStatus(in state: MonitorState) -> CursorStatus {
+    state.findings.isPartial ? .moving : state.cursor.status
+  }
 
   /// The row may be one that the filter hides.
   public func state(_ state: MonitorState, selecting key: String) throws(FacetError) -> MonitorState {
@@ -87,6 +105,30 @@ extension MonitorFeature {
     if let records = state.findings.records { chosen.cursor.show(Listing(records)) }
     try chosen.cursor.select(key: key)
     return chosen
+  }
+
+  /// The file is named here, so that nobody at a browser can choose what is written where.
+  private func export(_ state: MonitorState, as format: ExportFormat, toFile: Bool) -> Effect<MonitorAction> {
+    guard let records = state.findings.records, !state.findings.isPartial else {
+      return .fail(FacetError(.notFound, "there are no rows yet"))
+    }
+    return .run { [cursor = state.cursor] context in
+      let listing = Listing(records, filter: cursor.filter, sort: cursor.sort, after: cursor.listing.value)
+      let (bytes, rows) = (
+        listing.exported(as: format), "\(listing.count) \(listing.count == 1 ? "row" : "rows")"
+      )
+      guard toFile else {
+        try await context.request(HostApp.copy(String(decoding: bytes, as: UTF8.self)))
+        return await context.send(.exported("Copied \(rows)"))
+      }
+      let stamp = context.now.ISO8601Format(
+        .init(dateSeparator: .omitted, timeSeparator: .omitted, includingFractionalSeconds: true))
+      let name = "\(context.feature)-\(stamp).\(format.rawValue)"
+      try await context.request(Files.write(bytes, to: name))
+      await context.send(.exported("Wrote \(rows) to \(name)"))
+    } catch: {
+      .exportFailed($0)
+    }
   }
 
   private func source(for state: MonitorState) -> MonitorPoll<Self> {

@@ -18,14 +18,22 @@ struct MonitorPoll<Asking: MonitorFeature>: Polled {
       reply = SourceReply(failure: FacetError(error).message)
     }
     guard !Task.isCancelled else { return earlier }
-    let reader = ContentReader(options: feature.options, secrets: context.secrets, earlierUnit: earlier.unit)
-    var findings = earlier
-    findings.take(
-      PollResult(reply, reader: reader, keepsContent: earlier.hasSucceeded, at: context.now), feature.options)
+    let options = feature.options
+    var findings = earlier.continued(under: options)
+    if !findings.hasContent, options.show == .table || options.show == .text, options.format != .json,
+      let opening = reply.opening
+    {
+      var preview = findings
+      preview.take(opening, options, secrets: context.secrets, at: context.now)
+      (preview.isPartial, preview.memory) = (true, findings.memory)
+      if preview.records != nil { await context.send(preview) }
+    }
+    findings.take(reply, options, secrets: context.secrets, at: context.now)
     return findings
   }
 
   func react(to findings: Findings, after earlier: Findings) -> Effect<Never> {
-    findings.alert(after: earlier, feature.options)
+    guard let alert = feature.options.alert, let news = findings.memory.value?.news else { return .none }
+    return news.effect(alert, directory: feature.options.directory)
   }
 }

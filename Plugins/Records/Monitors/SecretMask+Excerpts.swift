@@ -10,10 +10,20 @@ extension SecretMask {
     return line.count > Self.excerptLength ? line.prefix(Self.excerptLength) + "…" : line
   }
 
-  /// Parses JSON. An error shows how the bytes start.
+  /// Parses JSON, keeping long numbers as they are written. An error shows how the bytes start.
   public func json(in bytes: some Collection<UInt8>) throws(FacetError) -> Value {
+    try json(in: bytes, takingElements: false) { _ in }
+  }
+
+  func json(
+    in bytes: some Collection<UInt8>, takingElements: Bool, _ take: (Value) throws(FacetError) -> Void
+  )
+    throws(FacetError) -> Value
+  {
     do {
-      return try Value(json: bytes.dropFirst(bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
+      return try takingElements ? Value(exactJSON: bytes, takingElements: take) : Value(exactJSON: bytes)
+    } catch  where error.code == .tooLarge {
+      throw error
     } catch {
       let start = excerpt(of: bytes)
       guard !start.isEmpty else { throw FacetError(.invalid, "not JSON: it is empty") }

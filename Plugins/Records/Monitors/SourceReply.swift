@@ -40,8 +40,38 @@ public struct SourceReply: Sendable {
   public init(_ output: Program.Output, okStatuses: [Int] = [0]) {
     self.init(body: output.stdout)
     guard output.failure != nil || !okStatuses.contains(output.status) else { return }
-    let complaint = Excerpt.lastLine(of: output.stderr).map { ": \($0)" } ?? ""
+    let complaint = output.lastComplaint.map { ": \($0)" } ?? ""
     failure = (output.failure?.message ?? "exit status \(output.status)") + complaint
     isCutShort = output.failure != nil
   }
+
+  /// The body, less a last line that may be unfinished: the part of a number is another number.
+  var wholeLines: [UInt8] {
+    isCutShort ? Array(body[..<(body.lastIndex(of: UInt8(ascii: "\n")) ?? 0)]) : body
+  }
+
+  /// Equal for replies that would be read alike.
+  var fingerprint: UInt64? {
+    guard failure == nil, checks == nil else { return nil }
+    let tables = (sheet?.columns ?? []).flatMap {
+      [$0.bytes, $0.kinds.map(\.rawValue), $0.ends.withUnsafeBytes(Array.init)]
+    }
+    let titles = (sheet?.titles ?? []).map { Array($0.utf8) }
+    return ([body] + laterPages + titles + tables).reduce(hasNoContent ? 1 : 0) { hash, part in
+      part.withUnsafeBufferPointer { ByteHash.of($0, seed: hash) }
+    }
+  }
+
+  /// The first lines of a long reply, which can be shown while the rest is read.
+  var opening: SourceReply? {
+    guard failure == nil, body.count > 1 << 20,
+      let end = body[..<(32 << 10)].lastIndex(of: UInt8(ascii: "\n"))
+    else { return nil }
+    return SourceReply(body: Array(body[...end]))
+  }
+}
+
+extension Program.Output {
+  /// The last line of its stderr that says anything.
+  public var lastComplaint: String? { Excerpt.lastLine(of: stderr) }
 }

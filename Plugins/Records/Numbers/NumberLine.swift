@@ -16,18 +16,19 @@ struct NumberLine {
 
   private static let missingMarks: Set<String> = [
     "nan", "-nan", "inf", "+inf", "-inf", "infinity", "null", "nil", "none", "n/a", "na", "-", "--", "?",
-    "unknown",
+    "unknown", "<none>", "<unknown>", "#n/a",
   ]
 
   let words: [Substring]
   private let all: [Number]
 
   /// The lines of an output. A number that shows its decimal mark settles the doubt about the others.
-  static func lines(of text: String, words: (Substring) -> [Substring] = words(in:)) -> [NumberLine] {
+  static func lines(of text: String, decimal: DecimalMark?, words: (Substring) -> [Substring]) -> [NumberLine]
+  {
     let rows = text.split(whereSeparator: \.isNewline).map(words).filter { !$0.isEmpty }
-    let lines = rows.map { NumberLine($0, usual: nil) }
+    let lines = rows.map { NumberLine($0, usual: decimal) }
     let marks = Set(lines.flatMap { $0.all.compactMap(\.quantity.mark) })
-    guard marks.count == 1, text.utf8.contains(UInt8(ascii: ",")) else { return lines }
+    guard decimal == nil, marks.count == 1, text.utf8.contains(UInt8(ascii: ",")) else { return lines }
     return rows.map { NumberLine($0, usual: marks.first) }
   }
 
@@ -35,7 +36,7 @@ struct NumberLine {
   static func words(in line: Substring) -> [Substring] {
     line.split { $0 == " " || $0 == "\t" }.flatMap { word in
       guard word.contains(where: \.isWhitespace) else { return [word] }
-      let rest = Numeral(startOf: word)?.rest ?? word
+      let rest = Numeral.start(of: word)?.rest ?? word
       let space = rest.firstIndex(where: \.isWhitespace) ?? word.endIndex
       return [word[..<space]].filter { !$0.isEmpty } + word[space...].split(whereSeparator: \.isWhitespace)
     }

@@ -14,12 +14,12 @@ struct Quantity: Equatable, Sendable {
   init?(_ word: Substring) { self.init(word, usual: nil) }
 
   init?(_ word: Substring, usual: DecimalMark?) {
-    guard let number = Numeral(startOf: word, usual: usual) else { return nil }
-    let slash = number.rest.firstIndex(of: "/") ?? number.rest.endIndex
-    let denominator = Numeral(startOf: number.rest[slash...].dropFirst(), usual: usual)
-    let suffix = denominator == nil ? number.rest : number.rest[..<slash]
+    guard let (number, rest) = Numeral.start(of: word, usual: usual) else { return nil }
+    let slash = rest.firstIndex(of: "/") ?? rest.endIndex
+    let denominator = Numeral.start(of: rest[slash...].dropFirst(), usual: usual)
+    let suffix = denominator == nil ? rest : rest[..<slash]
     guard !(suffix + (denominator?.rest ?? "")).contains(where: \.isNumber) else { return nil }
-    if let denominator, let whole = denominator.value {
+    if let denominator, let whole = denominator.number.value {
       total = ScaledUnit(suffix).flatMap { ScaledUnit(denominator.rest)?.convert(whole, to: $0) } ?? whole
     } else {
       total = suffix.first == "%" ? 100 : nil
@@ -29,5 +29,9 @@ struct Quantity: Equatable, Sendable {
   }
 
   /// Why it has no value, if it has none.
-  var problem: String? { value == nil ? "the comma in “\(text)” could mark thousands or a fraction" : nil }
+  var problem: String? { value == nil ? Self.doubt(about: text, at: .comma) : nil }
+
+  static func doubt(about text: String, at mark: DecimalMark) -> String {
+    "the \(mark == .comma ? "comma" : "point") in “\(text)” could mark thousands or a fraction; set 'decimal'"
+  }
 }

@@ -11,13 +11,19 @@ struct Reading: Equatable, Sendable {
   /// Why its number was not read, if it has one.
   var problem: String?
   var unit: ScaledUnit?
+  /// What followed its number, whatever `unit` it has since been put in.
+  var symbol = ""
 
   /// One for each line that has a number, or a place for one.
   ///
   /// Values whose units differ are put in one unit, and `total` is the largest of them. The unit is the
   /// smallest of theirs in which they stay within `limit`, or else the largest.
-  static func lines(of text: String, within limit: Double? = nil) -> [Reading] {
-    let lines = NumberLine.lines(of: text)
+  static func lines(of text: String, within limit: Double? = nil, decimal: DecimalMark? = nil) -> [Reading] {
+    var lines = NumberLine.lines(of: text, decimal: decimal, words: NumberLine.words)
+    let hasLoneNumber = lines.contains { $0.numbers.count == 1 && $0.numbers[0].key == nil }
+    if text.contains(where: { $0 == "(" }) || lines.contains(where: { $0.numbers.count > 1 }) {
+      lines = NumberLine.lines(of: text, decimal: decimal) { words(in: $0, areAlone: hasLoneNumber) }
+    }
     let read = lines.map(Reading.init(numberIn:))
     let counts = Set(zip(lines, read).filter { $1 != nil }.map { $0.0.words.count })
     var readings = lines.indices.compactMap { index in
@@ -25,11 +31,41 @@ struct Reading: Equatable, Sendable {
       read[index]
         ?? Reading(gapIn: lines[index], isLikeOthers: index > 0 && counts.contains(lines[index].words.count))
     }
-    for base in Set(readings.compactMap { $0.unit?.base }) { unify(base, of: &readings, within: limit) }
+    unify(&readings, within: limit)
     return readings
   }
 
-  static func unify(_ base: String, of readings: inout [Reading], within limit: Double?) {
+  static func unify(_ readings: inout [Reading], within limit: Double?) {
+    for base in Set(readings.compactMap { $0.unit?.base }) { unify(base, of: &readings, within: limit) }
+  }
+
+  /// Puts the value in another unit, if it has one of that kind.
+  mutating func convert(to wanted: ScaledUnit) {
+    guard let unit = unit ?? ScaledUnit(symbol[...], as: wanted.type), !symbol.isEmpty || self.unit != nil,
+      let converted = value.flatMap({ unit.convert($0, to: wanted) })
+    else { return }
+    (value, total, self.unit) = (converted, total.flatMap { unit.convert($0, to: wanted) }, wanted)
+  }
+
+  /// A line's words, with its last number in one: `12 000`, or an accountant's `(5.00)` as `-5.00`. Either could be
+  /// something else, unless other lines show that numbers stand alone, or a group starts with a zero.
+  private static func words(in line: Substring, areAlone: Bool) -> [Substring] {
+    var words = NumberLine.words(in: line)
+    guard let last = words.last else { return words }
+    if areAlone, last.first == "(", last.last == ")", last.dropLast(3).last == ".",
+      Quantity(last.dropFirst().dropLast()) != nil
+    {
+      return words.dropLast() + ["-" + last.dropFirst().dropLast()]
+    }
+    guard let start = words.firstIndex(where: { Quantity($0) != nil }), start < words.count - 1,
+      areAlone || words[(start + 1)...].contains(where: { $0.first == "0" })
+    else { return words }
+    let joined = line[words[start].startIndex..<last.endIndex]
+    if Numeral.start(of: joined)?.rest.contains(where: \.isWhitespace) == false { words[start...] = [joined] }
+    return words
+  }
+
+  private static func unify(_ base: String, of readings: inout [Reading], within limit: Double?) {
     let own = readings.indices.filter { readings[$0].unit?.base == base && readings[$0].total == nil }
     let units = own.compactMap { readings[$0].unit }.sorted { $0.factor < $1.factor }
     guard let largest = units.last, units[0].factor != largest.factor else { return }
@@ -67,7 +103,7 @@ extension Reading {
     let quantity = number.quantity
     self.init(
       label: line.label(around: first.position, key: first.key), value: quantity.value, total: quantity.total,
-      text: quantity.text, problem: quantity.problem, unit: number.unit)
+      text: quantity.text, problem: quantity.problem, unit: number.unit, symbol: number.symbol)
   }
 
   private init?(gapIn line: NumberLine, isLikeOthers: Bool) {

@@ -1,9 +1,16 @@
 /// A unit that converts into others of its kind: a size, a rate or a length of time.
 struct ScaledUnit: Equatable, Sendable {
-  private static let times: [Substring: Double] = [
-    "ns": 1e-9, "us": 1e-6, "µs": 1e-6, "μs": 1e-6, "ms": 1e-3, "s": 1, "sec": 1, "min": 60, "h": 3_600,
-    "d": 86_400,
-  ]
+  private static let times: [String: Double] = {
+    let names: KeyValuePairs<String, Double> = [
+      "ns": 1e-9, "us µs μs": 1e-6, "ms msec millisecond milliseconds": 1e-3, "s sec secs second seconds": 1,
+      "min mins minute minutes": 60, "h hr hrs hour hours": 3_600, "d day days": 86_400,
+      "w week weeks": 604_800, "mo month months": 2_592_000, "y yr year years": 31_536_000,
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: names.flatMap { all, seconds in
+        all.split(separator: " ").map { (String($0), seconds) }
+      })
+  }()
 
   /// As it was written.
   let symbol: String
@@ -11,19 +18,35 @@ struct ScaledUnit: Equatable, Sendable {
   let base: String
   let factor: Double
 
+  /// The type of a column of such. It is `number` for a thousandth.
+  var type: ColumnType { base == "s" ? .duration : base.isEmpty ? .number : .bytes }
+
   /// Reads `K`, `Mi` or `GiB` as powers of 1024, and `k` or `MB` as powers of 1000; or a time, such as `ms`.
-  init?(_ symbol: Substring) {
+  ///
+  /// Some symbols mean something only for a given `type`: `m` is minutes, mebibytes or a thousandth.
+  init?(_ symbol: Substring, as type: ColumnType? = nil) {
     self.symbol = String(symbol)
-    if let seconds = Self.times[symbol] {
+    if let seconds = Self.times[self.symbol] ?? (symbol == "m" && type == .duration ? 60 : nil) {
       (base, factor) = ("s", seconds)
+      return
+    }
+    if type == .number, symbol == "m" {
+      (base, factor) = ("", 1e-3)
       return
     }
     let isRate = symbol.hasSuffix("/s") || symbol.hasSuffix("ps")
     var rest = symbol.dropLast(isRate ? 2 : 0)
-    let power =
-      rest.first.flatMap { Array("KMGTPE").firstIndex(of: $0 == "k" ? "K" : $0) }.map { $0 + 1 } ?? 0
+    if rest == "bytes" { rest = "B" }
+    // As top writes `1.2g`, and Elasticsearch `900mb`.
+    if !isRate, rest.allSatisfy(\.isLowercase),
+      rest.dropFirst() == "b" || type == .bytes && rest.count == 1 && rest != "k"
+    {
+      rest = rest == "b" ? "B" : rest.prefix(1).uppercased()[...]
+    }
+    let isSmallK = rest.first == "k"
+    let power = rest.first.flatMap { Array("KMGTPE").firstIndex(of: isSmallK ? "K" : $0) }.map { $0 + 1 } ?? 0
     rest = rest.dropFirst(min(power, 1))
-    let isBinary = power > 0 && (rest.first == "i" || (rest.isEmpty && symbol.first != "k"))
+    let isBinary = power > 0 && (rest.first == "i" || (rest.isEmpty && !isSmallK))
     if isBinary, !rest.isEmpty { rest.removeFirst() }
     let isBits = rest == "b" || rest == "bit"
     guard isBits || rest == "B" || (rest.isEmpty && power > 0) else { return nil }
@@ -35,8 +58,11 @@ struct ScaledUnit: Equatable, Sendable {
   func convert(_ value: Double, to other: ScaledUnit) -> Double? {
     let converted = value * (factor / other.factor)
     guard base == other.base, converted.isFinite else { return nil }
-    // Rounded, or 1.1 s would be 1100.0000000000002 ms.
-    let isRounded = factor != other.factor && (1e-3..<1e6).contains(abs(converted))
-    return isRounded ? (converted * 1e9).rounded() / 1e9 : converted
+    return factor == other.factor ? converted : Self.rounded(converted)
+  }
+
+  /// Takes off the error of a conversion, or 1.1 s would be 1100.0000000000002 ms.
+  static func rounded(_ value: Double) -> Double {
+    (1e-3..<1e6).contains(abs(value)) ? (value * 1e9).rounded() / 1e9 : value
   }
 }

@@ -10,7 +10,7 @@ struct Series: Sendable {
   let problem: String?
 
   /// Reads text that has no escape sequences.
-  init(_ text: String, in wanted: ScaledUnit? = nil) {
+  init(_ text: String, in wanted: ScaledUnit? = nil, decimal: DecimalMark? = nil) {
     let words = text.split(whereSeparator: \.isNewline).flatMap(NumberLine.words).map {
       $0.last == "," ? $0.dropLast() : $0
     }
@@ -19,16 +19,20 @@ struct Series: Sendable {
       word.contains(",") && Quantity(word) == nil
         && word.split(separator: ",").contains { Quantity($0) != nil }
     }
-    let lines = NumberLine.lines(of: text) { line in
+    let lines = NumberLine.lines(of: text, decimal: decimal) { line in
       NumberLine.words(in: line).flatMap { isListed ? $0.split(separator: ",") : [$0] }
     }
     let all = lines.flatMap(Self.points)
     let numbers = all.compactMap(\.self)
     let points = numbers.count > 1 ? all : numbers
-    let own = numbers.last { $0.unit != nil }?.unit
+    // `m` is minutes after seconds.
+    func unitOf(_ number: NumberLine.Number?) -> ScaledUnit? {
+      number.flatMap { ScaledUnit($0.symbol[...], as: wanted?.type) }
+    }
+    let own = numbers.compactMap(unitOf).last
     let unit = wanted?.base == own?.base ? wanted : own
     values = points.map { number in
-      number?.quantity.value.map { value in unit.flatMap { number?.unit?.convert(value, to: $0) } ?? value }
+      number?.quantity.value.map { value in unit.flatMap { unitOf(number)?.convert(value, to: $0) } ?? value }
     }
     self.unit = unit
     single = points.count == 1 ? lines.lazy.compactMap(Reading.init(numberIn:)).first : nil

@@ -8,7 +8,7 @@ struct ContentView: Component, Equatable {
   /// Saved state and samples have only the text.
   private var content: Content? {
     guard findings.content.value == nil, let output = findings.output else { return findings.content.value }
-    let reader = ContentReader(options: options, earlierUnit: findings.unit)
+    var reader = ContentReader(options: options, earlierUnit: findings.unit)
     return (try? reader.read(SourceReply(body: Array(output.utf8))))
       ?? Content(body: .text(Text(ansi: output).lines))
   }
@@ -20,9 +20,15 @@ struct ContentView: Component, Equatable {
       } else if let content {
         if !content.caption.isEmpty { Text(lines: content.caption).color(.muted).lineLimit(3) }
         body(of: content)
-        if let warning = content.warnings.first { Text(warning).color(.warning).lineLimit(2) }
+        if let warning = findings.warning ?? content.warnings.first {
+          Text(warning).color(.warning).lineLimit(2)
+        }
       }
     }
+  }
+
+  private func history(of measures: [Measure]) -> ChartHistory {
+    findings.chart.value ?? ChartHistory().adding(measures, at: .distantPast, window: nil)
   }
 
   @ViewBuilder private func body(of content: Content) -> AnyView {
@@ -30,17 +36,18 @@ struct ContentView: Component, Equatable {
     case .text(let pieces) where options.wrap: ScrollView { Text(lines: pieces) }.id("output")
     case .text(let lines): List(count: lines.count) { lines[$0].lineLimit(1) }.id("output")
     case .table(let records):
-      TableView(listing: cursor.listing.value ?? Listing(records), cursor: cursor, send: send)
+      TableView(
+        listing: cursor.listing.value ?? Listing(records), cursor: cursor, isStale: findings.isStale,
+        send: send)
     case .series(_, let latest, let unit):
       SparklineView(history: findings.history, latest: latest, unit: unit, options: options)
+    case .measures(let measures) where measures.isEmpty && findings.chart.value?.lines.isEmpty != false:
+      Text("No rows.").color(.muted)
     case .measures(let measures) where options.show == .chart:
-      ChartView(
-        history: findings.chart.value ?? ChartHistory().adding(measures, at: .distantPast, window: nil),
-        scale: ChartScale(
-          suffix: options.numberStyle.suffix ?? findings.unit ?? "", decimals: options.decimals,
-          min: options.min,
-          max: options.max), window: options.window)
-    case .measures(let measures) where measures.isEmpty: Text("No rows.").color(.muted)
+      ChartView(history: history(of: measures), scale: content.scale, window: options.window)
+    case .measures(let measures) where options.show == .stat:
+      StatView(measures: measures, history: history(of: measures), scale: content.scale)
+    case .record(let fields): RecordView(fields: fields)
     case .measures(let measures): MeasuresView(measures: measures, options: options)
     }
   }

@@ -16,6 +16,7 @@ struct MonitorView: View {
       if state.findings.omittedLines > 0 {
         Text("… and \(state.findings.omittedLines) more lines").color(.muted).lineLimit(1)
       }
+      if state.findings.isPartial { Text("Reading the rest…").color(.muted).lineLimit(1) }
       if state.cursor.isEditingFilter || !state.cursor.filter.isEmpty { filterLine }
       if state.isLate {
         (Text("late").bold() + Text(" · still running, \(state.progress.skippedRuns) runs skipped")).color(

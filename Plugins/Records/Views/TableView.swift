@@ -1,9 +1,8 @@
-import FacetUI
-
 /// Records as a table, with a cursor.
 struct TableView: View {
   let listing: Listing
   let cursor: Cursor
+  let isStale: Bool
   let send: Send<MonitorAction>
 
   private var records: Records { listing.records }
@@ -16,29 +15,48 @@ struct TableView: View {
       } else {
         Table(
           count: listing.count, id: { [listing] in listing.id(at: $0) },
-          index: { [listing] in listing.position(of: $0) },
-          columns: columns, selection: selection
-        ) { [listing] position in
-          for column in listing.records.columns {
-            let cell = column.cell(at: listing.index(at: position)).lineLimit(1)
+          index: { [listing] in listing.position(of: $0) }, columns: columns, selection: selection
+        ) { [listing, isStale] position in
+          let cells = listing.records.shownCells(at: listing.row(at: position), isStale: isStale)
+          for (column, cell) in zip(listing.records.columns, cells) {
             // In a narrow pane a column may get one cell, in which a number would read as another.
-            column.isNumeric ? cell.hiddenIfCut() : cell
+            column.linesUpRight ? cell.lineLimit(1).hiddenIfCut() : cell.lineLimit(1)
           }
         }
+        .sortable(sort, clickOnly: true)
         .id("output").autofocus(!cursor.isEditingFilter)
+        if let problem = listing.order?.problem { Text(problem).color(.warning).lineLimit(2) }
       }
     }
   }
 
-  /// The key has a width of its own, so the others shrink first. Those up to it stay while the rest scroll.
-  private var columns: [Table.Column] {
-    let keyIndex = records.columns.firstIndex { $0.name == records.key?.name }
-    return records.columns.enumerated().map { index, column in
-      let mark = listing.sort.flatMap { $0.column == column.name ? ($0.isDescending ? "▼" : "▲") : nil }
-      let title = [column.title, mark ?? ""].filter { !$0.isEmpty }.joined(separator: " ")
-      return Table.Column(
-        title, width: index == keyIndex ? max(records.key?.width ?? 0, CellWidth.of(text: title)) : nil,
-        alignment: column.isNumeric ? .end : nil, isPinned: keyIndex.map { index <= $0 && $0 < 2 } ?? false)
+  private var sort: Binding<Table.Sort?> {
+    let current = listing.sort.flatMap { sort in
+      records.columns.index(named: sort.column).map {
+        Table.Sort(column: $0, isDescending: sort.isDescending)
+      }
+    }
+    return send.binding(current) { [names = records.columns.map(\.name)] in
+      .titleClicked(column: names[$0?.column ?? 0], isDescending: $0?.isDescending ?? false)
     }
   }
+
+  /// The key and a status have widths of their own, so the others shrink first. Those up to the key stay while the rest scroll.
+  private var columns: [Table.Column] {
+    let keyIndex = records.columns.firstIndex { $0.name == records.keys.first?.name }
+    return records.columns.enumerated().map { index, column in
+      var width =
+        column.width ?? (index == keyIndex ? max(records.keyWidth, CellWidth.of(text: column.title)) : nil)
+      if index == 0, records.statuses != nil {
+        width = isStale ? Level.unknown.word.count : records.statusWidth
+      }
+      return Table.Column(
+        column.title, width: width, alignment: column.linesUpRight ? .end : nil,
+        isPinned: keyIndex.map { index <= $0 && $0 < 2 } ?? false)
+    }
+  }
+}
+
+extension Column {
+  fileprivate var linesUpRight: Bool { isRightAligned || style != nil }
 }

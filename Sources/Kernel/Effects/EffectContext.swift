@@ -27,6 +27,9 @@ public struct EffectContext<Action: Sendable>: Sendable {
     return context
   }
 
+  /// The id that the config gives the feature.
+  public var feature: String { world.feature }
+
   /// Sends an action, and returns once it has been applied. A cancelled effect's actions are dropped.
   public func send(_ action: Action) async {
     await environment.mailbox.deliver(wrap?(action) ?? action, from: environment.job)

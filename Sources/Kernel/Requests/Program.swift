@@ -28,7 +28,7 @@ public struct Program: Request, Hashable {
   /// Whether a timeout is answered with what it had written by then, and with ``Output/failure`` set.
   public var keepsPartialOutput = false
 
-  /// Runs a program to its end. Its output may be at most 32 MiB; more can be ``streamed(follow:)``.
+  /// Runs a program to its end. Its output may be at most 512 MiB; more can be ``streamed(follow:)``.
   public static func run(
     _ command: Command, directory: String? = nil, environment: [String: String] = [:], stdin: [UInt8] = [],
     timeout: Duration? = nil, mergeStderr: Bool = false

@@ -65,7 +65,8 @@ public struct TextSearch: Sendable {
     }
   }
 
-  private func firstOffset(in text: UnsafeBufferPointer<UInt8>, from start: Int) -> Int? {
+  /// Where it first is in some UTF-8, at `start` or after.
+  public func firstOffset(in text: UnsafeBufferPointer<UInt8>, from start: Int) -> Int? {
     guard !bytes.isEmpty else { return nil }
     let reach = bytes.count - 1
     let end = text.count - reach

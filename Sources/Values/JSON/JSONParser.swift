@@ -6,10 +6,33 @@ extension Value {
 
   /// Parses JSON from UTF-8 bytes.
   public init(json bytes: some Collection<UInt8>) throws(FacetError) {
-    let parsed =
-      bytes.withContiguousStorageIfAvailable(JSONParser.parse)
-      ?? Array(bytes).withUnsafeBufferPointer(JSONParser.parse)
-    self = try parsed.get()
+    self = try Self.parsing(bytes, JSONParser.parse)
+  }
+
+  /// Parses JSON that is to be shown: a number with more digits than a `Double` keeps becomes its text.
+  public init(exactJSON bytes: some Collection<UInt8>) throws(FacetError) {
+    self = try Self.parsing(bytes) {
+      JSONParser.parse($0, isExact: true) { parser throws(FacetError) in try parser.value(depth: 0) }
+    }
+  }
+
+  /// As ``init(exactJSON:)``, but the elements of a list at the top go to `take` as they are read, and are not kept.
+  public init(
+    exactJSON bytes: some Collection<UInt8>, takingElements take: (Value) throws(FacetError) -> Void
+  )
+    throws(FacetError)
+  {
+    self = try Self.parsing(bytes) {
+      JSONParser.parse($0, isExact: true) { parser throws(FacetError) in
+        try parser.value(takingElements: take)
+      }
+    }
+  }
+
+  private static func parsing(
+    _ bytes: some Collection<UInt8>, _ parse: (UnsafeBufferPointer<UInt8>) -> Result<Value, FacetError>
+  ) throws(FacetError) -> Value {
+    try (bytes.withContiguousStorageIfAvailable(parse) ?? Array(bytes).withUnsafeBufferPointer(parse)).get()
   }
 }
 
@@ -18,12 +41,19 @@ package struct JSONParser {
   package static let depthLimit = 256
 
   private let bytes: UnsafeBufferPointer<UInt8>
+  private let isExact: Bool
   private var offset = 0
 
   package static func parse(_ bytes: UnsafeBufferPointer<UInt8>) -> Result<Value, FacetError> {
-    var parser = JSONParser(bytes: bytes)
+    parse(bytes, isExact: false) { parser throws(FacetError) in try parser.value(depth: 0) }
+  }
+
+  fileprivate static func parse(
+    _ bytes: UnsafeBufferPointer<UInt8>, isExact: Bool, _ read: (inout JSONParser) throws(FacetError) -> Value
+  ) -> Result<Value, FacetError> {
+    var parser = JSONParser(bytes: bytes, isExact: isExact)
     do {
-      let value = try parser.value(depth: 0)
+      let value = try read(&parser)
       parser.skipSpace()
       return parser.next == nil ? .success(value) : .failure(parser.expected("the end"))
     } catch {
@@ -49,7 +79,16 @@ package struct JSONParser {
     while let byte = next, byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 { offset += 1 }
   }
 
-  private mutating func value(depth: Int) throws(FacetError) -> Value {
+  fileprivate mutating func value(takingElements receive: (Value) throws(FacetError) -> Void)
+    throws(FacetError) -> Value
+  {
+    skipSpace()
+    guard take("[") else { return try value(depth: 0) }
+    try elements(depth: 1, receive)
+    return []
+  }
+
+  fileprivate mutating func value(depth: Int) throws(FacetError) -> Value {
     skipSpace()
     if take("\"") { return .string(try string()) }
     if take("{") { return .object(try object(depth: deeper(than: depth))) }
@@ -69,15 +108,21 @@ package struct JSONParser {
   }
 
   private mutating func array(depth: Int) throws(FacetError) -> [Value] {
-    var elements: [Value] = []
+    var all: [Value] = []
+    try elements(depth: depth) { all.append($0) }
+    return all
+  }
+
+  @inline(__always)
+  private mutating func elements(depth: Int, _ receive: (Value) throws(FacetError) -> Void) throws(FacetError)
+  {
     skipSpace()
-    if take("]") { return elements }
+    if take("]") { return }
     repeat {
-      elements.append(try value(depth: depth))
+      try receive(try value(depth: depth))
       skipSpace()
     } while take(",")
     guard take("]") else { throw expected("',' or ']'") }
-    return elements
   }
 
   private mutating func object(depth: Int) throws(FacetError) -> Value.Object {
@@ -126,6 +171,12 @@ package struct JSONParser {
     if offset == wholeEnd {
       if let number = Int(text) { return .int(number) }
       if let number = UInt64(text) { return .uint(number) }
+    }
+    if isExact, text.utf8.count > 17,
+      text.utf8.prefix(while: { $0 | 32 != UInt8(ascii: "e") }).filter(Self.isDigit).drop(while: { $0 == 48 })
+        .count > 17
+    {
+      return .string(text)
     }
     guard let number = Double(text), number.isFinite else {
       throw invalid("the number is too large", at: start)

@@ -70,7 +70,7 @@ struct HTTPTests {
   }
 
   @Test(arguments: [
-    ("\r\n", "x", "a body larger than the limit of 32 MiB"),
+    ("\r\n", "x", "a body larger than the limit of 512 MiB"),
     ("", "A: \(String(repeating: "b", count: 999))\r\n", "headers larger than the limit of 300 KiB"),
   ])
   func anEndlessResponseIsCutOff(start: String, piece: String, excess: String) async throws {

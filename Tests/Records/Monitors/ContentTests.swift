@@ -7,27 +7,9 @@ struct ContentTests {
   private func read(_ text: String, _ change: (inout MonitorOptions) -> Void) throws -> Content {
     var options = MonitorOptions()
     change(&options)
-    return try ContentReader(options: options).read(SourceReply(body: Array(text.utf8)))
-  }
-
-  private func sorted(_ cells: [String], isDescending: Bool = false) -> [String] {
-    Column("", values: cells.map(Value.string)).sorted(Array(cells.indices), isDescending: isDescending).map {
-      cells[$0]
-    }
-  }
-
-  @Test(arguments: [
-    ["-3", "2", "10", "n/a", ""], ["900K", "20M", "1.2G"], ["45s", "12m", "2d3h", "40d"],
-    ["0,5", "1,25", "10"],
-    ["api", "Web-2", "web-10"], ["800ms", "2s", "1m"], ["2024-12-31", "2025-01-02"],
-    ["0", "4 (2m ago)", "12 (1h ago)"],
-  ])
-  func aColumnSortsByWhatItsCellsMean(cells: [String]) {
-    #expect(sorted(cells.reversed()) == cells)
-  }
-
-  @Test func emptyCellsAreLastEitherWay() {
-    #expect(sorted(["", "1", "2"], isDescending: true) == ["2", "1", ""])
+    options.alert = MonitorOptions.Alert()
+    var reader = ContentReader(options: options)
+    return try reader.read(SourceReply(body: Array(text.utf8)))
   }
 
   @Test(
@@ -51,12 +33,12 @@ struct ContentTests {
     let content = try read("DIR   SIZE\n/var  900M\n/usr  1.5G") {
       ($0.show, $0.value, $0.unit, $0.critical) = (.table, "SIZE", "M", 1_000)
     }
-    #expect(content.troubles == ["/usr: 1536 M"])
+    #expect(content.troubles.map(\.summary) == ["/usr: 1536 M"])
   }
 
   @Test func anUnknownColumnNamesThoseThatThereAre() {
-    let error = #expect(throws: FacetError.self) { try read("NAME  AGE\na     1") { $0.key = "name" } }
-    #expect(error?.message == "no column is called “name”; there are NAME, AGE")
+    let error = #expect(throws: FacetError.self) { try read("NAME  AGE\na     1") { $0.key = "host" } }
+    #expect(error?.message == "no column is called “host”; there are NAME, AGE")
   }
 
   @Test func aPatternThatTakesTooLongIsGivenUpAndNamed() throws {

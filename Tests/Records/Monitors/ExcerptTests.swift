@@ -15,7 +15,7 @@ struct ExcerptTests {
       String(repeating: String(repeating: "x", count: 200) + " 123456789\n", count: 1_500).utf8)
     let table = Excerpt(lines, for: .table)
     #expect(
-      table.text.hasSuffix(" 123456789") && table.text.count { $0 == "\n" } + 1 + table.omittedLines == 1_500)
+      table.text.hasSuffix(" 123456789") && table.text.utf8.count <= 256 << 10)
     let series = Excerpt(Array(String(repeating: "123456789 ", count: 30_000).utf8), for: .sparkline)
     #expect(series.text.hasPrefix("123456789 "))
     #expect(Excerpt(Array("a 10\nb 2".utf8), for: .gauge, isCutShort: true).text == "a 10")

@@ -21,14 +21,17 @@ struct LongTableTests {
     var state = store.state
     let listing = state.cursor.listing
     #expect(listing.value?.count == Self.count)
-    for action in [MonitorAction.selected(id: "r40000"), .sort, .reverse, .filter(text: "r4000")] {
+    for action in [MonitorAction.select(key: "r40000"), .sort(column: nil), .reverse, .filter(text: "r4000")]
+    {
       _ = command.update(&state, action)
       #expect(state.cursor.listing == listing && state.cursor.row?["id"] == "r40000")
     }
     #expect(try Value(encoding: state).json.utf8.count < 500)
 
     // Their effects do, and the cursor keeps its row.
-    for action in [MonitorAction.selected(id: "r40000"), .filter(text: "r4000"), .sort, .sort] {
+    for action in [
+      MonitorAction.select(key: "r40000"), .filter(text: "r4000"), .sort(column: nil), .sort(column: nil),
+    ] {
       store.send(action)
     }
     #expect(

@@ -4,7 +4,7 @@ import FacetSystem
 
 /// One request and its response, with no redirect followed.
 final class Exchange {
-  private static let bodyLimit = 32 << 20
+  private static let bodyLimit = 512 << 20
   /// libcurl has this limit too since 8.3, and no way to raise it.
   private static let headLimit = 300 << 10
   private static let largeHead = "headers larger than the limit of \(headLimit >> 10) KiB"

@@ -3,7 +3,7 @@ import FacetSystem
 
 /// Answers process requests, and knows every child that has not been reaped.
 final class ProgramRunner: Sendable {
-  private static let outputLimit = 32 << 20
+  private static let outputLimit = 512 << 20
   /// After this much silence, a program that may never end has said what it has to say for now.
   private static let quietSpell = Duration.milliseconds(250)
 
