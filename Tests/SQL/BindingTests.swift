@@ -73,6 +73,7 @@ struct BindingTests {
   @Test(arguments: [
     ("postgresql://app:pa#s?s@db/shop?sslmode=require", ["pa#s?s"], "postgresql://app@db/shop"),
     ("postgres://app:a/b@c@db:5432", ["a/b@c"], "postgres://app@db:5432"),
+    ("postgresql://app:a?b=c@db", ["a?b=c"], "postgresql://app@db"),
     ("postgresql://app:pw@db", ["app:pw"], "postgresql://app@db"),
     ("postgresql://db:5432/shop?user=a@b&password=open", ["open"], "postgresql://db:5432/shop"),
   ])

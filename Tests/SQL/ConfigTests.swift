@@ -26,6 +26,7 @@ struct ConfigTests {
     let errors = try await folder.runFacet(["check", "--config", "a.yaml"]).errorText
     let found = errors.split(separator: "\n").filter { $0.contains("error:") }
     #expect(found.count == 3, "\(errors)")
+    #expect(errors.contains("mysql://app:******@db") && !errors.contains("hidden"))
     #expect(errors.contains("a.yaml:4:19: error: the plugin counter has no database"))
     #expect(errors.contains("a.yaml:7:17: error: 'database' must be the path of an SQLite file"))
     #expect(errors.contains("a.yaml:11:23: error: ${counter.count} cannot stand inside an SQL string"))

@@ -12,9 +12,10 @@ package struct DatabaseAddress {
     guard let scheme = ["postgresql://", "postgres://"].first(where: { text.utf8.starts(with: $0.utf8) })
     else { return nil }
     let rest = Substring(text.utf8.dropFirst(scheme.utf8.count))
-    // A password may hold a question mark, but hardly one that an option's name follows.
+    // A password may hold a question mark. To libpq, all before an at sign that no slash precedes is the login.
+    let start = rest.prefix { $0 != "/" }.firstIndex(of: "@") ?? rest.startIndex
     let end =
-      rest.indices.first { index in
+      rest[start...].indices.first { index in
         rest[index] == "?" && rest[index...].dropFirst().drop { $0.isLowercase || $0 == "_" }.first == "="
       } ?? rest.endIndex
     let at = rest[..<end].lastIndex(of: "@")
@@ -37,6 +38,16 @@ package struct DatabaseAddress {
     let named = options.filter { $0.prefix { $0 != "=" }.hasSuffix("password") }
     return (named.map { secret(in: $0, after: "=") } + [secret(in: login ?? "", after: ":")]).compactMap(
       \.self)
+  }
+
+  /// A line of a file with a `*` for each scalar of the passwords in its addresses, whatever their schemes.
+  package static func hidingPasswords(in line: String) -> String {
+    line.split(separator: "://").dropFirst().reduce(line) { line, rest in
+      let address = DatabaseAddress("postgres://" + rest.prefix { !$0.isWhitespace && !"'\"".contains($0) })
+      return (address?.secrets ?? []).reduce(line) { line, secret in
+        line.replacingBytes(of: secret, with: String(repeating: "*", count: secret.unicodeScalars.count))
+      }
+    }
   }
 
   /// Whether libpq would take a part of the password for the host or the port, and repeat it in its error.

@@ -14,7 +14,10 @@ package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible 
   /// Creates one that also shows the source line, with a caret.
   package init(_ message: String, at location: TextLocation) {
     self.init(message, at: location.position)
-    let (before, after) = (location.textBefore.unicodeScalars, location.textAfter.unicodeScalars)
+    let line = Array(
+      DatabaseAddress.hidingPasswords(in: location.textBefore + location.textAfter).unicodeScalars)
+    let before = line.prefix(location.textBefore.unicodeScalars.count)
+    let after = line[before.endIndex...]
     guard !before.isEmpty || !after.isEmpty else { return }
     let reach = 80
     let left = (before.count > reach ? "…" : "") + Self.visible(before.suffix(reach))
