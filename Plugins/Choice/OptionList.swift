@@ -18,7 +18,8 @@ struct OptionList: Polled {
   {
     do {
       return Findings(
-        options: ChunkedArray(Self.options(in: try await context.output(of: command, in: directory))))
+        options: ChunkedArray(
+          Self.options(in: try await context.output(of: command, in: directory).decodedText())))
     } catch {
       return Findings(options: earlier.options, failure: FacetError(error).message)
     }
@@ -27,7 +28,7 @@ struct OptionList: Polled {
   /// Each line that says anything, once, without the blanks around it.
   private static func options(in output: [UInt8]) -> [String] {
     var seen: Set = [""]
-    let text = String(strippingANSI: output.dropFirst(output.starts(with: "\u{FEFF}".utf8) ? 3 : 0))
+    let text = String(strippingANSI: output)
     return text.split(whereSeparator: \.isNewline)
       .map { String($0.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }
       .filter { seen.insert($0).inserted }

@@ -143,7 +143,7 @@ extension LineBuffer: RandomAccessCollection {
   func visitLines(from first: Int, _ body: (_ number: Int, _ line: Bytes) -> Int?) {
     var next: Int? = first
     while let number = next, number < endIndex {
-      guard number > 0, number < firstUnfinished else {
+      guard number < firstUnfinished else {
         next = self[number].withUnsafeBufferPointer { body(number, $0) }
         continue
       }
@@ -161,12 +161,11 @@ extension LineBuffer: RandomAccessCollection {
   }
 
   private func stored(_ number: Int) -> ArraySlice<UInt8> {
-    var line = unfinished.dropLast(unfinished.last == .carriageReturn ? 1 : 0)
-    if number < firstUnfinished {
-      let block = blocks[blocks.partitionIndex { $0.endLine > number }]
-      line = block.bytes[block.range(ofLine: number)]
+    guard number < firstUnfinished else {
+      return unfinished.dropLast(unfinished.last == .carriageReturn ? 1 : 0)
     }
-    return number == 0 && line.starts(with: "\u{FEFF}".utf8) ? line.dropFirst(3) : line
+    let block = blocks[blocks.partitionIndex { $0.endLine > number }]
+    return block.bytes[block.range(ofLine: number)]
   }
 }
 

@@ -23,6 +23,9 @@ struct LineStyle: Sendable {
     if settings.columns != nil, settings.format != .jsonl {
       mistakes["columns"] = "'columns' needs 'format: jsonl'"
     }
+    do { _ = try [UInt8]().decodedText(encoding: settings.encoding) } catch {
+      mistakes["encoding"] = error.message
+    }
     if settings.reconnect, settings.run == nil {
       mistakes["reconnect"] = "'reconnect' needs 'run'; for a file, use 'follow'"
     }
@@ -40,10 +43,22 @@ struct LineStyle: Sendable {
   /// A line that is no record, such as a stack trace, stands whole in the last column.
   func cells(of line: String, in columns: [Column]) -> [Text] {
     let cells =
-      Self.record(line).map { record in columns.map { Text(ansi: $0.path.value(in: record).cellText) } }
+      Self.record(line).map { self.cells(of: $0, in: columns) }
       ?? columns.dropLast().map { _ in Text("") } + [Text(ansi: line)]
     guard let color = color(of: cells.map(\.plainText).joined(separator: " ")) else { return cells }
     return cells.map { $0.color(color) }
+  }
+
+  /// Unless the columns are declared, the fields that have none follow the last cell, with their names.
+  private func cells(of record: Value, in columns: [Column]) -> [Text] {
+    var cells = columns.map { Text(ansi: $0.path.value(in: record).cellText) }
+    guard declared.isEmpty, var last = cells.popLast() else { return cells }
+    for (name, value) in record.object ?? [:] where !columns.contains(where: { $0.title == name }) {
+      last =
+        last + Text(last.plainText.isEmpty ? "\(name)=" : "  \(name)=").color(.muted)
+        + Text(ansi: value.cellText)
+    }
+    return cells + [last]
   }
 
   func colored(_ line: Text) -> Text {

@@ -10,6 +10,7 @@ struct LogSource: Source {
     var reconnection = Reconnection()
     /// How often it has been read afresh, which numbers the lines anew.
     var reloadCount = 0
+    var decoder = LogDecoder()
   }
 
   enum Status: Codable, Equatable, Sendable {
@@ -27,7 +28,7 @@ struct LogSource: Source {
   }
 
   let settings: Logs.Settings
-  var initialState: State { State() }
+  var initialState: State { State(decoder: LogDecoder(settings)) }
 
   func start(_ state: State) -> Effect<Action> { readSource() }
 
@@ -39,30 +40,29 @@ struct LogSource: Source {
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
     case .reload:
-      state = State(reloadCount: state.reloadCount + 1)
+      state = State(reloadCount: state.reloadCount + 1, decoder: LogDecoder(settings))
       return readSource()
     case .fileRead(let chunk):
       state.source = chunk.event == .missing ? .missing : .open
       if chunk.event == .skipped { state.isStartSkipped = true }
       if chunk.event == .replaced || chunk.event == .truncated {
+        state.lines.append(endDecoding(&state))
         state.lines.endLine()
         state.lines.opening = Opening()
       }
-      return append(chunk.data, to: &state)
+      return append(state.decoder.text(of: chunk.data, isAfterSkip: chunk.event == .skipped), to: &state)
     case .programWrote(let chunk):
-      let bytes = chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr
+      let bytes = state.decoder.text(of: chunk.stderr.isEmpty ? chunk.stdout : chunk.stdout + chunk.stderr)
       if state.reconnection.stage != .connected, !bytes.isEmpty {
         (state.reconnection.stage, state.source) = (.connected, .open)
       }
       if let status = chunk.status { state.source = .exited(status: status) }
-      guard let new = state.reconnection.replay?.newPart(of: bytes, after: state.lines) else {
-        return append(bytes, to: &state)
-      }
-      guard new.isEmpty else { return resume(with: new, in: &state) }
-      return .send(.replayEnded).debounce(id: "replay", for: Replay.patience)
+      return take(output: bytes, into: &state)
     case .replayEnded:
       return resume(with: state.reconnection.replay?.end(after: state.lines) ?? [], in: &state)
     case .sourceEnded:
+      // The effect is not needed: reading is over, and any replay is ended below.
+      if case let rest = endDecoding(&state), !rest.isEmpty { _ = take(output: rest, into: &state) }
       if state.source == .open { state.source = .ended }
       guard settings.reconnect, settings.run != nil else { break }
       let effect = update(&state, .replayEnded)
@@ -98,6 +98,20 @@ struct LogSource: Source {
     return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
   }
 
+  /// Gives up what the decoder held back, and readies it for another file or run.
+  private func endDecoding(_ state: inout State) -> [UInt8] {
+    defer { state.decoder = LogDecoder(settings) }
+    return state.decoder.text(of: [], isLast: true)
+  }
+
+  private func take(output bytes: [UInt8], into state: inout State) -> Effect<Action> {
+    guard let new = state.reconnection.replay?.newPart(of: bytes, after: state.lines) else {
+      return append(bytes, to: &state)
+    }
+    guard new.isEmpty else { return resume(with: new, in: &state) }
+    return .send(.replayEnded).debounce(id: "replay", for: Replay.patience)
+  }
+
   /// Adds the first new bytes of a later run, below a mark.
   private func resume(with bytes: [UInt8], in state: inout State) -> Effect<Action> {
     guard !bytes.isEmpty, let count = state.reconnection.replay.take()?.repeatCount else { return .none }
@@ -107,8 +121,8 @@ struct LogSource: Source {
 
   private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {
     state.lines.opening.append(bytes)
-    if let format = state.lines.opening.foreignFormat {
-      state.source = .failed(reason: format.explanation(isFile: settings.run == nil))
+    if let complaint = state.lines.opening.complaint(isFile: settings.run == nil) {
+      state.source = .failed(reason: complaint)
       return .cancel(id: "source")
     }
     state.lines.append(bytes)

@@ -35,6 +35,17 @@ extension Logs.State {
 
   func isClipped(row: Int) -> Bool { number(ofRow: row).map(lines.isClipped) ?? false }
 
+  /// Whether a row near the cursor is not UTF-8. To check every line would take longer than reading the log.
+  var showsInvalidText: Bool {
+    guard let selectedRow else { return false }
+    return (selectedRow - 50...selectedRow + 50).lazy.compactMap(number).contains { number in
+      // An unfinished or clipped line may end within a character.
+      let line = lines[number]
+      return (number < lines.firstUnfinished || source != .open) && line.count < 4_096
+        && String(validating: line, as: UTF8.self) == nil
+    }
+  }
+
   mutating func select(line: Int, sticksToEnd: Bool) {
     cursor = row(ofLine: line) == rowCount - 1 && (sticksToEnd || cursor == nil) ? nil : line
   }

@@ -125,9 +125,7 @@ extension Logs {
     }
     if state.reconnection.stage != .connected { parts.append(Text("reconnecting").color(.warning)) }
     if let problem = state.matches.problem { parts.append(Text(problem).color(.error)) }
-    if state.rowCount > 0, state.lines.opening.isMostlyInvalid {
-      parts.append(Text("not UTF-8 text; `run` can convert it").color(.warning))
-    }
+    if state.showsInvalidText { parts.append(Text("not UTF-8 text; set `encoding`").color(.warning)) }
     if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
     if let path = settings.path?.utf8 {
       let start = path.lastIndex(of: UInt8(ascii: "/")).map(path.index(after:)) ?? path.startIndex

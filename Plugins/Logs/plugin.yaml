@@ -10,6 +10,7 @@ settings:
   path: {type: path, help: The file to show.}
   run: {type: command, instead_of: path, help: "In place of a file: a shell command, or a program and its arguments."}
   directory: {type: path, help: Where the command runs.}
+  encoding: {type: string, help: "How its text is encoded, such as windows-1252. Without this, a byte order mark decides, or else it is UTF-8."}
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
   max_megabytes: {type: int, default: 128, min: 2, max: 1000000, help: The most memory that the lines may take.}

@@ -6,6 +6,7 @@ struct Document: Polled {
   struct Findings: Codable, Equatable {
     var text: String?
     var failure: String?
+    var warning: String?
   }
 
   let settings: MarkdownPane.Settings
@@ -17,24 +18,29 @@ struct Document: Polled {
   func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
   {
     do {
-      return Findings(text: try await load(context))
+      return try findings(in: await load(context))
     } catch {
-      return Findings(text: earlier.text, failure: FacetError(error).message)
+      return Findings(text: earlier.text, failure: FacetError(error).message, warning: earlier.warning)
     }
   }
 
-  private func load(_ context: EffectContext<Findings>) async throws -> String {
-    let bytes: [UInt8]
-    if let run = settings.run {
-      bytes = try await context.output(of: run, in: settings.directory)
-    } else if let path = settings.path {
-      bytes = try await context.request(Files.read(path)).data
-    } else {
+  private func load(_ context: EffectContext<Findings>) async throws -> [UInt8] {
+    if let run = settings.run { return try await context.output(of: run, in: settings.directory) }
+    guard let path = settings.path else {
       throw FacetError(.invalid, "there is no document; set 'path', 'text' or 'run'")
     }
+    return try await context.request(Files.read(path)).data
+  }
+
+  private func findings(in source: [UInt8]) throws(FacetError) -> Findings {
+    let bytes = try source.decodedText(encoding: settings.encoding)
     guard !bytes.prefix(1_024).contains(0) else {
-      throw FacetError(.invalid, "this is not UTF-8 text; `run` can convert it, as with `iconv -f UTF-16`")
+      throw FacetError(.invalid, "this is not UTF-8 text; set `encoding`, perhaps to UTF-16LE")
     }
-    return String(decoding: bytes, as: UTF8.self)
+    var findings = Findings(text: String(decoding: bytes, as: UTF8.self))
+    do { _ = try bytes.decodedText(encoding: "UTF-8") } catch {
+      findings.warning = "\(error.message); set `encoding`, perhaps to windows-1252"
+    }
+    return findings
   }
 }

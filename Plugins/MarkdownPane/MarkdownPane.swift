@@ -7,6 +7,8 @@ struct MarkdownPane: Feature {
     var text: String?
     /// Why the last attempt to get it failed, if it did.
     var failure: String?
+    /// What may have been misread.
+    var warning: String?
     @Transient var isLoading = false
   }
 
@@ -24,8 +26,14 @@ struct MarkdownPane: Feature {
   func subscriptions(_ state: State) -> [Subscription<Action>] {
     guard settings.text == nil else { return [] }
     return [
-      .poll(Document(settings: settings), startingFrom: .init(text: state.text, failure: state.failure)) {
-        .loaded(State(text: $0.findings.text, failure: $0.findings.failure, isLoading: $0.progress.isRunning))
+      .poll(
+        Document(settings: settings),
+        startingFrom: .init(text: state.text, failure: state.failure, warning: state.warning)
+      ) {
+        .loaded(
+          State(
+            text: $0.findings.text, failure: $0.findings.failure, warning: $0.findings.warning,
+            isLoading: $0.progress.isRunning))
       }
     ]
   }
@@ -41,6 +49,7 @@ struct MarkdownPane: Feature {
   func view(_ state: State, send: Send<Action>) -> some View {
     VStack {
       if let text = state.text { Markdown(text).id("document") }
+      if let warning = state.warning { Text(warning).color(.warning).lineLimit(2) }
       if let failure = state.failure {
         state.text == nil
           ? Text(failure).color(.error)
@@ -55,6 +64,7 @@ struct MarkdownPane: Feature {
 
 extension MarkdownPane.Settings: CheckedSettings {
   var mistakes: [String: String] {
+    do { _ = try [UInt8]().decodedText(encoding: encoding) } catch { return ["encoding": error.message] }
     let given = [path.map { _ in "path" }, text.map { _ in "text" }, run.map { _ in "run" }].compactMap(
       \.self)
     return given.count < 2 ? [:] : [given[1]: "markdown takes only one of 'path', 'text' and 'run'"]

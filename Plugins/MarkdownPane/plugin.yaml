@@ -11,6 +11,7 @@ settings:
   text: {type: string, help: "In place of a file: the document itself."}
   run: {type: command, help: "In place of a file: a command that prints the document."}
   directory: {type: path, help: Where the command runs.}
+  encoding: {type: string, help: "How its text is encoded, such as windows-1252. Without this, a byte order mark decides, or else it is UTF-8."}
   every: {type: duration, min: 1ms, help: "How often to look again. Without this, a file is read each second and a command runs once."}
 actions:
   refresh: {key: r, needs: [path, run], help: "Read the file, or run the command, again."}

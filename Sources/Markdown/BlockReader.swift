@@ -21,7 +21,12 @@ struct BlockReader {
 
   static func blocks(in text: String) -> [Block] {
     var reader = BlockReader()
-    Syntax.parse(text) { $0.walk(enter: { reader.enter($0) }, leave: { reader.leave($0) }) }
+    let front = FrontMatter(in: text)
+    if let front {
+      for lines in parts(of: front.yaml) { reader.add(.code(lines, language: "yaml")) }
+      reader.isNextSetApart = true
+    }
+    Syntax.parse(front?.body ?? text) { $0.walk(enter: { reader.enter($0) }, leave: { reader.leave($0) }) }
     return reader.blocks
   }
 

@@ -10,8 +10,8 @@ struct LineBufferTests {
     return buffer.map { String(decoding: $0, as: UTF8.self) }
   }
 
-  @Test func lineEndingsAndAByteOrderMarkAreNotPartOfALine() {
-    #expect(lines("\u{FEFF}a\r", "\n\nb") == ["a", "", "b"])
+  @Test func lineEndingsAreNotPartOfALine() {
+    #expect(lines("a\r", "\n\nb") == ["a", "", "b"])
     #expect(lines("") == [])
   }
 

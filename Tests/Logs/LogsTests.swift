@@ -95,8 +95,8 @@ struct LogsTests {
 
   @Test(
     arguments: [
-      ([0x1F, 0x8B, 8, 0], "gzip data"), ([0xFF, 0xFE, 0x61, 0], "UTF-16"), ([0xFF, 0xFE, 0, 0], "UTF-32"),
-      (Array("a\0b\0c\0\n\0".utf8), "UTF-16LE"), (Array("\0a\0b\0c\0\n".utf8), "UTF-16BE"),
+      ([0x1F, 0x8B, 8, 0], "gzip data"), (Array("a\0b\0c\0\n\0".utf8), "UTF-16"),
+      (Array("\0a\0b\0c\0\n".utf8), "UTF-16"),
     ] as [([UInt8], String)])
   func aFileThatIsNotTextIsNamed(bytes: [UInt8], name: String) throws {
     let (store, file) = try open("")
@@ -105,14 +105,65 @@ struct LogsTests {
       throw FacetError(.failed, "it was read as text")
     }
     #expect(
-      reason.hasPrefix("This is \(name), not UTF-8 text. `run:") && store.state.rows == [] && file.isOver)
+      reason.hasPrefix("This is \(name), not UTF-8 text. ") && store.state.rows == [] && file.isOver)
   }
 
   @Test(arguments: ["\0\0\0\0\0\0\0\0ERROR\n", "a\0bcdefgh\n", "你好，世界\n"])
   func textWithNULsIsStillText(text: String) throws {
     let (store, _) = try open(text)
     #expect(
-      store.state.source == .open && store.state.rowCount == 1 && !store.state.lines.opening.isMostlyInvalid)
+      store.state.source == .open && store.state.rowCount == 1 && !store.state.showsInvalidText)
+  }
+
+  private static let sample = "\u{FEFF}Zoë 上\r\n\n😀 b"
+
+  @Test(
+    arguments: [
+      (nil, Array(sample.utf8)), (nil, sample.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }),
+      ("utf-16", sample.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] }),
+      ("UTF-16LE", sample.utf16.dropFirst().flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }),
+      (nil, sample.unicodeScalars.flatMap { withUnsafeBytes(of: $0.value.littleEndian, Array.init) }),
+    ] as [(String?, [UInt8])], 1...7)
+  func aLogIsDecodedWhereverItsChunksEnd(log: (encoding: String?, bytes: [UInt8]), size: Int) throws {
+    let store = start(.init(path: "app.log", encoding: log.encoding))
+    let file = try store.world.take(Files.Stream.self)
+    for start in stride(from: 0, to: log.bytes.count, by: size) {
+      file.emit(Files.Chunk(data: Array(log.bytes[start...].prefix(size))))
+    }
+    file.finish()
+    #expect(store.state.rows == ["Zoë 上", "", "😀 b"] && store.state.source == .ended)
+  }
+
+  @Test(arguments: [(nil, "caf\u{FFFD}"), ("windows-1252", "café")] as [(String?, String)])
+  func oneLetterOfAnotherEncodingIsPointedOut(encoding: String?, row: String) throws {
+    let store = start(.init(path: "app.log", encoding: encoding))
+    try store.world.take(Files.Stream.self).emit(Files.Chunk(data: Array("ok\ncaf".utf8) + [0xE9, 0x0A]))
+    #expect(store.state.rows == ["ok", row] && store.state.showsInvalidText == (encoding == nil))
+    #expect(
+      Logs.Settings(path: "a", encoding: "klingon").mistakes == ["encoding": "unknown encoding 'KLINGON'"])
+  }
+
+  @Test func theEndOfALargeFileInUTF16StartsAtAWholeCharacter() throws {
+    let store = start(.init(path: "app.log", encoding: "UTF-16LE"))
+    try store.world.take(Files.Stream.self).emit(Files.Chunk(data: Array("\0a\0\n\0".utf8), event: .skipped))
+    #expect(store.state.rows == ["a"])
+  }
+
+  @Test func carriageReturnsEndTheLinesOfAFileThatHasNoLineFeed() throws {
+    #expect(try open("one\rtwo\r").store.state.rows == ["one", "two"])
+    let store = start(.init(run: .shell("download")))
+    try store.world.take(Program.Stream.self).emit(Program.Chunk(stdout: Array("10%\r20%\r".utf8)))
+    #expect(store.state.rows == ["20%"])
+  }
+
+  @Test func fieldsThatHaveNoColumnFollowTheLastCell() {
+    let style = LineStyle(.init(path: "a", format: .jsonl))
+    var lines = LineBuffer()
+    lines.append(Array(#"{"t":1,"msg":"start"}"#.utf8))
+    let rows = [#"{"t":2,"msg":"x","error":"disk full"}"#, #"{"message":"other"}"#].map {
+      style.cells(of: $0, in: style.columns(of: lines)).map(\.plainText)
+    }
+    #expect(rows == [["2", "x  error=disk full"], ["", "message=other"]])
   }
 
   @Test func theSelectedLineOutlastsAFilter() throws {

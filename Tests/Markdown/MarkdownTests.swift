@@ -122,6 +122,14 @@ struct MarkdownTests {
   @Test(arguments: ["\u{FEFF}# a\n\n    b\n", "# a\r\n\r\n    b\r\n", "# a\r\r    b"])
   func aMarkOrOtherLineEndsChangeNothing(text: String) { #expect(rows(text) == ["a", "", "  b"]) }
 
+  @Test(arguments: ["---\ntitle: a\n---\n# b", "---\r\ntitle: a\r\n...\r\n\r\n# b"])
+  func frontMatterIsShownAsCode(text: String) { #expect(rows(text) == ["  title: a", "", "b"]) }
+
+  @Test(arguments: ["---\nb\n---", "---\n\nNote: b\n---"])
+  func aRuleAtTheTopIsNoFrontMatter(text: String) {
+    #expect(ViewTree(Markdown(text)).root.first { $0.props["role"] == "heading" } != nil)
+  }
+
   @Test func blocksSayWhatTheyAre() {
     let root = ViewTree(Markdown("## a\n```sh x\nb\n```\n> c\n\n- d\n\n|e|\n|-|\n|f|")).root
     #expect(root.kind == .list && root.props["role"] == "prose")

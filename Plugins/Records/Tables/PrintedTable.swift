@@ -28,7 +28,8 @@ struct PrintedTable {
     (start, hasHeader) = TitleLine.position(in: output, header: header)
     let isUntitled = header == .found && !hasHeader
     caption = (0..<min(start, Self.sampleSize)).filter { output.line(at: $0).isText }
-    let all = Self.sample(of: output, from: start).map(output.line)
+    let sample = Self.sample(of: output, from: start)
+    let all = (hasHeader ? sample : Self.widening(sample, in: output, from: start)).map(output.line)
     top = all.first(where: \.isText) ?? all.first { !$0.words.isEmpty }
     firstRow = hasHeader ? top.map { $0.index + 1 } ?? output.count : start
     guard let top else { return }
@@ -85,5 +86,23 @@ struct PrintedTable {
     let head = start..<min(start + sampleSize, output.count)
     let end = (head.upperBound..<output.count).first { output[$0].isEmpty } ?? output.count
     return Array(head) + stride(from: head.upperBound, to: end, by: (end - head.upperBound) / sampleSize + 1)
+  }
+
+  /// With no titles, a gutter must be blank in every line. So this adds each line that has something where no
+  /// line before it had.
+  private static func widening(_ sample: [Int], in output: PrintedOutput, from start: Int) -> [Int] {
+    var (indices, line, isFilled) = (Set(sample), PrintedLine(), Array(repeating: false, count: 1_024))
+    for index in start..<output.count {
+      if index.isMultiple(of: 1_024), Task.isCancelled { break }
+      _ = output.read(index, into: &line, unit: .cells)
+      guard line.isText else { continue }
+      for word in line.words {
+        for position in word.place.clamped(to: isFilled.indices) where !isFilled[position] {
+          isFilled[position] = true
+          indices.insert(index)
+        }
+      }
+    }
+    return indices.sorted()
   }
 }

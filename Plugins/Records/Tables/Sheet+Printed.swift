@@ -60,7 +60,8 @@ extension Sheet {
     if isLastRemark, strayRows.count == 1, rowCount > 1 { strayRows = [] }
     guard !strayRows.isEmpty else { return }
     let subject = strayRows.count == 1 ? "does" : "and \(strayRows.count - 1) more do"
-    let advice = 3 * strayRows.count > rowCount && rowCount > 2 ? "; `header` can name their line" : ""
+    let advice =
+      3 * strayRows.count > rowCount && rowCount > 2 ? "; if those are wrong, set `header` to their line" : ""
     warnings.insert("line \(firstStray + 1) \(subject) not line up with the titles\(advice)", at: 0)
   }
 }

@@ -34,13 +34,22 @@ enum TitleLine {
   private static func position(in lines: [PrintedLine], isFirstSetApart isSetApart: Bool) -> Int {
     let isLabelled = lines[0].utf8[lines[0].words[0].bytes].last == UInt8(ascii: ":")
     if lines[0].isLikeTitles, lines[0].phrases.count > 1, !isSetApart, !isLabelled { return 0 }
-    return lines.indices.prefix(Sheet.captionLimit + 1).first { position in
-      let (line, below) = (lines[position], lines.dropFirst(position + 1).prefix(sampleSize))
-      guard position == 0 ? line.isLikeTitles || !isSetApart : line.isLikeTitles && line.words.count > 1
-      else { return false }
-      guard !below.isEmpty else { return position == 1 && line.phrases.count > 2 }
-      return 2 * below.count(where: line.couldHead) > below.count
-    } ?? 0
+    // The lines of a summary may line up with a table's rows by chance, but then not with each other.
+    let paragraph = lines.indices.dropFirst().prefix { lines[$0].index == lines[0].index + $0 }.map {
+      lines[$0]
+    }
+    let isSummary =
+      !lines[0].isLikeTitles && 2 * paragraph.count(where: lines[0].couldHead) <= paragraph.count
+    func first(headingOneIn share: Int) -> Int? {
+      lines.indices.prefix(Sheet.captionLimit + 1).first { position in
+        let (line, below) = (lines[position], lines.dropFirst(position + 1).prefix(sampleSize))
+        guard position == 0 ? !isSummary : line.isLikeTitles && line.words.count > 1 else { return false }
+        guard !below.isEmpty else { return position == 1 && line.phrases.count > 2 }
+        return share * below.count(where: line.couldHead) > below.count
+      }
+    }
+    // A line that stands alone is unlikely to be the header, so one with records of two lines will do instead.
+    return first(headingOneIn: 2) ?? (isSetApart ? first(headingOneIn: 4) : nil) ?? 0
   }
 
   /// Whether the first line is a short remark with a number, such as a total, above rows that have no titles.

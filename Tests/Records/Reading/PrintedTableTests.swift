@@ -194,6 +194,26 @@ struct PrintedTableTests {
     #expect(table.grid.filter { $0[0] == "job" } == [["job", "", "down"]])
   }
 
+  @Test func aWideValueThatTheSampleLacksKeepsItsColumn() {
+    var lines = ["total 9"] + Array(repeating: "-rw- 1 root      12 Dec 5 a", count: 2_000)
+    lines[1_002] = "-rw- 1 root 1234567 Dec 5 b"
+    let table = Sheet(printed: lines.joined(separator: "\n"))
+    #expect(table.grid.filter { $0.last == "b" } == [["-rw-", "1", "root", "1234567", "Dec", "5", "b"]])
+  }
+
+  @Test func recordsOfTwoLinesStillHaveTheirHeader() {
+    let record = """
+        0 .interp       0000001c  0000000000000318  00000318  2**0
+                        CONTENTS, ALLOC, LOAD, READONLY, DATA
+
+      """
+    let table = Sheet(
+      printed: "a.out:     file format elf64-x86-64\n\nSections:\n"
+        + "Idx Name          Size      VMA               File off  Algn\n"
+        + String(repeating: record, count: 5))
+    #expect(table.titles == ["Idx", "Name", "Size", "VMA", "File off", "Algn"])
+  }
+
   @Test func longProseIsGivenUpOn() {
     let table = Sheet(
       printed: "NAME      ROLE      CITY\nbob       ops       Rome\n"
