@@ -103,7 +103,7 @@ extension PrintedLine {
     for word in words {
       let isBar =
         word.bytes.count == 1
-        ? utf8[word.bytes.lowerBound] == UInt8(ascii: "|")
+        ? utf8[word.bytes.lowerBound] == .bar
         : word.bytes.count == 3 && utf8[word.bytes.lowerBound] == 0xE2 && "│┃║".contains(text(at: word.bytes))
       if isBar { fields.append(field) }
       field = isBar ? 0..<0 : (field.isEmpty ? word.bytes : field).lowerBound..<word.bytes.upperBound

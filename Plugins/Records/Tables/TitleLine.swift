@@ -40,8 +40,8 @@ enum TitleLine {
     }
     let isSummary =
       !lines[0].isLikeTitles && 2 * paragraph.count(where: lines[0].couldHead) <= paragraph.count
-    func first(headingOneIn share: Int) -> Int? {
-      lines.indices.prefix(Sheet.captionLimit + 1).first { position in
+    func first(from start: Int, headingOneIn share: Int) -> Int? {
+      lines.indices.prefix(Sheet.captionLimit + 1).dropFirst(start).first { position in
         let (line, below) = (lines[position], lines.dropFirst(position + 1).prefix(sampleSize))
         guard position == 0 ? !isSummary : line.isLikeTitles && line.words.count > 1 else { return false }
         guard !below.isEmpty else { return position == 1 && line.phrases.count > 2 }
@@ -49,7 +49,8 @@ enum TitleLine {
       }
     }
     // A line that stands alone is unlikely to be the header, so one with records of two lines will do instead.
-    return first(headingOneIn: 2) ?? (isSetApart ? first(headingOneIn: 4) : nil) ?? 0
+    let start = isSetApart && isLabelled ? 1 : 0
+ return first(from: start, headingOneIn: 2) ?? (isSetApart ? first(from: 1, headingOneIn: 4) : nil) ?? 0
   }
 
   /// Whether the first line is a short remark with a number, such as a total, above rows that have no titles.
