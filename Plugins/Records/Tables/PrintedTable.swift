@@ -36,7 +36,9 @@ struct PrintedTable {
     let rows = all.filter { $0.index >= firstRow && isRow($0) }
     // Bars that the rows lack only group the titles.
     if hasHeader, rows.count > 1, !rows.contains(where: { $0.utf8.contains(.bar) }) {
-      top.utf8.map { $0 == .bar ? .space : $0 }.withUnsafeBufferPointer { top.read($0, index: top.index, unit: .cells) }
+      top.utf8.map { $0 == .bar ? .space : $0 }.withUnsafeBufferPointer {
+        top.read($0, index: top.index, unit: .cells)
+      }
     }
     let lines = hasHeader ? [top] + rows : rows
     guard !lines.isEmpty else { return }
@@ -53,7 +55,8 @@ struct PrintedTable {
     let rule = all.first { $0.index == firstRow && !$0.words.isEmpty && !isRow($0) }
     // What follows a blank line or a rule may be a legend or another table, so it has no say in the layout.
     let firstBreak = all.first { $0.index > rows.first?.index ?? .max && !isRow($0) }?.index ?? .max
-    let positions = { [top] in Positions(header: top, rows: rows.filter { $0.index < firstBreak }, rule: rule) }
+    let positions = { [top] in Positions(header: top, rows: rows.filter { $0.index < firstBreak }, rule: rule)
+    }
     let cells: [Range<Int>]
     if let delimited, let header = delimited(top) {
       cells = header

@@ -24,7 +24,7 @@ struct SeparatedSample {
 
   let separator: UInt8?
   private(set) var records: [Record] = []
-  /// Whether every separator is followed by a blank, as in `a, b`.
+  /// Whether a blank leads every value that follows a separator and has no quotes, as in `a, b`.
   private(set) var isPadded = false
   private var fitsQuotes = true
 
@@ -39,12 +39,8 @@ struct SeparatedSample {
       defer { followsBlank = scanner.usedCount == 0 }
       guard scanner.usedCount > 0 else { continue }
       let bytes = scanner.bytes
-      for cell in scanner.cells.dropFirst() where !cell.range.isEmpty {
-        if bytes[cell.range.lowerBound - (cell.isQuoted ? 2 : 0)] == .space {
-          padded += 1
-        } else {
-          unpadded += 1
-        }
+      for cell in scanner.cells.dropFirst() where !cell.range.isEmpty && !cell.isQuoted {
+        if bytes[cell.range.lowerBound] == .space { padded += 1 } else { unpadded += 1 }
       }
       let values = scanner.cells.map {
         String(strippingANSI: bytes[bytes.trimming($0.range)].prefix(Self.valueLimit))
@@ -69,6 +65,19 @@ struct SeparatedSample {
     }
     guard best.count > 1, first.separator != .tab else { return (first, nil) }
     return (first, "\(first.name) was taken to divide the values, but \(best[1].name) could; set `separator`")
+  }
+
+  /// Obeys a separator that was named. A tab, which `format: tsv` names, may have been a slip.
+  static func named(_ separator: UInt8, from start: SeparatedScanner, header: Sheet.Header) -> (
+    sample: Self, doubt: String?
+  ) {
+    let sample = Self(from: start, separator: separator)
+    guard separator == .tab, header != .none, sample.records.count > 1,
+      sample.records.allSatisfy({ $0.values.count == 1 }),
+      case let other = best(from: start, header: header).sample,
+      other.records.allSatisfy({ $0.values.count > 1 })
+    else { return (sample, nil) }
+    return (sample, "there are no tabs; if \(other.name) divides the values, set `format: csv`")
   }
 
   /// The header is the first record, unless that and the next few are a title or comments above a fuller one.
@@ -99,7 +108,7 @@ struct SeparatedSample {
   func units(belowLine line: Int) -> [Int: String] {
     guard let index = records.firstIndex(where: { $0.line > line }) else { return [:] }
     var units: [Int: String] = [:]
-    for (column, value) in records[index].values.enumerated() where !value.isEmpty {
+    for (column, value) in records[index].values.enumerated() where !value.isEmpty && value != "-" {
       guard let unit = Self.unit(in: value), hasNumbers(in: column, below: index) else { return [:] }
       units[column] = unit
     }

@@ -34,7 +34,7 @@ extension Sheet {
       guard !scanner.isAtEnd else { throw FacetError(.invalid, Self.missingHeader) }
     }
     let (sample, doubt) =
-      (separator ?? declared).map { (SeparatedSample(from: scanner, separator: $0), nil) }
+      (separator ?? declared).map { SeparatedSample.named($0, from: scanner, header: header) }
       ?? SeparatedSample.best(from: scanner, header: header)
     var titleLines = above.map {
       $0.split { $0.asciiValue == sample.separator && $0.isASCII }.joined(separator: " ")

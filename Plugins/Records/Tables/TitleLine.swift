@@ -50,7 +50,7 @@ enum TitleLine {
     }
     // A line that stands alone is unlikely to be the header, so one with records of two lines will do instead.
     let start = isSetApart && isLabelled ? 1 : 0
- return first(from: start, headingOneIn: 2) ?? (isSetApart ? first(from: 1, headingOneIn: 4) : nil) ?? 0
+    return first(from: start, headingOneIn: 2) ?? (isSetApart ? first(from: 1, headingOneIn: 4) : nil) ?? 0
   }
 
   /// Whether the first line is a short remark with a number, such as a total, above rows that have no titles.

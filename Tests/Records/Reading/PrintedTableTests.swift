@@ -180,6 +180,13 @@ struct PrintedTableTests {
     #expect(Sheet(printed: text, header: .line(5)).warnings == [Sheet.missingHeader])
   }
 
+  @Test func barsThatTheRowsLackDivideTitles() {
+    let text =
+      "Inter-| In      | Out\n face |bytes errs|bytes\n   lo:    10    0    10\n eth0:   200    1    30"
+    #expect(read(text, header: .line(2)) == ["face|bytes|errs|bytes", "lo:|10|0|10", "eth0:|200|1|30"])
+    #expect(Sheet(printed: text).warnings.contains { $0.contains("`header") })
+  }
+
   @Test func aCellKeepsItsColour() {
     let table = Sheet(printed: "NAME  STATE\r\nweb   \u{1B}[31mdown\u{1B}[0m\r\n")
     #expect(table.grid == [["NAME", "STATE"], ["web", "down"]])

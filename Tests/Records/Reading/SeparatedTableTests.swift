@@ -31,6 +31,7 @@ struct SeparatedTableTests {
     "Prices, in euros\n\nname;price\ntea, green;2\nmilk;1,5\n",
     "# made today, by hand, at home\nname,price\n\"tea, green\",2\nmilk,\"1,5\"",
     "name,price\n,€\n\"tea, green\",2\nmilk,\"1,5\"",
+    "name, price\n\"tea, green\", 2\nmilk,\"1,5\"\n",
     "name | price\ntea, green | 2\nmilk | 1,5\n",
   ])
   func aFileReadsTheSameHoweverItWasSaved(text: String) throws {
@@ -59,6 +60,13 @@ struct SeparatedTableTests {
       ])
   }
 
+  @Test func commasWhereTabsWerePromisedArePointedOut() throws {
+    #expect(
+      try sheet("a,b\n1,2", separator: .tab).warnings == [
+        "there are no tabs; if “,” divides the values, set `format: csv`"
+      ])
+  }
+
   @Test func theSeparatorSpeaksForADecimalMark() throws {
     #expect(try read("Preis\n1,5\n2,75\n3") == [["Preis"], ["1,5"], ["2,75"], ["3"]])
     let marks = try ["a;b\n1;2", "a,b\n1,2", "a\tb\n1\t2", "a\n1,500", "a\n1.500"].map {
@@ -79,7 +87,7 @@ struct SeparatedTableTests {
   }
 
   @Test func linesThatAreNoRecordsAreSetApart() throws {
-    let table = try sheet("Report,2024-01-05,\n,,\nName,N,Heat\n,,[°C]\na,10,1\nb,20,2\nTotal,30,\n")
+    let table = try sheet("Report,2024-01-05,\n,,\nName,N,Heat\n,-,[°C]\na,10,1\nb,20,2\nTotal,30,\n")
     #expect(table.captionLines == ["Report 2024-01-05"])
     #expect(
       table.grid == [["Name", "N", "Heat"], ["a", "10", "1"], ["b", "20", "2"], ["Total", "30", ""]])
