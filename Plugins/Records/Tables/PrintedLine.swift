@@ -112,6 +112,14 @@ struct PrintedLine {
     return line
   }
 
+  /// In a header whose rows have no bars, those that lead a word only group the titles.
+  mutating func dropBarsBeforeWords() {
+    let bytes = zip(utf8, utf8.dropFirst() + [.space]).map {
+      $0 == .bar && Character(Unicode.Scalar($1)).isLetter ? .space : $0
+    }
+    bytes.withUnsafeBufferPointer { read($0, index: index, unit: unit) }
+  }
+
   func text(at bytes: Range<Int>) -> String { String(decoding: utf8[bytes], as: UTF8.self) }
 
   /// Whether a word of another line starts or ends where one of this line does.

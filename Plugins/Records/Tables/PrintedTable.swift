@@ -34,11 +34,8 @@ struct PrintedTable {
     firstRow = hasHeader ? top.map { $0.index + 1 } ?? output.count : start
     guard var top else { return }
     let rows = all.filter { $0.index >= firstRow && isRow($0) }
-    // Bars that the rows lack only group the titles.
     if hasHeader, rows.count > 1, !rows.contains(where: { $0.utf8.contains(.bar) }) {
-      top.utf8.map { $0 == .bar ? .space : $0 }.withUnsafeBufferPointer {
-        top.read($0, index: top.index, unit: .cells)
-      }
+      top.dropBarsBeforeWords()
     }
     let lines = hasHeader ? [top] + rows : rows
     guard !lines.isEmpty else { return }

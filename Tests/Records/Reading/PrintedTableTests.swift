@@ -92,6 +92,7 @@ struct PrintedTableTests {
     ("NAME SIZE\na 1\nlonger 22", ["NAME|SIZE", "a|1", "longer|22"]),
     ("+----+---+\n| id | a |\n+----+---+\n|  1 |   |\n+----+---+", ["id|a", "1|"]),
     (" id | name\n----+-----\n  1 | a b\n  2 |\n(2 rows)", ["id|name", "1|a b", "2|", "(2 rows)|"]),
+    ("||/ Name\nii  a\nrc  b", ["||/|Name", "ii|a", "rc|b"]),
     ("A  B\n-  -", ["A|B", "-|-"]), ("A  B", ["A|B"]), (" \n", [""]),
   ])
   func delimitersDivideCellsWhereverTheyStand(text: String, grid: [String]) {
