@@ -3,6 +3,7 @@ struct StatView: View {
   let measures: [Measure]
   let history: ChartHistory
   let scale: ChartScale
+  var window: Duration?
 
   var body: some View {
     // Readings with the same label take that label's lines in turn.
@@ -14,8 +15,19 @@ struct StatView: View {
     return ScrollView { StatGrid(tiles, minimum: scale.min, maximum: scale.max) }.id("output")
   }
 
-  /// One point is no trend.
+  /// The values, each repeated for as long as it held, so that a gap is as wide as it was long.
   private func trend(of line: ChartHistory.Line) -> [Double?] {
-    line.points.count > 1 ? line.points.map(\.y) : []
+    let points = Array(line.points(in: window, before: history.end ?? 0))
+    guard let first = points.first, let last = points.last, last.x > first.x else { return [] }
+    let step = (last.x - first.x) / Double(points.count - 1)
+    return points.indices.flatMap { index in
+      let (before, point, after) = (
+        points[max(0, index - 1)], points[index], points[min(index + 1, points.count - 1)]
+      )
+      // A gap lasts from the value before it to the one after.
+      let start = point.y == nil && before.y != nil ? min(point.x, before.x + step) : point.x
+      let end = point.y != nil && after.y == nil ? start : after.x
+      return repeatElement(point.y, count: max(1, Int(((end - start) / step).rounded())))
+    }
   }
 }

@@ -36,14 +36,7 @@ function trend() {
     show(all, bounds) {
       values = all.slice(-SPARKLINE_LIMIT);
       const points = values.map((value, index) => /** @type {Point} */ ([index, value]));
-      draw(
-        trace(
-          points,
-          scaleOf([0, points.length - 1], {}),
-          scaleOf(values, bounds),
-          "var(--tint, var(--accent))",
-        ),
-      );
+      draw(trace(points, scaleOf([0, points.length - 1], {}), scaleOf(values, bounds)));
       set(element, {
         "aria-description": `${points.length} readings, the last ${reading(values.at(-1)) || "missing"}`,
       });

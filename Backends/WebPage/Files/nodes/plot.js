@@ -5,8 +5,8 @@ import { clamp, html, svg } from "../dom.js";
 /** @typedef {[number, number | null]} Point */
 /** @typedef {{percent: (value: number) => number}} Scale */
 
-/** The paths of a line and of the area under it. @param {Point[]} points @param {Scale} x @param {Scale} y @param {string} color */
-export function trace(points, x, y, color) {
+/** The paths of a line and of the area under it. @param {Point[]} points @param {Scale} x @param {Scale} y @param {string} [color] By default, that of the node. */
+export function trace(points, x, y, color = "") {
   /** @type {string[][][]} */
   const runs = [[]];
   for (const [across, up] of points) {
@@ -16,7 +16,7 @@ export function trace(points, x, y, color) {
   }
   const drawn = runs.filter((run) => run.length > 0);
   const group = svg("g");
-  group.style.color = color;
+  group.style.setProperty("--tint", color);
   group.append(
     svg("path", { class: "area", d: drawn.map((run) => `M${run[0][0]},100L${run.join("L")}V100Z`).join("") }),
     svg("path", { class: "line", d: drawn.map((run) => `M${run.join("L")}h0`).join("") }),

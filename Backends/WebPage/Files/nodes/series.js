@@ -11,7 +11,7 @@ import { plot, trace } from "./plot.js";
 
 const COLORS = ["accent", "magenta", "green", "blue", "yellow", "red", 166, 99, 30, 168, 64, 244];
 /** The pixels that a tick needs. */
-const TICK_ROOM = { across: 80, up: 36 };
+const TICK_ROOM = { across: 80, up: 28 };
 /** The areas under more lines than this would hide one another. */
 const AREA_LIMIT = 3;
 
@@ -63,7 +63,7 @@ export function seriesChart(view) {
     marks.append(svg("path", { class: "cursor", d: `M${x.percent(time)},0V100` }));
     for (const { line, across, up } of found) {
       const dot = svg("path", { class: "dots", d: `M${x.percent(across)},${100 - y.percent(up)}h0` });
-      dot.style.color = line.color;
+      dot.style.setProperty("--tint", line.color);
       marks.append(dot);
     }
     found.sort((a, b) => b.up - a.up);
@@ -142,7 +142,7 @@ export function seriesChart(view) {
         .filter(({ value }) => y.contains(value))
         .map(({ value, color }) => {
           const rule = svg("path", { class: "threshold", d: `M0,${100 - y.percent(value)}H100` });
-          rule.style.color = cssColor(color) || cssColor("warning");
+          rule.style.setProperty("--tint", cssColor(color) || cssColor("warning"));
           return rule;
         }),
       ...lines.map(({ points, color }) => trace(points, x, y, color)),
