@@ -4,9 +4,14 @@ struct ChartHistory: Sendable {
     var latest: Measure
     /// In order of `x`, which is in seconds since 1970.
     var points: [LineChart.Point]
+    /// Whether its own times stop well before those of the others, so that `latest` is not current.
+    var hasEnded = false
   }
 
+  /// The most lines that a chart shows.
   static let lineLimit = 12
+  /// The most lines that polls add to, as each of many tiles has a trend.
+  private static let polledLimit = 100
   fileprivate static let pointLimit = 500
 
   private(set) var lines: [Line] = []
@@ -19,6 +24,8 @@ struct ChartHistory: Sendable {
 
   /// Takes points in any order. A step that is much longer than its series' usual one is a gap.
   init(series: [(latest: Measure, points: [(time: Date, value: Double?)])]) {
+    let end = series.lazy.flatMap(\.points).map(\.time.timeIntervalSince1970).filter(\.isFinite).max()
+    self.end = end
     lines = series.map { latest, given in
       let points = given.map { LineChart.Point(x: $0.time.timeIntervalSince1970, y: $0.value) }
         .filter(\.x.isFinite).sorted { $0.x < $1.x }
@@ -31,9 +38,9 @@ struct ChartHistory: Sendable {
         }
         broken.append(point)
       }
-      return Line(latest: latest, points: broken)
+      return Line(
+        latest: latest, points: broken, hasEnded: points.last.map { (end ?? 0) - $0.x > longest } ?? false)
     }
-    end = lines.compactMap(\.points.last?.x).max()
   }
 
   /// A label that `measures` lacks gets a gap. With no window, the last points are kept. However long it runs, it
@@ -50,11 +57,13 @@ struct ChartHistory: Sendable {
       next.lines[index].latest = found ?? Measure(label: old.label, text: "", ruleColor: old.ruleColor)
       next.lines[index].trim(to: window.map { now - $0 / .seconds(1) })
     }
-    next.lines += unclaimed.map { Line(latest: $0, points: [.init(x: now, y: $0.value)]) }
+    next.lines += unclaimed.prefix(Self.polledLimit).map {
+      Line(latest: $0, points: [.init(x: now, y: $0.value)])
+    }
     // One that has a word in place of a number, such as DOWN, stays in the legend.
     next.lines.removeAll { $0.latest.text.isEmpty && $0.points.allSatisfy { $0.y == nil } }
     // Lines that have ended make room for those that go on.
-    while next.lines.count > Self.lineLimit {
+    while next.lines.count > max(Self.lineLimit, min(measures.count, Self.polledLimit)) {
       next.lines.remove(at: next.lines.firstIndex { $0.latest.text.isEmpty } ?? next.lines.count - 1)
     }
     return next
@@ -88,6 +97,11 @@ struct ChartHistory: Sendable {
 }
 
 extension ChartHistory.Line {
+  /// The current value, with its level's mark and colour.
+  var reading: (text: String, color: Color?) {
+    hasEnded ? (latest.markedText + ", ended", .muted) : (latest.markedText, latest.level.color)
+  }
+
   /// The points of the `window` before `end`, or all.
   func points(in window: Duration?, before end: Double) -> ArraySlice<LineChart.Point> {
     points.drop { point in window.map { point.x < end - $0 / .seconds(1) } ?? false }

@@ -23,10 +23,8 @@ struct ChartView: View {
   /// Of too many, those in trouble come before the rest, and all keep their order.
   private var shownLines: [ChartHistory.Line] {
     let lines = history.lines
-    let marked = lines.map { $0.latest.level.mark.isEmpty ? 1 : $0.latest.level.color == .error ? -1 : 0 }
-    return lines.indices.sorted { marked[$0] < marked[$1] }.prefix(ChartHistory.lineLimit).sorted().map {
-      lines[$0]
-    }
+    let worst = lines.indices.sorted { lines[$0].latest.level > lines[$1].latest.level }
+    return worst.prefix(ChartHistory.lineLimit).sorted().map { lines[$0] }
   }
 
   /// The line keeps its colour whatever its level, which shows in its reading.
@@ -35,7 +33,7 @@ struct ChartView: View {
       LineChart.Point(x: (($0.x - end) * 1000).rounded() / 1000, y: scale.plotted($0.y))
     }
     return LineChart.Series(line.latest.label, points: points, color: line.latest.ruleColor)
-      .reading(line.latest.markedText, color: line.latest.level.color)
+      .reading(line.reading.text, color: line.reading.color)
   }
 }
 

@@ -43,4 +43,12 @@ struct ChartHistoryTests {
     #expect(history.lines.map { $0.points.map(\.y) } == [[0, 10, 20, 30, nil, 200, 220], [0, 100, 200]])
     #expect(history.end == 220)
   }
+
+  @Test func aSeriesThatStopsEarlyIsNotShownAsCurrent() {
+    let history = ChartHistory(
+      series: [[0, 10, 20], [70, 80, 90], [80, 90, 100]].map { times in
+        (Measure(label: "", text: "1"), times.map { (Date(timeIntervalSince1970: $0), 1) })
+      })
+    #expect(history.lines.map(\.reading.text) == ["1, ended", "1", "1"])
+  }
 }
