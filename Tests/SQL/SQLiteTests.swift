@@ -66,6 +66,7 @@ struct SQLiteTests {
   }
 
   @Test func aMissingFileIsNotCreated() async throws {
+    #expect(await live.failure(of: SQL.query("select 1", on: folder.root))?.code == .notFound)
     #expect(await live.failure(of: SQL.query("select 1", on: folder.path("no.db")))?.code == .notFound)
     #expect(
       await live.failure(of: SQL.execute("create table t (a)", on: folder.path("no.db")))?.code == .notFound)

@@ -21,7 +21,7 @@ final class PostgresClient: Sendable {
     let found = PostgresStatement.all(in: request.statement.text)
     if isReadOnly {
       guard found.count <= 1 else { throw FacetError.severalStatements }
-      guard found.allSatisfy(\.isQuery) else { throw FacetError.notReadOnly }
+      try found.first?.checkIsQuery()
     }
     guard !found.contains(where: \.beginsOrEndsTransaction) else { throw FacetError.ownTransaction }
     let statements = try found.map { try $0.bound(to: request.statement.parameters) }

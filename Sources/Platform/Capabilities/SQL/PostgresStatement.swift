@@ -16,7 +16,10 @@ struct PostgresStatement {
   }
 
   /// A read-only transaction would allow much else, such as `copy … to` a file, `do`, `lock` and `commit`.
-  var isQuery: Bool { ["select", "with", "values", "table", "show", "explain", "("].contains(words[0]) }
+  func checkIsQuery() throws(FacetError) {
+    guard !["select", "with", "values", "table", "show", "explain", "("].contains(words[0]) else { return }
+    throw FacetError(.denied, "no query starts with \(words[0].quoted); \(FacetError.notReadOnly)")
+  }
 
   var beginsOrEndsTransaction: Bool {
     ["begin", "start", "commit", "end", "abort"].contains(words[0])

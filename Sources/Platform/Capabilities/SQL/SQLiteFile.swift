@@ -15,7 +15,7 @@ final class SQLiteFile {
   /// Opens a file that exists. `isImmutable` has SQLite take no lock, and look for no journal or log.
   init(_ path: String, isReadOnly: Bool, isImmutable: Bool = false, in run: DatabaseRun) throws(FacetError) {
     (self.path, self.run) = (path, run)
-    guard FileSystem.exists(path) else {
+    guard FileSystem.isRegularFile(path) else {
       throw FacetError(.notFound, "there is no database at \(path.printable)")
     }
     // Escaped, a name such as ":memory:" or "a?mode=rwc" is a file's like any other.
