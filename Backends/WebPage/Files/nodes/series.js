@@ -1,7 +1,7 @@
 // Lines against two axes, with a legend of their current values and a read-out under the pointer.
 
 import { cssColor } from "../colors.js";
-import { html, set, svg } from "../dom.js";
+import { clamp, html, set, svg } from "../dom.js";
 import { Axis } from "./axes.js";
 import { plot, trace } from "./plot.js";
 
@@ -129,7 +129,7 @@ export function seriesChart(view) {
       "aria-description": entries.map(({ textContent }) => textContent?.trim()).join("\n"),
     });
 
-    const rows = Math.max(2, Math.floor(surface.element.clientHeight / TICK_ROOM.up));
+    const rows = clamp(Math.floor(surface.element.clientHeight / TICK_ROOM.up), 2, 8);
     y.roundOutward(rows);
     const levels = label(up, y, rows).map((percent) => `M0,${100 - percent}H100`);
     const columns = Math.max(2, Math.floor(surface.element.clientWidth / TICK_ROOM.across));
