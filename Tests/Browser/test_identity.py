@@ -136,16 +136,27 @@ def test_a_held_enter_does_not_agree(serve, visit, list_rows, all_done):
     assert all_done(run, page) == []
 
 
-def test_a_question_closes_when_the_config_is_reloaded(run, open_tab, all_done):
+def test_a_question_runs_nothing_once_its_action_has_changed(run, open_tab, all_done):
     page = open_tab()
     page.keyboard.press("R")
     expect(page.get_by_role("alertdialog")).to_be_visible()
-    with stalled(page):
-        run.config.write_text(BOARD.replace("key: K", "key: y"))
-        wait_until_held(page, '"/overlay"')
-        page.keyboard.press("y")
-    expect(page.get_by_role("alertdialog")).to_have_count(0)
+    run.config.write_text(BOARD.replace("key: K", "key: y").replace("echo restart", "echo drop") + "    title: New\n")
+    expect(page.get_by_role("tab", name="New", include_hidden=True)).to_have_count(1)
+    page.keyboard.press("y")
+    expect(page.get_by_text("the config has changed")).to_be_visible()
     assert all_done(run, page) == []
+
+
+def test_a_tab_that_is_reloaded_keeps_its_cursor(run, open_tab, all_done):
+    page = open_tab()
+    row(page, "gamma").click()
+    expect(row(page, "gamma")).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("N")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.reload()
+    expect(row(page, "gamma")).to_have_attribute("aria-selected", "true")
+    page.keyboard.press("K")
+    assert all_done(run, page) == ["kill gamma"]
 
 
 def test_what_is_typed_into_a_form_that_a_lost_connection_closed_runs_nothing(run, open_tab, all_done):

@@ -1,5 +1,16 @@
 /// What one viewer has done with a table: its filter, its order, and the row that is selected.
 struct Cursor: Codable, Equatable, Sendable {
+  /// A row that was under the cursor.
+  struct Mark: Sendable {
+    let id: String
+    /// What a message calls it.
+    let name: String
+    let row: Value?
+    let position: Int
+    /// Whether the next rows are from the same source, so that it would be missed among them.
+    var isExpected = true
+  }
+
   /// So few rows are arranged at once, so that the next key finds them as they will be shown.
   static let immediateRowLimit = 500
 
@@ -7,8 +18,6 @@ struct Cursor: Codable, Equatable, Sendable {
   @Transient private(set) var row: Value?
   /// Its position in the listing.
   @Transient private(set) var position: Int?
-  /// What the row was called that has gone from under the cursor, until that is moved.
-  @Transient private(set) var lostRow: String?
   /// How many rows pass the filter.
   @Transient private(set) var count = 0
   @Transient var filter = ""
@@ -17,20 +26,45 @@ struct Cursor: Codable, Equatable, Sendable {
   @Transient var room: MonitorState.Room?
   /// The rows on show. They lag behind the newest records, `filter` and `sort` while a long table is being arranged.
   private(set) var listing = Opaque<Listing>()
+  /// The row that has gone from under the cursor, until that is moved.
+  private var lost = Opaque<Mark>()
+  /// The row that was selected before a restart or a poll with no rows, until there are rows to find it in.
+  private var awaited = Opaque<Mark>()
+  /// The ``MonitorOptions/origin`` before a restart.
+  private var earlierOrigin = Opaque<Value?>()
 
   var status: CursorStatus {
     guard let listing = listing.value else { return .settled }
     guard listing.filter == filter, listing.sort == sort else { return .moving }
-    guard let lostRow, let position else { return .settled }
-    let (name, hasKey) = (listing.records.name(at: listing.row(at: position)), !listing.records.keys.isEmpty)
+    guard let lost = lost.value, let selected else { return .settled }
+    let hasKey = !listing.records.keys.isEmpty
     return .displaced(
-      "\(lostRow) has \(hasKey ? "gone" : "changed or gone"), and the cursor is now on “\(name)”")
+      "\(lost.name) has \(hasKey ? "gone" : "changed or gone"), and the cursor is now on \(selected.name)"
+        + (hasKey ? "" : "; 'key' says what identifies a row"), formerly: lost.row.map { ["row": $0] })
+  }
+
+  /// What the cursor of a feature that is restarted goes on from.
+  func inherited(from origin: Value?) -> Cursor {
+    var next = Cursor()
+    (next.filter, next.sort, next.lost, next.room) = (filter, sort, lost, room)
+    next.awaited = Opaque(selected ?? awaited.value)
+    next.earlierOrigin = earlierOrigin.value == nil ? Opaque(origin) : earlierOrigin
+    return next
+  }
+
+  /// Other rows start unfiltered, and at the top unless the selected one is among them.
+  mutating func settleInheritance(under origin: Value?) {
+    guard let earlier = exchange(&earlierOrigin, with: Opaque()).value, earlier != origin else { return }
+    var row = awaited.value
+    row?.isExpected = false
+    (filter, sort, lost, awaited) = ("", nil, Opaque(), Opaque(row))
   }
 
   /// Filters and sorts the newest records.
   mutating func arrange(_ records: Records?) -> Effect<MonitorAction> {
     guard let records else {
-      (listing, count, row, position, lostRow) = (Opaque(), 0, nil, nil, selectedName ?? lostRow)
+      awaited = Opaque(selected ?? awaited.value)
+      (listing, count, row, position) = (Opaque(), 0, nil, nil)
       return .cancel(id: "arrange")
     }
     if let name = sort?.column, !records.columns.contains(where: { $0.name == name }) { sort = nil }
@@ -46,23 +80,28 @@ struct Cursor: Codable, Equatable, Sendable {
 
   /// The cursor stays on its row. If that has gone it stays where it was, or under a new filter goes to the top.
   mutating func show(_ new: Listing) {
-    let name = selectedName
+    let (former, isAwaited) = (selected ?? awaited.value, selected == nil)
     let old = exchange(&listing, with: Opaque(new)).value
-    count = new.count
-    let hasNewFilter = old.map { $0.filter != new.filter } ?? false
-    if hasNewFilter { lostRow = nil }
-    if let old, let position, let kept = new.position(ofRowAt: position, in: old) { return place(at: kept) }
-    if !hasNewFilter { lostRow = name ?? lostRow }
-    place(at: hasNewFilter ? 0 : position ?? 0)
+    (count, awaited) = (new.count, Opaque())
+    let startsOver = old.map { $0.filter != new.filter } ?? false || former?.isExpected == false
+    if startsOver { lost = Opaque() }
+    guard let former else { return place(at: 0) }
+    let kept =
+      isAwaited ? new.position(of: former.id) : old.flatMap { new.position(ofRowAt: former.position, in: $0) }
+    if let kept { return place(at: kept) }
+    place(at: startsOver ? 0 : former.position)
+    guard !startsOver else { return }
+    // With no rows at all, it may yet be back before anybody has seen the cursor on another.
+    if new.count == 0 { awaited = Opaque(former) } else if lost.value == nil { lost = Opaque(former) }
   }
 
   /// The row may have gone since it was drawn, and the cursor is then not where its person put it.
   mutating func select(id: String) {
     guard let position = listing.value?.position(of: id) else {
-      lostRow = "the row that was chosen"
+      lost = Opaque(Mark(id: id, name: "the row that was chosen", row: nil, position: 0))
       return
     }
-    lostRow = nil
+    lost = Opaque()
     place(at: position)
   }
 
@@ -91,9 +130,10 @@ struct Cursor: Codable, Equatable, Sendable {
     sort?.isDescending.toggle()
   }
 
-  private var selectedName: String? {
+  private var selected: Mark? {
     guard let listing = listing.value, let position else { return nil }
-    return "“\(listing.records.name(at: listing.row(at: position)))”"
+    let name = "“\(listing.records.name(at: listing.row(at: position)))”"
+    return Mark(id: listing.id(at: position), name: name, row: row, position: position)
   }
 
   private mutating func place(at wanted: Int) {

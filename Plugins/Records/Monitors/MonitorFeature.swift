@@ -33,9 +33,17 @@ extension MonitorFeature {
   /// Nothing has been asked.
   public var initialState: MonitorState { MonitorState() }
 
-  /// An alert that has been raised is not raised again, and a chart keeps its points.
+  /// An alert that has been raised is not raised again, a chart keeps its points, and the cursor finds its row.
   public func stateAfterRestart(from state: MonitorState) -> MonitorState? {
-    MonitorState(findings: state.findings.inherited)
+    MonitorState(findings: state.findings.inherited, cursor: state.cursor.inherited(from: options.origin))
+  }
+
+  /// Whether the last poll failed, and an earlier one's content is shown.
+  public func isStale(_ state: MonitorState) -> Bool { state.findings.isStale }
+
+  /// Whether its `alert` has been raised.
+  public func isAlerting(_ state: MonitorState) -> Bool? {
+    options.alert.map { _ in state.findings.isAlerting }
   }
 
   /// Joins the poll.
@@ -51,6 +59,7 @@ extension MonitorFeature {
       guard let report = report.value else { break }
       let hasNewContent = report.findings.content != state.findings.content
       (state.findings, state.progress) = (report.findings, report.progress)
+      state.cursor.settleInheritance(under: options.origin)
       if hasNewContent { return state.cursor.arrange(state.findings.records) }
     case .resized(let room) where state.cursor.room != nil:
       return .send(.roomSettled(room)).debounce(id: "resize", for: .milliseconds(200))

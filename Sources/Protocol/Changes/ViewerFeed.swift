@@ -35,6 +35,8 @@ final class ViewerFeed {
       "theme": .object(viewer.theme), "features": viewer.outline["features"] ?? [],
       "pages": .array(viewer.pages.map { ["title": title($0.title), "layout": $0.layout.value] }),
       "page": .int(viewer.page),
+      "alertingPages": .array(
+        viewer.pages.indices.filter { viewer.isAlerting(viewer.pages[$0]) }.map(Value.int)),
       "focus": [
         "feature": viewer.focusedID.map(Value.string) ?? .null,
         "node": viewer.focusedFeature?.focusedNode.map(Value.string) ?? .null,

@@ -29,7 +29,7 @@ extension Connection {
   {
     let viewer = session.viewer
     switch method {
-    case .show: return .success(show(session))
+    case .show: return .success(try show(session, params))
     case .event where params["overlay"] != nil, .focus, .page, .notice: try steer(viewer, by: method, params)
     case .key, .command, .action:
       try steer(viewer, by: method, params)

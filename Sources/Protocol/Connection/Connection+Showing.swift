@@ -1,8 +1,9 @@
 // The methods of a client that shows a viewer to a person.
 extension Connection {
   /// Starts telling the client all that there is to draw around the features' views.
-  func show(_ session: Session) -> Value {
+  func show(_ session: Session, _ params: Params) throws(FacetError) -> Value {
     let viewer = session.viewer
+    if params["resume"] != nil { viewer.resume(as: String(try params.string("resume").prefix(64))) }
     if !exchange(&viewer.isShown, with: true), !viewer.onlyLooks,
       !session.calls.capabilities.contains(HostApp.Copy.capability)
     {

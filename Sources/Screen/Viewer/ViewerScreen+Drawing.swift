@@ -4,6 +4,7 @@ struct ScreenState {
   /// Whether everything must be placed and drawn afresh.
   var isStale = true
   var tabBar = TabBar()
+  var alertingPages: [Bool] = []
   let noticeSurface: Surface
   var noticeArea = Rect.zero
   var paneArea = Rect.zero
@@ -75,6 +76,11 @@ extension ViewerScreen {
     let (panes, focused, overlay) = (visiblePanes, focusedPane, overlay)
     let context = screen.context
     if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
+    if viewer.pages.count > 1, case let alerting = viewer.pages.map(viewer.isAlerting),
+      alerting != screen.alertingPages
+    {
+      (screen.alertingPages, screen.isStale) = (alerting, true)
+    }
     var hasDrawn = screen.isStale
     let mayDefer = isUrgent && !screen.isStale && overlay == nil
     if screen.isStale { startAfresh() }
@@ -114,7 +120,8 @@ extension ViewerScreen {
     screen.hintArea = bounds.inset(by: Insets(top: body.maxY))
 
     screen.tabBar.draw(
-      titles: pages.map(\.title), current: viewer.page, in: tabRows > 0 ? bounds.row(0) : .zero, with: context
+      titles: pages.map(\.title), alerting: screen.alertingPages, current: viewer.page,
+      in: tabRows > 0 ? bounds.row(0) : .zero, with: context
     )
     if noticeRows > 0 { context.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
     _ = overlay?.place(in: screen.paneArea)

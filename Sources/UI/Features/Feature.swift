@@ -15,6 +15,12 @@ public protocol Feature: Model {
   /// The state to go on from when a reference or a reload has changed its settings, and so it is started again.
   /// With `nil`, it starts as at a launch: from its saved state, if it has any.
   func stateAfterRestart(from state: State) -> State?
+
+  /// Whether what it shows is out of date, as its source has failed. Panes that refer to it then say so too.
+  func isStale(_ state: State) -> Bool
+
+  /// Whether it has an alert, which marks its pages. It is `nil` for one that never has any.
+  func isAlerting(_ state: State) -> Bool?
 }
 
 extension Feature {
@@ -23,4 +29,10 @@ extension Feature {
 
   /// Starts as at a launch.
   public func stateAfterRestart(from state: State) -> State? { nil }
+
+  /// Never.
+  public func isStale(_ state: State) -> Bool { false }
+
+  /// Never.
+  public func isAlerting(_ state: State) -> Bool? { nil }
 }

@@ -52,6 +52,8 @@ package protocol FeatureRunner: AnyObject, Sendable {
   /// The view state as it would be with the cursor on a row.
   func state(selecting key: String) throws(FacetError) -> Value
   var cursorStatus: CursorStatus { get }
+  var isStale: Bool { get }
+  var isAlerting: Bool? { get }
   /// Whether it has yet to answer or to draw what it was sent. It reports a change when that is over.
   var isBusy: Bool { get }
 
@@ -95,6 +97,8 @@ extension FeatureRunner {
   package func state(members: Set<String>) throws(FacetError) -> Value { try state }
   package func state(selecting key: String) throws(FacetError) -> Value { throw .noRows }
   package var cursorStatus: CursorStatus { .settled }
+  package var isStale: Bool { false }
+  package var isAlerting: Bool? { nil }
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
   package var hasOpenEdit: Bool { false }

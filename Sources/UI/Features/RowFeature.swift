@@ -17,10 +17,14 @@ public struct CursorStatus: Equatable, Sendable {
 
   package var isMoving = false
   package var doubt: String?
+  package var formerState: Value?
 
   /// The row that was chosen has gone. The action is refused until its person has seen this explanation, which
   /// should name that row and the one that the cursor is on now.
-  public static func displaced(_ explanation: String) -> CursorStatus { CursorStatus(doubt: explanation) }
+  /// `formerly` has the fields of the state that told of that row. An action that they would give the same values runs.
+  public static func displaced(_ explanation: String, formerly: Value? = nil) -> CursorStatus {
+    CursorStatus(doubt: explanation, formerState: formerly)
+  }
 }
 
 // A store knows only that its feature may conform, and so not that the two types of state are the same.

@@ -44,6 +44,9 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
     (store.model as? any RowFeature)?.cursorStatus(ofErased: store.state) ?? .settled
   }
 
+  var isStale: Bool { store.model.isStale(store.state) }
+  var isAlerting: Bool? { store.model.isAlerting(store.state) }
+
   var stateAfterRestart: (any Sendable)? { store.model.stateAfterRestart(from: store.state).map { $0 } }
 
   func makeView(for viewer: ViewerID) -> any FeatureView {

@@ -9,12 +9,16 @@ final class ActionPreparer {
     let viewer: ViewerID
     /// The key of the row to act on, in place of the cursor's.
     var row: String?
+    /// Whether a person asked for it, who can have seen only the rows that there were then.
+    var isFromPerson = false
   }
 
   private struct Waiter {
     let order: Order
     let completion: Completion
     let timer: BackgroundWork.Ticket
+    /// Of each feature whose row it uses.
+    let generations: [String: Int]
   }
 
   /// How long an action waits for a restart or a filter, and then for the values that those have taken away.
@@ -38,7 +42,8 @@ final class ActionPreparer {
     count += 1
     let timer = scope.workspace.background.after(Self.waitLimit) { [weak self, count] in self?.release(count)
     }
-    waiters[count] = Waiter(order: order, completion: completion, timer: timer)
+    waiters[count] = Waiter(
+      order: order, completion: completion, timer: timer, generations: generations(for: order))
   }
 
   /// Lets those go on whose features have settled and whose values have come.
@@ -89,7 +94,23 @@ final class ActionPreparer {
   private func release(_ number: Int) {
     guard let waiter = waiters.removeValue(forKey: number) else { return }
     waiter.timer.cancel()
-    waiter.completion(conclude(waiter.order))
+    let isUnseen = waiter.order.isFromPerson && waiter.generations != generations(for: waiter.order)
+    waiter.completion(conclude(waiter.order, isUnseen: isUnseen))
+  }
+
+  private func generations(for order: Order) -> [String: Int] {
+    let ids = references(of: order).filter { $0.path.steps.first == .name("row") }.map(\.path.feature)
+    return Dictionary(ids.compactMap(scope.instance).map { ($0.id, $0.generation) }) { first, _ in first }
+  }
+
+  /// A row that has changed, but not in what the action takes from it, is no reason for doubt.
+  private func doubt(about cursor: FeatureInstance, for order: Order, values: ReferenceValues) -> String? {
+    let status = cursor.running.cursorStatus
+    guard let former = status.formerState,
+      !involved(in: order).contains(where: { $0.sources.contains(cursor.id) }),
+      self.values(of: order, replacing: [cursor.id: former]) == values
+    else { return status.doubt }
+    return nil
   }
 
   private func references(of order: Order) -> [Reference] {
@@ -128,7 +149,7 @@ final class ActionPreparer {
       }
   }
 
-  private func conclude(_ order: Order) -> Result<PreparedAction, FacetError> {
+  private func conclude(_ order: Order, isUnseen: Bool = false) -> Result<PreparedAction, FacetError> {
     Result { () throws(FacetError) in
       let chosen = try order.row.map { key throws(FacetError) in try state(of: order, selecting: key) }
       let values = values(of: order, replacing: chosen.map { [order.feature: $0] } ?? [:])
@@ -137,10 +158,13 @@ final class ActionPreparer {
           .unavailable, scope.workspace.secrets.masking("nothing was done, as it is waiting for \(absence)"))
       }
       let cursors = involved(in: order).filter { chosen == nil || $0.id != order.feature }
+      let unseen = isUnseen ? "other rows came after the key was pressed" : nil
+      let doubt =
+        unseen ?? cursors.lazy.compactMap { self.doubt(about: $0, for: order, values: values) }.first
       return PreparedAction(
         action: order.action, feature: order.feature, scope: scope, viewer: order.viewer,
         values: values.texts, typed: values.typed,
-        place: place(of: order), doubt: cursors.lazy.compactMap(\.running.cursorStatus.doubt).first)
+        place: place(of: order), doubt: doubt, instance: scope.instance(order.feature))
     }
   }
 

@@ -12,6 +12,8 @@ struct PreparedAction {
   let place: TemplatedValue?
   /// Why a row that it would hit may not be the one that its person has in mind.
   let doubt: String?
+  /// Its feature, which a reload may replace meanwhile.
+  weak var instance: FeatureInstance?
 
   private var workspace: Workspace { scope.workspace }
 
@@ -39,6 +41,11 @@ struct PreparedAction {
   /// Starts it, with `inputs` that have been checked. Every viewer is told how it ends, and so is `completion`.
   @discardableResult
   func run(inputs: Value.Object, completion: EventTask.Completion = .init()) throws(FacetError) -> Job? {
+    var current = instance === scope.instance(feature) ? instance?.entry.action(named: action.name) : nil
+    current?.declaration = action.declaration
+    guard current == action else {
+      throw FacetError(.unavailable, "nothing was done, as the config has changed; start it again")
+    }
     let values = values(with: inputs)
     let operand = try action.operand.render(with: values, typed: typed(with: inputs))
     let place = try place?.render(with: values).string
@@ -88,7 +95,8 @@ struct PreparedAction {
     }
     guard job.isListed else { return .success(nil) }
     let (result, complaint) = job.output.lastLines
-    workspace.announce(.notification, result ?? complaint ?? "\(action.name.inWords): done", of: job)
+    let done = "\(action.name.inWords): done" + (job.subject.isEmpty ? "" : " (\(job.subject))")
+    workspace.announce(.notification, (result ?? complaint).map(workspace.secrets.masking) ?? done, of: job)
     return .success(Answer(result ?? ""))
   }
 

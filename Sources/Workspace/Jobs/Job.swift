@@ -10,7 +10,6 @@ final class Job {
 
   let number: Int
   let identity: Identity
-  let person: String
   /// Its feature's title and its action's name, as they were when it started.
   let label: String
   /// What it acts on, with no secret.
@@ -22,11 +21,11 @@ final class Job {
 
   /// Starts it. `onChange` is called on any thread.
   init(
-    _ model: JobModel, number: Int, identity: Identity, person: String, label: String, subject: String,
+    _ model: JobModel, number: Int, identity: Identity, label: String, subject: String,
     in world: World,
     from viewer: ViewerID, onChange: @escaping @Sendable () -> Void
   ) {
-    (self.number, self.identity, self.person) = (number, identity, person)
+    (self.number, self.identity) = (number, identity)
     (self.label, self.subject) = (label, subject)
     store = Store(model, state: nil, world: world)
     store.listen { _ in onChange() }
@@ -47,7 +46,7 @@ final class Job {
   /// How it stands, as a sentence.
   var summary: String {
     switch status {
-    case .running: "Running, for \(person)."
+    case .running: "Running."
     case .succeeded: "Done."
     case .failed(let error): error.code == .cancelled ? "Cancelled." : "Failed: \(error.message)"
     }

@@ -50,7 +50,7 @@ package final class Jobs {
     count += 1
     let job = Job(
       JobModel(work: work, timeout: action.timeout, output: JobOutput()), number: count, identity: identity,
-      person: prepared.scope.person, label: prepared.label, subject: prepared.subject(with: values),
+      label: prepared.label, subject: prepared.subject(with: values),
       in: workspace.router.makeWorld(forJobsOf: prepared.feature), from: prepared.viewer
     ) { [isCatchUpDue, queue = workspace.queue] in
       if !isCatchUpDue.withLock({ exchange(&$0, with: true) }) { queue.post { $0.jobs.catchUp() } }

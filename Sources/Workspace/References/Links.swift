@@ -30,9 +30,7 @@ final class Links {
   {
     ReferenceValues(references, bound: bound) { id, members in
       guard states[id] == nil, let source = scope.instance(id) else { return states[id] ?? .null }
-      let reader = source.entry.scope == .shared ? nil : source.key.scope
-      source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.updateLinks(of: reader) }
-      }
+      watch(source)
       return (try? source.running.state(members: members)) ?? .null
     } isDeclared: { path in
       scope.instance(path.feature)?.plugin.reflection?.stateSchema().lookUp(path) == .declared
@@ -48,7 +46,27 @@ final class Links {
     for instance in retitled { instance.signal.noteViewChange() }
     // With no pages in the config, each is named after its feature.
     if !retitled.isEmpty, workspace.factory.configuration.pages.isEmpty { workspace.tellViewers() }
+    for instance in scope.instances { followHealth(of: instance) }
     scope.actions.releaseWaiters()
+  }
+
+  private func watch(_ source: FeatureInstance) {
+    let reader = source.entry.scope == .shared ? nil : source.key.scope
+    source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.updateLinks(of: reader) } }
+  }
+
+  private func followHealth(of instance: FeatureInstance) {
+    let stale =
+      instance.entry.settingSlots.isEmpty
+      ? nil : scope.lineage(of: instance.sources).first(where: \.running.isStale)
+    if exchange(&instance.staleSource, with: stale?.title) != stale?.title {
+      instance.signal.noteViewChange()
+    }
+    // It is watched before it is read, so that no change is missed between the two.
+    if instance.running.isAlerting != nil { watch(instance) }
+    let isAlerting = instance.running.isAlerting ?? false
+    guard exchange(&instance.isAlerting, with: isAlerting) != isAlerting else { return }
+    for viewer in workspace.viewers { viewer.object.noteChange() }
   }
 
   func forget(_ instance: FeatureInstance) {

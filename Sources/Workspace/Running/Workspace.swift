@@ -20,6 +20,7 @@ package final class Workspace {
   package internal(set) var exitRequest: HostApp.Exit?
   package private(set) var hasProcessPlugins = false
   package private(set) lazy var jobs = Jobs(self)
+  var leftStates = LeftStates()
 
   // Any thread may use these, as when the workspace's own has hung.
   package let saver: Saver
@@ -99,6 +100,7 @@ package final class Workspace {
   func release(_ scope: Scope) {
     guard scope !== firstScope, !isShutDown else { return }
     scope.close()
+    if let key = scope.resumeKey { leftStates.keep(scope.statesAfterRestart, for: key) }
     scopes.removeAll { $0 === scope }
     do {
       if scope.instances.contains(where: { $0.entry.persists && $0.isNeeded }) { try saver.flush() }

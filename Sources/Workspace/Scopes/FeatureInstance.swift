@@ -22,6 +22,10 @@ final class FeatureInstance {
   var editing = EditingClaim()
   /// Its title, while that has references and they all have values.
   var renderedTitle: String?
+  /// The title of a feature that it follows and that is stale, if there is one.
+  var staleSource: String?
+  /// As its viewers were last told.
+  var isAlerting = false
 
   private(set) var running: any FeatureRunner = IdleRunner(.waiting, "it has yet to start")
   /// Those that it last started with.
@@ -44,7 +48,7 @@ final class FeatureInstance {
   }
 
   var id: String { entry.id }
-  var title: String { renderedTitle ?? entry.title }
+  var title: String { renderedTitle ?? scope.workspace.secrets.masking(entry.title) }
   /// The features that its settings refer to.
   var sources: [String] { entry.settingReferences.map(\.path.feature) }
   /// What the next feature in its place is to start from. Read it once this one has stopped.
@@ -94,6 +98,18 @@ final class FeatureInstance {
       pause(
         showing: IdleRunner(.failed, scope.workspace.secrets.masking("cannot start: \(FacetError(error))")))
     }
+  }
+
+  /// Goes on from another instance's state. A title may already have needed it, and it then starts again.
+  func resume(from state: any Sendable) {
+    guard isNeeded else {
+      carriedState = state
+      return
+    }
+    pause(showing: IdleRunner(.waiting, "it has yet to start"))
+    carriedState = state
+    scope.links.forget(self)
+    if entry.settingSlots.isEmpty { restart { $0.entry.settings } }
   }
 
   /// Lets go of what the workspace keeps for it. Changes that were not saved first are lost.

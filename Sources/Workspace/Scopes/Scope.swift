@@ -8,13 +8,13 @@ final class Scope {
 
   unowned let workspace: Workspace
   let id: ScopeID
-  /// Whose saved state its features start from, and who runs its jobs.
-  let person = "owner"
   /// Its own: those of the config in its order, and then any that clients have opened.
   private(set) var instances: [FeatureInstance] = []
   private(set) lazy var links = Links(self)
   private(set) lazy var actions = ActionPreparer(self)
   private(set) var isClosed = false
+  /// What its front end will give if it comes back.
+  var resumeKey: String?
 
   private let isFirst: Bool
   /// What features that a reload has stopped leave to those with their ids, until the new config is mounted.

@@ -46,7 +46,8 @@ public final class Pane: NodeSource {
 
   /// Its view as it is now. It is rendered on demand, and only where something has changed.
   public var root: Node {
-    let root = view.root
+    var root = view.root
+    if let source = instance.staleSource, !running.isStale { root.addLine("stale · it follows \(source)") }
     return mask.flatMap(root.masked) ?? root
   }
 
@@ -149,5 +150,13 @@ public final class Pane: NodeSource {
       })
     knownBindings = bindings
     return bindings
+  }
+}
+
+extension Node {
+  /// A column keeps its place in the tree, and so its focus and its scrolling.
+  fileprivate mutating func addLine(_ text: String) {
+    if kind != .stack || props["axis"] == "horizontal" { self = .column("stale-pane", [:], [self]) }
+    children.append(.text("stale-source", text, ["color": "warning", "lineLimit": 1]))
   }
 }

@@ -2,6 +2,8 @@
 extension Viewer {
   /// Does what choosing an action in the palette does: shows its feature, and asks for whatever the action takes.
   public func start(_ action: String, of feature: Pane) throws(FacetError) {
+    // A reload may have replaced it since it was offered.
+    let feature = try self.feature(feature.id)
     let offered = onlyLooks ? [] : feature.publicActions
     guard let action = offered.first(where: { $0.name == action }) else {
       throw FacetError(
@@ -53,7 +55,7 @@ extension Viewer {
     open(
       ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields) {
         [unowned self] typed throws(FacetError) in
-        try send(action, to: pane, arguments: arguments(typed))
+        try send(action, to: feature(pane.id), arguments: arguments(typed))
         overlay = nil
       })
   }
@@ -72,7 +74,8 @@ extension Viewer {
 
   private func prepare(_ action: ConfigAction, of pane: Pane) {
     let label = pane.label(of: action.declaration)
-    scope.actions.prepare(.init(action: action, feature: pane.id, viewer: id)) { [weak self] outcome in
+    scope.actions.prepare(.init(action: action, feature: pane.id, viewer: id, isFromPerson: true)) {
+      [weak self] outcome in
       guard let self else { return }
       noteChange()
       do throws(FacetError) {
@@ -90,6 +93,7 @@ extension Viewer {
       moment += 1
       throw FacetError(.notFound, "nothing was done: \(doubt)")
     }
+    if prepared.doubt == nil { toldDoubt = nil }
     guard !action.inputs.isEmpty else { return try confirm(prepared, inputs: [:]) }
     let fields = action.fields.prefix(action.inputs.count).map {
       Pane.Argument(name: $0.name, form: $0.schema)
@@ -124,6 +128,7 @@ extension Viewer {
     ) {
       () throws(FacetError) in try prepared.run(inputs: inputs)
     }
+    board.dismiss { $0.kind == .warning && $0.text.contains(": nothing was done") }
     if let job, prepared.action.showsOutput { showOutput(of: job) }
   }
 }

@@ -57,7 +57,7 @@ extension Viewer {
         var entry = Palette.Entry(
           label: feature.label(of: action), help: action.help, keys: feature.keys[action.name] ?? []
         ) {
-          try? $0.start(action.name, of: feature)
+          do { try $0.start(action.name, of: feature) } catch { $0.warn("\(error)") }
         }
         if feature.isProcessPlugin, feature.configAction(named: action.name) == nil {
           entry.runWithArguments = { $0.askForJSON(of: action, in: feature) }
@@ -110,14 +110,17 @@ extension Viewer {
     let running = workspace.jobs.running
     if board.show(running: running) { noteChange() }
     if overlay is JobWindow { noteChange() }
-    if running.isEmpty, (overlay as? Question)?.topic == .quitting { overlay = nil }
+    // It stays, as its answer may be on its way, and would otherwise be taken for an action's key.
+    if running.isEmpty, let question = overlay as? Question, question.topic == .quitting {
+      question.text = "No job is running now. Quit?"
+    }
   }
 
   /// Follows a configuration that was loaded again, asks whether to load it, or says why the old one stays.
   func follow(_ reload: Workspace.Reload) {
     defer { onReload(reload) }
-    // It may be about a feature, or a file, that has changed since.
-    if !(overlay is JobWindow) { overlay = nil }
+    // Any other stays, or what is being typed into it would go on as the keys of actions.
+    if (overlay as? Question)?.topic == .trust { overlay = nil }
     guard !onlyLooks else { return }
     board.dismiss(.failedReload)
     if case .needsTrust(let summary, let answer) = reload, controls != nil {

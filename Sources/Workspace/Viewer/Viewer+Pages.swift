@@ -30,6 +30,13 @@ extension Viewer {
     pages.dropFirst(page).first?.layout.features.compactMap { try? feature($0) } ?? []
   }
 
+  /// Whether a feature on a page has an alert. For one that it has yet to start, the first viewer's tells.
+  public func isAlerting(_ page: WorkspacePage) -> Bool {
+    page.layout.features.contains { id in
+      (scope.instance(id)?.isNeeded == true ? scope : workspace.firstScope).instance(id)?.isAlerting == true
+    }
+  }
+
   /// The feature whose keys work.
   public var focusedFeature: Pane? { focusedID.flatMap { try? feature($0) } }
 

@@ -38,7 +38,7 @@ struct JobTests {
 
   @Test func aDialogShowsTheOutputAsItComesAndCancels() throws {
     try board.press("F", on: screen)
-    #expect(screen.text.contains("stopping api") && screen.text.contains("Running, for owner."))
+    #expect(screen.text.contains("stopping api") && screen.text.contains("Running."))
     let line = screen.viewer.overlay?.root.first { $0.id == "output" }?.children.first
     #expect(line?.value.json.contains("yellow") == true)
     try board.press("x", on: screen)
@@ -97,5 +97,17 @@ struct JobTests {
     try board.press("R q", on: screen)
     try board.wait(.seconds(30))
     #expect(screen.exit == nil && screen.viewer.overlay == nil)
+  }
+
+  @Test func aSecretInputIsInNoNoticeOrOutput() throws {
+    let board = try Board(
+      "features: {counter: {actions: {login: {key: L, output: dialog, ask: {password: string}, run: 'echo ${ask.password}'}}}}"
+    )
+    board.host.options.interceptors = [
+      { _, _ in Answer(Program.Output(stdout: Array("using hunter22\n".utf8))) }
+    ]
+    let (first, second) = (try board.join(), try board.join())
+    try board.press("L h u n t e r 2 2 enter", on: first)
+    #expect([first, second].allSatisfy { $0.text.contains("using ***") && !$0.text.contains("hunter22") })
   }
 }

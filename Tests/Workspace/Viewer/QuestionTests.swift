@@ -42,12 +42,33 @@ struct QuestionTests {
     #expect(board.cluster.runs(of: "scale") == ["3 load"])
   }
 
-  @Test func aReloadClosesIt() throws {
+  @Test func itsYesDoesNothingOnceItsActionHasChanged() throws {
     try board.press("D", on: screen)
     let next = try Board.factory(Board.config.replacing("[delete,", with: "[destroy,"))
     screen.viewer.workspace.reload(.loaded(next))
     try board.wait(.zero)
     try board.press("y", on: screen)
     #expect(board.cluster.runs(of: "delete").isEmpty && board.cluster.runs(of: "destroy").isEmpty)
+  }
+
+  @Test func aFormOutlastsAReloadSoThatWhatIsTypedRunsNothing() throws {
+    try board.press("S 1", on: screen)
+    screen.viewer.workspace.reload(.loaded(try Board.factory("# A comment.\n" + Board.config)))
+    try board.wait(.zero)
+    try board.press("T backspace 2 enter", on: screen)
+    #expect(board.cluster.runs(of: "touch").isEmpty && board.cluster.runs(of: "scale") == ["12 api"])
+  }
+
+  @Test func theQuestionOfQuittingOutlastsTheJob() throws {
+    try board.press("R q", on: screen)
+    try board.wait(.seconds(31))
+    #expect(screen.text.contains("No job is running now. Quit?"))
+    try board.press("y", on: screen)
+    #expect(screen.viewer.exitStatus == 0)
+  }
+
+  @Test func anArrowMovesToNo() throws {
+    try board.press("D right enter", on: screen)
+    #expect(screen.viewer.overlay == nil && board.cluster.runs(of: "delete").isEmpty)
   }
 }

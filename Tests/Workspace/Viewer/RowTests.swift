@@ -58,4 +58,38 @@ struct RowTests {
     #expect(throws: FacetError.self) { try pods.send("touch", row: "nobody") }
     #expect(throws: FacetError.self) { try pods.send("refresh", row: "prom") }
   }
+
+  @Test(arguments: [["api", "load", "prom"], ["api", "prom"]])
+  func aReloadMovesNoCursorUnseen(pods: [String]) throws {
+    try board.press("down", on: screen)
+    board.cluster.pods = pods
+    screen.viewer.workspace.reload(
+      .loaded(try Board.factory(Board.config.replacing("every: 5s", with: "every: 9s"))))
+    try board.wait(.seconds(1))
+    try board.press("T", on: screen)
+    #expect(board.cluster.runs(of: "touch") == pods.filter { $0 == "load" })
+  }
+
+  @Test func anActionDoesNotHitRowsThatCameAfterItsKey() throws {
+    board.cluster.state.withLock { $0.latency = .seconds(2) }
+    try screen.viewer.feature("space").send("select", arguments: ["value": "prod"])
+    try screen.type("T")
+    try board.wait(.seconds(3))
+    #expect(board.cluster.runs(of: "touch").isEmpty && screen.text.contains("other rows came"))
+    try board.press("T", on: screen)
+    #expect(board.cluster.runs(of: "touch") == ["api"] && !screen.text.contains("other rows came"))
+  }
+
+  @Test func withNoKeyAChangeInACellThatTheActionDoesNotUseIsNoObstacle() throws {
+    let board = try Board(Board.config.replacing(", key: NAME", with: ", format: csv"))
+    board.cluster.header = "NAME,AGE"
+    board.cluster.pods = ["api,1", "load,1"]
+    let screen = try board.join()
+    for pods in [["api,2", "load,2"], ["load,3", "api,3"]] {
+      board.cluster.pods = pods
+      try board.wait(.seconds(5))
+      try board.press("T", on: screen)
+    }
+    #expect(board.cluster.runs(of: "touch") == ["api"])
+  }
 }

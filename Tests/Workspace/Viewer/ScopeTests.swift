@@ -101,4 +101,41 @@ struct ScopeTests {
     try board.press("tab C", on: screen)
     #expect(copied == ["load"])
   }
+
+  @Test func aViewerThatComesBackHasItsOwnChoiceAndCursor() throws {
+    let other = try board.join()
+    var gone: ViewerScreen? = try board.join()
+    gone?.viewer.resume(as: "tab")
+    try gone.map { try board.press("down down", on: $0) }
+    try other.viewer.feature("space").send("select", arguments: ["value": "prod"])
+    gone = nil
+    let back = try board.host.makeViewer()
+    back.resume(as: "tab")
+    _ = try back.feature("pods").root
+    try board.wait(.seconds(1))
+    #expect(try back.feature("space").state["value"] == "staging" && back.pod == "prom")
+  }
+
+  @Test func aReloadGivesNobodyAnothersChoice() throws {
+    let (first, second) = (try board.join(), try board.join())
+    try second.viewer.feature("space").send("select", arguments: ["value": "prod"])
+    first.viewer.workspace.reload(
+      .loaded(try Board.factory(Board.config.replacing("prod]", with: "prod, dev]"))))
+    try board.wait(.seconds(1))
+    #expect(
+      try [first, second].map { try $0.viewer.feature("space").state["value"] } == ["staging", "prod"])
+  }
+
+  @Test func aFailingSourceMakesItsFollowersStaleAndMarksItsPageForALatecomer() throws {
+    let board = try Board(Board.config.replacing("every: 5s", with: "every: 5s, alert: {}"))
+    let first = try board.join()
+    board.cluster.state.withLock { $0.isDown = true }
+    try board.wait(.seconds(5))
+    #expect(first.text.contains("stale · it follows") && first.rows[0].contains("Pods !!"))
+    let late = try board.host.makeViewer()
+    #expect(late.pages.map(late.isAlerting) == [true, false])
+    board.cluster.state.withLock { $0.isDown = false }
+    try board.wait(.seconds(5))
+    #expect(!first.text.contains("stale") && !first.rows[0].contains("!!"))
+  }
 }

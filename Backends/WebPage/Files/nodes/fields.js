@@ -36,6 +36,12 @@ function bind(view, input, onText) {
   }
 
   input.addEventListener("input", edited);
+  // A browser selects all of a field that Tab reaches, so the same keys would leave another text than in a terminal.
+  input.addEventListener("focus", () => {
+    const end = input.value.length;
+    if (input.selectionStart === 0 && input.selectionEnd === end && !view.node.props.selection)
+      input.setSelectionRange(end, end);
+  });
   input.addEventListener("compositionstart", () => {
     isComposing = true;
   });

@@ -66,6 +66,12 @@ export class Pages {
     return true;
   }
 
+  /** @param {number[]} alerting */
+  mark(alerting) {
+    for (const [index, tab] of [...part("pages").children].entries())
+      set(tab, { "aria-description": alerting.includes(index) ? "alert" : undefined });
+  }
+
   /** @param {Layout} layout @param {boolean} isInRow @returns {HTMLElement} */
   #arrange(layout, isInRow) {
     const parts = (layout.row ?? layout.column ?? []).map((child) =>

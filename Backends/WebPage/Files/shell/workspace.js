@@ -23,6 +23,7 @@ import { Pane } from "./pane.js";
  * @property {{id: string, title: string}[]} features
  * @property {{title: string, layout: Layout}[]} pages
  * @property {number} page
+ * @property {number[]} alertingPages
  * @property {{feature: string | null, node: string | null, request: number}} focus
  * @property {number} moment
  * @property {string[]} keys
@@ -100,7 +101,9 @@ export class Workspace {
 
   /** Each connection has a new viewer, which is taken to where the tab was before anything is drawn. */
   async #begin() {
-    let shown = await this.connection.request("show");
+    const resume = sessionStorage.getItem("viewer") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    sessionStorage.setItem("viewer", resume);
+    let shown = await this.connection.request("show", { resume });
     const page = this.pages.remembered(shown) ?? shown.page;
     if (page !== shown.page) {
       this.ask("page", { page });
@@ -142,6 +145,7 @@ export class Workspace {
 
     const wasAt = this.pages.focused;
     const isRearranged = changed("features", "pages", "page") && this.pages.show(shown);
+    this.pages.mark(shown.alertingPages);
     const isUncovered = this.#drawOverlay(shown.overlay);
     const { feature, node, request } = shown.focus;
     if (!old && wasAt && this.pages.visible.includes(wasAt)) this.focus.moveTo(wasAt.id);

@@ -22,6 +22,13 @@ struct RequestRecorder: Sendable {
         }
       }
     }
+    let printed = Locked(Program.Output())
+    if let onOutput = call.onOutput {
+      relayed.onOutput = { chunk in
+        printed.withLock { $0.keepEnd(adding: chunk) }
+        await onOutput(chunk)
+      }
+    }
     let answer: Answer
     do {
       answer = try await next(relayed)
@@ -30,7 +37,14 @@ struct RequestRecorder: Sendable {
       throw error
     }
     recording.withLock { $0.mask }.add(credentialsOf: answer, to: call)
-    try await note(call.sink == nil ? .result(answer.value) : .end, at: place)
+    var whole = answer
+    if call.onOutput != nil, let rest: Program.Output = try? answer.typed(for: call) {
+      let start = printed.current
+      whole = Answer(
+        Program.Output(
+          status: rest.status, stdout: start.stdout + rest.stdout, stderr: start.stderr + rest.stderr))
+    }
+    try await note(call.sink == nil ? .result(whole.value) : .end, at: place)
     return answer
   }
 
@@ -43,5 +57,12 @@ struct RequestRecorder: Sendable {
     }
     guard let pacer else { return write() }
     try await pacer.admit(write)
+  }
+}
+
+extension Program.Output {
+  /// A job may print without end, and a flow is a small file.
+  fileprivate mutating func keepEnd(adding chunk: Program.Chunk) {
+    (stdout, stderr) = ((stdout + chunk.stdout).suffix(64 << 10), (stderr + chunk.stderr).suffix(64 << 10))
   }
 }

@@ -6,7 +6,9 @@ struct TabBar {
 
   func page(at point: Point) -> Int? { tabs.first { $0.rect.contains(point) }?.page }
 
-  mutating func draw(titles: [String], current: Int, in row: Rect, with context: DrawingContext) {
+  mutating func draw(
+    titles: [String], alerting: [Bool], current: Int, in row: Rect, with context: DrawingContext
+  ) {
     tabs = []
     guard !row.isEmpty else { return }
     let look = context.appearance
@@ -15,6 +17,7 @@ struct TabBar {
       let lit = page == current ? look.style(.accent).adding([.inverse, .bold]) : nil
       // The digit is the one that goes there with Alt.
       return [(page < 9 ? " \(page + 1) " : " ", lit ?? look.style(.muted)), (title + " ", lit ?? look.base)]
+        + (alerting[page] ? [("!! ", lit ?? look.style(.error).adding([.bold]))] : [])
     }
     let shown = Self.window(around: current, of: titles.count, width: row.width) { page in
       pieces(ofPage: page).reduce(1) { $0 + $1.text.cellWidth }

@@ -93,7 +93,9 @@ package final class Watchdog: Sendable {
         timeout: seen.isLooking || asked != nil ? Self.interval : nil)
       seen.keyboard?.read(ready.map(\.number))
       for signal in ready.contains(pipe.descriptor) ? pipe.reset() : [] where signal != SIGPIPE {
-        state.withLock { ($0.signal, $0.signalCount) = ($0.signal ?? signal, $0.signalCount + 1) }
+        // A terminal that closes sends several, and none is anybody's wish to cut the jobs short.
+        let count = signal == SIGHUP ? 0 : 1
+        state.withLock { ($0.signal, $0.signalCount) = ($0.signal ?? signal, $0.signalCount + count) }
         onSignal(signal)
       }
 

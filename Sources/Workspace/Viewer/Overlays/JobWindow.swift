@@ -54,14 +54,16 @@ final class JobWindow: Overlay {
       index in
       wishes.withLock { $0.line = index.flatMap { $0 < count - 1 ? $0 + dropped : nil } }
     }
+    let secrets = viewer?.workspace.secrets ?? SecretMask()
     let color: Color = job.isRunning ? .accent : job.status == .succeeded ? .success : .error
     return VStack(spacing: 1) {
-      Text(viewer?.workspace.secrets.masking(job.summary) ?? "").color(color).lineLimit(2).id("status")
+      Text(secrets.masking(job.summary)).color(color).lineLimit(2).id("status")
       if dropped > 0 {
         Text("The first \(dropped) lines are gone, as a job keeps \(JobOutput.byteLimit >> 20) MiB.").color(
           .muted)
       }
-      List(count: count, selection: selection) { Text(ansi: output.line(at: $0)) }.autofocus().id("output")
+      List(count: count, selection: selection) { Text(ansi: secrets.masking(output.line(at: $0))) }
+        .autofocus().id("output")
       HStack(spacing: 2) {
         Button("Close") { wishes.withLock { $0.wantsClose = true } }.id("close")
         if job.isRunning {

@@ -15,12 +15,9 @@ extension Node {
     return node
   }
 
-  static func button(_ id: String, _ label: String, isPrimary: Bool = false, isFocused: Bool = false) -> Node
-  {
-    let props = Value.Object(present: [
-      "label": .string(label), "role": isPrimary || isFocused ? "primary" : nil,
-      "autofocus": isFocused ? true : nil,
-    ])
-    return Node(id: id, kind: .button, props: props)
+  static func button(_ id: String, _ label: String, isPrimary: Bool = false) -> Node {
+    Node(
+      id: id, kind: .button,
+      props: Value.Object(present: ["label": .string(label), "role": isPrimary ? "primary" : nil]))
   }
 }

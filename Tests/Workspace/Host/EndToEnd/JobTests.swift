@@ -44,14 +44,16 @@ struct JobTests {
     _ = try await server.finish()
   }
 
-  @Test(arguments: [true, false])
-  func aJobGetsTimeToFinishWhenTheRunEnds(bySignal: Bool) async throws {
+  @Test(arguments: [[], [SIGTERM], [SIGHUP, SIGHUP]])
+  func aJobGetsTimeToFinishWhenTheRunEnds(signals: [Int32]) async throws {
     let server = try await board.serve()
     let peer = try SocketPeer(board.socket)
     try await peer.call("send", ["feature": "hosts", "action": "finish"])
     _ = try await board.programID()
-    if bySignal { server.signal(SIGTERM) } else { try server.feed([]) }
-    try await Task.sleep(for: .milliseconds(300))
+    for signal in signals.isEmpty ? [nil] : signals {
+      if let signal { server.signal(signal) } else { try server.feed([]) }
+      try await Task.sleep(for: .milliseconds(300))
+    }
     try board.folder.write("go", "")
     _ = try await server.finish()
     #expect(try board.folder.read("result") == "whole\n")

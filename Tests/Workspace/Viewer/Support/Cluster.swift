@@ -3,6 +3,8 @@ import FacetKernel
 /// Answers a board's programs on virtual time, as a small cluster would, and remembers them.
 final class Cluster: Sendable {
   struct State {
+    var header = "NAME"
+    var isDown = false
     var pods = ["api", "load", "prom"]
     /// How long a listing takes.
     var latency = Duration.zero
@@ -18,6 +20,11 @@ final class Cluster: Sendable {
   var pods: [String] {
     get { state.current.pods }
     set { state.withLock { $0.pods = newValue } }
+  }
+
+  var header: String {
+    get { state.current.header }
+    set { state.withLock { $0.header = newValue } }
   }
 
   /// The arguments of each run of a program, oldest first.
@@ -40,7 +47,8 @@ final class Cluster: Sendable {
     let subject = command.last ?? ""
     switch command.first {
     case "pods":
-      let table = (["NAME"] + pods).joined(separator: "\n")
+      guard !state.current.isDown else { return Program.Output(status: 1) }
+      let table = ([header] + pods).joined(separator: "\n")
       try await clock.sleep(until: clock.elapsed + state.current.latency)
       return Program.Output(stdout: Array(table.utf8))
     case "restart":
