@@ -33,7 +33,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist symbol-order
-.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore
+.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records
 .PHONY: test lint format check-platforms check-release
 .PHONY: test-threads test-kotlin test-examples test-browser
 
@@ -143,7 +143,7 @@ test-browser: build-packages
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md
-bench: bench-peer bench-store bench-keys bench-browser
+bench: bench-peer bench-store bench-keys bench-browser bench-records
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
@@ -162,6 +162,11 @@ bench-peer: build
 	cd .build/peer && cargo build --quiet --release --offline --config 'source.crates-io.replace-with="debian"' \
 		--config 'source.debian.directory="/usr/share/cargo/registry"'
 	@Benchmarks/peer.py $(FACET) .build/peer/target/release/peer
+
+## bench-records: time a million rows beside sqlite3, sort, fzf, jq and, if it is on the PATH, DuckDB
+bench-records: build
+	@Scripts/install-packages sqlite3 fzf jq
+	@Benchmarks/records.py $(FACET)
 
 ## bench-store: time a send, and fail if it allocates
 bench-store: build-packages $(ARCHIVES)

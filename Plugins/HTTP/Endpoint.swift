@@ -7,6 +7,8 @@ struct Endpoint: Equatable, Sendable {
   var request: HTTP
   let expect: [String: Value]
   let okStatuses: [Int]?
+  /// Whether the setting `encoding` overrules what a reply declares.
+  var keepsEncoding = false
 
   /// Makes no request while the server's last refusal stands.
   func ask(_ context: EffectContext<Findings>, in poll: Poll) async -> Outcome {
@@ -19,7 +21,7 @@ struct Endpoint: Equatable, Sendable {
     do {
       let response = try await send(context)
       outcome.latency = Int(min(max(context.now.timeIntervalSince(start) * 1_000, 0), 1e12).rounded())
-      (outcome.status, outcome.body) = (response.status, response.utf8Body)
+      (outcome.status, outcome.body) = (response.status, keepsEncoding ? response.body : response.utf8Body)
       guard okStatuses?.contains(response.status) ?? response.isSuccess else {
         outcome.said = secrets.excerpt(of: outcome.body)
         let now = context.now

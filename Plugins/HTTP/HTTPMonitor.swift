@@ -19,7 +19,11 @@ struct HTTPMonitor: MonitorFeature {
       }
     }
     self.options = options
-    endpoints = settings.endpoints
+    endpoints = settings.endpoints.map {
+      var endpoint = $0
+      endpoint.keepsEncoding = settings.encoding != nil && !settings.showsChecks
+      return endpoint
+    }
     (showsChecks, pageLimit) = (settings.showsChecks, settings.pages)
   }
 

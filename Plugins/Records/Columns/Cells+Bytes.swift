@@ -1,18 +1,18 @@
 extension Cells {
   @inline(__always)
-  func forEach(_ body: (_ row: Int, _ cell: ByteScanner.Bytes) -> Void) {
+  func forEach(_ body: (_ row: Int, _ cell: Bytes) -> Void) {
     bytes.withUnsafeBufferPointer { bytes in
       var start = 0
       for row in ends.indices {
         let end = Int(ends[row])
-        body(row, ByteScanner.Bytes(start: bytes.baseAddress.map { $0 + start }, count: end - start))
+        body(row, Bytes(start: bytes.baseAddress.map { $0 + start }, count: end - start))
         start = end
       }
     }
   }
 
   @inline(__always)
-  func withCell<Result>(at row: Int, _ body: (ByteScanner.Bytes) -> Result) -> Result {
-    bytes.withUnsafeBufferPointer { body(ByteScanner.Bytes(rebasing: $0[range(at: row)])) }
+  func withCell<Result>(at row: Int, _ body: (Bytes) -> Result) -> Result {
+    bytes.withUnsafeBufferPointer { body(Bytes(rebasing: $0[range(at: row)])) }
   }
 }

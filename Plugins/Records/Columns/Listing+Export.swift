@@ -33,7 +33,7 @@ extension Listing {
   }
 
   /// A spreadsheet would run what starts as a formula does, so that gets an apostrophe, unless it is just a number.
-  private static func append(_ cell: ByteScanner.Bytes, quotesEmpty: Bool = false, to output: inout [UInt8]) {
+  private static func append(_ cell: Bytes, quotesEmpty: Bool = false, to output: inout [UInt8]) {
     var text = ByteScanner(cell)
     while text.take(" ") {}
     let isFormula =

@@ -12,7 +12,7 @@ struct SortKey {
     bytes.reserveCapacity(capacity)
   }
 
-  mutating func append(_ cell: ByteScanner.Bytes) {
+  mutating func append(_ cell: Bytes) {
     if type == .address, let (groups, rest) = Self.address(cell) {
       bytes.append(UInt8(groups.count))
       for group in groups {
@@ -26,7 +26,7 @@ struct SortKey {
     _ = text.take(text: "v")
     let start = text.offset
     while text.peek().isDigit || text.peek() == UInt8(ascii: ".") { text.offset += 1 }
-    appendText(ByteScanner.Bytes(rebasing: cell[start..<text.offset]))
+    appendText(Bytes(rebasing: cell[start..<text.offset]))
     let isEarly =
       text.peek() == UInt8(ascii: "~") || text.peek(text.peek() == UInt8(ascii: "-") ? 1 : 0).isLetter
     bytes.append(isEarly ? 1 : 2)
@@ -34,7 +34,7 @@ struct SortKey {
   }
 
   /// The numbers of an IP address, and what follows them, such as a port.
-  static func address(_ cell: ByteScanner.Bytes) -> (groups: [Int], rest: ByteScanner.Bytes)? {
+  static func address(_ cell: Bytes) -> (groups: [Int], rest: Bytes)? {
     var text = ByteScanner(cell)
     var groups: [Int] = []
     while groups.count < 4, groups.isEmpty || text.take("."), let part = text.takeInteger()?.value, part < 256
@@ -52,11 +52,11 @@ struct SortKey {
     guard halves.count == 2 ? known < 8 : halves.count == 1 && known == 8, !halves.joined().contains(nil)
     else { return nil }
     let all = halves[0] + repeatElement(0, count: 8 - known) + halves.dropFirst().joined()
-    return (all.compactMap(\.self), ByteScanner.Bytes(rebasing: cell[body.endIndex...]))
+    return (all.compactMap(\.self), Bytes(rebasing: cell[body.endIndex...]))
   }
 
   /// In small letters with no accents, and each run of digits led by its length, so that `web-2` is before `web-10`.
-  private mutating func appendText(_ cell: ByteScanner.Bytes) {
+  private mutating func appendText(_ cell: Bytes) {
     var text = ByteScanner(cell)
     while !text.isAtEnd {
       let byte = text.peek()
@@ -66,7 +66,7 @@ struct SortKey {
         while text.peek().isDigit { text.offset += 1 }
         bytes.append(Self.digitsMark)
         bytes.append(UInt8(clamping: text.offset - start + 1))
-        bytes.append(contentsOf: ByteScanner.Bytes(rebasing: cell[start..<text.offset]))
+        bytes.append(contentsOf: Bytes(rebasing: cell[start..<text.offset]))
       } else if (0xC2...0xEF).contains(byte), UTF8.isContinuation(text.peek(1)),
         byte < 0xE0 || UTF8.isContinuation(text.peek(2))
       {

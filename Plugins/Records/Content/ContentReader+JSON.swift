@@ -20,7 +20,7 @@ extension ContentReader {
     var (records, roots) = (makeRecords(), [Value]())
     var (start, number) = (0, 1)
     while start < bytes.count, !Task.isCancelled {
-      let line = bytes[start..<(bytes[start...].firstIndex(of: UInt8(ascii: "\n")) ?? bytes.count)]
+      let line = bytes[start..<bytes.withUnsafeBufferPointer { $0.offset(ofNext: .newline, from: start) }]
       defer { (start, number) = (line.endIndex + 1, number + 1) }
       guard line.contains(where: { $0 > .space }) else { continue }
       let value: Value

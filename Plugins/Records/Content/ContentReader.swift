@@ -42,8 +42,8 @@ struct ContentReader {
     var content = try uncolored(reply)
     if !options.wrap, case .text(let pieces) = content.body { content.body = .text(pieces.flatMap(\.lines)) }
     content.color(by: try ColorRules(options.colors))
-    if let line = Self.firstInvalidLine(in: reply.body) {
-      content.warnings.insert("line \(line) is not UTF-8; set 'encoding', as to windows-1252", at: 0)
+    do { _ = try reply.body.decodedText(encoding: "UTF-8") } catch {
+      content.warnings.insert("\(error.message); set 'encoding', as to windows-1252", at: 0)
     }
     content.warnings = content.warnings.map(secrets.masking)
     return content
@@ -75,12 +75,11 @@ struct ContentReader {
 
   /// The lines of all pages. A table's header, which each page repeats, is there once.
   private func joinedPages(of reply: SourceReply) -> [UInt8] {
-    let newline = UInt8(ascii: "\n")
     let hasHeader = options.header != .none && options.format != .jsonl && !options.showsPlainText
     return reply.laterPages.reduce(into: reply.body) { all, page in
-      let first = page.prefix { $0 != newline }
-      let isRepeated = hasHeader && first == reply.body.prefix { $0 != newline }
-      if let last = all.last, last != newline { all.append(newline) }
+      let first = page.prefix { $0 != .newline }
+      let isRepeated = hasHeader && first == reply.body.prefix { $0 != .newline }
+      if let last = all.last, last != .newline { all.append(.newline) }
       all += page.dropFirst(isRepeated ? first.count + 1 : 0)
     }
   }
@@ -97,20 +96,5 @@ struct ContentReader {
     let readings = try textReadings(in: reply)
     return try content(
       of: dataset(of: readings.map { ["name": .string($0.label), "value": .string($0.text)] }))
-  }
-
-  private static func firstInvalidLine(in bytes: [UInt8]) -> Int? {
-    // In pieces that end with a line, as checking makes a copy.
-    var start = 0
-    while start < bytes.count {
-      let end = bytes[min(start + 65_536, bytes.count)...].firstIndex(of: UInt8(ascii: "\n")) ?? bytes.count
-      if String(validating: bytes[start..<end], as: UTF8.self) == nil {
-        let lines = bytes[start..<end].split(separator: UInt8(ascii: "\n"))
-        let bad = lines.first { String(validating: $0, as: UTF8.self) == nil }?.startIndex ?? start
-        return bytes[..<bad].count { $0 == UInt8(ascii: "\n") } + 1
-      }
-      start = end
-    }
-    return nil
   }
 }

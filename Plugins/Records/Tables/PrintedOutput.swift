@@ -24,6 +24,18 @@ struct PrintedOutput {
     return bytes.part(start..<(end > start && bytes[end - 1] == .carriageReturn ? end - 1 : end))
   }
 
+  /// Whether blanks at the ends of lines are a program's own: it has put some after the titles, or after most of
+  /// several rows, or has brought all rows to one length.
+  func padsLastColumn(from firstRow: Int) -> Bool {
+    let rows = (firstRow..<min(firstRow + 50, count)).map { text(at: $0).plainText }.filter { !$0.isEmpty }
+    let title = firstRow > 0 ? text(at: firstRow - 1).plainText : ""
+    let padded = rows.count { $0.last?.isWhitespace == true }
+    return title.last?.isWhitespace == true
+      || title.first?.isWhitespace == true && !title.drop(while: \.isWhitespace).contains(" ")
+      || padded > 1 && (2 * padded > rows.count || Set(rows.map(\.count)).count == 1)
+      || rows.allSatisfy { $0.count == title.count }
+  }
+
   func text(at index: Int) -> Text { Text(ansi: String(decoding: self[index], as: UTF8.self)) }
 
   func line(at index: Int) -> PrintedLine {

@@ -24,6 +24,7 @@ extension Sheet {
     var writer = SheetWriter(width: titles.count, sourceSize: output.bytes.count)
     var (line, firstStray, isLastRemark) = (PrintedLine(), 0, false)
     let divide = table.makeDivider()
+    let keepsBlanks = !output.padsLastColumn(from: table.firstRow)
     for index in table.firstRow..<output.count {
       let styled = output.read(index, into: &line, unit: table.unit)
       guard table.isRow(line) else { continue }
@@ -32,6 +33,11 @@ extension Sheet {
       if cells.count > PrintedTable.columnLimit {
         let last = PrintedTable.columnLimit - 1
         cells[last...] = [cells[last].lowerBound..<line.words.bytes.upperBound]
+      }
+      if keepsBlanks, cells.count == titles.count, let last = cells.last, !last.isEmpty {
+        // A file called `x ` is not the file `x`, and an action must get the one that was chosen.
+        let isAlone = cells.count == 1 && line.utf8[0].isBlank && !line.isNumeric(line.words[0])
+        cells[cells.count - 1] = (isAlone ? 0 : last.lowerBound)..<line.utf8.count
       }
       do {
         guard strayRows.count < max(Self.strayLimit, writer.rowCount * 2 / 3) else {

@@ -39,7 +39,7 @@ struct AmountReader {
   }
 
   /// It is `nil` if the cell does not fit the type, or could be read in two ways.
-  mutating func amount(of cell: ByteScanner.Bytes) -> Double? {
+  mutating func amount(of cell: Bytes) -> Double? {
     var text = ByteScanner(cell)
     text.skipBlanks()
     evidence.doubtfulMark = nil
@@ -138,7 +138,7 @@ struct AmountReader {
     return conventions.likelyDecimal == .comma ? nil : number.value
   }
 
-  private mutating func unit(_ symbol: ByteScanner.Bytes) -> (factor: Double, type: ColumnType)? {
+  private mutating func unit(_ symbol: Bytes) -> (factor: Double, type: ColumnType)? {
     guard !symbol.isEmpty, symbol.count <= 12 else { return nil }
     let hash = ByteHash.of(symbol)
     if let known = units[hash] { return known }

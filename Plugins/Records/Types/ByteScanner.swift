@@ -1,7 +1,5 @@
 /// Reads a cell from left to right, over bytes that it borrows.
 struct ByteScanner {
-  typealias Bytes = UnsafeBufferPointer<UInt8>
-
   let bytes: Bytes
   var offset = 0
 
@@ -58,7 +56,7 @@ extension UInt8 {
 }
 
 extension StringProtocol {
-  func withBytes<Result>(_ body: (ByteScanner.Bytes) -> Result) -> Result {
+  func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
     var text = String(self)
     return text.withUTF8(body)
   }

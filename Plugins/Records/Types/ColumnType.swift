@@ -43,7 +43,7 @@ extension ColumnType {
       ? count : 0
   }
 
-  private static func isVersion(_ cell: ByteScanner.Bytes) -> Bool {
+  private static func isVersion(_ cell: Bytes) -> Bool {
     var text = ByteScanner(cell)
     _ = text.take(text: "v")
     return text.takeInteger() != nil && text.take(".") && text.takeInteger() != nil && !cell.contains(.space)

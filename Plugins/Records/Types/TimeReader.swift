@@ -145,7 +145,7 @@ struct TimeReader {
     return parts
   }
 
-  private static func take(_ word: ByteScanner.Bytes, into parts: inout Parts, hasOffset: Bool) -> Bool {
+  private static func take(_ word: Bytes, into parts: inout Parts, hasOffset: Bool) -> Bool {
     func spells(_ name: some Collection<UInt8>) -> Bool { word.elementsEqual(name) { $0.lowercased == $1 } }
     func starts(_ name: [UInt8]) -> Bool { word.count >= 3 && spells(name.prefix(word.count)) }
     if spells("t".utf8) || spells("at".utf8) { return true }

@@ -20,6 +20,13 @@ struct PrintedTableTests {
     return table.grid.map { $0.joined(separator: "|") }
   }
 
+  @Test func blanksAtTheEndAreANamesOwnUnlessTheyArePadding() {
+    #expect(read("NAME\nx\nx \n x\nlong-name") == ["NAME", "x", "x ", " x", "long-name"])
+    #expect(read("SIZE  NAME\n1     x\n2     x ") == ["SIZE|NAME", "1|x", "2|x "])
+    #expect(read("N  STATUS\n1  Up    \n2  Exited") == ["N|STATUS", "1|Up", "2|Exited"])
+    #expect(read("N  S\n1  Up \n2  Down \n3  Gone ") == ["N|S", "1|Up", "2|Down", "3|Gone"])
+  }
+
   @Test(.enabled(if: SharedData.isPresent))
   func realCommandsAreReadRight() throws {
     let records = try SharedData.records("command-tables.jsonl")

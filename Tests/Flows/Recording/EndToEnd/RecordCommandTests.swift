@@ -21,6 +21,20 @@ struct RecordCommandTests {
     #expect(run.status == status, "\(run.text)\(run.errorText)\(text)")
   }
 
+  @Test func whatAJobPrintedIsReplayed() async throws {
+    let config = "features: {counter: {actions: {deploy: {key: D, run: 'echo deployed v$((3+4))'}}}}"
+    let terminal = try PseudoTerminal(facet(config: config))
+    for (text, keys) in [("Count", "D"), ("deployed v7", "q")] {
+      try await terminal.see(text)
+      try await terminal.send(keys)
+    }
+    #expect(try await terminal.exitStatus() == 0)
+    try await replay {
+      $0.replacing("  - press: q\n", with: "").replacing("  - exited: 0\n", with: "")
+        + "  - see: deployed v7\n"
+    }
+  }
+
   @Test func weatherReplaysAfterItsServerIsGone() async throws {
     do {
       let server = try LoopbackServer { request, connection in

@@ -50,7 +50,7 @@ struct JobTests {
     let peer = try SocketPeer(board.socket)
     try await peer.call("send", ["feature": "hosts", "action": "finish"])
     _ = try await board.programID()
-    for signal in signals.isEmpty ? [nil] : signals {
+    for signal in signals.isEmpty ? [nil] : signals.map(Optional.some) {
       if let signal { server.signal(signal) } else { try server.feed([]) }
       try await Task.sleep(for: .milliseconds(300))
     }
