@@ -24,5 +24,5 @@ actions:
   sort: {key: s, needs: *table, help: "Sort by the next column, or by one that is named."}
   reverse: {key: S, needs: *table, help: Reverse the order.}
   select: {needs: *table, help: Put the cursor on the row with a key.}
-  exportRows: {needs: *table, help: Write the rows that are shown to a new file.}
-  copyRows: {needs: *table, help: Copy the rows that are shown.}
+  exportRows: {needs: *table, returns: string, help: Write the rows that are shown to a new file.}
+  copyRows: {needs: *table, returns: string, help: Copy the rows that are shown.}

@@ -73,11 +73,14 @@ extension Exposure {
     let inert: [SettingType] = [.int, .number, .bool, .duration]
     let deciding = manifest.settings.filter { setting in
       if case .enumeration = setting.type { return false }
-      return !inert.contains(setting.type) && instance.settings[setting.name] != .null
+      let value = instance.settings[setting.name] ?? .null
+      return !inert.contains(setting.type) && value != .null && value.bool == nil && value.double == nil
         && written.entry(named: setting.name)?.isOverride != true
     }
     let commands = deciding.filter(\.isVerbatim).map {
-      $0.isSecret ? String.secretMask : $0.type.spelling(of: instance.settings[$0.name] ?? .null)
+      $0.isSecret
+        ? String.secretMask
+        : $0.type.spelling(of: $0.type.withoutLaterBlanks(instance.settings[$0.name] ?? .null))
     }
     let runsAny = deciding.contains { $0.isVerbatim && $0.type.mayRun(instance.settings[$0.name] ?? .null) }
     guard runsAny || (!isProcess && !manifest.settings.contains(where: \.isVerbatim)) else {
@@ -140,6 +143,15 @@ extension SettingType {
       }
     default: return [value.string ?? value.json]
     }
+  }
+
+  /// An object less the unset fields after its first command, so that a field which a release adds ends nobody's trust.
+  fileprivate func withoutLaterBlanks(_ value: Value) -> Value {
+    guard case .object(let fields) = self, var members = value.object else { return value }
+    for field in fields.drop(while: { !$0.isVerbatim }).dropFirst() where members[field.name] == .null {
+      members[field.name] = nil
+    }
+    return .object(members)
   }
 
   /// Whether a verbatim value could start a program. An object whose one command is left out cannot.

@@ -132,7 +132,7 @@ extension ContentReader {
       declared: setting?.type ?? bareUnit?.type ?? own.type, earlier: types[column.name], conventions,
       skipping: data.sheet.strayRows)
     types[column.name] = column.type
-    let isBareTime = setting?.type == .time && column.isRightAligned
+    let isBareTime = column.type == .time && column.isRightAligned
     if isBareTime || column.type.isNumeric && (style.unit != nil || style.decimals != nil) {
       column.style = style
       column.keepAmounts()

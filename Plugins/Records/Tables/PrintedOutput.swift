@@ -24,16 +24,18 @@ struct PrintedOutput {
     return bytes.part(start..<(end > start && bytes[end - 1] == .carriageReturn ? end - 1 : end))
   }
 
-  /// Whether blanks at the ends of lines are a program's own: it has put some after the titles, or after most of
-  /// several rows, or has brought all rows to one length.
+  /// Whether blanks at the ends of lines are the program's own: it has put some after the titles or after most of
+  /// several rows, or it has brought every value to the width of its title.
   func padsLastColumn(from firstRow: Int) -> Bool {
     let rows = (firstRow..<min(firstRow + 50, count)).map { text(at: $0).plainText }.filter { !$0.isEmpty }
-    let title = firstRow > 0 ? text(at: firstRow - 1).plainText : ""
-    let padded = rows.count { $0.last?.isWhitespace == true }
-    return title.last?.isWhitespace == true
-      || title.first?.isWhitespace == true && !title.drop(while: \.isWhitespace).contains(" ")
-      || padded > 1 && (2 * padded > rows.count || Set(rows.map(\.count)).count == 1)
-      || rows.allSatisfy { $0.count == title.count }
+    let titles = firstRow > 0 ? text(at: firstRow - 1).plainText : ""
+    let padded = rows.filter { $0.last?.isWhitespace == true }
+    if titles.last?.isWhitespace == true || padded.count > 1 && 2 * padded.count > rows.count { return true }
+    let width = titles.split(separator: "  ").last?.count ?? 0
+    return rows.allSatisfy { $0.utf8.count >= titles.count }
+      && padded.allSatisfy {
+        $0.reversed().drop(while: \.isWhitespace).drop { !$0.isWhitespace }.count >= $0.count - width
+      }
   }
 
   func text(at index: Int) -> Text { Text(ansi: String(decoding: self[index], as: UTF8.self)) }

@@ -24,6 +24,7 @@ extension Sheet {
     var writer = SheetWriter(width: titles.count, sourceSize: output.bytes.count)
     var (line, firstStray, isLastRemark) = (PrintedLine(), 0, false)
     let divide = table.makeDivider()
+    let isFlush = table.firstRow > 0 && output[table.firstRow - 1].first?.isBlank == false
     let keepsBlanks = !output.padsLastColumn(from: table.firstRow)
     for index in table.firstRow..<output.count {
       let styled = output.read(index, into: &line, unit: table.unit)
@@ -36,7 +37,7 @@ extension Sheet {
       }
       if keepsBlanks, cells.count == titles.count, let last = cells.last, !last.isEmpty {
         // A file called `x ` is not the file `x`, and an action must get the one that was chosen.
-        let isAlone = cells.count == 1 && line.utf8[0].isBlank && !line.isNumeric(line.words[0])
+        let isAlone = cells.count == 1 && isFlush && !line.isNumeric(line.words[0])
         cells[cells.count - 1] = (isAlone ? 0 : last.lowerBound)..<line.utf8.count
       }
       do {

@@ -91,7 +91,7 @@ struct HTTPTests {
 
   @Test func aCompressedBodyIsExpandedUpToTheLimit() async throws {
     let small = try await runProgram(["gzip"], input: "hello").stdout
-    let bomb = try await runProgram(["sh", "-c", "head -c 34000000 /dev/zero | gzip -1"]).stdout
+    let bomb = try await runProgram(["sh", "-c", "head -c 540000000 /dev/zero | gzip -1"]).stdout
     let server = try LoopbackServer {
       $1.respond(headers: ["Content-Encoding: gzip"], body: $0.target == "/" ? small : bomb)
     }

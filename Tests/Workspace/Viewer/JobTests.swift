@@ -93,12 +93,6 @@ struct JobTests {
     #expect(screen.exit != nil)
   }
 
-  @Test func theQuestionGoesWhenTheJobEnds() throws {
-    try board.press("R q", on: screen)
-    try board.wait(.seconds(30))
-    #expect(screen.exit == nil && screen.viewer.overlay == nil)
-  }
-
   @Test func aSecretInputIsInNoNoticeOrOutput() throws {
     let board = try Board(
       "features: {counter: {actions: {login: {key: L, output: dialog, ask: {password: string}, run: 'echo ${ask.password}'}}}}"

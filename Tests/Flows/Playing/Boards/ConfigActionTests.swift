@@ -67,12 +67,13 @@ struct ConfigActionTests {
     try await expectBoard(board, ["press: r", "see: waiting for pods.row.NAME"])
   }
 
-  @Test func anActionWaitsForAPendingRestartAndForItsRow() async throws {
+  @Test func aKeyWaitsForAPendingRestartAndThenHitsNoRowThatWasNotSeen() async throws {
     try await expectBoard(
       board, stubs: stubs,
       [
         row, "send: {feature: counter, action: increment}", "press: r", "advance: 1s", ran("'*'", times: 0),
-        hold("{NAME: fresh}"), ran("[describe, '1', fresh]"), "requested: {capability: process, times: 1}",
+        hold("{NAME: fresh}"), "see: other rows came", ran("'*'", times: 0), "press: r",
+        ran("[describe, '1', fresh]"), "requested: {capability: process, times: 1}",
         "send: {feature: counter, action: increment}", "press: r", "advance: 10s", "see: nothing was done",
       ])
   }
