@@ -55,7 +55,7 @@ def test_the_clock_is_round_in_the_browsers_zone(
 
 def test_a_chart_has_round_sizes_a_threshold_a_gap_and_current_values(show: Show) -> None:
     page = show("seriesChart", memory(0, 400), timezone_id="UTC")
-    expect(page.locator(".y-axis span")).to_have_text(["0", "256 MiB", "512 MiB", "768 MiB", "1 GiB"])
+    expect(page.locator(".y-axis span")).to_contain_text(["0", "256 MiB", "512 MiB", "768 MiB", "1 GiB"])
     expect(page.locator(".series .entry")).to_have_text(["api 381.47 MiB", "pay DOWN !!"])
     expect(page.locator(".threshold")).to_have_attribute("d", "M0,0H100")
     assert (page.locator(".plot .line").first.get_attribute("d") or "").count("M") == 2

@@ -151,9 +151,12 @@ export class Axis {
     const units = UNITS[this.format];
     const suffix = this.format === "seconds" ? "" : String(this.props.unit ?? "");
     if (value === 0 && this.format !== "number") return `0${suffix}`;
-    const [size, symbol] =
-      units.findLast(([size, , finest]) => Math.min(Math.abs(value), step / finest) >= size * (1 - SLACK)) ??
-      units[0];
+    /** Seconds from now have the largest unit in which they are whole. @param {Unit} unit */
+    const suits = ([size, , finest]) =>
+      this.format === "seconds"
+        ? value % size === 0
+        : Math.min(Math.abs(value), step / finest) >= size * (1 - SLACK);
+    const [size, symbol] = units.findLast(suits) ?? units[0];
     return digits(value / size) + symbol + suffix;
   }
 }

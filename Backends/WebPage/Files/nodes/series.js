@@ -71,7 +71,8 @@ export function seriesChart(view) {
   }
 
   const surface = plot(readOut);
-  const [across, up, legend] = ["x-axis", "y-axis", "series"].map((name) => html("div", { class: name }));
+  const [across, up] = ["x-axis", "y-axis"].map((name) => html("div", { class: name, "aria-hidden": true }));
+  const legend = html("div", { class: "series" });
   const element = html("div", { class: "chart" }, up, surface.element, across, legend);
 
   /** Writes an axis's labels, and returns their places. @param {HTMLElement} parent @param {Axis} axis @param {number} intervals */

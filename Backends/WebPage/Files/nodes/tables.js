@@ -65,7 +65,8 @@ export function table(view) {
     // A column of marks has no title, and a header must have one.
     const role = title === "" ? (selection.exists ? "gridcell" : "cell") : "columnheader";
     set(cell, { role, "aria-sort": sorted ?? undefined });
-    if (sortable !== true || !view.wants("sortChange")) return cell.replaceChildren(String(title));
+    if (sortable !== true || title === "" || !view.wants("sortChange"))
+      return cell.replaceChildren(String(title));
     const sorter = cell.querySelector("button") ?? button("", () => {});
     if (!sorter.isConnected) cell.replaceChildren(sorter);
     setText(sorter, String(title));
