@@ -38,7 +38,7 @@ enum AxisFormat: String {
         + zip([60, 3600, Self.day], [" min", " h", " d"]).map { Unit(size: $0, symbol: $1, finest: 0.5) }
     case .bytes:
       zip(sequence(first: 1.0) { $0 * 1024 }, [" B", " KiB", " MiB", " GiB", " TiB", " PiB"]).map {
-        Unit(size: $0, symbol: $1, finest: 0.25)
+        Unit(size: $0, symbol: $1, finest: 1 / 8)
       }
     }
   }

@@ -14,7 +14,11 @@ const UNITS = {
     [1e9, "G", 0.1],
     [1e12, "T", 0.1],
   ],
-  bytes: ["B", "KiB", "MiB", "GiB", "TiB", "PiB"].map((symbol, power) => [1024 ** power, ` ${symbol}`, 0.25]),
+  bytes: ["B", "KiB", "MiB", "GiB", "TiB", "PiB"].map((symbol, power) => [
+    1024 ** power,
+    ` ${symbol}`,
+    1 / 8,
+  ]),
   duration: [
     [1e-9, " ns", 0.1],
     [1e-6, " µs", 0.1],
