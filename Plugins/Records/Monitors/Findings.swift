@@ -60,6 +60,21 @@ public struct Findings: Codable, Equatable, Sendable {
     return Findings(isAlerting: isAlerting, memory: Opaque(Memory(ledger: memory.ledger)))
   }
 
+  /// With the first lines of a table, if there is nothing else to show. Nothing is learnt from them.
+  func previewing(_ start: [UInt8], _ options: MonitorOptions, secrets: SecretMask, at time: Date)
+    -> Findings?
+  {
+    guard !hasContent, options.show == .table || options.show == .text, options.format != .json,
+      let end = start.prefix(32 << 10).lastIndex(of: .newline)
+    else { return nil }
+    var reader = ContentReader(options: options, secrets: secrets, now: time)
+    var partial = self
+    (partial.content, partial.isPartial) = (
+      Opaque(try? reader.read(SourceReply(body: Array(start[...end])))), true
+    )
+    return partial.records == nil ? nil : partial
+  }
+
   mutating func take(_ reply: SourceReply, _ options: MonitorOptions, secrets: SecretMask, at time: Date) {
     var kept = memory.value ?? Memory()
     var reader = ContentReader(

@@ -10,7 +10,14 @@ struct MonitorPoll<Asking: MonitorFeature>: Polled {
   /// The answer is read here, so that no key or frame waits for a large one.
   func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
   {
-    let poll = Poll(room: room, pauses: isRequested ? [:] : earlier.pauses?.value ?? [:])
+    var findings = earlier.continued(under: feature.options)
+    let poll = Poll(room: room, pauses: isRequested ? [:] : earlier.pauses?.value ?? [:]) {
+      [findings] start in
+      if let partial = findings.previewing(start, feature.options, secrets: context.secrets, at: context.now)
+      {
+        await context.send(partial)
+      }
+    }
     let reply: SourceReply
     do {
       reply = try await feature.reply(to: poll, context)
@@ -18,17 +25,8 @@ struct MonitorPoll<Asking: MonitorFeature>: Polled {
       reply = SourceReply(failure: FacetError(error).message)
     }
     guard !Task.isCancelled else { return earlier }
-    let options = feature.options
-    var findings = earlier.continued(under: options)
-    if !findings.hasContent, options.show == .table || options.show == .text, options.format != .json,
-      let opening = reply.opening
-    {
-      var preview = findings
-      preview.take(opening, options, secrets: context.secrets, at: context.now)
-      (preview.isPartial, preview.memory) = (true, findings.memory)
-      if preview.records != nil { await context.send(preview) }
-    }
-    findings.take(reply, options, secrets: context.secrets, at: context.now)
+    if reply.failure == nil, reply.body.count > 1 << 20 { await poll.preview(reply.body) }
+    findings.take(reply, feature.options, secrets: context.secrets, at: context.now)
     return findings
   }
 

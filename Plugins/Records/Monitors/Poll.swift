@@ -15,4 +15,6 @@ public struct Poll: Sendable {
   public let room: MonitorState.Room?
   /// The ``SourceReply/pauses`` of the last poll. There are none when the user asks for this one.
   public let pauses: [String: Pause]
+  /// Shows the first rows of a long answer, given its start, while the rest is read.
+  public let preview: @Sendable ([UInt8]) async -> Void
 }

@@ -61,14 +61,6 @@ public struct SourceReply: Sendable {
       part.withUnsafeBufferPointer { ByteHash.of($0, seed: hash) }
     }
   }
-
-  /// The first lines of a long reply, which can be shown while the rest is read.
-  var opening: SourceReply? {
-    guard failure == nil, body.count > 1 << 20,
-      let end = body[..<(32 << 10)].lastIndex(of: UInt8(ascii: "\n"))
-    else { return nil }
-    return SourceReply(body: Array(body[...end]))
-  }
 }
 
 extension Program.Output {

@@ -1,18 +1,42 @@
 /// A quick hash that is the same in every run, as the ids of rows must be for a flow to repeat. `Hasher` is neither.
 enum ByteHash {
-  static func of(_ bytes: UnsafeBufferPointer<UInt8>, seed: UInt64 = 0) -> UInt64 {
-    let raw = UnsafeRawBufferPointer(bytes)
-    var (hash, offset) = (seed &+ UInt64(bytes.count), 0)
-    while offset + 8 <= bytes.count {
-      hash = mix(hash, raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+  @inline(__always)
+  static func of(_ bytes: Bytes, seed: UInt64 = 0) -> UInt64 {
+    let (raw, count) = (UnsafeRawBufferPointer(bytes), bytes.count)
+    let hash = seed &+ UInt64(count)
+    // The last word overlaps the one before it, which spares a loop over single bytes.
+    switch count {
+    case 0: return mix(hash, 0)
+    case ..<4: return mix(hash, UInt64(raw[0]) << 16 | UInt64(raw[count / 2]) << 8 | UInt64(raw[count - 1]))
+    case ..<8:
+      let halves = (
+        raw.loadUnaligned(as: UInt32.self), raw.loadUnaligned(fromByteOffset: count - 4, as: UInt32.self)
+      )
+      return mix(hash, UInt64(halves.0) << 32 | UInt64(halves.1))
+    default: return ofLong(raw, seed: hash)
+    }
+  }
+
+  private static func ofLong(_ raw: UnsafeRawBufferPointer, seed: UInt64) -> UInt64 {
+    func word(_ offset: Int) -> UInt64 { raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self) }
+    var (hash, offset) = (seed, 0)
+    if raw.count >= 256 {
+      // The processor works on four chains at once.
+      var lanes = (seed, seed &+ 1, seed &+ 2, seed &+ 3)
+      while offset + 32 <= raw.count {
+        lanes = (
+          mix(lanes.0, word(offset)), mix(lanes.1, word(offset + 8)), mix(lanes.2, word(offset + 16)),
+          mix(lanes.3, word(offset + 24))
+        )
+        offset += 32
+      }
+      hash = mix(mix(mix(lanes.0, lanes.1), lanes.2), lanes.3)
+    }
+    while offset + 8 < raw.count {
+      hash = mix(hash, word(offset))
       offset += 8
     }
-    var last: UInt64 = 0
-    while offset < bytes.count {
-      last = last << 8 | UInt64(bytes[offset])
-      offset += 1
-    }
-    return mix(hash, last)
+    return mix(hash, word(raw.count - 8))
   }
 
   /// For a given `hash` no two words mix alike, so one changed word always shows.

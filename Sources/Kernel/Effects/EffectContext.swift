@@ -43,6 +43,16 @@ public struct EffectContext<Action: Sendable>: Sendable {
     return try await world.respond(call).typed(for: call)
   }
 
+  /// Runs a program to its end. If its output passes 1 MiB, `preview` is given that much while the rest is awaited.
+  public func request(_ program: Program, preview: @escaping @Sendable ([UInt8]) async -> Void) async throws
+    -> Program.Output
+  {
+    try Task.checkCancellation()
+    var call = Call(feature: world.feature, request: program, viewer: environment.viewer)
+    call.onOpening = preview
+    return try await world.respond(call).typed(for: call)
+  }
+
   /// Runs a program, and passes on its output as it comes. Stubs and clients see the same request as for ``request(_:)``.
   package func run(_ program: Program, onOutput: @escaping @Sendable (Program.Chunk) async -> Void)
     async throws -> Int

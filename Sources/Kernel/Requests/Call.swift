@@ -24,6 +24,8 @@ package struct Call: Sendable {
   package var scope: ScopeID?
   /// Takes a program's output as it comes. What a handler has passed to this, it leaves out of its answer.
   package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
+  /// Takes the start of a program's long output, before the answer.
+  package var onOpening: (@Sendable ([UInt8]) async -> Void)?
   /// Present exactly when the request is a stream.
   package var sink: Sink?
 

@@ -8,6 +8,7 @@ public struct Handlers: Sendable {
     /// The id of the feature instance that asks.
     public let feature: String
     package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
+    package var onOpening: (@Sendable ([UInt8]) async -> Void)?
   }
 
   /// Where the handler of a stream puts its items.
@@ -36,7 +37,9 @@ public struct Handlers: Sendable {
   ) {
     responders[ObjectIdentifier(type)] = { call in
       guard let request = call.request as? Handled else { throw Self.unanswered(call) }
-      return Answer(try await handler(request, Context(feature: call.feature, onOutput: call.onOutput)))
+      return Answer(
+        try await handler(
+          request, Context(feature: call.feature, onOutput: call.onOutput, onOpening: call.onOpening)))
     }
   }
 

@@ -1,9 +1,11 @@
+import FacetCSystem
 import FacetKernel
 import FacetSystem
 
 /// Answers process requests, and knows every child that has not been reaped.
 final class ProgramRunner: Sendable {
   private static let outputLimit = 512 << 20
+  private static let openingSize = 1 << 20
   /// After this much silence, a program that may never end has said what it has to say for now.
   private static let quietSpell = Duration.milliseconds(250)
 
@@ -13,16 +15,18 @@ final class ProgramRunner: Sendable {
 
   init(environment: [String: String]) { self.environment = environment }
 
-  func run(_ program: Program) async throws -> Program.Output {
+  /// `preview` is given the first mebibyte of a longer output, while the program still runs.
+  func run(_ program: Program, preview: (@Sendable ([UInt8]) async -> Void)? = nil) async throws
+    -> Program.Output
+  {
     try await withRun(of: program) { run in
-      try await run.offPool { run in
-        var output = Program.Output()
-        do {
-          try Self.collect(&output, from: run)
-        } catch let error as FacetError where error.code == .timedOut && program.keepsPartialOutput {
-          (output.status, output.failure) = (128 + Int(SIGTERM), error)
-        }
-        return output
+      let start = try await run.offPool {
+        try Self.collect(Program.Output(), from: $0, of: program, upTo: Self.openingSize)
+      }
+      guard !start.hasEnded else { return start.output }
+      await preview?(start.output.stdout)
+      return try await run.offPool {
+        try Self.collect(start.output, from: $0, of: program, upTo: .max).output
       }
     }
   }
@@ -40,19 +44,41 @@ final class ProgramRunner: Sendable {
     }
   }
 
-  private static func collect(_ output: inout Program.Output, from run: ProgramRun) throws {
-    while true {
-      guard let chunk = try run.next() else { continue }
-      if let status = chunk.status {
-        output.status = status
-        return
+  private static func collect(
+    _ start: Program.Output, from run: ProgramRun, of program: Program, upTo size: Int
+  ) throws
+    -> (output: Program.Output, hasEnded: Bool)
+  {
+    var output = start
+    do {
+      while output.stdout.count < size {
+        guard let chunk = try run.next() else { continue }
+        if let status = chunk.status {
+          output.status = status
+          return (output, true)
+        }
+        guard
+          output.stdout.count + output.stderr.count + chunk.stdout.count + chunk.stderr.count <= outputLimit
+        else {
+          throw FacetError(.tooLarge, "the output is larger than the limit of \(outputLimit >> 20) MiB")
+        }
+        makeRoom(in: &output.stdout, for: chunk.stdout.count)
+        output.stdout += chunk.stdout
+        output.stderr += chunk.stderr
       }
-      output.stdout += chunk.stdout
-      output.stderr += chunk.stderr
-      guard output.stdout.count + output.stderr.count <= outputLimit else {
-        throw FacetError(.tooLarge, "the output is larger than the limit of \(outputLimit >> 20) MiB")
-      }
+      return (output, false)
+    } catch let error as FacetError where error.code == .timedOut && program.keepsPartialOutput {
+      (output.status, output.failure) = (128 + Int(SIGTERM), error)
+      return (output, true)
     }
+  }
+
+  /// Room that is never written to takes no memory, whereas a buffer that doubles is copied again and again.
+  private static func makeRoom(in bytes: inout [UInt8], for count: Int) {
+    guard bytes.count >= openingSize, count > 0 else { return }
+    if bytes.count + count > bytes.capacity { bytes.reserveCapacity(min(16 * bytes.count, outputLimit)) }
+    let end = bytes.count
+    bytes.withUnsafeMutableBytes { if let start = $0.baseAddress { facet_prefault(start + end, count) } }
   }
 
   func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Chunk>) async throws {
