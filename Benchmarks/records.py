@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from bench import DOWN
 from boards import await_text
@@ -72,9 +73,14 @@ class Client:
         )
         self.count = self.call("get", view=False)["state"]["count"]
 
-    def call(self, method: str, **params: object) -> dict:
+    def call(self, method: str, **params: object) -> Any:
         assert self.process.stdin and self.process.stdout
-        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": {"feature": "command", "wait": True, **params}}
+        request = {
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": method,
+            "params": {"feature": "command", "wait": True, **params},
+        }
         self.process.stdin.write(json.dumps(request).encode() + b"\n")
         self.process.stdin.flush()
         while "id" not in (reply := json.loads(self.process.stdout.readline())):
@@ -122,14 +128,25 @@ def separated(facet: str, path: Path, shape: str, count: int, word: str) -> floa
     if shutil.which("duckdb"):
         report("", own, "DuckDB", peer("duckdb", "-c", f"create table t as from read_csv('{path}')"))
     client = Client(facet, path, "csv")
-    report("Its peak memory", memory_mib(client.process.pid, "VmHWM"), "the file", path.stat().st_size / 2**20, "MiB")
+    report(
+        "Its peak memory",
+        memory_mib(client.process.pid, "VmHWM"),
+        "the file",
+        path.stat().st_size / 2**20,
+        "MiB",
+    )
     report("A poll that has not changed", min(client.timed("refresh") for _ in range(RUNS)), "the first", own)
     filters = [client.timed("filter", text=text) for text in [word, ""] * RUNS]
     report("Filter it", min(filters[::2]), "fzf", peer("fzf", "--exact", "--filter", word, stdin=path))
     keys = {"name": "-k1,1", "cpu": "-k5,5n", "created": "-k6,6"}
     sorts = [{title: client.timed("sort", column=title) for title in keys} for _ in range(RUNS)]
     for title, key in keys.items():
-        report(f"Sort it by {title}", min(run[title] for run in sorts), "sort", peer("sort", "-t,", key, str(path)))
+        report(
+            f"Sort it by {title}",
+            min(run[title] for run in sorts),
+            "sort",
+            peer("sort", "-t,", key, str(path)),
+        )
     client.close()
     first, wait = in_terminal(client.command)
     print(f"| Its first rows; the slowest key meanwhile | {first:.0f} ms; {wait:.0f} ms | | |", flush=True)
@@ -139,7 +156,9 @@ def separated(facet: str, path: Path, shape: str, count: int, word: str) -> floa
 def main(facet: str, count: int, folder: Path) -> None:
     print("| Work | Facet | Peer | Ratio |\n| --- | --- | --- | --- |")
     path = folder / "rows"
-    shapes = [(shape, words, count, 0) for shape, words in WORDS.items()] + [("wide", WORDS["plain"], count // 5, 53)]
+    shapes = [(shape, words, count, 0) for shape, words in WORDS.items()] + [
+        ("wide", WORDS["plain"], count // 5, 53)
+    ]
     times = {}
     for shape, words, rows, extra in shapes:
         with path.open("w", newline="") as file:
@@ -149,8 +168,14 @@ def main(facet: str, count: int, folder: Path) -> None:
         times[shape] = separated(facet, path, shape, rows, f"{words[4].lower()}-12")
 
     plain = list(make_rows(count, WORDS["plain"]))
-    lines = [json.dumps(dict(zip(TITLES, [*row[:2], int(row[2]), row[3], float(row[4]), *row[5:]], strict=True))) for row in plain]
-    for kind, text, program in [("jsonl", "\n".join(lines), "[.[]] | @tsv"), ("json", f"[{','.join(lines)}]", ".[] | [.[]] | @tsv")]:
+    lines = [
+        json.dumps(dict(zip(TITLES, [*row[:2], int(row[2]), row[3], float(row[4]), *row[5:]], strict=True)))
+        for row in plain
+    ]
+    for kind, text, program in [
+        ("jsonl", "\n".join(lines), "[.[]] | @tsv"),
+        ("json", f"[{','.join(lines)}]", ".[] | [.[]] | @tsv"),
+    ]:
         path.write_text(text)
         report(f"Open {kind}", opening(facet, path, kind, count), "jq", peer("jq", "-r", program, str(path)))
     widths = [max(len(row[n]) for row in [TITLES, *plain]) + 3 for n in range(len(TITLES))]
@@ -160,4 +185,6 @@ def main(facet: str, count: int, folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(os.path.abspath(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1_000_000, Path(scratch))
+        main(
+            os.path.abspath(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1_000_000, Path(scratch)
+        )

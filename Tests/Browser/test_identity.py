@@ -140,7 +140,9 @@ def test_a_question_runs_nothing_once_its_action_has_changed(run, open_tab, all_
     page = open_tab()
     page.keyboard.press("R")
     expect(page.get_by_role("alertdialog")).to_be_visible()
-    run.config.write_text(BOARD.replace("key: K", "key: y").replace("echo restart", "echo drop") + "    title: New\n")
+    run.config.write_text(
+        BOARD.replace("key: K", "key: y").replace("echo restart", "echo drop") + "    title: New\n"
+    )
     expect(page.get_by_role("tab", name="New", include_hidden=True)).to_have_count(1)
     page.keyboard.press("y")
     expect(page.get_by_text("the config has changed")).to_be_visible()

@@ -1,6 +1,6 @@
 extension Cells {
   @inline(__always)
-  func forEach(_ body: (_ row: Int, _ cell: Bytes) -> Void) {
+  func visit(_ body: (_ row: Int, _ cell: Bytes) -> Void) {
     bytes.withUnsafeBufferPointer { bytes in
       var start = 0
       for row in ends.indices {

@@ -46,7 +46,7 @@ struct Records: Sendable {
     self.fields = fields + keys.filter { key in !fields.contains { $0.name == key.name } }
     index = RowIndex(count: count, keys: keys.map(\.cells), fields: self.fields.map(\.cells))
     var widest = 1
-    keys.first?.cells.forEach { _, cell in
+    keys.first?.cells.visit { _, cell in
       guard cell.count > widest, widest < Self.keyWidthLimit else { return }
       widest = max(widest, CellWidth.of(text: String(decoding: cell, as: UTF8.self)))
     }
@@ -71,7 +71,7 @@ struct Records: Sendable {
   func row(withKey wanted: String) throws(FacetError) -> Int {
     let bytes = Array(wanted.utf8)
     var rows: [Int] = []
-    (keys.first ?? fields.first)?.cells.forEach { row, cell in
+    (keys.first ?? fields.first)?.cells.visit { row, cell in
       let couldBe = bytes.starts(with: cell) || cell.first == UInt8(ascii: "[")
       if couldBe, key(at: row).utf8.elementsEqual(bytes) { rows.append(row) }
     }

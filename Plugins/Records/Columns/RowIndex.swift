@@ -11,7 +11,7 @@ struct RowIndex: Sendable {
     (self.keys, self.fields) = (keys.isEmpty ? fields : keys, fields)
     ids = [UInt64](repeating: 0, count: count)
     ids.withUnsafeMutableBufferPointer { [keys = self.keys] ids in
-      for cells in keys { cells.forEach { row, cell in ids[row] = ByteHash.of(cell, seed: ids[row]) } }
+      for cells in keys { cells.visit { row, cell in ids[row] = ByteHash.of(cell, seed: ids[row]) } }
     }
     let hasTwin = fillSlots()
     guard hasTwin.contains(true) else { return }

@@ -44,7 +44,7 @@ struct Amounts: Sendable {
     var doubt: (row: Int, mark: DecimalMark?)?
     var hasUnread = false
     values.withUnsafeMutableBufferPointer { values in
-      cells.forEach { row, cell in
+      cells.visit { row, cell in
         let amount = cell.isEmpty ? nil : reader.amount(of: cell)
         values[row] = amount ?? .nan
         guard !cell.isEmpty, !hasUnread, reader.evidence.doubtfulMark != nil || reader.times.isInDoubt else {
