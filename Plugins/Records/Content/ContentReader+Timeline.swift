@@ -35,8 +35,14 @@ extension ContentReader {
       }
     }
     switch content.body {
-    case .measures(let measures):
-      content.timeline = ChartHistory(series: zip(measures, lines).map { ($0, points(of: $1)) })
+    case .measures(var measures):
+      let timeline = ChartHistory(series: zip(measures, lines).map { ($0, points(of: $1)) })
+      // The last point of a series that has ended says nothing of the present.
+      for index in measures.indices where timeline.lines[index].hasEnded && !options.thresholds.isEmpty {
+        measures[index].level = .unknown
+      }
+      content.timeline = timeline
+      noteTroubles(of: measures, &content)
     case .series(_, let last, let unit):
       content.body = .series(lines.suffix(1).flatMap(points).map(\.value), latest: last, unit: unit)
     default: break
@@ -95,9 +101,15 @@ extension ContentReader {
     column.settle(declared: nil, .init(decimal: options.decimal ?? .point))
     column = asReadings(column)
     let labels = picked.label?.name == lists.name ? nil : picked.label
-    let lines = ranges.enumerated().map {
-      Line(label: labels?.cells.text(at: $0) ?? "", values: column, rows: Array($1))
+    let lines = ranges.enumerated().map { row, range in
+      Line(
+        label: labels.map { Self.label($0.cells.value(at: row)) } ?? "", values: column, rows: Array(range))
     }
     return (Column(lists.name, cells: times), lines)
+  }
+
+  /// An object, such as the labels of a Prometheus series, reads as `job=node, mode=idle`.
+  private static func label(_ value: Value) -> String {
+    value.object?.map { "\($0.key)=\($0.value.cellText)" }.joined(separator: ", ") ?? value.cellText
   }
 }

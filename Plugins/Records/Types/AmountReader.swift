@@ -23,6 +23,8 @@ struct AmountReader {
     var doubtfulMark: DecimalMark?
   }
 
+  private static let multiples = ["thousand": 1e3, "million": 1e6, "mio": 1e6, "billion": 1e9, "bn": 1e9]
+
   let type: ColumnType
   var conventions: Conventions
   var evidence = Evidence()
@@ -52,9 +54,11 @@ struct AmountReader {
   }
 
   private mutating func quantity(_ text: inout ByteScanner) -> Double? {
-    // Accountants put a loss in brackets.
+    // Accountants put a loss in brackets, or its sign after it.
     let isBracketed = text.take("(")
-    guard let value = number(&text).map({ isBracketed ? -$0 : $0 }) else { return nil }
+    guard var value = number(&text) else { return nil }
+    let hasMinusAfter = text.rest.count == 1 && text.take("-")
+    if isBracketed || hasMinusAfter { value = -value }
     if text.isAtEnd { return isBracketed ? nil : value * (bareFactor ?? 1) }
     text.skipBlanks()
     let isPercentage = text.take("%")
@@ -143,7 +147,9 @@ struct AmountReader {
     let hash = ByteHash.of(symbol)
     if let known = units[hash] { return known }
     let text = String(decoding: symbol, as: UTF8.self)
-    let unit = ScaledUnit(text[...], as: type == .percent ? .bytes : type).map { ($0.factor, $0.type) }
+    let unit =
+      Self.multiples[text.lowercased()].map { ($0, ColumnType.number) }
+      ?? ScaledUnit(text[...], as: type == .percent ? .bytes : type).map { ($0.factor, $0.type) }
     if unit?.1 == type, text != "m" { evidence.hasOwnUnit = true }
     if units.count < 1_000 { units[hash] = .some(unit) }
     return unit

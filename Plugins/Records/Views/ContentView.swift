@@ -46,7 +46,8 @@ struct ContentView: Component, Equatable {
     case .measures(let measures) where options.show == .chart:
       ChartView(history: history(of: measures), scale: content.scale, window: options.window)
     case .measures(let measures) where options.show == .stat:
-      StatView(measures: measures, history: history(of: measures), scale: content.scale)
+      StatView(
+        measures: measures, history: history(of: measures), scale: content.scale, window: options.window)
     case .record(let fields): RecordView(fields: fields)
     case .measures(let measures): MeasuresView(measures: measures, options: options)
     }

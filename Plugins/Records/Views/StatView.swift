@@ -3,7 +3,7 @@ struct StatView: View {
   let measures: [Measure]
   let history: ChartHistory
   let scale: ChartScale
-  var window: Duration?
+  let window: Duration?
 
   var body: some View {
     // Readings with the same label take that label's lines in turn.

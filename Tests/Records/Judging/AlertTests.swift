@@ -68,4 +68,11 @@ struct AlertTests {
     #expect(
       polls.findings.failure == "several columns hold numbers; set 'value' to the one to judge: cpu, memory")
   }
+
+  @Test func aSeriesThatHasEndedNeitherRaisesAnAlertNorEndsOne() {
+    var polls = Polls { ($0.show, $0.format, $0.points, $0.critical) = (.chart, .json, ".values", 90) }
+    let old = #"{"metric": {"job": "old"}, "values": [[0, 95], [10, 95], [20, 95]]}"#
+    let new = #"{"metric": {"job": "new"}, "values": [[500, 95], [510, 95], [520, 96]]}"#
+    #expect(polls.take("[\(old), \(new)]") == ["job=new: 96"])
+  }
 }
