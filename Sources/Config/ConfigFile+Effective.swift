@@ -24,6 +24,11 @@ extension ConfigFile {
       members["inline"] = configuration.inlineRows.map(Value.int)
       if configuration.keepsFrame { members["keep_frame"] = true }
       if configuration.cursorFollowsFocus { members["focus_cursor"] = true }
+      switch configuration.actionLog {
+      case .inStateFolder: break
+      case .off: members["action_log"] = false
+      case .file(let path): members["action_log"] = .string(path)
+      }
       for (name, settings) in backendSettings {
         members[name] = SettingType.object(settings).written(
           .object(configuration.backendSettings[name] ?? [:]))
@@ -59,7 +64,7 @@ extension Value {
       "keys": .object(
         Object(entry.manifest.actions.map { ($0.name, Value(keys: instance.keys[$0.name] ?? [])) })),
     ]
-
+    members["allow"] = instance.allowed.map { .array($0.map(Value.string)) }
     if !instance.actions.isEmpty {
       members["actions"] = .object(Object(instance.actions.map { ($0.name, $0.written()) }))
     }
@@ -69,15 +74,16 @@ extension Value {
   fileprivate init(_ page: WorkspacePage) {
     var members: Object = ["title": .string(page.title), "layout": Value(page.layout)]
     members["focus"] = page.focus.map(Value.string)
+    if !page.bar.isEmpty { members["bar"] = .array(page.bar.map(Value.string)) }
+    if page.isHidden { members["hidden"] = true }
+    members["allow"] = page.allowed.map { .array($0.map(Value.string)) }
     self = .object(members)
   }
 
   fileprivate init(_ layout: WorkspacePage.Layout) {
     var members = Object()
     members["feature"] = layout.feature.map(Value.string)
-    if layout.feature == nil {
-      members[layout.isRow ? "row" : "column"] = .array(layout.children.map(Value.init))
-    }
+    if layout.feature == nil { members[layout.kind] = .array(layout.children.map(Value.init)) }
     members["size"] = layout.size.map(Value.int)
     if layout.weight != 1 { members["weight"] = Value(tidying: layout.weight) }
     self = members.count == 1 ? members["feature"] ?? .object(members) : .object(members)

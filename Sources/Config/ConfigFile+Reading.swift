@@ -6,7 +6,7 @@ extension ConfigFile {
   static let version = 1
   private static let keys = [
     "version", "backend", "theme", "themes", "mouse", "location", "keys", "plugin_paths", "features", "pages",
-    "include", "inline", "keep_frame", "focus_cursor",
+    "include", "inline", "keep_frame", "focus_cursor", "action_log",
   ]
 
   /// Reads a config from the root of its file, or from its place in a flow.
@@ -29,6 +29,7 @@ extension ConfigFile {
     config.readScreenUse(fields)
     config.readBackends(fields, of: field, catalog: catalog)
     config.configuration.location = fields["location"].flatMap(coordinates)
+    if let field = fields["action_log"] { config.readActionLog(field) }
     if let keys = fields["keys"] { config.readWorkspaceKeys(keys) }
     let areManifestsWhole =
       fields["plugin_paths"].map { config.findPlugins(under: $0, besides: catalog) } ?? true
@@ -59,6 +60,17 @@ extension ConfigFile {
       return nil
     }
     return Location(latitude: latitude, longitude: longitude)
+  }
+
+  /// Lines that a stranger's config has added to a file such as `~/.profile` could be run, so a path needs trust.
+  private mutating func readActionLog(_ field: Field) {
+    if let isOn = field.node.value.bool {
+      configuration.actionLog = isOn ? .inStateFolder : .off
+    } else if let path = field.filePath() {
+      configuration.actionLog = .file(path)
+      guard !field.isOverride else { return }
+      exposures.append(Exposure("it writes its action log to \(field.node.text ?? path)", field.node.value))
+    }
   }
 
   private mutating func readScreenUse(_ fields: Fields) {

@@ -10,7 +10,7 @@ struct FeatureEntry: Sendable {
 
 struct FeatureReader {
   private static let keys = [
-    "plugin", "title", "enabled", "persist", "scope", "settings", "keys", "actions",
+    "plugin", "title", "enabled", "persist", "scope", "settings", "keys", "actions", "allow",
   ]
 
   /// What has to be checked once every feature has been read.
@@ -58,6 +58,7 @@ struct FeatureReader {
     instance.settingSlots = settings?.slots ?? []
     instance.persists = fields["persist"]?.bool() ?? instance.persists
     instance.scope = fields["scope"]?.scope() ?? instance.scope
+    instance.allowed = fields["allow"]?.allowedNames()
     if let keys = fields["keys"] {
       let defaults = manifest.actions.map { ($0.name, $0.keys) }
       instance.keys = KeyBindings.rebind(defaults, as: keys, noun: "action", of: manifest.id)

@@ -4,7 +4,7 @@ import FacetKernel
 struct PageReader {
   static let sizes = 1...10_000
   static let weights = 0.001...1_000.0
-  private static let kinds = ["feature", "row", "column"]
+  private static let kinds = ["feature", "row", "column", "grid"]
 
   private let features: [String]
   /// Each id by itself, and by its lower-case form.
@@ -19,9 +19,12 @@ struct PageReader {
 
   func pages(_ field: Field) -> [WorkspacePage] {
     var titles: Set<String> = []
-    return (field.list() ?? []).compactMap { item in
-      let fields = item.fields(["title", "layout", "focus"]) { Self.kinds.contains($0) ? "layout" : nil }
+    let pages = (field.list() ?? []).compactMap { item -> WorkspacePage? in
+      let fields = item.fields(["title", "layout", "focus", "bar", "hidden", "allow"]) {
+        Self.kinds.contains($0) ? "layout" : nil
+      }
       var placed: Set<String> = []
+      let bar = fields?["bar"]?.oneOrMany().compactMap { pane($0, placed: &placed)?.feature }
       let title = fields?.require("title")?.string()
       if let title, !titles.insert(title).inserted {
         fields?["title"]?.report("another page already has this title")
@@ -30,12 +33,19 @@ struct PageReader {
         return nil
       }
       let focus = fields?["focus"]?.choice(features.filter(placed.contains), noun: "pane")
-      return WorkspacePage(title: title, layout: layout, focus: focus)
+      var page = WorkspacePage(title: title, layout: layout, focus: focus)
+      (page.bar, page.isHidden) = (bar ?? [], fields?["hidden"]?.bool() ?? false)
+      page.allowed = fields?["allow"]?.allowedNames()
+      return page
     }
+    if !pages.isEmpty, pages.allSatisfy(\.isHidden) {
+      field.reportAtKey("every page is hidden, so there is none to start on")
+    }
+    return pages
   }
 
   private func layout(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {
-    if field.isNull { return field.reject(expecting: "a feature's id, a row or a column") }
+    if field.isNull { return field.reject(expecting: "a feature's id, a row, a column or a grid") }
     if field.isScalar { return pane(field, placed: &placed) }
     guard !field.isList else {
       return field.reject("a list of panes needs a direction; write {row: […]} or {column: […]}")
@@ -54,7 +64,9 @@ struct PageReader {
     guard let items = field.list() else { return nil }
     guard !items.isEmpty else { return field.reject("\(field.subject) needs at least one pane") }
     let children = items.compactMap { layout($0, placed: &placed) }
-    return children.isEmpty ? nil : WorkspacePage.Layout(children: children, isRow: field.name == "row")
+    guard !children.isEmpty else { return nil }
+    return field.name == "grid"
+      ? .init(grid: children) : .init(children: children, isRow: field.name == "row")
   }
 
   private func pane(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {

@@ -7,7 +7,7 @@ enum Access: Int, CaseIterable {
 
   var label: String { self == .control ? "To control it" : "To look only" }
 
-  var role: Connection.Role { self == .control ? .tab : .onlooker }
+  var role: Connection.Role { .tab(of: self == .control ? .owner : Person(name: "watcher", access: .watch)) }
   /// The most bytes that one message from the tab may have.
   var messageLimit: Int { role.messageLimit }
 }

@@ -7,25 +7,16 @@ extension Connection {
     public static let guest = Role(
       ownsRun: false, unsentLimit: 4 << 20, backlogLimit: 100, batchLimit: 100, waitingLimit: 1_000,
       instanceLimit: 100)
-    /// A guest in a browser, who has a viewer of their own and can do what a person at a screen can.
-    public static let tab: Role = {
+
+    /// A guest in a browser, who can do what that person could at a screen.
+    public static func tab(of person: Person) -> Role {
       var role = guest
-      role.seat = .own
-      role.methods = [
-        .ping, .subscribe, .unsubscribe, .event, .send, .show, .key, .focus, .page, .command, .action,
-        .notice,
-      ]
-      (role.messageLimit, role.windowLimit) = (8 << 20, 1_000)
+      (role.person, role.seat, role.windowLimit) = (person, person.access == .watch ? .watching : .own, 1_000)
+      role.methods = [.ping, .subscribe, .unsubscribe, .event, .show, .key, .focus, .page, .command, .notice]
+      if person.access != .watch { role.methods?.formUnion([.send, .action]) }
+      role.messageLimit = person.access == .control ? 8 << 20 : 16 << 10
       return role
-    }()
-    /// One who is shown the first viewer's pages, with secrets masked.
-    public static let onlooker: Role = {
-      var role = tab
-      role.seat = .watching
-      role.methods?.subtract([.send, .action])
-      role.messageLimit = 16 << 10
-      return role
-    }()
+    }
 
     /// Whether it answers requests for, and may close, features that it has not opened.
     let ownsRun: Bool
@@ -37,6 +28,7 @@ extension Connection {
     var batchLimit: Int?
     var waitingLimit: Int?
     var instanceLimit: Int?
+    var person = Person.owner
     /// With none, the client says in `initialize`.
     var seat: Workspace.Seat?
     /// What it may call, with views but no states. Any method that is added later is refused. With none, it may call all.

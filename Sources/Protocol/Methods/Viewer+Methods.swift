@@ -94,7 +94,7 @@ extension Pane {
 extension WorkspacePage.Layout {
   var value: Value {
     var members: Value.Object =
-      feature.map { ["feature": .string($0)] } ?? [isRow ? "row" : "column": .array(children.map(\.value))]
+      feature.map { ["feature": .string($0)] } ?? [kind: .array(children.map(\.value))]
     if let size { members["size"] = .int(size) } else { members["weight"] = .double(weight) }
     return .object(members)
   }

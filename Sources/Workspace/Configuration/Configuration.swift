@@ -16,6 +16,8 @@ package struct Configuration: Hashable, Sendable {
     /// The places in `settings` that have references. There `settings` holds them as they are written.
     package var settingSlots: [TemplatedValue.Slot] = []
     package var actions: [ConfigAction] = []
+    /// The people and groups who may see it, unless all may.
+    package var allowed: [String]?
 
     /// Creates an instance that is as its manifest says, but for the given settings.
     package init(id: String, manifest: Manifest, settings: Value.Object) {
@@ -34,6 +36,12 @@ package struct Configuration: Hashable, Sendable {
     package func action(named name: String) -> ConfigAction? { actions.first { $0.name == name } }
   }
 
+  /// Where jobs are written down.
+  package enum ActionLog: Hashable, Sendable {
+    case inStateFolder, off
+    case file(String)
+  }
+
   /// Empty when the config names none.
   package var backends: [String] = []
   /// The settings of each backend that declares some, by its name.
@@ -47,6 +55,7 @@ package struct Configuration: Hashable, Sendable {
   /// Whether the terminal's cursor stays on the focused control, where a screen reader follows it.
   package var cursorFollowsFocus = false
   package var location: Location?
+  package var actionLog = ActionLog.inStateFolder
   package var keys = Dictionary(uniqueKeysWithValues: WorkspaceCommand.allCases.map { ($0, $0.defaultKeys) })
   package var instances: [Instance] = []
   /// Empty when the config has no `pages`.

@@ -14,7 +14,7 @@ struct OnlookerTests {
       plugins: [.counter, .lab])
     factory.configuration.secrets = ["hunter2"]
     owner = try TestClient(factory)
-    onlooker = TestClient(on: owner.host, as: .onlooker)
+    onlooker = TestClient(on: owner.host, as: .tab(of: Person(name: "wall", access: .watch)))
     try await owner.send("fill", ["count": 1], to: "lab")
   }
 

@@ -17,7 +17,7 @@ final class SlowTab {
   private var pods: Value
 
   init(on board: Board) async throws {
-    client = TestClient(on: board.host, as: .tab)
+    client = TestClient(on: board.host, as: .tab(of: .owner))
     shown = try await client.call("show")
     pods = try await client.call("subscribe", ["feature": "pods"])
     try board.runUnseen(for: .milliseconds(200))
