@@ -3,6 +3,8 @@ package struct Reference: Hashable, Sendable {
   package private(set) var path: StatePath
   /// What stands in for a value that is absent or empty.
   package let fallback: String?
+  /// Present if it is to an input of an included file, and not to a feature.
+  package var given: Given?
 
   /// Reads one from the start of `text`, and leaves what follows it. Returns `nil` if none starts there.
   package init?(taking text: inout Substring) throws(FacetError) {
@@ -14,6 +16,7 @@ package struct Reference: Hashable, Sendable {
     } catch {
       throw Self.malformed(text, error.message)
     }
+    given = Given(taking: &rest, after: path)
     let tail = rest.prefix { $0 != "}" }
     guard tail.endIndex < rest.endIndex else { throw Self.malformed(text, "it is never closed") }
     guard tail.isEmpty || tail.hasPrefix(":-") else {
@@ -42,7 +45,7 @@ package struct Reference: Hashable, Sendable {
   /// Its value in a state, if that is a number or a truth value, or a `null` that a record has as a member.
   package func scalar(in state: Value) -> Value? {
     switch path.value(in: state) {
-    case nil: fallback == nil && path.isNullMember(in: state) ? Value.null : nil
+    case nil: fallback == nil && (given != nil || path.isNullMember(in: state)) ? Value.null : nil
     case .string?, .array?, .object?: nil
     case let value?: value
     }
@@ -62,5 +65,5 @@ package struct Reference: Hashable, Sendable {
 }
 
 extension Reference: CustomStringConvertible {
-  package var description: String { "${\(path)\(fallback.map { ":-" + $0 } ?? "")}" }
+  package var description: String { "${\(path)\(given?.description ?? fallback.map { ":-" + $0 } ?? "")}" }
 }

@@ -19,7 +19,7 @@ struct ReferenceValues: Equatable {
       state(references[0].path.feature, Set(references.compactMap(\.path.firstName)))
     }
     for reference in references {
-      let state = states[reference.path.feature] ?? .null
+      let state = reference.givenState ?? states[reference.path.feature] ?? .null
       // A default must not hide a misspelt name.
       let isSlip =
         reference.fallback != nil && reference.path.isLikelySlip(in: state) && !isDeclared(reference.path)
