@@ -16,7 +16,10 @@ extension TerminalFrontend {
       return Done()
     }
     viewer.answerLater(HostApp.Run.self) { [unowned self] request, _, reply in
-      loans.append(TerminalLoan(request.command.arguments, directory: request.directory, reply: reply))
+      loans.append(
+        TerminalLoan(
+          request.command.arguments, directory: request.directory, variables: request.environment ?? [:],
+          reply: reply))
     }
     viewer.answerLater(HostApp.Edit.self) { [unowned self] request, _, reply in
       edit(file: request.path, reply: reply)

@@ -8,11 +8,16 @@ final class TerminalLoan {
 
   private let arguments: [String]
   private let directory: String?
+  private let variables: [String: String]
   private let reply: (Result<Int, any Error>) -> Void
   /// Swallows Ctrl+C and Ctrl+\, which reach the whole job and are meant for the program alone.
   private var interrupts: WakePipe?
 
-  init(_ arguments: [String], directory: String?, reply: @escaping (Result<Int, any Error>) -> Void) {
+  init(
+    _ arguments: [String], directory: String?, variables: [String: String] = [:],
+    reply: @escaping (Result<Int, any Error>) -> Void
+  ) {
+    self.variables = variables
     self.arguments = arguments
     self.directory = directory
     self.reply = reply
@@ -25,7 +30,8 @@ final class TerminalLoan {
       let device = try terminal.openForChild()
       defer { device.close() }
       child = try ChildProcess(
-        inForeground: arguments, directory: directory, environment: environment, on: device)
+        inForeground: arguments, directory: directory, environment: environment.merging(variables) { $1 },
+        on: device)
     } catch {
       reply(.failure(error))
     }

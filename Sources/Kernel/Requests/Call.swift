@@ -17,7 +17,7 @@ package struct Call: Sendable {
 
   /// The id of the feature instance that asks.
   package let feature: String
-  package let request: any CapabilityRequest
+  package private(set) var request: any CapabilityRequest
   /// The viewer whose input led to it, if one did.
   package var viewer: ViewerID?
   /// The scope of the instance that asks, if it is not shared by all viewers.
@@ -43,6 +43,27 @@ package struct Call: Sendable {
   package var command: [String]? {
     let program = request as? Program ?? (request as? Program.Stream)?.program
     return (program?.command ?? (request as? HostApp.Run)?.command)?.arguments
+  }
+
+  /// It with a variable for the program that it runs, if it runs one and does not set that variable itself.
+  package func setting(_ name: String, to value: String?) -> Call {
+    func add(to environment: inout [String: String]) { environment[name] = environment[name] ?? value }
+    var call = self
+    switch request {
+    case var program as Program:
+      add(to: &program.environment)
+      call.request = program
+    case var stream as Program.Stream:
+      add(to: &stream.program.environment)
+      call.request = stream
+    case var run as HostApp.Run where value != nil:
+      var environment = run.environment ?? [:]
+      add(to: &environment)
+      run.environment = environment
+      call.request = run
+    default: break
+    }
+    return call
   }
 
   /// The request as stubs, recordings and clients see it.

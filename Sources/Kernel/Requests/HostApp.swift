@@ -56,6 +56,8 @@ public enum HostApp {
     public var command: Program.Command
     /// Its working directory, if not Facet's own.
     public var directory: String?
+    /// Variables that it gets on top of Facet's own.
+    public var environment: [String: String]?
   }
 
   /// The request that ``edit(path:)`` makes.

@@ -18,6 +18,8 @@ package struct Configuration: Hashable, Sendable {
     package var actions: [ConfigAction] = []
     /// The people and groups who may see it, unless all may.
     package var allowed: [String]?
+    /// What its commands get as `FACET_FOLDER`.
+    package var folder: String?
 
     /// Creates an instance that is as its manifest says, but for the given settings.
     package init(id: String, manifest: Manifest, settings: Value.Object) {

@@ -6,6 +6,7 @@ final class RequestRouter: Sendable {
   private let notices: Notices
   private let live: Locked<Handlers>
   private let topics: TopicBus
+  private let folders = Locked<[String: String]>([:])
 
   init(handlers: Handlers, options: Workspace.Options, notices: Notices, topics: TopicBus) {
     self.options = options
@@ -15,6 +16,16 @@ final class RequestRouter: Sendable {
   }
 
   func replaceHandlers(_ handlers: Handlers) { live.withLock { $0 = handlers } }
+
+  func noteFolders(of instances: [Configuration.Instance]) {
+    let all = instances.compactMap { instance in instance.folder.map { (instance.id, $0) } }
+    folders.withLock { $0 = Dictionary(all) { first, _ in first } }
+  }
+
+  /// A call as it is really made. Stubs and recordings see it before this, so they hold no machine's paths.
+  func withFolder(_ call: Call) -> Call {
+    call.setting("FACET_FOLDER", to: folders.withLock { $0[call.feature] })
+  }
 
   /// The config's author wrote its actions, so they need no grant from the plugin's manifest. A job's own updates
   /// are no feature's, and are not traced or counted as such.
@@ -71,7 +82,8 @@ final class RequestRouter: Sendable {
   }
 
   private func liveResponder(own: Handlers) -> Responder {
-    { [options, live] call in
+    { [self] call in
+      let call = withFolder(call)
       let handlers = [options.handlers, live.current].first { $0.handles(call) } ?? own
       guard let activity = options.activity else { return try await handlers.respond(to: call) }
       return try await activity.awaiting(call) { try await handlers.respond(to: $0) }

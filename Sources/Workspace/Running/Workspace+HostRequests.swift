@@ -32,7 +32,7 @@ extension Workspace {
     }
     do {
       try Self.check(call.request)
-      responder(call) { answer.resolve($0.map(Optional.some)) }
+      responder(router.withFolder(call)) { answer.resolve($0.map(Optional.some)) }
     } catch {
       answer.resolve(.failure(error))
     }

@@ -90,6 +90,7 @@ final class Scope {
   /// Mounts those of the config's features that it should have and lacks.
   func mountConfigured() throws(FacetError) {
     let entries = workspace.factory.configuration.instances.filter { isFirst || $0.scope == .viewer }
+    if isFirst { workspace.router.noteFolders(of: entries) }
     for entry in entries {
       do {
         try (own(entry.id) ?? mount(entry, snapshot: nil, owner: nil)).entry = entry
