@@ -80,9 +80,7 @@ struct ActionReader {
       action.kind == .open ? $0.template.references : $0.template.referencesInArguments
     }
     guard let secret = shown.first(where: action.isSecret) else { return }
-    field.report(
-      "\(secret) is secret, and 'ps' would show it among a program's arguments; in a line for the shell, "
-        + "pass it as in 'NAME=\(secret) program' or 'printf %s \(secret) | program'")
+    field.report(secret.warningAgainstArguments)
   }
 
   /// Unless it says otherwise, an input with no default must be given, and one named as `password` is secret.
@@ -122,7 +120,7 @@ struct ActionReader {
     case .send:
       guard let fields = field.fields(["feature", "action", "args"]),
         let feature = fields.require("feature"), let action = fields.require("action"),
-        let names = [feature, action].readAll({ $0.string() })
+        let names = [feature, action].readAll({ $0 === feature ? $0.featureID() : $0.string() })
       else { return nil }
       sends.append((feature, action))
       return templates.reading(field) {

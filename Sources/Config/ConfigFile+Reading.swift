@@ -6,15 +6,15 @@ extension ConfigFile {
   static let version = 1
   private static let keys = [
     "version", "backend", "theme", "themes", "mouse", "location", "keys", "plugin_paths", "features", "pages",
-    "include", "inline", "keep_frame", "focus_cursor", "action_log",
+    "include", "inline", "keep_frame", "focus_cursor", "action_log", "inputs", "layout",
   ]
 
   /// Reads a config from the root of its file, or from its place in a flow.
   package static func read(_ field: Field, catalog: Catalog, environment: [String: String]) -> ConfigFile? {
     let expander = Expander(environment)
     let mistakesBefore = field.reading.count
-    var includes = IncludeReader(main: field.node.location.source)
-    let fields = includes.joining(field.expanding(with: expander)).fields(
+    var includes = IncludeReader(main: field.node.location.source, expander: expander)
+    let fields = includes.joining(main: field.expanding(with: expander))?.fields(
       keys + catalog.backendDeclarations.map(\.name)
     ) {
       catalog.pluginIDs.contains($0) ? "features" : nil
@@ -35,6 +35,8 @@ extension ConfigFile {
       fields["plugin_paths"].map { config.findPlugins(under: $0, besides: catalog) } ?? true
 
     let entries = fields["features"]?.entries() ?? []
+    includes.checkNames(against: entries)
+    if let pages = fields["pages"], !includes.names.isEmpty { PageReader.defineTitles(in: pages) }
     var reader = FeatureReader(
       catalog: catalog.adding(config.processPlugins), isCatalogWhole: areManifestsWhole,
       missingFolder: config.pluginPaths.first { !FileSystem.exists($0) }, ids: entries.map(\.name))
@@ -42,15 +44,24 @@ extension ConfigFile {
     reader.checkLinks(among: config.features, ids: entries.map(\.name))
     let enabled = config.features.filter(\.isEnabled)
     config.configuration.instances = enabled.map(\.instance)
-    if let pages = fields["pages"] {
-      let disabled = config.features.filter { !$0.isEnabled }.map(\.instance.id)
-      config.configuration.pages = PageReader(features: entries.map(\.name), disabled: disabled).pages(pages)
-    }
+    let disabled = config.features.filter { !$0.isEnabled }.map(\.instance.id)
+    config.configuration.pages = PageReader(features: entries.map(\.name), disabled: disabled, includes: includes)
+      .pages(fields, areWritten: field.entry(named: "pages") != nil, of: config.configuration.instances)
 
     config.exposures += enabled.flatMap(\.exposures) + expander.exposures
-    config.noteSecrets(variables: expander.variables)
-    config.hiddenPaths = expander.hiddenPaths.map { Array($0.dropFirst(field.path.count)) }
+    if !config.exposures.isEmpty { config.exposures += includes.inputs.exposures }
+    config.noteSecrets(variables: expander.variables, besides: includes.inputs.secrets)
+    config.hiddenPaths = expander.hiddenPaths.compactMap { Self.shownPath(Array($0.dropFirst(field.path.count))) }
     return field.reading.count == mistakesBefore ? config : nil
+  }
+
+  /// Where the effective config has what is written at a path. It has no includes or inputs, only their results.
+  private static func shownPath(_ path: [String]) -> [String]? {
+    switch path.first {
+    case "include", "inputs", "with": nil
+    case "layout": ["pages"]
+    default: path
+    }
   }
 
   private static func coordinates(_ field: Field) -> Location? {

@@ -2,11 +2,11 @@ import FacetKernel
 
 extension ConfigFile {
   /// Gathers what must be masked, from the variables that were expanded and from every setting and action.
-  mutating func noteSecrets(variables: [String: String]) {
+  mutating func noteSecrets(variables: [String: String], besides known: [String]) {
     func credentials(in values: Value.Object, declared: [Setting]) -> [String] {
       SettingType.object(declared).credentials(in: .object(values), isWritten: true)
     }
-    var found = variables.flatMap(Credentials.inVariable)
+    var found = known + variables.flatMap(Credentials.inVariable)
     for feature in features {
       found += credentials(in: feature.instance.settings, declared: feature.manifest.settings)
       for action in feature.instance.actions {

@@ -19,8 +19,10 @@ package struct ConfigSchema {
     }
     let roles = Theme.Role.allCases.map { ($0.rawValue, Self.reference("colour")) }
     let page = Self.mapping(
-      [("title", Self.text), ("layout", Self.reference("layout")), ("focus", Self.text)],
-      required: ["title", "layout"])
+      [
+        ("title", Self.text), ("layout", Self.reference("layout")), ("focus", Self.text), ("bar", Self.texts),
+        ("hidden", Self.schema(for: .bool)), ("allow", Self.texts),
+      ], required: ["title", "layout"])
     let coordinates = [("latitude", 90), ("longitude", 180)].map { name, bound in
       (name, Self.expandable(["type": "number", "minimum": .int(-bound), "maximum": .int(bound)]))
     }
@@ -44,7 +46,10 @@ package struct ConfigSchema {
         ),
         ("keys", Self.mapping(commands)),
         ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
-        ("include", ["type": ["array", "string", "null"], "items": Self.text]),
+        ("include", ["anyOf": [Self.reference("include"), ["type": ["array", "null"], "items": Self.reference("include")]]]),
+        ("inputs", Self.map(of: Self.reference("setting"))),
+        ("layout", Self.reference("layout")),
+        ("action_log", Self.text),
         ("features", features),
         ("pages", ["type": ["array", "null"], "items": page]),
       ] + backendSettings)
@@ -79,7 +84,7 @@ package struct ConfigSchema {
     ]
     let panes: Value = ["type": "array", "minItems": 1, "items": Self.reference("layout")]
     let part = Self.mapping([
-      ("feature", Self.text), ("row", panes), ("column", panes),
+      ("feature", Self.text), ("row", panes), ("column", panes), ("grid", panes),
       (
         "weight",
         [
@@ -95,33 +100,61 @@ package struct ConfigSchema {
         ]
       ),
     ])
-    let oneKind: Value = [
-      "oneOf": [["required": ["feature"]], ["required": ["row"]], ["required": ["column"]]]
-    ]
+    let oneKind: Value = ["oneOf": .array(PageReader.kinds.map { ["required": [.string($0)]] })]
     let colours: [Value] = [
       ["enum": .array((Ink.names + [ConfigFile.noInk]).map(Value.string))],
       ["type": "integer", "minimum": 0, "maximum": 255], ["type": "string", "pattern": "^#[0-9a-fA-F]{6}$"],
     ]
     let shared: Value = [
-      "keys": ["anyOf": [Self.text, ["type": "array", "items": Self.text]]],
+      "keys": Self.texts,
       "colour": Self.expandable(["anyOf": .array(colours)]),
       "layout": ["anyOf": [Self.text, Self.merged(part, oneKind)]],
-      "instance": instance, "action": Self.action,
+      "instance": instance, "action": Self.action, "include": Self.include,
+      "setting": Self.declaration(),
     ]
     return Self.merged(
       shared, .object(Value.Object(manifests.map { ("plugin-\($0.id)", Self.schema(for: $0)) })))
   }
 
+  private static var include: Value {
+    let keys = mapping(
+      [("path", text), ("as", text), ("with", map(of: [:])), ("each", ["type": "array"])], required: ["path"])
+    return ["anyOf": [["type": "string"], merged(keys, ["dependencies": ["each": ["as"]]])]]
+  }
+
+  /// How a setting is declared. `more` adds keys, or replaces them.
+  private static func declaration(with more: [(String, Value)] = []) -> Value {
+    let type: Value = ["enum": .array(Field.typeNames.map(Value.string))]
+    let flags = ["required", "secret", "verbatim", "ordered"].map { ($0, schema(for: .bool)) }
+    let keys: [(String, Value)] = [
+      ("type", type), ("values", ["type": "array", "items": text, "minItems": 1]), ("items", reference("setting")),
+      ("fields", map(of: reference("setting"))), ("default", [:]), ("min", text), ("max", text),
+      ("instead_of", text), ("help", text),
+    ]
+    let kept = keys.filter { key, _ in !more.contains { $0.0 == key } }
+    return ["anyOf": [type, mapping(kept + flags + more, required: ["type"])]]
+  }
+
   private static var action: Value {
+    let options = mapping([("run", schema(for: .command))], required: ["run"])
+    let input = declaration(with: [
+      ("values", ["anyOf": [["type": "array", "items": text, "minItems": 1], options]]), ("pattern", text),
+      ("lines", schema(for: .int)),
+    ])
+    let request = mapping(
+      [
+        ("url", text), ("method", text), ("headers", map(of: text)), ("body", [:]),
+        ("ok_status", ["type": ["array", "integer", "string"], "items": text]),
+      ], required: ["url"])
     let send = mapping(
       [("feature", text), ("action", text), ("args", ["type": ["object", "null"]])],
       required: ["feature", "action"])
     let keys = mapping([
       ("run", schema(for: .command)), ("exec", schema(for: .command)), ("send", send), ("copy", text),
-      ("open", text),
+      ("open", text), ("go", text), ("http", ["anyOf": [text, request]]), ("when", text), ("allow", texts),
       ("sql", ["anyOf": [text, mapping([("database", text), ("query", text)], required: ["query"])]]),
       ("key", reference("keys")), ("keys", reference("keys")), ("help", text), ("confirm", text),
-      ("ask", map(of: ["type": ["object", "string"]])),
+      ("ask", map(of: input)),
       ("output", schema(for: .enumeration(["notice", "dialog"]))),
       ("timeout", schema(for: .duration)), ("concurrent", schema(for: .bool)),
     ])
@@ -137,7 +170,7 @@ package struct ConfigSchema {
         ("persist", schema(for: .bool)),
         ("scope", schema(for: .enumeration(Manifest.Scope.allCases.map(\.rawValue)))),
         ("settings", schema(for: .object(manifest.settings))),
-        ("keys", mapping(keys)), ("actions", map(of: reference("action"))),
+        ("keys", mapping(keys)), ("actions", map(of: reference("action"))), ("allow", texts),
       ], required: manifest.settings.contains(where: \.isRequired) ? ["settings"] : [])
     return merged(entry, ["description": .string(manifest.summary)])
   }
@@ -164,8 +197,8 @@ package struct ConfigSchema {
     case .any: [:]
     case .command: ["anyOf": [text, ["type": "array", "items": text, "minItems": 1]]]
     case .enumeration(let choices): expandable(["enum": .array(choices.map(Value.string))])
-    case .list(let item): ["type": ["array", "null"], "items": schemaWithShortForm(for: item)]
-    case .map(let item): map(of: schemaWithShortForm(for: item))
+    case .list(let item): orInput(["type": ["array", "null"], "items": schemaWithShortForm(for: item)])
+    case .map(let item): orInput(map(of: schemaWithShortForm(for: item)))
     case .object(let fields):
       mapping(fields.map { ($0.name, schema(for: $0)) }, required: fields.filter(\.isRequired).map(\.name))
     }
@@ -184,6 +217,16 @@ package struct ConfigSchema {
 
   /// An editor reads `1.10` as a number, where the loader keeps the text.
   private static let text: Value = ["type": ["string", "number", "boolean"]]
+
+  private static let texts: Value = ["anyOf": [text, ["type": "array", "items": text]]]
+
+  /// An input that stands alone may give a whole list or mapping.
+  private static func orInput(_ schema: Value) -> Value {
+    var members = schema.object ?? [:]
+    members["type"] = .array((schema["type"]?.array ?? []) + ["string"])
+    members["pattern"] = .string(#"^\$\{inputs\."#)
+    return .object(members)
+  }
 
   private static func mapping(_ properties: [(String, Value)], required: [String] = []) -> Value {
     let shape: Value = ["properties": .object(Value.Object(properties)), "additionalProperties": false]

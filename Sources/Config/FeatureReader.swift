@@ -32,12 +32,12 @@ struct FeatureReader {
   }
 
   mutating func read(_ entry: Field) -> FeatureEntry? {
-    guard !entry.name.isEmpty, entry.name == entry.name.printable else {
+    guard !entry.typedName.isEmpty, entry.name == entry.name.printable else {
       entry.reportAtKey("\(entry.subject) cannot be a feature's id")
       return nil
     }
     guard var manifest = manifest(for: entry) else { return nil }
-    let fields = entry.fields(Self.keys, of: entry.name.printable) { name in
+    let fields = entry.fields(Self.keys, of: entry.typedName.printable) { name in
       manifest.settings.contains { $0.name == name }
         ? "settings" : manifest.action(named: name).map { _ in "keys" }
     }
@@ -56,6 +56,7 @@ struct FeatureReader {
     var instance = Configuration.Instance(
       id: entry.name, manifest: manifest, settings: settings?.value.object ?? [:])
     instance.settingSlots = settings?.slots ?? []
+    instance.folder = entry.keyLocation.source.directory
     instance.persists = fields["persist"]?.bool() ?? instance.persists
     instance.scope = fields["scope"]?.scope() ?? instance.scope
     instance.allowed = fields["allow"]?.allowedNames()
@@ -125,7 +126,7 @@ struct FeatureReader {
   private func pluginID(for entry: Field) -> String? {
     let ids = catalog.pluginIDs
     let named = entry.entry(named: "plugin")
-    if let missingFolder, let id = named?.node.text ?? (named == nil ? entry.name : nil),
+    if let missingFolder, let id = named?.node.text ?? (named == nil ? entry.typedName : nil),
       id.nearestMatch(in: ids) == nil, ids.index(ofName: id) == nil
     {
       entry.reportAtKey(
@@ -136,16 +137,16 @@ struct FeatureReader {
       guard isCatalogWhole || field.node.text.flatMap(ids.index(ofName:)) != nil else { return nil }
       return field.choice(ids, noun: "plugin")
     }
-    if let index = ids.index(ofName: entry.name) { return ids[index] }
+    if let index = ids.index(ofName: entry.typedName) { return ids[index] }
     guard isCatalogWhole else { return nil }
     // Without a near match, the id is more likely a name of the user's own.
     let isSlip =
-      entry.name.nearestMatch(in: ids) != nil || Self.keys.contains(entry.name)
+      entry.typedName.nearestMatch(in: ids) != nil || Self.keys.contains(entry.typedName)
       || entry.isScalar && !entry.isNull
     let message =
       isSlip
-      ? "unknown plugin \(entry.subject)"
-      : "unknown plugin \(entry.subject), and no 'plugin:' under it names one"
+      ? "unknown plugin \(entry.typedName.quoted)"
+      : "unknown plugin \(entry.typedName.quoted), and no 'plugin:' under it names one"
     entry.reportUnknown(message, candidates: ids)
     return nil
   }

@@ -22,7 +22,7 @@ struct LinkChecker {
     inputs: [String] = []
   ) {
     uses += collector.found[start...].flatMap { field, template in
-      template.references.map {
+      template.references.filter { $0.given == nil }.map {
         Use(
           reference: $0, field: field, owner: feature.instance.id, isEnabled: feature.isEnabled,
           isSetting: areSettings, inputs: inputs)
@@ -47,9 +47,9 @@ struct LinkChecker {
       }
     }
     for (feature, action, isEnabled) in sends {
-      guard let id = feature.string() else { continue }
+      guard let id = feature.featureID() else { continue }
       guard ids.contains(id) else {
-        feature.report("unknown feature \(id.quoted)\(id.suggestion(from: ids))")
+        feature.report("unknown feature \(id.quoted)\(feature.suggestion(for: id, amongIDs: ids))")
         continue
       }
       guard let target = entries[id], let name = action.string() else { continue }
@@ -73,7 +73,11 @@ struct LinkChecker {
     }
     guard ids.contains(id) else {
       let hint =
-        id == ConfigAction.inputScope ? "; only an action with 'ask' has inputs" : id.suggestion(from: ids)
+        switch id {
+        case ConfigAction.inputScope: "; only an action with 'ask' has inputs"
+        case Reference.inputsName: "; this file declares no 'inputs'"
+        default: use.field.suggestion(for: id, amongIDs: ids)
+        }
       let escape = id.nearestMatch(in: ids) == nil ? " (for the text itself, write '$${')" : ""
       return "unknown feature \(id.quoted) in \(reference)\(hint)\(escape)"
     }

@@ -149,7 +149,8 @@ struct Run {
         }
       }
     } catch {
-      return .failed("\(error)")
+      let files = (error as? Diagnostics)?.all.map(\.position.file) ?? []
+      return .failed("\(error)", in: files.filter(FileSystem.isRegularFile))
     }
   }
 }

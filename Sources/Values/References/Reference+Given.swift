@@ -7,10 +7,12 @@ extension Reference {
   /// It stays a reference so that a shell line or SQL takes it as data, as it does any other.
   package struct Given: Hashable, Sendable, CustomStringConvertible {
     package let value: Value
-    /// Whether it is secret or from the environment, and so is never written.
-    package let isHidden: Bool
+    /// The value as it may be written, with what is secret or from the environment masked.
+    package let shown: Value
 
-    package init(_ value: Value, isHidden: Bool) { (self.value, self.isHidden) = (value, isHidden) }
+    package init(_ value: Value, shown: Value) { (self.value, self.shown) = (value, shown) }
+
+    package var isHidden: Bool { shown != value }
 
     /// Reads `=JSON` up to the brace that closes a reference. Returns `nil` if that is not what follows the path.
     init?(taking text: inout Substring, after path: StatePath) {
@@ -23,27 +25,31 @@ extension Reference {
         return depth < 0
       }
       guard let end, let value = try? Value(json: text.utf8[..<end].dropFirst()) else { return nil }
-      self.init(value, isHidden: false)
+      self.init(value, shown: value)
       text = text[end...]
     }
 
-    package var description: String { "=" + (isHidden ? .string(.secretMask) : value).json }
+    package var description: String { "=" + shown.json }
   }
 
   /// The state in which its path finds its given value, if it has one.
   package var givenState: Value? {
-    guard let given, case .name(let name) = path.steps.first else { return nil }
+    guard let given, let name = path.firstName else { return nil }
     return .object([name: given.value])
   }
 
   /// Its given value as text, if it has one.
   package var givenText: String? { givenState.map { text(in: $0) ?? "" } }
 
-  /// Returns `nil` if a config could not spell it.
-  package init?(_ path: StatePath, fallback: String? = nil, given: Given? = nil) {
-    var text = "${\(path)\(fallback.map { ":-" + $0 } ?? "")}"[...]
-    guard let reference = try? Reference(taking: &text) else { return nil }
-    self = reference
-    self.given = given
+  /// It with an input's value, or with its default as one. Returns `nil` if it would have neither.
+  package func giving(_ given: Given) -> Reference? {
+    var reference = Reference(path)
+    reference.given = given
+    let text = reference.givenState.flatMap(reference.text)
+    guard let fallback, text?.isEmpty != false else { return text == nil ? nil : reference }
+    // It is written with its value in place of a default, so the default has to become that value.
+    reference = Reference(StatePath(feature: path.feature, steps: Array(path.steps.prefix(1))))
+    reference.given = Given(.string(fallback), shown: .string(fallback))
+    return reference
   }
 }

@@ -2,9 +2,11 @@
 package struct Reference: Hashable, Sendable {
   package private(set) var path: StatePath
   /// What stands in for a value that is absent or empty.
-  package let fallback: String?
+  package var fallback: String?
   /// Present if it is to an input of an included file, and not to a feature.
   package var given: Given?
+
+  package init(_ path: StatePath) { self.path = path }
 
   /// Reads one from the start of `text`, and leaves what follows it. Returns `nil` if none starts there.
   package init?(taking text: inout Substring) throws(FacetError) {
@@ -56,6 +58,19 @@ package struct Reference: Hashable, Sendable {
     var reference = self
     reference.path = path.owned(by: feature)
     return reference
+  }
+
+  /// It with another path.
+  package func leading(to feature: String, _ steps: [StatePath.Step]) -> Reference {
+    var reference = self
+    reference.path = StatePath(feature: feature, steps: steps)
+    return reference
+  }
+
+  /// What to say of a secret that stands among a program's arguments, which any user of the machine can read.
+  package var warningAgainstArguments: String {
+    "\(self) is secret, and 'ps' would show it among a program's arguments; in a line for the shell, "
+      + "pass it as in 'NAME=\(self) program' or 'printf %s \(self) | program'"
   }
 
   private static func malformed(_ text: Substring, _ cause: String) -> FacetError {

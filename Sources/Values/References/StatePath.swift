@@ -46,6 +46,9 @@ package struct StatePath: Hashable, Sendable {
     return count == steps.count ? value : nil
   }
 
+  /// The member of the state that it starts with.
+  package var firstName: String? { if case .name(let name) = steps.first { name } else { nil } }
+
   /// What is there instead, if the path names a field that a mapping on the way lacks.
   package func explainAbsence(in state: Value) -> String? {
     let (value, count) = follow(in: state)

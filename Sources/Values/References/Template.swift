@@ -33,6 +33,17 @@ package struct Template: Hashable, Sendable {
   /// The references whose values `ps` would show.
   package var referencesInArguments: [Reference] { context == .argument ? references : passedOn }
 
+  /// Puts another reference in the place of each. Returns whether there was one for all.
+  package mutating func replaceReferences(with replacement: (Reference) -> Reference?) -> Bool {
+    var replaced: [Reference: Reference] = [:]
+    for case (let index, .reference(let old)) in parts.enumerated() {
+      guard let new = replacement(old) else { return false }
+      (parts[index], replaced[old]) = (.reference(new), new)
+    }
+    passedOn = passedOn.compactMap { replaced[$0] }
+    return true
+  }
+
   /// It as a config would have it. `text` may change the parts that are no references.
   package func written(text: (String) -> String = { $0 }) -> String {
     joined(text: { escaping(text($0)) }) { "\($0)" }

@@ -6,15 +6,18 @@ struct LiveReload {
   private static let settlingTime = Duration.milliseconds(60)
 
   private var reloader: Reloader
+  /// The files in which the last attempt found mistakes.
+  private var faulty: [String]
+  private var watched: Set<String>
   private let watcher: FileWatcher
   /// When the files will have been left alone for long enough.
   private var deadline: ContinuousClock.Instant?
 
-  init?(_ workspace: Workspace) {
+  init?(_ workspace: Workspace, faulty: [String] = []) {
     guard let reloader = workspace.factory.reloader, !reloader.files.isEmpty else { return nil }
-    self.reloader = reloader
+    (self.reloader, self.faulty, watched) = (reloader, faulty, Set(reloader.files + faulty))
     do {
-      watcher = try FileWatcher(paths: reloader.files)
+      watcher = try FileWatcher(paths: watched.sorted())
     } catch {
       workspace.warn(error.failure("saving the config will not reload it, as it cannot be watched").message)
       return nil
@@ -30,11 +33,15 @@ struct LiveReload {
     if ready.contains(watcher.descriptor.number), watcher.takeChange() { deadline = .now + Self.settlingTime }
     if let due = deadline, due <= .now {
       deadline = nil
-      workspace.reload(reloader.load())
+      let outcome = reloader.load()
+      faulty = if case .failed(_, let files) = outcome { files } else { [] }
+      workspace.reload(outcome)
     }
     // A configuration that has been applied, now or once it was trusted, may be made of other files.
-    guard deadline == nil, let next = workspace.factory.reloader, next.files != reloader.files else { return }
-    reloader = next
-    self = LiveReload(workspace) ?? self
+    guard deadline == nil, let next = workspace.factory.reloader, Set(next.files + faulty) != watched else {
+      return
+    }
+    (reloader, watched) = (next, Set(next.files + faulty))
+    self = LiveReload(workspace, faulty: faulty) ?? self
   }
 }

@@ -35,7 +35,3 @@ struct ReferenceValues: Equatable {
     }
   }
 }
-
-extension StatePath {
-  fileprivate var firstName: String? { if case .name(let name) = steps.first { name } else { nil } }
-}

@@ -4,7 +4,8 @@ package struct Reloader: Sendable {
     case loaded(WorkspaceFactory)
     /// It would now run or read something else. `accept` records the user's consent, and loads it.
     case needsTrust(summary: String, accept: @Sendable () -> Outcome)
-    case failed(String)
+    /// The mistakes may be in files that the running config does not have, and which are then watched too.
+    case failed(String, in: [String] = [])
   }
 
   /// The files to watch.

@@ -11,7 +11,7 @@ extension Workspace {
         self?.reload(
           isTrusted ? accept() : .failed("the change is not trusted; save the file to be asked again"))
       }
-    case .failed(let reason): report = .failed(reason)
+    case .failed(let reason, _): report = .failed(reason)
     }
     for viewer in viewers.map(\.object) { viewer.follow(report) }
   }

@@ -114,7 +114,7 @@ final class Scope {
       }
       let entry = instance.entry
       return instance.owner != nil || wanted.settings != entry.settings
-        || wanted.settingSlots != entry.settingSlots
+        || wanted.settingSlots != entry.settingSlots || wanted.folder != entry.folder
         || wanted.persists != entry.persists || wanted.scope != entry.scope
         || (try? next.plugin(wanted.plugin).manifest.narrowed(to: wanted.settings)) != instance.manifest
     }

@@ -5,6 +5,7 @@ package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible 
   package let position: SourcePosition
   package let message: String
   private var excerpt = ""
+  fileprivate var inclusion: String?
 
   package init(_ message: String, at position: SourcePosition) {
     self.position = position
@@ -14,6 +15,7 @@ package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible 
   /// Creates one that also shows the source line, with a caret.
   package init(_ message: String, at location: TextLocation) {
     self.init(message, at: location.position)
+    inclusion = location.source.inclusion
     let line = Array(
       DatabaseAddress.hidingPasswords(in: location.textBefore + location.textAfter).unicodeScalars)
     let before = line.prefix(location.textBefore.unicodeScalars.count)
@@ -29,7 +31,9 @@ package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible 
   }
 
   /// The first line: `config.yaml:7:5: error: …`.
-  package var headline: String { "\(position): error: \(message)".printable }
+  package var headline: String {
+    "\(position): error: \(message)\(inclusion.map { " (\($0))" } ?? "")".printable
+  }
 
   package var description: String { headline + excerpt }
 
@@ -55,7 +59,13 @@ package struct Diagnostics: Error, Hashable, Sendable, CustomStringConvertible {
     func order(_ position: SourcePosition) -> (Int, Int, Int) {
       (ranks[position.file] ?? 0, position.line, position.column)
     }
-    all = diagnostics.filter { seen.insert($0).inserted }.sorted { order($0.position) < order($1.position) }
+    // A mistake that each use of a file has is told once.
+    let distinct = diagnostics.filter { diagnostic in
+      var plain = diagnostic
+      plain.inclusion = nil
+      return seen.insert(plain).inserted
+    }
+    all = distinct.sorted { order($0.position) < order($1.position) }
     self.omitted = omitted
   }
 

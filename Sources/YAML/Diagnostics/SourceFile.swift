@@ -20,13 +20,16 @@ package final class SourceFile: Sendable {
   package let directory: String
   let bytes: [UInt8]
   package let origin: Origin
+  /// Where this use of it was included, as its diagnostics say.
+  package let inclusion: String?
   private let cachedLines = Locked<[Range<Int>]?>(nil)
 
   package convenience init(_ text: String, name: String, directory: String = ".") {
     self.init(text, name: name, directory: directory, origin: .file)
   }
 
-  init(_ text: String, name: String, directory: String, origin: Origin) {
+  init(_ text: String, name: String, directory: String, origin: Origin, inclusion: String? = nil) {
+    self.inclusion = inclusion
     self.origin = origin
     self.name = name
     self.directory = directory
@@ -38,7 +41,13 @@ package final class SourceFile: Sendable {
     self.name = name
     self.directory = directory
     self.bytes = (try? bytes.decodedText(encoding: Self.wideEncoding(of: bytes))) ?? bytes
-    origin = .file
+    (origin, inclusion) = (.file, nil)
+  }
+
+  /// Creates one use of a file. Each is a source of its own, as names may mean something else in each.
+  package init(_ file: SourceFile, inclusion: String) {
+    (name, directory, bytes, origin) = (file.name, file.directory, file.bytes, file.origin)
+    self.inclusion = inclusion
   }
 
   /// With no byte order mark, YAML tells UTF-16 and UTF-32 by the zero bytes of the first character.

@@ -8,6 +8,7 @@ package final class Expander {
   package private(set) var variables: [String: String] = [:]
   /// The paths of the fields that hold secrets.
   package private(set) var hiddenPaths: [[String]] = []
+  private var noted: Set<Exposure> = []
   private var expandedBytes = 0
 
   package init(_ environment: [String: String]) { self.environment = environment }
@@ -15,13 +16,27 @@ package final class Expander {
   func expand(_ text: String, in field: Field) -> String? {
     guard text.utf8.contains(UInt8(ascii: "$")) else { return text }
     guard let parts = parts(of: text, in: field) else { return nil }
-    guard let reference = Template(parts).references.first else {
-      return try? Template(parts).render(with: [:])
+    let template = Template(parts)
+    guard let reference = template.references.first(where: { $0.given == nil }) else {
+      return render(template, in: field)
     }
     let place = field.isOverride ? "an override" : "this place"
     return field.reject(
       "\(reference) cannot stand in \(place), only in a feature's title, settings or actions; "
         + "for the text itself, write '$${'")
+  }
+
+  /// The text of a template whose references are all to known inputs.
+  func render(_ template: Template, in field: Field) -> String? {
+    if template.references.contains(where: { $0.given?.isHidden == true }) { hide(field) }
+    do {
+      let values = Dictionary(template.references.map { ($0, $0.givenText ?? "") }) { $1 }
+      let text = try template.render(with: values)
+      if !values.isEmpty { try count(text, from: "inputs add") }
+      return text
+    } catch {
+      return field.reject(error.message)
+    }
   }
 
   /// The text with variables expanded, between its references to features.
@@ -39,7 +54,8 @@ package final class Expander {
       } else {
         do {
           var after = Substring(rest)
-          if let reference = try Reference(taking: &after) {
+          if let written = try Reference(taking: &after) {
+            guard let reference = field.resolve(written) else { return nil }
             parts += [.text(exchange(&plain, with: "")), .reference(reference)]
           } else {
             let (name, value, text) = try takeVariable(from: &after)
@@ -56,8 +72,9 @@ package final class Expander {
     if isHidden { hide(field) }
     if !names.isEmpty, !field.isOverride {
       let place = field.path.joined(separator: ".")
-      exposures.append(
-        Exposure("\(place) reads \(names.joined(separator: ", ")) from the environment", [.string(text)]))
+      let exposure = Exposure(
+        "\(place) reads \(names.joined(separator: ", ")) from the environment", [.string(text)])
+      if noted.insert(exposure).inserted { exposures.append(exposure) }
     }
     return parts + [.text(plain)]
   }
@@ -86,13 +103,16 @@ package final class Expander {
         .invalid,
         "the environment variable \(name) is not set; set it, or give a default as in ${\(name):-text}")
     }
-    expandedBytes += text.utf8.count
-    guard expandedBytes <= Limits.expandedText else {
-      throw FacetError(
-        .tooLarge, "the environment adds more than the limit of \(Limits.expandedText >> 20) MiB")
-    }
+    try count(text, from: "the environment adds")
     rest = Substring(rest.utf8[close...].dropFirst())
     return (name, value, text)
+  }
+
+  private func count(_ text: String, from cause: String) throws(FacetError) {
+    expandedBytes += text.utf8.count
+    guard expandedBytes <= Limits.expandedText else {
+      throw FacetError(.tooLarge, "\(cause) more than the limit of \(Limits.expandedText >> 20) MiB")
+    }
   }
 }
 

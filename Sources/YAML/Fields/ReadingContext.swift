@@ -15,6 +15,8 @@ package final class ReadingContext {
   private var omitted = 0
   private var unknownKeys: [UnknownKey] = []
   private var scopes: [(field: Field, keys: [String])] = []
+  /// Each keeps its source, whose identity could otherwise pass to another.
+  private var namespaces: [ObjectIdentifier: (source: SourceFile, namespace: Namespace)] = [:]
 
   init(_ diagnostics: [Diagnostic]) { self.diagnostics = diagnostics }
 
@@ -36,6 +38,13 @@ package final class ReadingContext {
 
   func note(_ field: Field, takes keys: [String]) { scopes.append((field, keys)) }
 
+  /// Says what the names in a source mean.
+  package func use(_ namespace: Namespace, for source: SourceFile) {
+    namespaces[ObjectIdentifier(source)] = (source, namespace)
+  }
+
+  func namespace(of source: SourceFile) -> Namespace? { namespaces[ObjectIdentifier(source)]?.namespace }
+
   func finish() -> Diagnostics? {
     // Fields refer to this object, so keeping them would be a cycle.
     defer { (unknownKeys, scopes) = ([], []) }
@@ -45,7 +54,7 @@ package final class ReadingContext {
   }
 
   private func advice(for unknown: UnknownKey) -> String {
-    let key = unknown.field.name
+    let key = unknown.field.typedName
     if key.unicodeScalars.contains("\u{A0}") { return "; it holds a no-break space, so retype the spaces" }
     if key.contains(":") { return "; put a space after the colon" }
     guard let mapping = unknown.field.parent else { return "" }

@@ -81,7 +81,7 @@ extension Field {
     return false
   }
 
-  private static var typeNames: [String] { SettingType.simple.map(\.summary) + compoundTypes.map(\.key) }
+  package static var typeNames: [String] { SettingType.simple.map(\.summary) + compoundTypes.map(\.key) }
 
   private static func type(in fields: Fields) -> SettingType? {
     fields.require("type")?.type(details: fields)

@@ -22,11 +22,20 @@ package final class TemplateCollector {
       value, slots: found[start...].map { .init($0.template, at: Array($0.field.path.dropFirst(depth))) })
   }
 
-  /// A reference could carry a file's line into a URL or a command, so it needs trust.
+  /// Reads a path that stands bare, as in a comparison, as a reference to it would be read. Not for use in ``reading``.
+  package func reference(to path: StatePath, at field: Field) -> Reference? {
+    guard let reference = field.resolve(Reference(path)) else { return nil }
+    _ = add(Template([.reference(reference)]), at: field)
+    return found.last?.template.references.first
+  }
+
+  /// A reference to a feature could carry a file's line into a URL or a command, so it needs trust.
   package var exposures: [Exposure] {
-    found.map { field, template in
-      let paths = Set(template.references.map(\.path.description)).sorted().joined(separator: ", ")
-      return Exposure("\(field.path.joined(separator: ".")) uses \(paths)", field.node.value)
+    found.compactMap { field, template in
+      let paths = Set(template.references.filter { $0.given == nil }.map(\.path.description)).sorted()
+      return paths.isEmpty
+        ? nil
+        : Exposure("\(field.path.joined(separator: ".")) uses \(paths.joined(separator: ", "))", field.node.value)
     }
   }
 

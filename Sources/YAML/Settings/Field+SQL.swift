@@ -26,7 +26,8 @@ extension Field {
       return Template(
         written.parts.map { part in
           guard case .reference(let reference) = part, roles.removeFirst() == .comment else { return part }
-          return .text("\(reference)")
+          // An input's value could end the comment.
+          return .text(reference.given == nil ? "\(reference)" : "${\(reference.path)}")
         }, in: .sql)
     } catch {
       let start = "${\(written.references[error.index].path.feature)."

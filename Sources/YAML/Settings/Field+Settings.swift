@@ -3,14 +3,14 @@ import FacetValues
 // Values of the types that manifests declare, in resolved form.
 extension Field {
   /// Every one of `settings`: as written here, or else its default, or else `null`.
-  package func settings(_ settings: [Setting], of owner: String) -> Value.Object? {
-    guard let fields = fields(settings.map(\.name), noun: "setting", of: owner) else { return nil }
+  package func settings(_ settings: [Setting], noun: String = "setting", of owner: String) -> Value.Object? {
+    guard let fields = fields(settings.map(\.name), noun: noun, of: owner) else { return nil }
     var resolved = Value.Object()
     for setting in settings {
       if let field = fields[setting.name] {
         resolved[setting.name] = field.value(for: setting)
       } else if setting.isRequired {
-        reportAtKey("\(owner) needs the setting \(setting.name.quoted)")
+        reportAtKey("\(owner) needs the \(noun) \(setting.name.quoted)")
       } else {
         resolved[setting.name] = defaultValue(of: setting)
       }
@@ -20,7 +20,7 @@ extension Field {
       guard let other = setting.alternative else { continue }
       let given = [other, setting.name].filter { resolved[$0] != .null }
       let choice = "\(other.quoted) or \(setting.name.quoted)"
-      if given.isEmpty { reportAtKey("\(owner) needs the setting \(choice)") }
+      if given.isEmpty { reportAtKey("\(owner) needs the \(noun) \(choice)") }
       if given.count == 2 { fields[setting.name]?.reportAtKey("\(owner) takes \(choice), not both") }
     }
     return resolved
@@ -45,6 +45,9 @@ extension Field {
 
   package func value(of type: SettingType, asTyped: Bool = false) -> Value? {
     if type.isScalar, case .template(let written) = template(of: type) { return written }
+    if !type.isScalar, !type.holds(.command), !type.holds(.sql), let input = soleInput {
+      return value(ofInput: input, as: type)
+    }
     switch type {
     case .string, .url: return string().map(Value.string)
     case .header:

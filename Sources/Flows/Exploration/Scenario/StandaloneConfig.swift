@@ -47,6 +47,7 @@ struct StandaloneConfig {
     let pages = members["pages"]?.array?.compactMap { page -> Value? in
       guard var page = page.object, let layout = page["layout"]?.layout(without: id) else { return nil }
       page["layout"] = layout
+      page["bar"] = page["bar"]?.array.map { .array($0.filter { $0 != .string(id) }) }
       if page["focus"] == .string(id) { page["focus"] = nil }
       return .object(page)
     }
@@ -67,7 +68,7 @@ extension Configuration.Instance {
 extension Value {
   /// A page's layout without one feature, or `nil` if nothing is left of it.
   fileprivate func layout(without id: String) -> Value? {
-    guard var members = object, let axis = ["row", "column"].first(where: { members[$0] != nil }) else {
+    guard var members = object, let axis = ["row", "column", "grid"].first(where: { members[$0] != nil }) else {
       return self["feature"] ?? self == .string(id) ? nil : self
     }
     let children = members[axis]?.array?.compactMap { $0.layout(without: id) } ?? []
