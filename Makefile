@@ -82,7 +82,7 @@ dist: build
 # Started all at once, tests would wait so long for a thread that the programs they drive would time out.
 test: lint
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 swift test $(SWIFT_FLAGS)
-	.build/debug/facet test --live Plugins SDKs/Python Sources/CLI/Boards Tests/Readme
+	.build/debug/facet test --live Plugins SDKs/Python Sources/CLI/Boards Tests/Readme Examples/Hosts
 
 ## lint: check the style of Swift and Python
 lint:

@@ -45,13 +45,17 @@ extension ConfigFile {
     let enabled = config.features.filter(\.isEnabled)
     config.configuration.instances = enabled.map(\.instance)
     let disabled = config.features.filter { !$0.isEnabled }.map(\.instance.id)
-    config.configuration.pages = PageReader(features: entries.map(\.name), disabled: disabled, includes: includes)
-      .pages(fields, areWritten: field.entry(named: "pages") != nil, of: config.configuration.instances)
+    config.configuration.pages = PageReader(
+      features: entries.map(\.name), disabled: disabled, includes: includes
+    )
+    .pages(fields, areWritten: field.entry(named: "pages") != nil, of: config.configuration.instances)
 
     config.exposures += enabled.flatMap(\.exposures) + expander.exposures
     if !config.exposures.isEmpty { config.exposures += includes.inputs.exposures }
     config.noteSecrets(variables: expander.variables, besides: includes.inputs.secrets)
-    config.hiddenPaths = expander.hiddenPaths.compactMap { Self.shownPath(Array($0.dropFirst(field.path.count))) }
+    config.hiddenPaths = expander.hiddenPaths.compactMap {
+      Self.shownPath(Array($0.dropFirst(field.path.count)))
+    }
     return field.reading.count == mistakesBefore ? config : nil
   }
 

@@ -46,7 +46,14 @@ package struct ConfigSchema {
         ),
         ("keys", Self.mapping(commands)),
         ("plugin_paths", ["type": ["array", "string", "null"], "items": Self.text]),
-        ("include", ["anyOf": [Self.reference("include"), ["type": ["array", "null"], "items": Self.reference("include")]]]),
+        (
+          "include",
+          [
+            "anyOf": [
+              Self.reference("include"), ["type": ["array", "null"], "items": Self.reference("include")],
+            ]
+          ]
+        ),
         ("inputs", Self.map(of: Self.reference("setting"))),
         ("layout", Self.reference("layout")),
         ("action_log", Self.text),
@@ -127,7 +134,8 @@ package struct ConfigSchema {
     let type: Value = ["enum": .array(Field.typeNames.map(Value.string))]
     let flags = ["required", "secret", "verbatim", "ordered"].map { ($0, schema(for: .bool)) }
     let keys: [(String, Value)] = [
-      ("type", type), ("values", ["type": "array", "items": text, "minItems": 1]), ("items", reference("setting")),
+      ("type", type), ("values", ["type": "array", "items": text, "minItems": 1]),
+      ("items", reference("setting")),
       ("fields", map(of: reference("setting"))), ("default", [:]), ("min", text), ("max", text),
       ("instead_of", text), ("help", text),
     ]

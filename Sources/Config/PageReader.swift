@@ -27,7 +27,8 @@ struct PageReader {
     }
     for (title, bearers) in Dictionary(grouping: titles, by: \.1) {
       for case let namespace? in bearers.map(\.0.namespace) where !namespace.prefix.isEmpty {
-        namespace.definePage(title, as: bearers.count > 1 ? "\(title) (\(namespace.prefix.dropLast()))" : title)
+        namespace.definePage(
+          title, as: bearers.count > 1 ? "\(title) (\(namespace.prefix.dropLast()))" : title)
       }
     }
   }
@@ -48,7 +49,8 @@ struct PageReader {
     }
     var placed = Set<String>()
     if let field = config["layout"] {
-      pages = (layout(field, placed: &placed).map { [page(field.node.location.source.stem, $0)] } ?? []) + pages
+      pages =
+        (layout(field, placed: &placed).map { [page(field.node.location.source.stem, $0)] } ?? []) + pages
     } else if !areWritten, !included.isEmpty {
       placed = Set(pages.flatMap(\.features))
       pages =
@@ -129,7 +131,9 @@ struct PageReader {
   private func pane(_ field: Field, placed: inout Set<String>) -> WorkspacePage.Layout? {
     guard let text = field.featureID() else { return nil }
     if ids[text] == nil, let file = layouts.first(where: { $0.name == text }) {
-      guard placed.insert(text).inserted else { return field.reject("\(text.quoted) is already on this page") }
+      guard placed.insert(text).inserted else {
+        return field.reject("\(text.quoted) is already on this page")
+      }
       return layout(of: file, placed: &placed)
     }
     guard let id = ids[text] ?? ids[text.lowercased()] else {

@@ -57,15 +57,15 @@ struct Include {
     func entries(of field: Field?) -> [YAMLNode.Entry] {
       field?.entries()?.map { .init(key: $0.name, location: $0.keyLocation, value: $0.node) } ?? []
     }
-    var own: [YAMLNode.Entry] = []
-    if let item = use.item, !item.isMapping, let first = declared.first {
-      own = [.init(key: first.name, location: item.keyLocation, value: item.node)]
-    } else if use.item?.isScalar == false {
-      own = entries(of: use.item)
+    var own = entries(of: use.item?.isMapping == true ? use.item : nil)
+    if let item = use.item, !item.isMapping {
+      if declared.isEmpty { item.report("the file declares no inputs, so this can be the value of none") }
+      own = declared.prefix(1).map { .init(key: $0.name, location: item.keyLocation, value: item.node) }
     }
     let common = entries(of: values).filter { own.map(\.key).index(ofName: $0.key) == nil }
     let location = (use.item ?? values ?? field).keyLocation
-    return field.child(YAMLNode(content: .mapping(own + common), location: location), name: "with", at: location)
+    return field.child(
+      YAMLNode(content: .mapping(own + common), location: location), name: "with", at: location)
   }
 
   /// What tells an item's ids from the others'. Its first value is best, as that lasts when the list is reordered.
@@ -73,7 +73,8 @@ struct Include {
     let text = (item.isScalar ? item : values.entries()?.first)?.node.text ?? ""
     let isPlain =
       (1...64).contains(text.count) && text.allSatisfy { $0.isLetter || $0.isNumber || "-_.".contains($0) }
-    return isPlain && !secrets.contains(text) ? text.replacing(".", with: "-") : "\((Int(item.name) ?? 0) + 1)"
+    return isPlain && !secrets.contains(text)
+      ? text.replacing(".", with: "-") : "\((Int(item.name) ?? 0) + 1)"
   }
 }
 

@@ -78,7 +78,8 @@ struct IncludeReader {
   }
 
   /// Gives a file's own features their whole ids.
-  private func define(_ features: inout YAMLNode, in namespace: Namespace, reporting reading: ReadingContext) {
+  private func define(_ features: inout YAMLNode, in namespace: Namespace, reporting reading: ReadingContext)
+  {
     guard case .mapping(var entries) = features.content else { return }
     for (index, entry) in entries.enumerated() {
       if !namespace.prefix.isEmpty, Self.reservedIDs.contains(entry.key) {
@@ -124,7 +125,8 @@ struct IncludeReader {
       field.report("another include already has this name")
     }
     if !parts.isEmpty || include.items?.isEmpty == true {
-      layouts.append(FileLayout(name: name ?? outer.prefix + source.stem, parts: parts, isGrid: include.items != nil))
+      layouts.append(
+        FileLayout(name: name ?? outer.prefix + source.stem, parts: parts, isGrid: include.items != nil))
     }
     return sections
   }

@@ -30,12 +30,15 @@ struct InputReader {
     let file = root.node.location.source
     let owner = file.inclusion == nil ? "this file" : FilePath.name(of: file.name)
     let collector = TemplateCollector(features: [StatePath.ownName], owner: "")
-    let read = collector.reading(values) { values.settings(declared, noun: "input", of: owner).map(Value.object) }
+    let read = collector.reading(values) {
+      values.settings(declared, noun: "input", of: owner).map(Value.object)
+    }
     guard let read else { return nil }
     secrets += SettingType.object(declared).credentials(in: read.value, isWritten: true)
     let mask = SecretMask()
     mask.hold(
-      secrets + expander.variables.flatMap(Credentials.inVariable), variables: Array(expander.variables.values),
+      secrets + expander.variables.flatMap(Credentials.inVariable),
+      variables: Array(expander.variables.values),
       for: "")
 
     var (inputs, typed, lines) = ([String: Namespace.Input](), Value.Object(), [String]())
@@ -51,14 +54,18 @@ struct InputReader {
       lines.append("\(input.name): \(given.shown.string ?? given.shown.json)")
     }
     for (slot, found) in zip(read.slots, collector.found) {
-      guard slot.place.count == 1, slot.template.parts.count == 1, let reference = slot.template.references.first,
+      guard slot.place.count == 1, slot.template.parts.count == 1,
+        let reference = slot.template.references.first,
         reference.path.feature != StatePath.ownName
-      else { return found.field.reject("an input may follow a feature only by one reference to its id, alone") }
+      else {
+        return found.field.reject("an input may follow a feature only by one reference to its id, alone")
+      }
       inputs[slot.place[0]] = .following(reference)
     }
     if !typed.isEmpty {
       let summary = "\(file.inclusion == nil ? "it" : owner) is given"
-      exposures.append(Exposure(summary, .object(typed), shown: ["\(summary) \(lines.joined(separator: ", "))"]))
+      exposures.append(
+        Exposure(summary, .object(typed), shown: ["\(summary) \(lines.joined(separator: ", "))"]))
     }
     return inputs
   }

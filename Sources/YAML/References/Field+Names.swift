@@ -37,13 +37,15 @@ extension Field {
     case nil:
       return reject("this file has no input \(name.quoted)\(name.suggestion(from: inputs.keys.sorted()))")
     case .following(let outer):
-      var followed = outer.leading(to: outer.path.feature, outer.path.steps + reference.path.steps.dropFirst())
+      var followed = outer.leading(
+        to: outer.path.feature, outer.path.steps + reference.path.steps.dropFirst())
       followed.fallback = reference.fallback ?? outer.fallback
       return followed
     case .given(let given, _):
       return reference.giving(given)
         ?? reject(
-          "\(reference) has no value; give \(name.quoted) one, or write a default as in ${\(reference.path):-text}")
+          "\(reference) has no value; give \(name.quoted) one, or write a default as in ${\(reference.path):-text}"
+        )
     }
   }
 

@@ -35,7 +35,8 @@ package final class TemplateCollector {
       let paths = Set(template.references.filter { $0.given == nil }.map(\.path.description)).sorted()
       return paths.isEmpty
         ? nil
-        : Exposure("\(field.path.joined(separator: ".")) uses \(paths.joined(separator: ", "))", field.node.value)
+        : Exposure(
+          "\(field.path.joined(separator: ".")) uses \(paths.joined(separator: ", "))", field.node.value)
     }
   }
 

@@ -22,7 +22,8 @@ extension SourceFile {
       }
     }
     return SourceFile(
-      String(decoding: joined, as: UTF8.self), name: name, directory: directory, origin: origin, inclusion: inclusion)
+      String(decoding: joined, as: UTF8.self), name: name, directory: directory, origin: origin,
+      inclusion: inclusion)
   }
 
   private func codeUnit(at offset: Int) -> UInt16? {

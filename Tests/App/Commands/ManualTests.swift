@@ -5,7 +5,7 @@ import Testing
 
 struct ManualTests {
   private func examples(in page: String) throws -> [String] {
-    let blocks = try MarkdownPage("docs/\(page)").blocks(in: "yaml").map(\.text)
+    let blocks = try MarkdownPage("docs/\(page)").blocks(in: "yaml").filter { $0.source == nil }.map(\.text)
     try #require(!blocks.isEmpty)
     return blocks
   }

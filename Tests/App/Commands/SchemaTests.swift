@@ -26,6 +26,19 @@ struct SchemaTests {
       try Project.text(at: Project.path("config.yaml")), try await Sandbox().facet("config").text, "",
       "features: {counter: {plugin: todo}, a: {plugin: counter, settings: {step: '${N}', interval: 1m30s}}}",
       "themes: {a: {base: dark, accent: '#ff8800', error: 9}}\nkeys: {quit: [q, 0]}",
+      try Project.text(at: Project.path("Examples/Hosts/config.yaml")),
+      try Project.text(at: Project.path("Examples/Hosts/host.yaml")),
+      "features: {choice: {allow: [ops], settings: {options: '${inputs.hosts}'}}}\naction_log: false",
+      "pages: [{title: A, hidden: true, bar: [a], allow: bob, layout: {grid: [b]}}]\ninclude: a.yaml",
+      """
+      features:
+        counter:
+          actions:
+            a: {go: A, when: self.count > 0, allow: [bob]}
+            b:
+              http: {url: "http://a.test", method: POST, headers: {A: b}, body: {a: 1}, ok_status: [204]}
+              ask: {c: {type: enum, values: {run: ls}}, d: {type: string, pattern: a+, lines: 3}, e: bool}
+      """,
     ]
     #expect(try await verdicts(on: configs) == .array(configs.map { _ in true }))
   }
@@ -37,6 +50,9 @@ struct SchemaTests {
       "features: {a: {plugin: counter, settings: {interval: 5}}}",
       "features: {countr: }", "features: {counter: {keys: {incremnt: k}}}", "backend: paper",
       "pages: [{title: A, layout: {row: [a], column: [b]}}]", "featurs: {}",
+      "include: [{as: a}]", "include: [{path: a, each: [1]}]", "inputs: {a: {type: strin}}",
+      "features: {counter: {actions: {a: {http: {method: POST}}}}}",
+      "features: {counter: {actions: {a: {copy: a, ask: {b: {type: string, patern: a}}}}}}",
     ]
     #expect(try await verdicts(on: configs) == .array(configs.map { _ in false }))
   }

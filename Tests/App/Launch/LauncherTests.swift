@@ -113,7 +113,7 @@ struct LauncherTests {
     guard case .loaded(let next) = reloader.load() else { throw FacetError(.failed, "it did not load") }
     #expect(next.configuration.instances.map(\.settings) == [["start": 9, "step": 4, "interval": 1]])
     try folder.write("a.yaml", "features: {countr: }")
-    guard case .failed(let message) = reloader.load() else { throw FacetError(.failed, "it loaded") }
+    guard case .failed(let message, _) = reloader.load() else { throw FacetError(.failed, "it loaded") }
     #expect(message.hasPrefix("\(path):1:12: error: unknown plugin 'countr'"))
   }
 

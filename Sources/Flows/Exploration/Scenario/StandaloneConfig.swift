@@ -68,7 +68,8 @@ extension Configuration.Instance {
 extension Value {
   /// A page's layout without one feature, or `nil` if nothing is left of it.
   fileprivate func layout(without id: String) -> Value? {
-    guard var members = object, let axis = ["row", "column", "grid"].first(where: { members[$0] != nil }) else {
+    guard var members = object, let axis = ["row", "column", "grid"].first(where: { members[$0] != nil })
+    else {
       return self["feature"] ?? self == .string(id) ? nil : self
     }
     let children = members[axis]?.array?.compactMap { $0.layout(without: id) } ?? []

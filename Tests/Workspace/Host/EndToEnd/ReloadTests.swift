@@ -33,6 +33,19 @@ struct ReloadTests {
       try await other.call("ping", ["feature": "todo"]) == [:] && other.unread.isEmpty && child.status == nil)
   }
 
+  @Test func mendingANewlyIncludedFileReloads() async throws {
+    let board = try Board("features: {counter: {}}")
+    let terminal = try PseudoTerminal(
+      [Project.product("facet"), "--config", "config.yaml", "--no-state"],
+      directory: board.folder.path("board"))
+    try await terminal.see("Count: 0")
+    try board.folder.write("board/part.yaml", "features: {tood: }")
+    try board.folder.write("board/config.yaml", "include: {path: part.yaml, as: a}")
+    try await terminal.see("Not reloaded")
+    try board.folder.write("board/part.yaml", "features: {todo: }")
+    try await terminal.see("What needs to be done?")
+  }
+
   @Test func theWorkingFolderCanBeRemovedAndMadeAgain() async throws {
     let board = try Board("features: {counter: {}}")
     let terminal = try PseudoTerminal(
