@@ -49,8 +49,9 @@ struct PageReader {
     }
     var placed = Set<String>()
     if let field = config["layout"] {
+      let title = FileLayout.name(ofFile: field.node.location.source.name)
       pages =
-        (layout(field, placed: &placed).map { [page(field.node.location.source.stem, $0)] } ?? []) + pages
+        (layout(field, placed: &placed).map { [page(title, $0)] } ?? []) + pages
     } else if !areWritten, !included.isEmpty {
       placed = Set(pages.flatMap(\.features))
       pages =

@@ -85,9 +85,9 @@ struct FileLayout {
   /// One for each use.
   let parts: [Field]
   var isGrid = false
-}
 
-extension SourceFile {
-  /// Its name with no folder and no ending.
-  var stem: String { FilePath.name(of: name).split(separator: ".").first.map(String.init) ?? name }
+  /// What a layout is called if no `as` names it: its file, with no folder and no ending.
+  static func name(ofFile path: String) -> String {
+    FilePath.name(of: path).split(separator: ".").first.map(String.init) ?? path
+  }
 }

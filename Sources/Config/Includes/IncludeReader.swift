@@ -92,7 +92,24 @@ struct IncludeReader {
 
   /// The features, pages and themes of each use of a file.
   private mutating func sections(of include: Include, in root: Field, _ outer: Namespace) -> [Field] {
-    guard let (real, source) = load(include, under: outer.prefix) else { return [] }
+    let mistakesBefore = root.reading.count
+    let (sections, parts) = readUses(of: include, in: root, outer)
+    let name = include.name.map(outer.define)
+    if let name, let field = include.field.entry(named: "as"), names.updateValue(field, forKey: name) != nil {
+      field.report("another include already has this name")
+    }
+    // One that could not be read shows nothing, so that a page which names it is not reported too.
+    if !parts.isEmpty || include.items?.isEmpty == true || root.reading.count > mistakesBefore {
+      let name = name ?? outer.prefix + FileLayout.name(ofFile: include.path)
+      layouts.append(FileLayout(name: name, parts: parts, isGrid: include.items != nil))
+    }
+    return sections
+  }
+
+  private mutating func readUses(of include: Include, in root: Field, _ outer: Namespace) -> (
+    sections: [Field], layouts: [Field]
+  ) {
+    guard let (real, source) = load(include, under: outer.prefix) else { return ([], []) }
     trail.append(real)
     defer { trail.removeLast() }
     var (sections, parts, labels) = ([Field](), [Field](), Set<String>())
@@ -120,15 +137,7 @@ struct IncludeReader {
       parts.append(layout)
       if use.item != nil, let name { layouts.append(FileLayout(name: outer.define(name), parts: [layout])) }
     }
-    let name = include.name.map(outer.define)
-    if let name, let field = include.field.entry(named: "as"), names.updateValue(field, forKey: name) != nil {
-      field.report("another include already has this name")
-    }
-    if !parts.isEmpty || include.items?.isEmpty == true {
-      layouts.append(
-        FileLayout(name: name ?? outer.prefix + source.stem, parts: parts, isGrid: include.items != nil))
-    }
-    return sections
+    return (sections, parts)
   }
 
   private mutating func load(_ include: Include, under prefix: String) -> (real: String, SourceFile)? {

@@ -200,7 +200,7 @@ struct IncludeTests {
   }
 
   @Test(arguments: [
-    ("{PART, as: a}", part, "part.yaml needs the input 'host'"),
+    ("{PART, as: a}\npages: [{title: A, layout: a}]", part, "part.yaml needs the input 'host'"),
     ("{PART, with: {host: a, stpe: 1}}", part, "unknown input 'stpe' for part.yaml; did you mean 'step'?"),
     ("{PART, with: {host: a, step: x}}", part, "'step' must be a whole number, not 'x'"),
     ("{PART, with: {host: a, step: 0}}", part, "'step' must be at least 1"),
