@@ -17,7 +17,9 @@ extension Viewer {
         id: "notice \(notice.id)", text: "\(notice.label): \(notice.text)",
         choose: notice.hasOutput ? { [self] _ in open(notice) } : nil)
     }
-    let otherPages = pages.enumerated().filter { $0.offset != page }.map { _, other in
+    let otherPages = pages.enumerated().filter { index, other in
+      index != page && (!other.isHidden || trail.contains { $0.page == index })
+    }.map { _, other in
       Line(id: "page \(other.title)", text: "\(other.title), page") { [self] _ in try show(page: other.title)
       }
     }

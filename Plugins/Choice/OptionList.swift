@@ -17,20 +17,10 @@ struct OptionList: Polled {
   func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
   {
     do {
-      return Findings(
-        options: ChunkedArray(
-          Self.options(in: try await context.output(of: command, in: directory).decodedText())))
+      let printed = try await context.output(of: command, in: directory).decodedText()
+      return Findings(options: ChunkedArray(String(strippingANSI: printed).optionLines))
     } catch {
       return Findings(options: earlier.options, failure: FacetError(error).message)
     }
-  }
-
-  /// Each line that says anything, once, without the blanks around it.
-  private static func options(in output: [UInt8]) -> [String] {
-    var seen: Set = [""]
-    let text = String(strippingANSI: output)
-    return text.split(whereSeparator: \.isNewline)
-      .map { String($0.drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed()) }
-      .filter { seen.insert($0).inserted }
   }
 }

@@ -28,17 +28,10 @@ extension HTTPMonitor.Settings {
   }
 
   private func endpoint(_ name: String, _ own: Entry) -> Endpoint {
-    let body = [own.body, body].compactMap(\.self).first { $0 != .null }
-    let json = body != nil && body?.string == nil ? ["Content-Type": "application/json"] : [:]
-    let headers = [json, headers ?? [:], own.headers ?? [:]].reduce([String: String]()) { earlier, later in
-      earlier.filter { name, _ in !later.keys.contains { $0.lowercased() == name.lowercased() } }.merging(
-        later
-      ) { $1 }
-    }
     var request = HTTP(
-      method: (own.method ?? method)?.uppercased() ?? (body == nil ? "GET" : "POST"), url: own.url,
-      headers: headers,
-      body: body.map { Array(($0.string ?? $0.json).utf8) }, timeout: timeout)
+      url: own.url, method: own.method ?? method, headers: [headers ?? [:], own.headers ?? [:]],
+      content: [own.body, body].compactMap(\.self).first { $0 != .null })
+    request.timeout = timeout
     let okStatuses = own.okStatus ?? okStatus
     request.stopAt = (okStatuses ?? []).filter { (300..<400).contains($0) }
     // A kept connection outlives its certificate, and a server that takes no new ones.

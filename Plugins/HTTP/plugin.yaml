@@ -53,5 +53,8 @@ actions:
   sort: {key: s, needs: *table, help: "Sort by the next column, or by one that is named."}
   reverse: {key: S, needs: *table, help: Reverse the order.}
   select: {needs: *table, help: Put the cursor on the row with a key.}
+  mark: {needs: *table, help: "Mark or unmark the cursor's row, or the one with a key. Space does this too."}
+  markAll: {needs: *table, help: Mark all the rows that are shown.}
+  unmark: {needs: *table, help: Take away all marks.}
   exportRows: {needs: *table, returns: string, help: Write the rows that are shown to a new file.}
   copyRows: {needs: *table, returns: string, help: Copy the rows that are shown.}

@@ -3,8 +3,9 @@ import FacetKernel
 /// Reads the `actions` of one feature.
 struct ActionReader {
   static let keys =
-    ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask"] + jobKeys
-  /// What only a `run` or an `sql` takes.
+    ConfigAction.Kind.allCases.map(\.rawValue) + ["key", "keys", "help", "confirm", "ask", "when", "allow"]
+    + jobKeys
+  /// What only a `run`, an `sql` or an `http` takes.
   private static let jobKeys = ["output", "timeout", "concurrent"]
 
   let manifest: Manifest
@@ -13,6 +14,8 @@ struct ActionReader {
   private let database: Field?
   /// What each `send` names, to be checked once every feature has been read.
   private(set) var sends: [(feature: Field, action: Field)] = []
+  /// What each `go` names, to be checked once the pages have been read.
+  private(set) var destinations: [Field] = []
   private(set) var exposures: [Exposure] = []
   private var bindings = KeyBindings()
 
@@ -25,40 +28,58 @@ struct ActionReader {
   }
 
   mutating func read(_ entry: Field, of feature: String) -> ConfigAction? {
-    guard manifest.action(named: entry.name) == nil else {
-      entry.reportAtKey(
-        "the plugin \(manifest.id) already has the action \(entry.subject); choose another name")
-      return nil
-    }
     guard entry.isWellNamed(entry.name, as: "an action"), let fields = entry.fields(Self.keys) else {
       return nil
     }
+    let help = fields["help"].flatMap(templates.text)
     let declaration = Manifest.Action(
-      name: entry.name, help: fields["help"]?.string() ?? "",
+      name: entry.name, help: help?.outline ?? "",
       keys: [fields["key"], fields["keys"]].flatMap { $0.map { bindings.bind($0, to: entry.name) } ?? [] },
       position: entry.keyLocation.position)
-    let inputs = fields["ask"].flatMap(inputs) ?? []
-    let question = fields["confirm"].flatMap { field in templates.reading(field) { field.value(of: .string) }
-    }
+    let inputs = fields["ask"].flatMap(AskReader(templates: templates).inputs) ?? []
+    let question = fields["confirm"].flatMap(templates.text)
+    let condition = fields["when"].flatMap(condition)
     guard let field = fields.requireOne(of: ConfigAction.Kind.allCases.map(\.rawValue)),
       let kind = ConfigAction.Kind(rawValue: field.name), let operand = operand(field, of: kind)
     else { return nil }
 
     var action = ConfigAction(declaration, kind: kind, operand: operand)
-    action.inputs = inputs
+    (action.inputs, action.question, action.condition) = (inputs, question, condition)
+    action.help = help?.references.isEmpty == false ? help : nil
+    action.allowed = fields["allow"]?.allowedNames()
     action.showsOutput = fields["output"]?.choice(["notice", "dialog"], noun: "output") == "dialog"
     action.timeout = fields["timeout"].flatMap { field in
       field.duration().flatMap { $0 > .zero ? $0 : field.reject(expecting: "more than 0") }
     }
     action.isConcurrent = fields["concurrent"]?.bool() ?? false
-    for key in Self.jobKeys where kind != .run && kind != .sql {
-      fields[key]?.reportAtKey("only an action with 'run' or 'sql' takes \(key.quoted)")
+    for key in Self.jobKeys where !kind.isWork {
+      fields[key]?.reportAtKey("only an action with 'run', 'sql' or 'http' takes \(key.quoted)")
     }
+    if kind == .go { fields["ask"]?.reportAtKey("'go' only shows a page, so it takes no 'ask'") }
     refuseSecretArguments(of: action, at: field)
-    action.question = question.map { $0.slots.first?.template ?? Template([.text($0.value.string ?? "")]) }
+    refuseEarlyAnswers(in: action, fields)
+    noteExposures(of: action, in: feature, entry: entry, operand: field)
+    return action
+  }
+
+  private mutating func noteExposures(
+    of action: ConfigAction, in feature: String, entry: Field, operand field: Field
+  ) {
+    let (kind, operand) = (action.kind, action.operand)
+    let subject = "\(feature)'s action \(entry.name)"
+    for command in action.inputs.compactMap(\.options?.value) where !entry.isOverride {
+      exposures.append(
+        Exposure(
+          "\(subject) lists options with \(SettingType.command.spelling(of: command))", entry.node.value,
+          shown: [Exposure.line(subject, runs: command)]))
+    }
+    if kind == .http, !field.isOverride {
+      let address = (field.entry(named: "url") ?? field).node.text ?? ""
+      exposures.append(Exposure("\(subject) calls \(address.shortened(to: 400))", entry.node.value))
+      exposures += Exposure.certificateRules(in: field, of: subject)
+    }
     if kind == .run || kind == .exec, !field.isOverride {
       let command = SettingType.command.spelling(of: operand.value)
-      let subject = "\(feature)'s action \(entry.name)"
       exposures.append(
         Exposure(
           "\(subject) runs \(command)", entry.node.value, shown: [Exposure.line(subject, runs: operand.value)]
@@ -67,11 +88,10 @@ struct ActionReader {
     if kind == .sql, !field.isOverride {
       exposures.append(
         Exposure(
-          of: "\(feature)'s action \(entry.name)", written: entry,
+          of: subject, written: entry,
           running: field.entry(named: "query") ?? field,
           on: field.entry(named: "database") ?? database))
     }
-    return action
   }
 
   /// Any user of the machine can read a program's arguments.
@@ -83,18 +103,32 @@ struct ActionReader {
     field.report(secret.warningAgainstArguments)
   }
 
-  /// Unless it says otherwise, an input with no default must be given, and one named as `password` is secret.
-  private func inputs(_ field: Field) -> [Setting]? {
-    field.entry(named: ConfigAction.confirmation)?.reportAtKey("that name is taken by 'confirm'")
-    return field.settingDeclarations()?.map { input in
-      var input = input
-      let written = field.entry(named: input.name)
-      if written?.entry(named: "required") == nil { input.isRequired = input.defaultValue == nil }
-      if written?.entry(named: "secret") == nil {
-        input.isSecret = input.type == .string && Credentials.isSureName(input.name)
-      }
-      return input
+  /// These are needed before the form has been filled in.
+  private func refuseEarlyAnswers(in action: ConfigAction, _ fields: Fields) {
+    let early = [
+      "help": action.help?.references ?? [], "when": action.condition?.references ?? [],
+      "ask": action.inputs.flatMap { ($0.prefill?.references ?? []) + ($0.options?.references ?? []) },
+    ]
+    for field in fields.all {
+      guard let answer = early[field.name]?.first(where: action.isInput) else { continue }
+      field.reportAtKey(
+        "\(answer) has no value until the form has been filled in, so \(field.subject) cannot use it")
     }
+  }
+
+  private func condition(_ field: Field) -> ActionCondition? {
+    guard let text = field.expanding(with: nil).string() else { return nil }
+    guard !text.hasPrefix("${") else {
+      return field.reject("a comparison has bare paths, as in self.row.STATUS == \"Running\"")
+    }
+    let written: Comparison
+    do { written = try Comparison(parsing: text) } catch { return field.reject(error.message) }
+    guard !written.paths.isEmpty else {
+      return field.reject("this is always the same; one side must be a path, such as self.row.STATUS")
+    }
+    let references = written.paths.compactMap { templates.reference(to: $0, at: field) }
+    guard references.count == written.paths.count else { return nil }
+    return ActionCondition(written.replacingPaths(with: references.map(\.path)), references: references)
   }
 
   /// SQL alone, or `{database, query}`.
@@ -117,6 +151,10 @@ struct ActionReader {
     case .copy: return templates.reading(field) { field.value(of: .string) }
     case .open: return templates.reading(field) { field.value(of: .url) }
     case .sql: return templates.reading(field) { statement(field) }
+    case .http: return RequestReader(templates: templates).request(field)
+    case .go:
+      destinations.append(field)
+      return field.pageTitle().map { TemplatedValue(.string($0)) }
     case .send:
       guard let fields = field.fields(["feature", "action", "args"]),
         let feature = fields.require("feature"), let action = fields.require("action"),
@@ -128,5 +166,21 @@ struct ActionReader {
         return arguments.map { ["feature": .string(names[0]), "action": .string(names[1]), "args": $0] }
       }
     }
+  }
+}
+
+extension TemplateCollector {
+  /// Reads a text that may have references.
+  func text(_ field: Field) -> Template? {
+    reading(field) { field.value(of: .string) }.map {
+      $0.slots.first?.template ?? Template([.text($0.value.string ?? "")])
+    }
+  }
+}
+
+extension Template {
+  /// Its text, with dots for the values that are yet to come.
+  fileprivate var outline: String {
+    parts.map { if case .text(let text) = $0 { text } else { "…" } }.joined()
   }
 }

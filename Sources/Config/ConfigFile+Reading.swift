@@ -49,6 +49,10 @@ extension ConfigFile {
       features: entries.map(\.name), disabled: disabled, includes: includes
     )
     .pages(fields, areWritten: field.entry(named: "pages") != nil, of: config.configuration.instances)
+    // A page that could not be read would be reported as unknown too.
+    if field.reading.count == mistakesBefore {
+      reader.checkDestinations(among: config.configuration.shownPages())
+    }
 
     config.exposures += enabled.flatMap(\.exposures) + expander.exposures
     if !config.exposures.isEmpty { config.exposures += includes.inputs.exposures }

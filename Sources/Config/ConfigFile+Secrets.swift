@@ -10,9 +10,10 @@ extension ConfigFile {
     for feature in features {
       found += credentials(in: feature.instance.settings, declared: feature.manifest.settings)
       for action in feature.instance.actions {
-        let defaults = Value.Object(action.inputs.map { ($0.name, $0.defaultValue ?? .null) })
-        found += credentials(in: defaults, declared: action.inputs)
-        found += SettingType.any.credentials(in: action.operand.value, isWritten: true)
+        let defaults = Value.Object(action.settings.map { ($0.name, $0.defaultValue ?? .null) })
+        found += credentials(in: defaults, declared: action.settings)
+        let type = action.kind == .http ? SettingType.object(RequestReader.settings) : .any
+        found += type.credentials(in: action.operand.value, isWritten: true)
       }
     }
     for (name, settings) in backendSettings {

@@ -50,7 +50,7 @@ extension Exposure {
   }
 
   /// Each `insecure` and `ca_file` among the settings, however deep it is.
-  private static func certificateRules(in field: Field, of owner: String) -> [Exposure] {
+  static func certificateRules(in field: Field, of owner: String) -> [Exposure] {
     guard field.isMapping else { return [] }
     return (field.entries() ?? []).flatMap { entry -> [Exposure] in
       if entry.isMapping { return certificateRules(in: entry, of: "\(owner).\(entry.name)") }

@@ -84,6 +84,8 @@ struct FeatureReader {
     links.check(among: features, ids: ids, stateSchema: catalog.stateSchema)
   }
 
+  func checkDestinations(among pages: [WorkspacePage]) { links.checkDestinations(among: pages.map(\.title)) }
+
   /// A setting with references is not judged: it has no value yet.
   private func reportMistakes(in settings: TemplatedValue, of manifest: Manifest, at written: Field) {
     let waiting = Set(settings.slots.compactMap(\.place.first))
@@ -102,7 +104,7 @@ struct FeatureReader {
     for entry in entries {
       let start = templates.found.count
       guard let action = reader.read(entry, of: feature.instance.id) else { continue }
-      links.add(templates, from: start, of: feature, inputs: action.inputs.map(\.name))
+      links.add(templates, from: start, of: feature, action: action)
       feature.instance.actions.append(action)
       feature.instance.keys = feature.instance.keys.mapValues {
         $0.filter { !action.declaration.keys.contains($0) }
@@ -110,6 +112,7 @@ struct FeatureReader {
       feature.instance.keys[action.name] = action.declaration.keys
     }
     links.sends += reader.sends.map { ($0.feature, $0.action, feature.isEnabled) }
+    if feature.isEnabled { links.destinations += reader.destinations }
     feature.exposures += reader.exposures + templates.exposures
   }
 

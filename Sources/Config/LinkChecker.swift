@@ -15,12 +15,24 @@ struct LinkChecker {
   }
 
   var sends: [(feature: Field, action: Field, isEnabled: Bool)] = []
+  var destinations: [Field] = []
   private var uses: [Use] = []
 
   mutating func add(
     _ collector: TemplateCollector, from start: Int = 0, of feature: FeatureEntry, areSettings: Bool = false,
-    inputs: [String] = []
+    action: ConfigAction? = nil
   ) {
+    let inputs = action?.inputs.map(\.name) ?? []
+    // A request is made once for each element of a list in its address.
+    let address = action?.kind == .http ? action?.operand.slots.first { $0.place == ["url"] }?.template : nil
+    for (field, template) in collector.found[start...] {
+      let isPaired = template.listReferences.allSatisfy {
+        $0.path.list == address?.listReferences.first?.path.list
+      }
+      if let mistake = template.listMistake(isRepeated: template == address || isPaired) {
+        field.report(mistake)
+      }
+    }
     uses += collector.found[start...].flatMap { field, template in
       template.references.filter { $0.given == nil }.map {
         Use(
@@ -65,11 +77,22 @@ struct LinkChecker {
     reportCycle()
   }
 
+  func checkDestinations(among titles: [String]) {
+    for field in destinations {
+      guard let title = field.pageTitle(), !titles.contains(title) else { continue }
+      field.report("unknown page \(title.quoted)\(title.suggestion(from: titles))")
+    }
+  }
+
   private func problem(with use: Use, _ entries: [String: FeatureEntry], _ ids: [String]) -> String? {
     let (reference, id) = (use.reference, use.reference.path.feature)
     if use.isInput {
       guard case .name(let name) = reference.path.steps.first, !use.inputs.contains(name) else { return nil }
       return "this action asks for no \(name.quoted)\(name.suggestion(from: use.inputs))"
+    }
+    if id == Person.referenceName, !ids.contains(id) {
+      return reference.path.steps == [.name("name")]
+        ? nil : "\(reference) can never have a value: a viewer has only a 'name'"
     }
     guard ids.contains(id) else {
       let hint =

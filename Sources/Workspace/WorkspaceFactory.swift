@@ -18,6 +18,9 @@ public struct WorkspaceFactory: Sendable {
   package var log: (@Sendable (String) -> Void)?
   /// Whether the log gets each action too.
   package var logsActions = false
+  /// The file that the action log goes to. Only a live run keeps one.
+  package var locateActionLog: @Sendable (Configuration.ActionLog) throws(FacetError) -> String? = { _ in nil
+  }
   package var reloader: Reloader?
   package var journal: (any Journal)?
   /// Ends the programs that live handlers have started, and lets their writes finish.
@@ -34,14 +37,16 @@ public struct WorkspaceFactory: Sendable {
   }
 
   /// Starts the features, and returns a viewer of them. The caller must run the work that is queued.
-  package func makeWorkspace(_ options: Workspace.Options = .init(), seat: Workspace.Seat = .firstFree)
+  package func makeWorkspace(
+    _ options: Workspace.Options = .init(), seat: Workspace.Seat = .firstFree, person: Person = .owner
+  )
     throws(FacetError) -> Viewer
   {
     var options = options
     journal?.prepare(&options)
     let workspace = try Workspace(self, options: options)
     journal?.begin(workspace.makeViewer())
-    return workspace.makeViewer(seat)
+    return workspace.makeViewer(seat, for: person)
   }
 
   package func plugin(_ id: String) throws(FacetError) -> Plugin {

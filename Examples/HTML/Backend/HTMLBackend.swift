@@ -18,9 +18,15 @@ public struct HTMLBackend: Backend {
   /// Writes every page, or only the one that `--page` names.
   public func start(on host: WorkspaceHost) throws -> any Frontend {
     try host.showOneMoment { [factory = host.factory] viewer in
-      let pages = viewer.pages.filter { factory.startPage == nil || $0.title == factory.startPage }
+      let pages = viewer.pages.filter {
+        factory.startPage == nil ? !$0.isHidden : $0.title == factory.startPage
+      }
       let sections = try pages.map { page in
-        HTML("section", [:], [HTML("h2", text: page.title), try draw(page.layout, of: viewer)])
+        HTML(
+          "section", [:],
+          try [HTML("h2", text: page.title)] + page.bar.flatMap { draw(try viewer.feature($0)) } + [
+            draw(page.layout, of: viewer)
+          ])
       }
       let head = [
         HTML("meta", ["charset": "utf-8"]), HTML("title", text: factory.name),

@@ -1,7 +1,7 @@
 /// What one viewer has done with a table: its filter, its order, and the row that is selected.
 struct Cursor: Codable, Equatable, Sendable {
   /// A row that was under the cursor.
-  struct Mark: Sendable {
+  struct Chosen: Sendable {
     let id: String
     /// What a message calls it.
     let name: String
@@ -16,7 +16,9 @@ struct Cursor: Codable, Equatable, Sendable {
 
   /// The selected record, by column title.
   @Transient private(set) var row: Value?
-  /// Its position in the listing.
+  /// The marked records.
+  @Transient private(set) var marked: [Value] = []
+  /// The selected one's position in the listing.
   @Transient private(set) var position: Int?
   /// How many rows pass the filter.
   @Transient private(set) var count = 0
@@ -27,26 +29,44 @@ struct Cursor: Codable, Equatable, Sendable {
   /// The rows on show. They lag behind the newest records, `filter` and `sort` while a long table is being arranged.
   private(set) var listing = Opaque<Listing>()
   /// The row that has gone from under the cursor, until that is moved.
-  private var lost = Opaque<Mark>()
+  private var lost = Opaque<Chosen>()
   /// The row that was selected before a restart or a poll with no rows, until there are rows to find it in.
-  private var awaited = Opaque<Mark>()
+  private var awaited = Opaque<Chosen>()
   /// The ``MonitorOptions/origin`` before a restart.
   private var earlierOrigin = Opaque<Value?>()
+
+  private var markedRows = Opaque<MarkedRows>()
+
+  private(set) var marks: MarkedRows {
+    get { markedRows.value ?? MarkedRows() }
+    set { (markedRows, marked) = (Opaque(newValue.isEmpty ? nil : newValue), newValue.records) }
+  }
+
+  /// The key of the selected row.
+  var key: String? { listing.value.flatMap { all in position.map { all.records.key(at: all.row(at: $0)) } } }
 
   var status: CursorStatus {
     guard let listing = listing.value else { return .settled }
     guard listing.filter == filter, listing.sort == sort else { return .moving }
-    guard let lost = lost.value, let selected else { return .settled }
     let hasKey = !listing.records.keys.isEmpty
+    let (fate, advice) = hasKey ? ("gone", "") : ("changed or gone", "; 'key' says what identifies a row")
+    let formerRow = lost.value == nil ? row : lost.value?.row
+    let former: Value? = formerRow.map { ["row": $0, "marked": .array(marks.loss?.former ?? marked)] }
+    if let names = marks.loss?.names {
+      let subject = names.count == 1 ? "the marked row “\(names[0])” has" : "\(names.count) marked rows have"
+      let rest = marked.isEmpty ? selected.map { ", and the cursor is on \($0.name)" } ?? "" : ""
+      return .displaced("\(subject) \(fate)\(rest)\(advice)", formerly: former)
+    }
+    guard let lost = lost.value, let selected else { return .settled }
     return .displaced(
-      "\(lost.name) has \(hasKey ? "gone" : "changed or gone"), and the cursor is now on \(selected.name)"
-        + (hasKey ? "" : "; 'key' says what identifies a row"), formerly: lost.row.map { ["row": $0] })
+      "\(lost.name) has \(fate), and the cursor is now on \(selected.name)\(advice)", formerly: former)
   }
 
   /// What the cursor of a feature that is restarted goes on from.
   func inherited(from origin: Value?) -> Cursor {
     var next = Cursor()
     (next.filter, next.sort, next.lost, next.room) = (filter, sort, lost, room)
+    next.markedRows = markedRows
     next.awaited = Opaque(selected ?? awaited.value)
     next.earlierOrigin = earlierOrigin.value == nil ? Opaque(origin) : earlierOrigin
     return next
@@ -57,7 +77,7 @@ struct Cursor: Codable, Equatable, Sendable {
     guard let earlier = exchange(&earlierOrigin, with: Opaque()).value, earlier != origin else { return }
     var row = awaited.value
     row?.isExpected = false
-    (filter, sort, lost, awaited) = ("", nil, Opaque(), Opaque(row))
+    (filter, sort, lost, awaited, marks) = ("", nil, Opaque(), Opaque(row), MarkedRows())
   }
 
   /// Filters and sorts the newest records.
@@ -65,6 +85,7 @@ struct Cursor: Codable, Equatable, Sendable {
     guard let records else {
       awaited = Opaque(selected ?? awaited.value)
       (listing, count, row, position) = (Opaque(), 0, nil, nil)
+      if !marks.isEmpty { marks.follow(nil) }
       return .cancel(id: "arrange")
     }
     if let name = sort?.column, !records.columns.contains(where: { $0.name == name }) { sort = nil }
@@ -83,6 +104,7 @@ struct Cursor: Codable, Equatable, Sendable {
     let (former, isAwaited) = (selected ?? awaited.value, selected == nil)
     let old = exchange(&listing, with: Opaque(new)).value
     (count, awaited) = (new.count, Opaque())
+    if !marks.isEmpty, old?.records.identity != new.records.identity { marks.follow(new.records) }
     let startsOver = old.map { $0.filter != new.filter } ?? false || former?.isExpected == false
     if startsOver { lost = Opaque() }
     guard let former else { return place(at: 0) }
@@ -98,10 +120,11 @@ struct Cursor: Codable, Equatable, Sendable {
   /// The row may have gone since it was drawn, and the cursor is then not where its person put it.
   mutating func select(id: String) {
     guard let position = listing.value?.position(of: id) else {
-      lost = Opaque(Mark(id: id, name: "the row that was chosen", row: nil, position: 0))
+      lost = Opaque(Chosen(id: id, name: "the row that was chosen", row: nil, position: 0))
       return
     }
     lost = Opaque()
+    if marks.loss != nil { marks.forgetLoss() }
     place(at: position)
   }
 
@@ -112,6 +135,30 @@ struct Cursor: Codable, Equatable, Sendable {
     }
     select(id: listing.id(at: position))
   }
+
+  /// Marks or unmarks the row with a key, or else the cursor's, if that is where its person has put it.
+  mutating func toggleMark(key: String?) throws(FacetError) {
+    guard let records = listing.value?.records, let selected else {
+      throw FacetError(.notFound, "there is no row to mark")
+    }
+    if let key { return try marks.toggle(records.index.id(at: records.row(withKey: key)), in: records) }
+    if let gone = exchange(&lost, with: Opaque()).value {
+      throw FacetError(
+        .notFound, "nothing was marked: \(gone.name) has gone, and the cursor is now on \(selected.name)")
+    }
+    try marks.toggle(selected.id, in: records)
+  }
+
+  /// Marks the rows that pass the filter, and no others.
+  mutating func markAll() throws(FacetError) {
+    guard let records = listing.value?.records else { throw FacetError(.notFound, "there is no row to mark") }
+    // A long table's listing may not yet have the filter that was typed.
+    let passing = Listing(records, filter: filter)
+    guard passing.count <= MarkedRows.limit else { throw MarkedRows.tooMany }
+    try marks.replace(with: (0..<passing.count).map(passing.id), in: records)
+  }
+
+  mutating func unmark() { marks = MarkedRows() }
 
   mutating func sort(by name: String, isDescending: Bool = false, of records: Records?) throws(FacetError) {
     guard let column = records?.columns[name] else { throw (records?.columns ?? []).absence(of: name) }
@@ -130,10 +177,10 @@ struct Cursor: Codable, Equatable, Sendable {
     sort?.isDescending.toggle()
   }
 
-  private var selected: Mark? {
+  private var selected: Chosen? {
     guard let listing = listing.value, let position else { return nil }
     let name = "“\(listing.records.name(at: listing.row(at: position)))”"
-    return Mark(id: listing.id(at: position), name: name, row: row, position: position)
+    return Chosen(id: listing.id(at: position), name: name, row: row, position: position)
   }
 
   private mutating func place(at wanted: Int) {

@@ -17,6 +17,8 @@ public enum MonitorAction: Codable, Sendable {
   case copyRows(format: ExportFormat)
   case filter(text: String)
   case select(key: String)
+  case mark(key: String?)
+  case markAll, unmark
 
   case filterAccepted, filterCancelled
   case selected(id: String)
@@ -92,6 +94,11 @@ extension MonitorFeature {
     case .selected(let id): state.cursor.select(id: id)
     case .select(let key):
       do { try state.cursor.select(key: key) } catch { return .fail(error) }
+    case .mark(let key):
+      do { try state.cursor.toggleMark(key: key) } catch { return .fail(error) }
+    case .markAll:
+      do { try state.cursor.markAll() } catch { return .fail(error) }
+    case .unmark: state.cursor.unmark()
     case .arranged(let listing): if let listing = listing.value { state.cursor.show(listing) }
     }
     return .none

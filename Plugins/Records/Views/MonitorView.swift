@@ -18,6 +18,7 @@ struct MonitorView: View {
       }
       if state.findings.isPartial { Text("Reading the rest…").color(.muted).lineLimit(1) }
       if state.cursor.isEditingFilter || !state.cursor.filter.isEmpty { filterLine }
+      if !state.cursor.marked.isEmpty { marksLine }
       if state.isLate {
         (Text("late").bold() + Text(" · still running, \(state.progress.skippedRuns) runs skipped")).color(
           .warning
@@ -33,14 +34,23 @@ struct MonitorView: View {
       }
     }
     .padding(horizontal: 1)
+    let isFiltered = state.cursor.isEditingFilter || !state.cursor.filter.isEmpty
     let cancellable =
-      state.cursor.isEditingFilter || !state.cursor.filter.isEmpty
-      ? pane.onCancel { send(.filterCancelled) } : pane
+      isFiltered || !state.cursor.marked.isEmpty
+      ? pane.onCancel { send(isFiltered ? .filterCancelled : .unmark) } : pane
     // A scroll view keeps its last column for the indicator.
     return options.paneSize
       ? cancellable.onResize {
         send(.resized(.init(columns: max($0.width - 1, 1), lines: max($0.height, 1))))
       } : cancellable
+  }
+
+  private var marksLine: some View {
+    let hidden = state.cursor.marks.ids.count { state.cursor.listing.value?.position(of: $0) == nil }
+    return Text(
+      "\(state.cursor.marked.count) marked" + (hidden > 0 ? ", of which the filter hides \(hidden)" : "")
+    )
+    .color(hidden > 0 ? .warning : .accent).lineLimit(1)
   }
 
   private var filterLine: some View {

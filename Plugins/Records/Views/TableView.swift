@@ -15,7 +15,8 @@ struct TableView: View {
       } else {
         Table(
           count: listing.count, id: { [listing] in listing.id(at: $0) },
-          index: { [listing] in listing.position(of: $0) }, columns: columns, selection: selection
+          index: { [listing] in listing.position(of: $0) }, columns: columns, selection: selection,
+          isMarked: { [listing, ids = cursor.marks.ids] in !ids.isEmpty && ids.contains(listing.id(at: $0)) }
         ) { [listing, isStale] position in
           let cells = listing.records.shownCells(at: listing.row(at: position), isStale: isStale)
           for (column, cell) in zip(listing.records.columns, cells) {
@@ -24,6 +25,7 @@ struct TableView: View {
           }
         }
         .sortable(sort, clickOnly: true)
+        .onKey("space") { [send] in send(.mark(key: nil)) }
         .id("output").autofocus(!cursor.isEditingFilter)
         if let problem = listing.order?.problem { Text(problem).color(.warning).lineLimit(2) }
       }

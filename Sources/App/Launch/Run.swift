@@ -39,6 +39,7 @@ struct Run {
     factory.startPage = page
     factory.endLiveWork = live.shutDown
     factory.logsActions = logsActions
+    factory.locateActionLog = actionLogLocator()
     if let log = try invocation[.log].map(LogFile.init) {
       log.write(
         "\(context.launcher.name) \(context.launcher.version) runs \(origin.name) on \(backends[0].name) at \(Date())"
@@ -89,11 +90,9 @@ struct Run {
       try instance.persists
         || factory.plugin(instance.plugin).manifest.capabilities.contains(Storage.Get.capability)
     }
-    // A subcommand with a config of its own has the tool's state.
-    let owner = if case .subcommands = origin { try context.locateToolsConfig() } else { origin }
     let directory: String
     do {
-      directory = try context.invocation[.stateDirectory] ?? context.folders.state(for: owner.path)
+      directory = try stateDirectory()
     } catch {
       guard keepsState, access == .write else { return nil }
       throw FacetError(.unavailable, "\(error); use --state-dir or --no-state")
@@ -107,6 +106,24 @@ struct Run {
       return StateDatabase(directory: directory, access: .read, warning: warning)
     }
     return database
+  }
+
+  /// A subcommand with a config of its own has the tool's state.
+  private func stateDirectory() throws -> String {
+    let owner = if case .subcommands = origin { try context.locateToolsConfig() } else { origin }
+    return try context.invocation[.stateDirectory] ?? context.folders.state(for: owner.path)
+  }
+
+  /// The state folder is made only once there is a line to write.
+  private func actionLogLocator() -> @Sendable (Configuration.ActionLog) throws(FacetError) -> String? {
+    let folder =
+      context.invocation.has(.noState) ? nil : Result(catching: stateDirectory).mapError { FacetError($0) }
+    return { place throws(FacetError) in
+      if case .file(let path) = place { return path }
+      guard place == .inStateFolder, let folder = try folder?.get() else { return nil }
+      try FileSystem.createDirectory(folder, mode: 0o700)
+      return FilePath.join(folder, "actions.jsonl")
+    }
   }
 
   /// What the user has yet to allow, if anything.

@@ -40,7 +40,7 @@ extension FlowDriver {
       guard let path = side.path else { return nil }
       let state = value.isNull ? try? viewerScreen.viewer.feature(path.feature).state : nil
       return state.flatMap(path.explainAbsence)
-        ?? "\(side == .path(path) ? "\(path)" : "count(\(path))") = \(value.json.abridged)"
+        ?? "\(side) = \(value.json.abridged)"
     }
     throw StepFailure("\(comparison.text.quoted) does not hold", details: details)
   }
@@ -57,16 +57,7 @@ extension FlowDriver {
   }
 
   private func value(of side: Comparison.Side) throws -> Value {
-    switch side {
-    case .literal(let value): return value
-    case .path(let path):
-      return path.value(in: try viewerScreen.viewer.feature(path.feature).running.state(holding: [path]))
-        ?? .null
-    case .count(let path):
-      let value = try value(of: .path(path))
-      guard let count = value.isNull ? 0 : value.array?.count ?? value.object?.count ?? value.string?.count
-      else { throw FacetError(.invalid, "\(path) is \(value.summary), which cannot be counted") }
-      return .int(count)
-    }
+    guard let path = side.path else { return try side.value(in: .null) }
+    return try side.value(in: viewerScreen.viewer.feature(path.feature).running.state(holding: [path]))
   }
 }

@@ -30,6 +30,9 @@ extension StepReader {
     for (side, other) in [(comparison.left, comparison.right), (comparison.right, comparison.left)] {
       guard let path = side.path else { continue }
       if let mistake = known.mistake(inFeature: path.feature) { return field.reject(mistake) }
+      if path.isList {
+        return field.reject("a check takes one value; write a position in \(path), as in [0]")
+      }
       let isEquality = side == .path(path) && [.equal, .unequal].contains(comparison.relation)
       let literal: Value? = if isEquality, case .literal(let value) = other { value } else { nil }
       if let mention = mention(of: path, comparedWith: literal, in: field) { mentions.append(mention) }

@@ -22,6 +22,8 @@ package struct Call: Sendable {
   package var viewer: ViewerID?
   /// The scope of the instance that asks, if it is not shared by all viewers.
   package var scope: ScopeID?
+  /// The name of the person whose job makes it.
+  package var person: String?
   /// Takes a program's output as it comes. What a handler has passed to this, it leaves out of its answer.
   package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
   /// Takes the start of a program's long output, before the answer.

@@ -41,6 +41,24 @@ public struct HTTP: Request, Hashable {
     self.timeout = timeout
   }
 
+  /// Creates a request as a config describes one.
+  ///
+  /// - Parameters:
+  ///   - url: Its address.
+  ///   - method: Without one, `GET`, or `POST` if there is any content.
+  ///   - headers: Sets of headers, of which a later one's win in any letter case.
+  ///   - content: A text is sent as it is, and any other value as JSON.
+  public init(url: String, method: String?, headers: [[String: String]], content: Value?) {
+    let json = content != nil && content?.string == nil ? ["Content-Type": "application/json"] : [:]
+    let merged = headers.reduce(json) { earlier, later in
+      let names = later.keys.map { $0.lowercased() }
+      return earlier.filter { !names.contains($0.key.lowercased()) }.merging(later) { $1 }
+    }
+    self.init(
+      method: method?.uppercased() ?? (content == nil ? "GET" : "POST"), url: url, headers: merged,
+      body: content.map { Array(($0.string ?? $0.json).utf8) })
+  }
+
   /// A `GET` request.
   public static func get(
     _ url: String, query: KeyValuePairs<String, String> = [:], headers: [String: String] = [:]

@@ -25,16 +25,17 @@ final class ViewerFeed {
   }
 
   private static func describe(_ viewer: Viewer, messageLimit: Int) -> Value {
-    let path = viewer.focusPath
+    let (path, outline) = (viewer.focusPath, viewer.outline)
     let keys = viewer.boundKeys(at: path)
-    let title: (String) -> Value = { .string(viewer.onlyLooks ? viewer.workspace.secrets.masking($0) : $0) }
     let names: ([Key]) -> Value = { .array($0.map { .string($0.description) }) }
     return [
       "name": .string(viewer.factory.name), "canControl": .bool(!viewer.onlyLooks),
       "messageLimit": .int(messageLimit),
-      "theme": .object(viewer.theme), "features": viewer.outline["features"] ?? [],
-      "pages": .array(viewer.pages.map { ["title": title($0.title), "layout": $0.layout.value] }),
-      "page": .int(viewer.page),
+      "theme": .object(viewer.theme), "features": outline["features"] ?? [],
+      "person": ["name": .string(viewer.person.name), "access": .string(viewer.person.access.name)],
+      "pages": outline["pages"] ?? [], "page": .int(viewer.page), "isZoomed": .bool(viewer.isZoomed),
+      "trail": .array(viewer.trail.map(describe)), "address": .string(viewer.address),
+      "actions": .object(Value.Object(viewer.visibleFeatures.map { ($0.id, describeActions(of: $0)) })),
       "alertingPages": .array(
         viewer.pages.indices.filter { viewer.isAlerting(viewer.pages[$0]) }.map(Value.int)),
       "focus": [
@@ -51,6 +52,28 @@ final class ViewerFeed {
       "notices": .array(viewer.notices.map(describe)), "droppedNotices": .int(viewer.droppedNoticeCount),
       "overlay": viewer.overlay.map(describe) ?? .null,
     ]
+  }
+
+  private static func describe(_ waypoint: Viewer.Waypoint) -> Value {
+    [
+      "page": .int(waypoint.page), "title": .string(waypoint.title),
+      "row": waypoint.row.map(Value.string) ?? .null,
+    ]
+  }
+
+  /// The config's, and those of the plugin's that are worth a key. The palette has the rest.
+  private static func describeActions(of pane: Pane) -> Value {
+    let offered = pane.actions.filter {
+      !$0.keys.isEmpty || pane.configAction(named: $0.name) != nil || $0.name == "mark" && pane.usesMarks
+    }
+    return .array(
+      offered.map { action in
+        [
+          "name": .string(action.name), "label": .string(action.name.inWords),
+          "key": action.keys.first.map(Value.string) ?? .null, "isOnRow": .bool(action.isOnRow),
+          "asksFirst": .bool(action.asksFirst),
+        ]
+      })
   }
 
   private static func describe(_ notice: Notice) -> Value {

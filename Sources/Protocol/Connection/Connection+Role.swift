@@ -11,7 +11,9 @@ extension Connection {
     /// A guest in a browser, who can do what that person could at a screen.
     public static func tab(of person: Person) -> Role {
       var role = guest
-      (role.person, role.seat, role.windowLimit) = (person, person.access == .watch ? .watching : .own, 1_000)
+      (role.person, role.seat, role.windowLimit) = (
+        person, person.access == .watch ? .besideFirst : .own, 1_000
+      )
       role.methods = [.ping, .subscribe, .unsubscribe, .event, .show, .key, .focus, .page, .command, .notice]
       if person.access != .watch { role.methods?.formUnion([.send, .action]) }
       role.messageLimit = person.access == .control ? 8 << 20 : 16 << 10

@@ -9,12 +9,12 @@ extension Connection {
     private let claim: ListenerToken
 
     /// Starts the features, if no other viewer has.
-    init(on host: WorkspaceHost, calls: ClientCalls, seat: Workspace.Seat, ownsRun: Bool) throws(FacetError) {
+    init(on host: WorkspaceHost, calls: ClientCalls, seat: Workspace.Seat, role: Role) throws(FacetError) {
       (self.calls, self.seat) = (calls, seat)
       // Before they start, as they may make requests at once.
       claim = host.interceptors.add(calls.responder)
-      viewer = try host.makeViewer(seat)
-      (viewer.isShown, viewer.ownsRun) = (false, ownsRun)
+      viewer = try host.makeViewer(seat, for: role.person)
+      (viewer.isShown, viewer.ownsRun) = (false, role.ownsRun)
       subscriptions = Subscriptions(to: viewer)
       guard calls.capabilities.contains(HostApp.Notify.capability) else { return }
       viewer.answer(HostApp.Notify.self) { request, feature in

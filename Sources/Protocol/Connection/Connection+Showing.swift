@@ -9,6 +9,7 @@ extension Connection {
     {
       passRequests(of: viewer)
     }
+    if params["address"] != nil { viewer.open(address: try params.string("address")) }
     _ = session.subscriptions.noteChanges()
     let feed = ViewerFeed(of: viewer, messageLimit: role.messageLimit)
     session.subscriptions.feed = feed
@@ -27,6 +28,8 @@ extension Connection {
       try viewer.press(
         params.string("key"), typedAt: params.int("moment"), isRepeat: params.bool("repeat") ?? false)
     case .focus: try focus(viewer, params)
+    case .page where params["address"] != nil: viewer.open(address: try params.string("address"))
+    case .page where params["back"] != nil: viewer.goBack(steps: try params.int("back") ?? 1)
     case .page:
       if let index = params["page"]?.int {
         viewer.show(page: index)
@@ -34,7 +37,13 @@ extension Connection {
         try viewer.show(page: params.string("page"))
       }
     case .command: try viewer.perform(params.string("name"))
-    case .action: try viewer.start(params.string("action"), of: feature(in: params, of: viewer))
+    case .action:
+      let (name, feature) = (try params.string("action"), try feature(in: params, of: viewer))
+      guard try params.int("moment") ?? viewer.moment >= viewer.moment else {
+        throw FacetError(.notFound, "nothing was done, as the page has changed since")
+      }
+      guard params["row"] != nil else { return try viewer.start(name, of: feature) }
+      try viewer.start(name, of: feature, at: params.string("row"))
     case .notice where params["open"] == true:
       let id = try params.int("id")
       viewer.notices.first { $0.id == id }.map(viewer.open)

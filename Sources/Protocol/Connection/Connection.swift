@@ -223,7 +223,7 @@ public final class Connection {
       guard role.methods?.contains(method) != false else {
         throw FacetError(
           .denied,
-          role.seat == .watching
+          role.person.access == .watch
             ? "this address can only look" : "a browser may not call \(request.method.quoted)")
       }
       let params = try Params(request.params)
@@ -246,7 +246,7 @@ public final class Connection {
     )
     do {
       session = try Session(
-        on: host, calls: calls, seat: role.seat ?? asked ?? .besideFirst, ownsRun: role.ownsRun)
+        on: host, calls: calls, seat: role.seat ?? asked ?? .besideFirst, role: role)
       session?.viewer.onReload = { [unowned self] in tell(of: $0) }
     } catch {
       beginEnding(.failure(error))

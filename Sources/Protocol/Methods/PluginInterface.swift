@@ -23,7 +23,7 @@ package struct PluginInterface {
     state = plugin.reflection?.stateSchema() ?? .any
     let cases = plugin.reflection?.actions()
     actions =
-      manifest.actions.map { action in
+      manifest.actions.filter { own in !added.contains { $0.name == own.name } }.map { action in
         Action(
           name: action.name, help: action.help,
           arguments: cases.map { $0.fields(of: action.name) ?? [] },

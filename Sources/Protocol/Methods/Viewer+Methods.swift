@@ -32,8 +32,15 @@ extension Viewer {
     }
     return [
       "protocol": .int(Self.protocolVersion), "features": .array(features),
-      "pages": .array(pages.map { ["title": .string($0.title), "layout": $0.layout.value] }),
+      "pages": .array(pages.map(describe)),
     ]
+  }
+
+  private func describe(_ page: WorkspacePage) -> Value {
+    var members: Value.Object = ["title": .string(masking(page.title)), "layout": page.layout.value]
+    if !page.bar.isEmpty { members["bar"] = .array(page.bar.map(Value.string)) }
+    if page.isHidden { members["hidden"] = true }
+    return .object(members)
   }
 
   func send(_ params: Params, to feature: Pane) throws(FacetError) -> EventTask {
@@ -75,7 +82,7 @@ extension Pane {
     throws(FacetError)
   {
     // Sending explains an unknown action.
-    guard actions.contains(where: { $0.name == action }) else { return }
+    guard publicActions.contains(where: { $0.name == action }) else { return }
     let known = self.arguments(of: action)
     for (name, value) in texts {
       guard let text = value.string else {

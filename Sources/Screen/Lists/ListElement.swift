@@ -121,6 +121,9 @@ class ListElement: ScreenElement {
       let lit = paintSelection(at: rect(ofRow: selection, in: rowArea), hasFocus: hasFocus, painter)
       if selected?.isFloating == false { selected?.paint(lit) }
     }
+    for case let row as RowElement in placedChildren where row.isMarked && row.frame.x > content.x {
+      painter.put("✓", or: "*", x: row.frame.x - 1, y: row.frame.y, style: painter.accent.adding(.bold))
+    }
     viewport.paint(in: body, rowHeight: rowHeight, isFocused: hasFocus, painter)
   }
 

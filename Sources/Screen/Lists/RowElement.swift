@@ -2,7 +2,11 @@
 final class RowElement: StackElement {
   private var table: TableElement? { parent as? TableElement }
 
-  override func read(_ props: Value.Object) { (direction, spacing) = (.horizontal, TableElement.gap) }
+  private(set) var isMarked = false
+
+  override func read(_ props: Value.Object) {
+    (direction, spacing, isMarked) = (.horizontal, TableElement.gap, props["marked"] == true)
+  }
 
   override func arrange() {
     guard let table else { return super.arrange() }

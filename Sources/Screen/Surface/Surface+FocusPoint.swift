@@ -1,4 +1,9 @@
 extension Surface {
+  /// The line of the screen that has the focused list's selected row, as of the last drawing.
+  var selectedRowY: Int? {
+    (focus.element as? ListElement).flatMap { $0.focusRect == $0.frame ? nil : $0.focusRect.y }
+  }
+
   /// The cell for a screen reader to read from, as of the last drawing. With no control, it is the first of all.
   package var focusPoint: Point {
     guard let element = focus.element else { return Point(x: rect.x, y: rect.y) }

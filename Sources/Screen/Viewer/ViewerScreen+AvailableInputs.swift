@@ -23,7 +23,7 @@ extension ViewerScreen {
       inputs.targets = overlay.surface.targets.map { (nil, $0) }
     } else {
       inputs.targets = panes.flatMap { pane in pane.surface.targets.map { (pane.feature.id, $0) } }
-      inputs.otherPages = viewer.pages.indices.filter { $0 != viewer.page }.map { viewer.pages[$0].title }
+      inputs.otherPages = viewer.tabs.filter { $0 != viewer.page }.map { viewer.pages[$0].title }
     }
     guard let surface = focusedSurface else { return inputs }
     let isEditingText = surface.isEditingText

@@ -4,13 +4,13 @@ struct ScreenState {
   /// Whether everything must be placed and drawn afresh.
   var isStale = true
   var tabBar = TabBar()
-  var alertingPages: [Bool] = []
+  var tabs: [TabBar.Tab] = []
   let noticeSurface: Surface
   var noticeArea = Rect.zero
   var paneArea = Rect.zero
   var hintArea = Rect.zero
   /// All that the hints depend on, short of a fresh start. It is cheap to compare on every frame.
-  var hintSubject: (pane: String?, path: FocusPath, overlay: [KeyHint]?)?
+  var hintSubject: (pane: String?, path: FocusPath, overlay: [KeyHint]?, withheld: [String])?
 
   init(size: Size, notices: NoticeBar) {
     context = DrawingContext(grid: Grid(size: size), appearance: Appearance())
@@ -19,6 +19,8 @@ struct ScreenState {
 }
 
 extension ViewerScreen {
+  private static let widestChoice = 60
+
   /// The screen as of the last ``draw(at:isUrgent:)``. It is one grid throughout, so its damage says what changed.
   public var grid: Grid { screen.context.grid }
 
@@ -76,10 +78,8 @@ extension ViewerScreen {
     let (panes, focused, overlay) = (visiblePanes, focusedPane, overlay)
     let context = screen.context
     if !screen.isStale, overlay?.place(in: screen.paneArea) == true { screen.isStale = true }
-    if viewer.pages.count > 1, case let alerting = viewer.pages.map(viewer.isAlerting),
-      alerting != screen.alertingPages
-    {
-      (screen.alertingPages, screen.isStale) = (alerting, true)
+    if viewer.pages.count > 1, case let tabs = tabs, tabs != screen.tabs {
+      (screen.tabs, screen.isStale) = (tabs, true)
     }
     var hasDrawn = screen.isStale
     let mayDefer = isUrgent && !screen.isStale && overlay == nil
@@ -87,7 +87,7 @@ extension ViewerScreen {
     for pane in panes {
       if mayDefer, pane !== focused, pane.feature.isProcessPlugin {
         hasUndrawnWork = true
-      } else if pane.draw(with: context, hasBorder: panes.count > 1, isFocused: pane === focused) {
+      } else if pane.draw(with: context, isFocused: pane === focused) {
         hasDrawn = true
       }
     }
@@ -96,21 +96,33 @@ extension ViewerScreen {
       overlay.draw(with: context, isCovered: hasDrawn)
     }
     let path = focusedSurface?.focusPath ?? FocusPath(outward: [])
-    let subject = (viewer.focusedID, path, overlay.map { _ in viewer.hints(at: path).local })
+    let subject = (
+      viewer.focusedID, path, overlay.map { _ in viewer.hints(at: path).local },
+      focused?.feature.withheldActions ?? []
+    )
     if let drawn = exchange(&screen.hintSubject, with: subject), drawn == subject { return }
     let hints = viewer.hints(at: path)
     HintBar(local: hints.local, global: hints.global).draw(in: screen.hintArea, with: context)
   }
 
+  private var tabs: [TabBar.Tab] {
+    let (pages, trail) = (viewer.pages, viewer.trail)
+    return trail.isEmpty
+      ? viewer.tabs.map { .init(page: $0, title: pages[$0].title, isAlerting: viewer.isAlerting(pages[$0])) }
+      : trail.map {
+        .init(page: $0.page, title: $0.title, row: $0.row, isAlerting: viewer.isAlerting(pages[$0.page]))
+      }
+  }
+
   /// Clears the grid, divides it, and draws the parts that do not change by themselves.
   private func startAfresh() {
-    let (context, bounds, pages) = (screen.context, grid.bounds, viewer.pages)
+    let (context, bounds, tabs) = (screen.context, grid.bounds, viewer.pages.count > 1 ? screen.tabs : [])
     (screen.isStale, screen.hintSubject) = (false, nil)
     grid.clear()
     grid.fill(bounds, with: context.appearance.base)
 
     // On a very low screen, the rows are better spent on the features.
-    let tabRows = pages.count > 1 && bounds.height >= 4 ? 1 : 0
+    let tabRows = tabs.count > 1 && bounds.height >= 4 ? 1 : 0
     let hintRows = bounds.height >= 5 ? 1 : 0
     let body = bounds.inset(by: Insets(top: tabRows, bottom: hintRows))
     let noticeRows =
@@ -120,18 +132,40 @@ extension ViewerScreen {
     screen.hintArea = bounds.inset(by: Insets(top: body.maxY))
 
     screen.tabBar.draw(
-      titles: pages.map(\.title), alerting: screen.alertingPages, current: viewer.page,
+      tabs, isTrail: !viewer.trail.isEmpty, current: tabs.firstIndex { $0.page == viewer.page } ?? 0,
       in: tabRows > 0 ? bounds.row(0) : .zero, with: context
     )
     if noticeRows > 0 { context.draw(screen.noticeSurface, in: screen.noticeArea, isFocused: false) }
     _ = overlay?.place(in: screen.paneArea)
-    guard !pages.isEmpty else {
+    guard let page = viewer.shownPage else {
       let advice = "No features are enabled. Add one under 'features' in the config."
       context.write([(advice, context.appearance.style(.muted))], in: screen.paneArea.row(0), from: 1)
       return
     }
-    for (pane, frame) in zip(visiblePanes, pages[viewer.page].layout.frames(in: screen.paneArea)) {
-      pane.place(in: frame)
+    place(page)
+  }
+
+  private func place(_ page: WorkspacePage) {
+    var (panes, area) = (visiblePanes[...], screen.paneArea)
+    guard !viewer.isZoomed else { return panes.first?.place(in: area, dress: .border) ?? () }
+    if !page.bar.isEmpty {
+      let width = min(area.width / page.bar.count, Self.widestChoice)
+      for index in page.bar.indices {
+        let frame = Rect(x: area.x + index * width, y: area.y, width: width, height: min(area.height, 1))
+        panes.popFirst()?.place(in: frame, dress: .toolbarLabel)
+      }
+      area = area.inset(by: Insets(top: 1))
+    }
+    var frames = page.layout.frames(in: area, focus: viewer.focusedID)
+    if page.layout.hasGrid, frames.contains(.zero), area.height > 1 {
+      frames = page.layout.frames(in: area.inset(by: Insets(bottom: 1)), focus: viewer.focusedID)
+      let key = viewer.configuration.keys[.nextPane]?.first.map { "; \($0) moves to them" } ?? ""
+      let note = "\(frames.count { $0 == .zero }) more panes do not fit\(key)"
+      screen.context.write(
+        [(note, screen.context.appearance.style(.muted))], in: area.row(area.height - 1), from: area.x + 1)
+    }
+    for (pane, frame) in zip(panes, frames) {
+      pane.place(in: frame, dress: visiblePanes.count > 1 ? .border : .bare)
     }
   }
 }

@@ -2,7 +2,7 @@ extension ViewerScreen {
   /// Activates what shows this label: in the open overlay, or else in a pane, or else a page's tab.
   package func tap(label: String) throws(FacetError) {
     if try tapInFirstSurface({ surface throws(FacetError) in try surface.tap(label: label) }) { return }
-    let tabs = overlay == nil && viewer.pages.count > 1 ? viewer.pages.map(\.title) : []
+    let tabs = overlay == nil && viewer.pages.count > 1 ? screen.tabs.map(\.title) : []
     guard !tabs.contains(label) else { return try viewer.show(page: label) }
     let labels =
       (overlay.map { [$0.surface] } ?? visiblePanes.map(\.surface)).flatMap(\.tappableLabels) + tabs

@@ -34,7 +34,8 @@ public final class ViewerScreen {
   var held = HeldInputs()
 
   private var window: OverlayWindow?
-  private var shownPage: (revision: Int, index: Int, panes: [DrawnPane])?
+  /// `focus` is present where it decides which panes show.
+  private var shownPage: (revision: Int, index: Int, isZoomed: Bool, focus: String?, panes: [DrawnPane])?
   /// Made when first needed, so that features on other pages cost nothing.
   private var panes: [String: DrawnPane] = [:]
   private let clipboard = Clipboard()
@@ -88,7 +89,8 @@ public final class ViewerScreen {
   var overlay: OverlayWindow? {
     guard window?.overlay !== viewer.overlay else { return window }
     endHover()
-    (window, screen.isStale) = (viewer.overlay.map(OverlayWindow.init), true)
+    let row = focusedPane?.surface.selectedRowY
+    (window, screen.isStale) = (viewer.overlay.map { OverlayWindow($0, beside: row) }, true)
     window?.surface.clipboard = clipboard
     return window
   }
@@ -117,15 +119,23 @@ public final class ViewerScreen {
 
   /// Catches up with the page and the configuration. Unchanged features' panes stay.
   private func followPage() {
-    guard shownPage?.index != viewer.page || shownPage?.revision != viewer.revision else { return }
+    if let shown = shownPage,
+      (shown.revision, shown.index, shown.isZoomed) == (viewer.revision, viewer.page, viewer.isZoomed),
+      shown.focus == nil || shown.focus == viewer.focusedID
+    {
+      return
+    }
     if shownPage?.revision != viewer.revision {
       screen.context.appearance = Appearance(
         theme: viewer.configuration.theme, isASCII: display.isASCII, hasColor: display.hasColor,
         usesLocalTime: display.usesLocalTime)
       panes = panes.filter { id, pane in (try? viewer.feature(id)) === pane.feature }
     }
-    shownPage = (viewer.revision, viewer.page, viewer.visibleFeatures.map(pane))
-    (pressed, screen.isStale) = (nil, true)
+    let focus = viewer.isZoomed || viewer.shownPage?.layout.hasGrid == true ? viewer.focusedID : nil
+    // A press that moves the focus in a grid goes on as a drag.
+    if shownPage?.index != viewer.page || shownPage?.revision != viewer.revision { pressed = nil }
+    shownPage = (viewer.revision, viewer.page, viewer.isZoomed, focus, viewer.visibleFeatures.map(pane))
+    screen.isStale = true
     endHover()
   }
 

@@ -54,6 +54,17 @@ package protocol FeatureRunner: AnyObject, Sendable {
   var cursorStatus: CursorStatus { get }
   var isStale: Bool { get }
   var isAlerting: Bool? { get }
+  var typedFields: [String] { get }
+  var selection: String? { get }
+  var options: [String] { get }
+  /// Whether its selection is a row, rather than an option.
+  var hasRows: Bool { get }
+
+  func isBrowsing(_ action: String, arguments: Value.Object) -> Bool
+
+  /// Makes a selection as one who only browses would. Throws `unavailable` if it may yet be on offer.
+  func select(_ selection: String, from viewer: ViewerID) throws(FacetError)
+
   /// Whether it has yet to answer or to draw what it was sent. It reports a change when that is over.
   var isBusy: Bool { get }
 
@@ -99,6 +110,14 @@ extension FeatureRunner {
   package var cursorStatus: CursorStatus { .settled }
   package var isStale: Bool { false }
   package var isAlerting: Bool? { nil }
+  package var typedFields: [String] { [] }
+  package var selection: String? { nil }
+  package var options: [String] { [] }
+  package var hasRows: Bool { false }
+  package func isBrowsing(_ action: String, arguments: Value.Object) -> Bool { false }
+  package func select(_ selection: String, from viewer: ViewerID) throws(FacetError) {
+    throw .nothingToSelect
+  }
   package var isBusy: Bool { false }
   package var isViewOutdated: Bool { false }
   package var hasOpenEdit: Bool { false }
@@ -109,5 +128,9 @@ extension FeatureRunner {
 }
 
 extension FacetError {
+  package static var onlyBrowsing: FacetError {
+    FacetError(.denied, "you may browse this board, but not act on it")
+  }
+  static var nothingToSelect: FacetError { FacetError(.invalid, "it has nothing to select") }
   static var noRows: FacetError { FacetError(.invalid, "it shows no rows that 'row' could name") }
 }

@@ -47,6 +47,17 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
   var isStale: Bool { store.model.isStale(store.state) }
   var isAlerting: Bool? { store.model.isAlerting(store.state) }
 
+  var typedFields: [String] { store.model.typedFields }
+  var selection: String? { store.model.selection(in: store.state) }
+  var options: [String] { store.model.options(in: store.state) }
+  var hasRows: Bool { store.model is any RowFeature }
+
+  func select(_ selection: String, from viewer: ViewerID) throws(FacetError) {
+    let action = try store.model.action(selecting: selection, in: store.state)
+    guard store.model.isBrowsing(action, in: store.state) else { throw .nothingToSelect }
+    try store.send(action, from: viewer).checkOnceApplied()
+  }
+
   var stateAfterRestart: (any Sendable)? { store.model.stateAfterRestart(from: store.state).map { $0 } }
 
   func makeView(for viewer: ViewerID) -> any FeatureView {
@@ -54,9 +65,9 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
   }
 
   func send(_ name: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError) -> EventTask {
+    if viewer.onlyBrowses, !isBrowsing(name, arguments: arguments) { throw .onlyBrowsing }
     let task = try sender(of: name, arguments: arguments)(viewer)
-    task.waitUntilApplied()
-    if let failure = task.failure { throw failure }
+    try task.checkOnceApplied()
     return task
   }
 
@@ -81,6 +92,12 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
   }
 
   @inline(never)
+  func isBrowsing(_ name: String, arguments: Value.Object) -> Bool {
+    (try? action(named: name, arguments: arguments)).map { store.model.isBrowsing($0, in: store.state) }
+      ?? false
+  }
+
+  @inline(never)
   private func action(named name: String, arguments: Value.Object) throws(FacetError) -> Running.Action {
     do { return try arguments.decoded(asCase: name) } catch { return try bareAction(named: name, or: error) }
   }
@@ -91,5 +108,13 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
     if let action: Running.Action = try? Value.string(name).decoded() { return action }
     throw FacetError(
       .invalid, "bad arguments for \(name.quoted): \(error.message.replacing("'\(name).", with: "'"))")
+  }
+}
+
+extension EventTask {
+  /// Waits until its action has been applied, and throws if that failed.
+  func checkOnceApplied() throws(FacetError) {
+    waitUntilApplied()
+    if let failure { throw failure }
   }
 }

@@ -4,6 +4,8 @@ package final class StoreView<Running: Feature>: FeatureView {
     var isMuted = false
     /// The last action that the view sent. If the store was busy, it may not have been applied yet.
     var last: EventTask?
+    /// Whether it has tried to send what its viewer may not.
+    var wasRefused = false
   }
 
   private let store: Store<Running>
@@ -24,6 +26,9 @@ package final class StoreView<Running: Feature>: FeatureView {
     tree = ViewTree(Group {}, onChange: onChange, report: world.report)
     send = Send { [weak store, sending] action in
       guard !sending.withLock({ $0.isMuted }) else { return }
+      if viewer?.onlyBrowses == true, let store, !store.model.isBrowsing(action, in: store.state) {
+        return sending.withLock { $0.wasRefused = true }
+      }
       let task = store?.send(action, from: viewer)
       sending.withLock { $0.last = task }
     }
@@ -45,9 +50,10 @@ package final class StoreView<Running: Feature>: FeatureView {
     if !reachingFeature { sending.withLock { $0.isMuted = true } }
     defer { if !reachingFeature { sending.withLock { $0.isMuted = false } } }
     try tree.dispatch(event)
-    let task = sending.withLock { $0.last.take() } ?? .done
-    task.waitUntilApplied()
-    if let failure = task.failure { throw failure }
+    let (last, wasRefused) = sending.withLock { ($0.last.take(), exchange(&$0.wasRefused, with: false)) }
+    if wasRefused, !event.kind.isPassive { throw .onlyBrowsing }
+    let task = last ?? .done
+    try task.checkOnceApplied()
     return task
   }
 

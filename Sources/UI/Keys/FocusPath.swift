@@ -113,7 +113,7 @@ package struct FocusPath: Equatable {
 extension Node {
   fileprivate var takesCancel: Bool { props["events"]?.array?.contains("cancel") == true }
 
-  fileprivate var selectedRow: Node? {
+  package var selectedRow: Node? {
     guard kind == .list || kind == .table, let selection = props["selection"]?.int else { return nil }
     let (position, overflows) = selection.subtractingReportingOverflow(props["start"]?.int ?? 0)
     return !overflows && children.indices.contains(position) ? children[position] : nil

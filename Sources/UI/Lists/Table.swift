@@ -62,16 +62,17 @@ public struct Table: View {
   ///   - columns: The columns.
   ///   - selection: The index of the selected row. Without it, the table only scrolls.
   ///   - onSubmit: What Enter or a double click does to a row.
+  ///   - isMarked: Whether the row at an index is drawn as one of several that have been picked.
   ///   - cells: Builds one row: a view for each column.
   public init(
     count: Int, id: @escaping @Sendable (Int) -> String, index: @escaping @Sendable (String) -> Int?,
     columns: [Column],
     selection: Binding<Int?>? = nil, onSubmit: (@Sendable (Int) -> Void)? = nil,
-    @ViewBuilder cells: @escaping @Sendable (Int) -> AnyView
+    isMarked: (@Sendable (Int) -> Bool)? = nil, @ViewBuilder cells: @escaping @Sendable (Int) -> AnyView
   ) {
     self.init(
       RowSource(count: count, id: id, index: index, selection, onSubmit) {
-        AnyView(.row, content: cells($0))
+        AnyView(.row, isMarked?($0) == true ? ["marked": true] : [:], content: cells($0))
       }, columns, nil)
   }
 

@@ -37,6 +37,9 @@ extension Node {
       public static let pointerDrag = Kind(rawValue: "pointerDrag")
       /// The node was laid out for the first time, or at another size.
       public static let sizeChange = Kind(rawValue: "sizeChange")
+
+      /// Whether it comes of drawing or of looking, rather than of something that a person meant to do.
+      package var isPassive: Bool { [.window, .focus, .hover, .sizeChange].contains(self) }
     }
 
     /// The id of the node that is to get it.

@@ -45,7 +45,7 @@ package enum NodeCatalogue {
       props: rows.props + ["columns", "column", "sortsByClickOnly"],
       events: rows.events + [.selectColumn, .sortChange],
       members: ["columns": ["title", "width", "grow", "align", "pinned", "sortable", "sorted"]]),
-    .row: Entry(),
+    .row: Entry(props: ["marked"]),
     .progressBar: Entry(props: ["value"]),
     .gauge: Entry(props: ["value", "minimum", "maximum", "text"]),
     .spinner: Entry(),

@@ -6,6 +6,7 @@ package enum WorkspaceCommand: String, CaseIterable, Sendable {
   case nextFocus = "next_focus"
   case previousFocus = "previous_focus"
   case nextPane = "next_pane"
+  case back, zoom
 
   package var defaultKeys: [Key] {
     switch self {
@@ -19,6 +20,8 @@ package enum WorkspaceCommand: String, CaseIterable, Sendable {
     case .nextFocus: [Key(.tab)]
     case .previousFocus: [Key(.tab, .shift)]
     case .nextPane: [Key(.character("o"), .control)]
+    case .back: [Key(.escape)]
+    case .zoom: [Key(.character("z")), Key(.character("z"), .alt)]
     }
   }
 
@@ -34,6 +37,8 @@ package enum WorkspaceCommand: String, CaseIterable, Sendable {
     case .nextFocus: "Focus the next control."
     case .previousFocus: "Focus the previous control."
     case .nextPane: "Focus the next pane."
+    case .back: "Go back."
+    case .zoom: "Give the pane the whole page, or take that back."
     }
   }
 }

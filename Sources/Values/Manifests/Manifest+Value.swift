@@ -43,6 +43,7 @@ extension Manifest.Action {
       "repeats": .bool(repeats), "at": position.value,
     ]
     fields["returns"] = returns?.value
+    fields["logged"] = isLogged ? true : nil
     let conditions = needs.map { need in
       Value.object(Value.Object(need.sorted { $0.key < $1.key }.map { ($0.key, Value($0.value)) }))
     }
@@ -55,6 +56,7 @@ extension Manifest.Action {
       name: value.text("name"), help: value.text("help"), keys: value.strings("keys").map(Key.init(parsing:)),
       returns: value["returns"].map(SettingType.init), repeats: value["repeats"] == true,
       position: SourcePosition(value["at"]))
+    isLogged = value["logged"] == true
     needs = (value["needs"]?.array ?? []).map { need in
       Dictionary(uniqueKeysWithValues: (need.object?.keys ?? []).map { ($0, need.strings($0)) })
     }

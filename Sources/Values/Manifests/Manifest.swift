@@ -25,6 +25,8 @@ package struct Manifest: Hashable, Sendable {
     package var returns: SettingType?
     /// Whether sending it never changes where the next key goes, so that a held key need not wait for a view.
     package var repeats: Bool
+    /// Whether it is written to the action log, as a config's actions are.
+    package var isLogged = false
     /// A feature offers it if its settings meet one of these, or if there are none.
     package var needs: [Need] = []
     package var position: SourcePosition

@@ -53,6 +53,15 @@ package struct Reference: Hashable, Sendable {
     }
   }
 
+  /// One reference for each element of its list, or itself if it has no `[]`.
+  package func items(in state: Value) -> [Reference] {
+    path.items(in: state).map { path in
+      var item = self
+      item.path = path
+      return item
+    }
+  }
+
   /// It with `self` standing for a feature.
   package func owned(by feature: String) -> Reference {
     var reference = self

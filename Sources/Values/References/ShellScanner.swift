@@ -109,10 +109,32 @@ package struct ShellScanner {
         nil
       }
     if let problem { throw FacetError(.invalid, "\(reference) cannot stand \(problem)") }
+    if reference.path.isList { try standApart(reference) }
     parts += [.text(exchange(&text, with: "")), .reference(reference)]
     if commands.contains(where: \.passesWordOn) { passedOn.append(reference) }
     if !isInDocument { command.word += "$" }
     return true
+  }
+
+  /// A list is a word for each element, in quotes or not. Text that touched it would reach only one of them.
+  private mutating func standApart(_ list: Reference) throws(FacetError) {
+    func endsWord(_ next: Character?) -> Bool {
+      next.map { $0.isWhitespace || ";&|)`<>".contains($0) } ?? true
+    }
+    if nesting.last == .doubleQuotes, command.word == "\"", text.last == "\"", rest.first == "\"" {
+      (_, _, _, command.word) = (nesting.removeLast(), text.removeLast(), rest.removeFirst(), "")
+    }
+    let isApart =
+      if case .commands = nesting.last {
+        command.word.isEmpty && !command.isRedirecting && endsWord(rest.first)
+      } else {
+        text.last?.isWhitespace == true
+      }
+    guard !isApart else { return }
+    throw FacetError(
+      .invalid,
+      "\(list) is a word for each value, so it must stand alone; to add text to each, write the command as a list"
+    )
   }
 
   private var isInDocument: Bool { if case .hereDocument = nesting.last { true } else { false } }

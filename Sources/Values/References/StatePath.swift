@@ -6,7 +6,7 @@ package struct StatePath: Hashable, Sendable {
   package static let ownName = "self"
 
   package let feature: String
-  package let steps: [Step]
+  package var steps: [Step]
   /// Whether the feature is written as ``ownName``.
   private var isOwn = false
 
@@ -19,9 +19,12 @@ package struct StatePath: Hashable, Sendable {
     rest = rest.dropFirst(feature.count)
     guard !feature.isEmpty, rest.first == "." else { return nil }
     steps = ValuePath(taking: &rest).steps
-    guard !steps.contains(.each), !rest.hasPrefix("["), !rest.hasPrefix(".[") else {
+    guard !rest.hasPrefix("["), !rest.hasPrefix(".[") else {
       throw FacetError(
         .invalid, #"brackets hold a position, as in [0], or a quoted name, as in ["Mounted on"]"#)
+    }
+    guard steps.count(where: { $0 == .each }) <= 1 else {
+      throw FacetError(.invalid, "a path can have only one []")
     }
     guard rest.first != "." else { throw FacetError(.invalid, "a name must follow the dot") }
     text = rest
@@ -42,6 +45,7 @@ package struct StatePath: Hashable, Sendable {
 
   /// What it leads to, unless that is absent or `null`.
   package func value(in state: Value) -> Value? {
+    guard !isList else { return .array(items(in: state).map { $0.value(in: state) ?? .null }) }
     let (value, count) = follow(in: state)
     return count == steps.count ? value : nil
   }

@@ -10,6 +10,8 @@ package struct Template: Hashable, Sendable {
     case text, header, url, shell, sql
     /// One word of a command that is a list.
     case argument
+    /// A value in a JSON document. A reference that is all of it keeps its type.
+    case json
     /// A file's path, which starts at a folder.
     case path(from: String)
     /// Such a path, or the address of a database.
@@ -61,7 +63,7 @@ package struct Template: Hashable, Sendable {
       throw FacetError(.invalid, "\(bad.path) holds \(what)")
     }
     switch context {
-    case .text, .header, .argument: return joined(reference: value)
+    case .text, .json, .header, .argument: return joined(reference: value)
     case .sql: return try statement(with: values, typed: [:])["text"]?.string ?? ""
     case .database(let folder):
       // What is written says which it is, unless a reference gives all of it.
@@ -80,7 +82,7 @@ package struct Template: Hashable, Sendable {
   }
 
   private func isRefused(_ byte: UInt8) -> Bool {
-    context == .header ? [0, 10, 13].contains(byte) : byte == 0 && context != .text && context != .url
+    context == .header ? [0, 10, 13].contains(byte) : byte == 0 && ![.text, .json, .url].contains(context)
   }
 
   private func joined(text: (String) -> String = { $0 }, reference: (Reference) -> String) -> String {
@@ -107,10 +109,11 @@ package struct Template: Hashable, Sendable {
   }
 
   private func shellLine(with value: (Reference) -> String) -> String {
-    var distinct: [Reference] = []
+    var (distinct, positions) = ([Reference](), [Reference: Int]())
     let line = joined { reference in
-      if !distinct.contains(reference) { distinct.append(reference) }
-      return ShellVariables.word(for: distinct.firstIndex(of: reference) ?? 0)
+      let position = positions[reference] ?? distinct.count
+      if positions.updateValue(position, forKey: reference) == nil { distinct.append(reference) }
+      return ShellVariables.word(for: position)
     }
     return ShellVariables.line(line, with: distinct.map(value))
   }

@@ -24,22 +24,40 @@ package struct TemplatedValue: Hashable, Sendable {
 
   package var references: [Reference] { slots.flatMap(\.template.references) }
 
-  /// The references that stand only where SQL binds them, and so may be `NULL`.
+  /// The references that stand only where SQL binds them or JSON holds them, and so may be `NULL`.
   package var boundReferences: Set<Reference> {
     let bound = slots.flatMap(\.template.boundReferences)
     return Set(bound.filter { one in bound.count { $0 == one } == references.count { $0 == one } })
   }
 
-  /// The value with each template rendered. `values` must have every reference. SQL binds what `typed` has instead.
-  package func render(with values: [Reference: String], typed: [Reference: Value] = [:]) throws(FacetError)
-    -> Value
-  {
+  /// The value with each template rendered. `values` must have every reference, and every element of `lists`.
+  /// SQL and JSON take what `typed` has instead.
+  package func render(
+    with values: [Reference: String], typed: [Reference: Value] = [:], lists: Template.Lists = [:]
+  ) throws(FacetError) -> Value {
+    func rendered(_ template: Template) throws(FacetError) -> Value {
+      if template.context == .sql {
+        return try template.spreading(lists).statement(with: values, typed: typed)
+      }
+      if template.context == .json, let sole = template.soleReference {
+        let all = (lists[sole] ?? [sole]).map { typed[$0] ?? .string(values[$0] ?? "") }
+        return lists[sole] == nil ? all[0] : .array(all)
+      }
+      return .string(try template.spreading(lists).render(with: values))
+    }
     var result = value
-    for slot in slots {
-      let rendered =
-        try slot.template.context == .sql
-        ? slot.template.statement(with: values, typed: typed) : .string(slot.template.render(with: values))
-      result.set(rendered, at: slot.place[...])
+    // From the end, as an argument that is repeated moves those after it.
+    for slot in slots.reversed() {
+      if slot.template.context == .argument, let index = slot.place.last.flatMap({ Int($0) }) {
+        let words = try slot.template.repeated(over: lists).map(rendered)
+        result.change(at: slot.place.dropLast()) { command in
+          guard var all = command.array, all.indices.contains(index) else { return }
+          all.replaceSubrange(index...index, with: words)
+          command = .array(all)
+        }
+      } else {
+        result.set(try rendered(slot.template), at: slot.place[...])
+      }
     }
     return result
   }
@@ -47,15 +65,17 @@ package struct TemplatedValue: Hashable, Sendable {
 
 extension Value {
   /// Replaces what a place leads to, if it leads anywhere.
-  package mutating func set(_ new: Value, at place: ArraySlice<String>) {
+  package mutating func set(_ new: Value, at place: ArraySlice<String>) { change(at: place) { $0 = new } }
+
+  fileprivate mutating func change(at place: ArraySlice<String>, _ edit: (inout Value) -> Void) {
     switch (self, place.first) {
-    case (_, nil): self = new
+    case (_, nil): edit(&self)
     case (.object(var members), let key?):
-      members[key]?.set(new, at: place.dropFirst())
+      members[key]?.change(at: place.dropFirst(), edit)
       self = .object(members)
     case (.array(var elements), let key?):
       guard let index = Int(key), elements.indices.contains(index) else { return }
-      elements[index].set(new, at: place.dropFirst())
+      elements[index].change(at: place.dropFirst(), edit)
       self = .array(elements)
     default: break
     }

@@ -82,6 +82,9 @@ package struct SQLScanner {
     func mistake(_ message: String) -> Mistake {
       Mistake(index: roles.count, message: "\(reference) \(message)")
     }
+    if reference.path.isList, token.kind == .quotedName || tokens.count == 1 {
+      throw mistake("stands for several values, so it belongs in a list, as in 'id in (\(reference))'")
+    }
     switch token.kind {
     case .string:
       throw mistake(

@@ -1,6 +1,7 @@
 extension Template {
   /// The references that are bound as parameters, and so may be `NULL`.
   var boundReferences: [Reference] {
+    if context == .json, let soleReference { return [soleReference] }
     guard context == .sql, let roles = try? SQLScanner.roles(in: self) else { return [] }
     return zip(references, roles).filter { $1 == .value }.map(\.0)
   }

@@ -35,6 +35,9 @@ final class ActionPreparer {
 
   /// Gives the action's references their values: at once, unless an earlier input has yet to take effect.
   func prepare(_ order: Order, completion: @escaping Completion) {
+    guard scope.permissions.mayRun(order.action, of: order.feature) else {
+      return completion(.failure(.notAllowed(order.action.name, to: scope.person)))
+    }
     for instance in involved(in: order) { scope.need(instance) }
     // The input before this one may have changed a setting, which nothing has yet looked at.
     scope.links.update()
@@ -65,30 +68,68 @@ final class ActionPreparer {
 
   /// Checks a client's arguments, and runs the action once it is prepared.
   func send(_ order: Order, arguments: Value.Object) throws(FacetError) -> EventTask {
-    let (action, workspace) = (order.action, scope.workspace)
+    let (action, person) = (order.action, scope.person)
+    unowned let workspace = scope.workspace
+    guard scope.permissions.mayRun(action, of: order.feature) else {
+      throw .notAllowed(action.name, to: person)
+    }
     var given = arguments
     guard action.question == nil || exchange(&given[ConfigAction.confirmation], with: nil) == true else {
       throw FacetError(
         .invalid, "\(action.name.quoted) needs a person's agreement; pass \(ConfigAction.confirmation): true")
     }
-    let inputs = try workspace.checkedInputs(given, for: action)
     let completion = EventTask.Completion()
     var hasReturned = false
-    prepare(order) { [unowned workspace] outcome in
-      do throws(FacetError) {
+    func attempt(_ step: () throws(FacetError) -> Void) {
+      do { try step() } catch {
+        if hasReturned {
+          workspace.announce(
+            .warning, "\(order.feature): \(action.name.inWords): \(error)", about: action, of: order.feature,
+            by: person)
+        }
+        completion.complete(with: .failure(error))()
+      }
+    }
+    prepare(order) { outcome in
+      attempt { () throws(FacetError) in
         let prepared = try outcome.get()
         if let doubt = prepared.doubt {
           throw FacetError(.notFound, "nothing was done: \(doubt); select a row first")
         }
-        try prepared.run(inputs: inputs, completion: completion)
-      } catch {
-        if hasReturned { workspace.warn("\(order.feature): \(action.name.inWords): \(error)") }
-        completion.complete(with: .failure(error))()
+        prepared.loadAllOptions { options in
+          attempt { () throws(FacetError) in
+            try prepared.run(inputs: prepared.checked(given, options: options.get()), completion: completion)
+          }
+        }
       }
     }
     hasReturned = true
     if let failure = completion.task.failure { throw failure }
     return completion.task
+  }
+
+  /// Why an action's `when` does not hold now, unless it does. `states` stand in for those of some features.
+  func objection(to action: ConfigAction, replacing states: [String: Value] = [:]) -> String? {
+    action.condition?.objection(markedFeatures: action.markedFeatures) { path in
+      states[path.feature] ?? scope.links.state(of: path.feature, members: Set(path.fieldNames))
+    }
+  }
+
+  /// The references by which a page follows the rows of one of the features that lead to it.
+  func references(ofPage title: String, toRowsOf source: String) -> [Reference] {
+    let page = scope.workspace.factory.configuration.shownPages().first { $0.title == title }
+    return scope.lineage(of: page?.features ?? []).flatMap { instance in
+      instance.entry.settingReferences + (instance.entry.titleTemplate?.references ?? [])
+    }
+    .filter { $0.path.feature == source && $0.path.isOfRows }
+  }
+
+  /// What an action's references stand for now.
+  func values(of order: Order, replacing states: [String: Value] = [:]) -> ReferenceValues {
+    let strict = place(of: order)?.references ?? []
+    let needed = order.action.neededReferences + strict + followedReferences(of: order)
+    let nullable = order.action.nullableReferences.union(followedReferences(of: order)).subtracting(strict)
+    return scope.links.values(of: needed, bound: nullable, replacing: states)
   }
 
   private func release(_ number: Int) {
@@ -99,7 +140,7 @@ final class ActionPreparer {
   }
 
   private func generations(for order: Order) -> [String: Int] {
-    let ids = references(of: order).filter { $0.path.steps.first == .name("row") }.map(\.path.feature)
+    let ids = references(of: order).filter { $0.path.isOfRows }.map(\.path.feature)
     return Dictionary(ids.compactMap(scope.instance).map { ($0.id, $0.generation) }) { first, _ in first }
   }
 
@@ -114,12 +155,11 @@ final class ActionPreparer {
   }
 
   private func references(of order: Order) -> [Reference] {
-    order.action.references + (place(of: order)?.references ?? [])
+    order.action.references + (place(of: order)?.references ?? []) + followedReferences(of: order)
   }
 
-  private func values(of order: Order, replacing states: [String: Value] = [:]) -> ReferenceValues {
-    let bound = order.action.operand.boundReferences.subtracting(place(of: order)?.references ?? [])
-    return scope.links.values(of: references(of: order), bound: bound, replacing: states)
+  private func followedReferences(of order: Order) -> [Reference] {
+    order.action.destination.map { references(ofPage: $0, toRowsOf: order.feature) } ?? []
   }
 
   /// The feature's setting that says where the action runs: a command's folder, or a statement's database.
@@ -141,7 +181,7 @@ final class ActionPreparer {
 
   private func isUnsettled(_ order: Order) -> Bool {
     // Reading them first has a later change reported.
-    _ = values(of: order)
+    _ = (values(of: order), objection(to: order.action))
     return scope.lineage(of: [order.feature]).contains(where: \.isRestartPending)
       || involved(in: order).contains {
         $0.isRestartPending || $0.running.isViewOutdated || $0.running.hasOpenEdit
@@ -152,23 +192,29 @@ final class ActionPreparer {
   private func conclude(_ order: Order, isUnseen: Bool = false) -> Result<PreparedAction, FacetError> {
     Result { () throws(FacetError) in
       let chosen = try order.row.map { key throws(FacetError) in try state(of: order, selecting: key) }
-      let values = values(of: order, replacing: chosen.map { [order.feature: $0] } ?? [:])
+      let states = chosen.map { [order.feature: $0] } ?? [:]
+      let values = values(of: order, replacing: states)
       if let absence = isUnsettled(order) ? "values that keep changing" : values.absence {
         throw FacetError(
           .unavailable, scope.workspace.secrets.masking("nothing was done, as it is waiting for \(absence)"))
+      }
+      if let objection = objection(to: order.action, replacing: states) {
+        throw FacetError(.denied, "nothing was done, as \(objection)")
       }
       let cursors = involved(in: order).filter { chosen == nil || $0.id != order.feature }
       let unseen = isUnseen ? "other rows came after the key was pressed" : nil
       let doubt =
         unseen ?? cursors.lazy.compactMap { self.doubt(about: $0, for: order, values: values) }.first
       return PreparedAction(
-        action: order.action, feature: order.feature, scope: scope, viewer: order.viewer,
-        values: values.texts, typed: values.typed,
-        place: place(of: order), doubt: doubt, instance: scope.instance(order.feature))
+        order: order, scope: scope, values: values, place: place(of: order), doubt: doubt,
+        instance: scope.instance(order.feature))
     }
   }
 
   private func state(of order: Order, selecting key: String) throws(FacetError) -> Value {
+    guard order.action.kind != .go else {
+      throw FacetError(.invalid, "its page follows the cursor; select the row instead")
+    }
     if let follower = involved(in: order).first(where: { $0.sources.contains(order.feature) }) {
       throw FacetError(
         .invalid, "it also uses \(follower.id.quoted), which follows the cursor; select the row instead")

@@ -1,13 +1,9 @@
 /// A config's action whose references have their values. It keeps them while a person fills in its form and
 /// agrees to it, so it acts on the row that was named. Only the workspace's thread uses it.
 struct PreparedAction {
-  let action: ConfigAction
-  let feature: String
+  let order: ActionPreparer.Order
   let scope: Scope
-  let viewer: ViewerID
-  let values: [Reference: String]
-  /// Those that SQL binds as something other than text.
-  let typed: [Reference: Value]
+  let values: ReferenceValues
   /// The feature's folder for a command, and its database for SQL.
   let place: TemplatedValue?
   /// Why a row that it would hit may not be the one that its person has in mind.
@@ -15,106 +11,139 @@ struct PreparedAction {
   /// Its feature, which a reload may replace meanwhile.
   weak var instance: FeatureInstance?
 
-  private var workspace: Workspace { scope.workspace }
-
+  var action: ConfigAction { order.action }
+  var feature: String { order.feature }
+  var viewer: ViewerID { order.viewer }
+  var workspace: Workspace { scope.workspace }
   var label: String { "\(scope.instance(feature)?.title ?? feature): \(action.name.inWords)" }
-
-  /// What a person must agree to first, if anything. It has a row's own text, whatever that looks like.
-  func question(inputs: Value.Object) -> String? {
-    let parts = action.question?.parts.map { part -> Template.Part in
-      switch part {
-      case .text(let text): .text(workspace.secrets.masking(text))
-      case .reference(let reference): action.isSecret(reference) ? .text(.secretMask) : part
-      }
-    }
-    return try? parts.map { try Template($0).render(with: values(with: inputs)) }
-  }
-
-  /// The values that tell one of its jobs from another.
-  func subject(with values: [Reference: String]) -> String {
-    var seen: Set = [""]
-    let texts = action.operand.references.filter { !action.isSecret($0) }.compactMap { values[$0] }
-    return workspace.secrets.masking(texts.filter { seen.insert($0).inserted }.joined(separator: ", "))
-      .shortened(to: 60)
-  }
 
   /// Starts it, with `inputs` that have been checked. Every viewer is told how it ends, and so is `completion`.
   @discardableResult
   func run(inputs: Value.Object, completion: EventTask.Completion = .init()) throws(FacetError) -> Job? {
-    var current = instance === scope.instance(feature) ? instance?.entry.action(named: action.name) : nil
-    current?.declaration = action.declaration
-    guard current == action else {
-      throw FacetError(.unavailable, "nothing was done, as the config has changed; start it again")
-    }
+    try checkIsStillOffered()
     let values = values(with: inputs)
-    let operand = try action.operand.render(with: values, typed: typed(with: inputs))
-    let place = try place?.render(with: values).string
+    let place = try place.map(values.render)?.string
+    var operand: Value {
+      get throws(FacetError) { try values.render(action.operand) }
+    }
     workspace.trace.log("\(feature): \(action.name)")
     let work: JobModel.Work
     switch action.kind {
     case .run: work = .run(Program.run(try operand.decoded(), directory: place))
     case .exec: work = .exec(HostApp.run(try operand.decoded(), directory: place))
-    case .copy: work = .copy(HostApp.copy(operand.string ?? ""))
+    case .copy:
+      let lines = action.operand.slots.first?.template.spreading(values.lists, separator: "\n")
+      work = .copy(HostApp.copy(try lines.map(values.render) ?? action.operand.value.string ?? ""))
     case .open: work = .open(HostApp.open(try HostApp.open(operand.string ?? "").checkedURL()))
     case .sql:
+      let operand = try operand
       guard let database = operand["database"]?.string ?? place else {
         throw FacetError(.invalid, "\(feature) has no database")
       }
       work = .sql(SQL.execute(try (operand["query"] ?? operand).decoded(), on: database))
+    case .http:
+      let all = try action.operand.repeated(by: "url", over: values.lists).map(values.render)
+      work = .http(try all.map(ActionRequest.init))
     case .send:
-      try send(operand, completion: completion)
+      try send(operand["args"]?.object ?? [:], inputs: inputs, completion: completion)
+      return nil
+    case .go:
+      try scope.navigator(for: viewer)?.go(to: action.destination ?? "", from: feature)
+      completion.complete(with: .success(nil))()
       return nil
     }
-    let used = action.operand.references + (self.place?.references ?? [])
-    return try workspace.jobs.start(work, as: self, values: values.filter { used.contains($0.key) }) { job in
+    return try workspace.jobs.start(work, as: self, inputs: inputs) { job in
       completion.complete(with: conclude(job))()
     }
   }
 
-  /// An input that was left out is empty.
-  private func values(with inputs: Value.Object) -> [Reference: String] {
-    values.merging(action.inputReferences.map { ($0, $0.text(in: .object(inputs)) ?? "") }) { $1 }
+  func values(with inputs: Value.Object) -> ReferenceValues {
+    values.adding(inputs, as: action.inputReferences)
   }
 
-  /// For SQL, an input that was left out is `NULL`.
-  private func typed(with inputs: Value.Object) -> [Reference: Value] {
-    let given = action.inputReferences.compactMap { reference -> (Reference, Value)? in
-      let isLeftOut = reference.text(in: .object(inputs)) == nil
-      return (isLeftOut ? Value.null : reference.scalar(in: .object(inputs))).map { (reference, $0) }
+  /// A reload or a poll may have come while its person filled in a form.
+  private func checkIsStillOffered() throws(FacetError) {
+    var current = instance === scope.instance(feature) ? instance?.entry.action(named: action.name) : nil
+    current?.declaration = action.declaration
+    guard current == action, !scope.isClosed, scope.permissions.mayRun(action, of: feature) else {
+      throw FacetError(.unavailable, "nothing was done, as the config has changed; start it again")
     }
-    return typed.merging(given) { $1 }
+    // With other values the cursor is on another row, of which `when` says nothing that matters here.
+    if order.row == nil, let objection = scope.actions.objection(to: action),
+      scope.actions.values(of: order) == values
+    {
+      throw FacetError(.denied, "nothing was done, as \(objection)")
+    }
   }
 
   /// Shows what a job has changed, and tells everyone how it went. A command's last line is its reply.
   private func conclude(_ job: Job) -> Result<Answer?, FacetError> {
-    if [.run, .exec, .sql].contains(action.kind) { scope.refresh(feature, from: viewer) }
-    if case .failed(let cause) = job.status {
+    if action.kind.isWork || action.kind == .exec { scope.refresh(feature, from: viewer) }
+    if let cause = job.failure {
       let error = FacetError(cause.code, workspace.secrets.masking(cause.message))
-      workspace.announce(cause.code == .cancelled ? .reply : .warning, "\(job.label): \(error)", of: job)
+      announce(cause.code == .cancelled ? .reply : .warning, "\(job.label): \(error)", job: job)
       return .failure(error)
     }
     guard job.isListed else { return .success(nil) }
+    unmark()
     let (result, complaint) = job.output.lastLines
     let done = "\(action.name.inWords): done" + (job.subject.isEmpty ? "" : " (\(job.subject))")
-    workspace.announce(.notification, (result ?? complaint).map(workspace.secrets.masking) ?? done, of: job)
+    announce(.notification, result ?? complaint ?? done, job: job)
     return .success(Answer(result ?? ""))
   }
 
-  private func send(_ operand: Value, completion: EventTask.Completion) throws(FacetError) {
-    let (id, name) = (operand["feature"]?.string ?? "", operand["action"]?.string ?? "")
-    guard let target = scope.instance(id) else { throw FacetError(.notFound, "\(id.quoted) is not running") }
-    var arguments = operand["args"]?.object ?? [:]
+  /// Takes away the marks that it has acted on, unless its person has marked other rows meanwhile.
+  private func unmark() {
+    guard order.row == nil, !scope.isClosed else { return }
+    for id in action.markedFeatures {
+      let used = values.lists.keys.filter { $0.path.feature == id && $0.path.isOfMarks }
+      let now = scope.links.values(of: used, bound: Set(used))
+      let hasNew = used.contains { reference in
+        now.lists[reference]?.first?.path.isOfMarks == true
+          && !Set(now.texts(of: reference)).isSubset(of: values.texts(of: reference))
+      }
+      guard !hasNew, let table = scope.instance(id), table.manifest.action(named: "unmark") != nil else {
+        continue
+      }
+      _ = try? table.running.send("unmark", arguments: [:], from: viewer)
+    }
+  }
+
+  private func announce(_ kind: Notice.Kind, _ text: String, job: Job? = nil) {
+    workspace.announce(kind, text, about: action, of: feature, by: scope.person, job: job)
+  }
+
+  private func send(_ written: Value.Object, inputs: Value.Object, completion: EventTask.Completion)
+    throws(FacetError)
+  {
+    guard let (id, name) = action.recipient, let target = scope.instance(id) else {
+      throw FacetError(.notFound, "\((action.recipient?.feature ?? "").quoted) is not running")
+    }
+    var arguments = written
     // A reference gives a text, which is read as if it had been typed into the action's form.
     for argument in target.arguments(of: name) ?? []
     where action.operand.slots.contains(where: { $0.place == ["args", argument.name] }) {
       arguments[argument.name] = arguments[argument.name]?.string.map(argument.value)
     }
-    let task = try scope.send(name, to: target, arguments: arguments, from: viewer)
+    let task = try scope.logging(action.name, of: feature, values: loggedValues(with: inputs)) {
+      () throws(FacetError) in try scope.send(name, to: target, arguments: arguments, from: viewer)
+    }
     let isAnnounced = target.entry.action(named: name) != nil
     task.whenSettled(
-      workspace.queue.callback { [warn = workspace.warn, label] in
-        if let failure = task.failure, !isAnnounced { warn("\(label): \(failure)") }
+      workspace.queue.callback { [weak workspace, action, feature, label, person = scope.person] in
+        if let failure = task.failure, !isAnnounced {
+          workspace?.announce(.warning, "\(label): \(failure)", about: action, of: feature, by: person)
+        }
         completion.complete(with: task.failure.map(Result.failure) ?? .success(task.answer))()
       })
+  }
+}
+
+extension Scope {
+  /// Whose page an action changes. A script has none of its own, and so changes that of the person beside it.
+  fileprivate func navigator(for id: ViewerID) -> Viewer? {
+    let all = viewers.map(\.object).filter { !$0.onlyLooks }
+    return all.first { $0.id == id && $0.isShown } ?? all.last { $0.controls != nil }
+      ?? all.first { $0.id == id }
   }
 }

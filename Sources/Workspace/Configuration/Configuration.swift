@@ -35,6 +35,11 @@ package struct Configuration: Hashable, Sendable {
     var writtenSettings: TemplatedValue { TemplatedValue(.object(settings), slots: settingSlots) }
     package var settingReferences: [Reference] { settingSlots.flatMap(\.template.references) }
 
+    /// The features whose data shows in its own, through its settings or its title.
+    package var followedFeatures: [String] {
+      (settingReferences + (titleTemplate?.references ?? [])).map(\.path.feature)
+    }
+
     package func action(named name: String) -> ConfigAction? { actions.first { $0.name == name } }
   }
 
@@ -68,6 +73,20 @@ package struct Configuration: Hashable, Sendable {
   package var variables: [String] = []
 
   package init() {}
+
+  /// The features that run only while a page of theirs shows: all their pages are hidden, and no other needs them.
+  var dormantFeatures: Set<String> {
+    var dormant = Set(pages.filter(\.isHidden).flatMap(\.features))
+    guard !dormant.isEmpty else { return [] }
+    dormant.subtract(pages.filter { !$0.isHidden }.flatMap(\.features))
+    while true {
+      let needed = instances.filter { !dormant.contains($0.id) }.flatMap { instance in
+        instance.followedFeatures + instance.actions.flatMap(\.usedFeatures)
+      }
+      guard !dormant.isDisjoint(with: needed) else { return dormant }
+      dormant.subtract(needed)
+    }
+  }
 
   /// The pages of the config, or else one for each feature.
   package func shownPages(title: (Instance) -> String = \.title) -> [WorkspacePage] {

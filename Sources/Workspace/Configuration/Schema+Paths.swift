@@ -12,7 +12,7 @@ extension Schema {
     for (count, step) in path.steps.enumerated() {
       while case .optional(let wrapped) = schema { schema = wrapped }
       switch (schema, step) {
-      case (.array(let element), .index): schema = element
+      case (.array(let element), .index), (.array(let element), .each): schema = element
       case (.object(_, let fields), .name(let name)) where !fields.isEmpty:
         guard let field = fields.first(where: { $0.name == name }) else {
           let place = StatePath.spelling(path.feature, path.steps.prefix(count))

@@ -29,6 +29,14 @@ public struct WorkspacePage: Hashable, Sendable {
 
     /// The ids of the features in it, in reading order.
     public var features: [String] { feature.map { [$0] } ?? children.flatMap(\.features) }
+
+    /// It with only some of its features, if any is left.
+    package func keeping(_ isKept: (String) -> Bool) -> Layout? {
+      if let feature { return isKept(feature) ? self : nil }
+      var kept = self
+      kept.children = children.compactMap { $0.keeping(isKept) }
+      return kept.children.isEmpty ? nil : kept
+    }
   }
 
   /// What its tab says.

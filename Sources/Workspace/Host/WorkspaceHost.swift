@@ -67,9 +67,9 @@ public final class WorkspaceHost {
   /// instance of each feature with `scope: viewer`.
   public func makeViewer() throws(FacetError) -> Viewer { try makeViewer(.firstFree) }
 
-  package func makeViewer(_ seat: Workspace.Seat) throws(FacetError) -> Viewer {
-    if let workspace { return workspace.makeViewer(seat) }
-    let viewer = try factory.makeWorkspace(options, seat: seat)
+  package func makeViewer(_ seat: Workspace.Seat, for person: Person = .owner) throws(FacetError) -> Viewer {
+    if let workspace { return workspace.makeViewer(seat, for: person) }
+    let viewer = try factory.makeWorkspace(options, seat: seat, person: person)
     workspace = viewer.workspace
     watchdog?.set(saver: viewer.workspace.saver)
     reload = LiveReload(viewer.workspace)

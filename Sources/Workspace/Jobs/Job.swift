@@ -10,37 +10,37 @@ final class Job {
 
   let number: Int
   let identity: Identity
+  let action: ConfigAction
+  let person: Person
   /// Its feature's title and its action's name, as they were when it started.
   let label: String
   /// What it acts on, with no secret.
   let subject: String
   /// As of the last ``catchUp()``.
   private(set) var status = JobModel.Status.running
-
   private let store: Store<JobModel>
 
   /// Starts it. `onChange` is called on any thread.
   init(
-    _ model: JobModel, number: Int, identity: Identity, label: String, subject: String,
-    in world: World,
-    from viewer: ViewerID, onChange: @escaping @Sendable () -> Void
+    _ work: JobModel.Work, as prepared: PreparedAction, number: Int, identity: Identity, subject: String,
+    onChange: @escaping @Sendable () -> Void
   ) {
-    (self.number, self.identity) = (number, identity)
-    (self.label, self.subject) = (label, subject)
-    store = Store(model, state: nil, world: world)
+    (self.number, self.identity, self.subject) = (number, identity, subject)
+    (action, person, label) = (prepared.action, prepared.scope.person, prepared.label)
+    store = Store(
+      JobModel(work: work, timeout: action.timeout, output: JobOutput()), state: nil,
+      world: prepared.scope.workspace.router.makeWorld(forJobsOf: identity.feature, by: person))
     store.listen { _ in onChange() }
-    _ = store.send(.start, from: viewer)
+    _ = store.send(.start, from: prepared.viewer)
   }
 
+  var exitStatus: Int? { store.state.exitStatus }
+  var failure: FacetError? { if case .failed(let error) = status { error } else { nil } }
   var output: JobOutput { store.model.output }
   var isRunning: Bool { status == .running }
   /// Whether it works in the background, has output, and is one that people are told about while it runs.
-  var isListed: Bool {
-    switch store.model.work {
-    case .run, .sql: true
-    case .exec, .copy, .open: false
-    }
-  }
+  var isListed: Bool { action.kind.isWork }
+
   var description: String { subject.isEmpty ? label : "\(label) (\(subject))" }
 
   /// How it stands, as a sentence.

@@ -6,6 +6,7 @@ struct JobModel: Model {
     case copy(HostApp.Copy)
     case open(HostApp.Open)
     case sql(SQL.Execute)
+    case http([ActionRequest])
   }
 
   enum Status: Codable, Equatable {
@@ -17,10 +18,13 @@ struct JobModel: Model {
     var status = Status.running
     /// Rises with each piece of output, which is too large to be a part of the state.
     var printCount = 0
+    /// Its program's, if that has ended by itself.
+    var exitStatus: Int?
   }
 
   enum Action: Codable {
     case start, printed
+    case exited(Int)
     case ended(Status)
   }
 
@@ -34,6 +38,12 @@ struct JobModel: Model {
     switch action {
     case .start: return Effect.merge(working, timer).cancellable(id: "job")
     case .printed: state.printCount += 1
+    case .exited(let status):
+      state.exitStatus = status
+      let (result, complaint) = output.lastLines
+      let failure = FacetError(
+        .failed, "it exited with status \(status)" + ((complaint ?? result).map { ": \($0)" } ?? ""))
+      return update(&state, .ended(status == 0 ? .succeeded : .failed(failure)))
     case .ended(let status):
       state.status = status
       return .cancel(id: "job")
@@ -43,11 +53,7 @@ struct JobModel: Model {
 
   private var working: Effect<Action> {
     .run { context in
-      let status = try await perform(context)
-      guard status != 0 else { return await context.send(.ended(.succeeded)) }
-      let (result, complaint) = output.lastLines
-      throw FacetError(
-        .failed, "it exited with status \(status)" + ((complaint ?? result).map { ": \($0)" } ?? ""))
+      await context.send(.exited(try await perform(context)))
     } catch: {
       .ended(.failed($0))
     }
@@ -71,6 +77,7 @@ struct JobModel: Model {
       }
     case .sql(let request):
       output.append(Program.Chunk(stdout: Array(try await context.request(request).report.utf8)))
+    case .http(let requests): try await ActionRequest.make(requests, printingTo: output, context)
     case .exec(let request): return try await context.request(request)
     case .copy(let request): try await context.request(request)
     case .open(let request): try await context.request(request)

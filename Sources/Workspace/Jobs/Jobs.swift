@@ -10,12 +10,13 @@ package final class Jobs {
   private(set) var all: [Job] = []
 
   private unowned let workspace: Workspace
-  private var endings: [Int: (Job) -> Void] = [:]
+  private let log: ActionLog
+  private var endings: [Int: (logged: ActionLog.Entry?, onEnd: (Job) -> Void)] = [:]
   private var count = 0
   private var endOfGrace: ContinuousClock.Instant?
   private let isCatchUpDue = Locked(false)
 
-  init(_ workspace: Workspace) { self.workspace = workspace }
+  init(_ workspace: Workspace) { (self.workspace, log) = (workspace, workspace.actionLog) }
 
   /// The commands that run in the background.
   var running: [Job] { all.filter { $0.isRunning && $0.isListed } }
@@ -33,11 +34,12 @@ package final class Jobs {
 
   /// Starts a job, unless the same is running already. `onEnd` is called once, later.
   func start(
-    _ work: JobModel.Work, as prepared: PreparedAction, values: [Reference: String],
+    _ work: JobModel.Work, as prepared: PreparedAction, inputs: Value.Object,
     onEnd: @escaping (Job) -> Void
   ) throws(FacetError) -> Job {
     let action = prepared.action
-    let identity = Job.Identity(feature: prepared.feature, action: action.name, values: values)
+    let identity = Job.Identity(
+      feature: prepared.feature, action: action.name, values: prepared.usedTexts(with: inputs))
     let alike = running.filter {
       $0.identity.feature == identity.feature && $0.identity.action == action.name
     }
@@ -47,16 +49,16 @@ package final class Jobs {
     guard alike.count < Self.runningLimit else {
       throw FacetError(.tooLarge, "\(Self.runningLimit) are still running, so no more was started")
     }
+    let logged = try log.begin(
+      action.name, of: prepared.feature, in: prepared.scope, values: prepared.loggedValues(with: inputs))
     count += 1
     let job = Job(
-      JobModel(work: work, timeout: action.timeout, output: JobOutput()), number: count, identity: identity,
-      label: prepared.label, subject: prepared.subject(with: values),
-      in: workspace.router.makeWorld(forJobsOf: prepared.feature), from: prepared.viewer
+      work, as: prepared, number: count, identity: identity, subject: prepared.subject(with: inputs)
     ) { [isCatchUpDue, queue = workspace.queue] in
       if !isCatchUpDue.withLock({ exchange(&$0, with: true) }) { queue.post { $0.jobs.catchUp() } }
     }
     all.append(job)
-    endings[count] = onEnd
+    endings[count] = (logged, onEnd)
     tellViewers()
     return job
   }
@@ -64,7 +66,12 @@ package final class Jobs {
   /// Ends them with the run. Returns what was cut short.
   func stopAll() -> [String] {
     for job in all { job.stop() }
-    for job in all { _ = job.catchUp() }
+    for job in all {
+      _ = job.catchUp()
+      let cut = job.isRunning ? FacetError(.cancelled, "it was ended with the run") : nil
+      log.end(endings[job.number]?.logged, failure: cut ?? job.failure, status: job.exitStatus)
+    }
+    endings = [:]
     return running.map(\.description)
   }
 
@@ -73,7 +80,11 @@ package final class Jobs {
     let ended = all.filter { $0.catchUp() }
     let kept = all.filter { !$0.isRunning && $0.isListed }.suffix(Self.endedLimit).map(\.number)
     all.removeAll { !$0.isRunning && !kept.contains($0.number) }
-    for job in ended { endings.removeValue(forKey: job.number)?(job) }
+    for job in ended {
+      guard let ending = endings.removeValue(forKey: job.number) else { continue }
+      log.end(ending.logged, failure: job.failure, status: job.exitStatus)
+      ending.onEnd(job)
+    }
     tellViewers()
   }
 

@@ -25,6 +25,9 @@ public struct Person: Hashable, Sendable {
     return owner
   }()
 
+  /// What stands for the person in a reference, as in `${viewer.name}`, unless a feature has that id.
+  package static let referenceName = "viewer"
+
   /// What `allow`, notices and the action log call them.
   public let name: String
   /// More names by which `allow` may list them.
@@ -32,7 +35,7 @@ public struct Person: Hashable, Sendable {
   /// How much they may do.
   public let access: Access
 
-  private(set) var isOwner = false
+  package private(set) var isOwner = false
 
   /// Creates a person, who is never the ``owner``, whatever their name.
   public init(name: String, groups: [String] = [], access: Access) {

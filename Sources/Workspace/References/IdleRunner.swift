@@ -21,6 +21,10 @@ final class IdleRunner: FeatureRunner, FeatureView {
     throw FacetError(.unavailable, "it is not running: \(reason)")
   }
 
+  func select(_ selection: String, from viewer: ViewerID) throws(FacetError) {
+    throw FacetError(.unavailable, "it is not running: \(reason)")
+  }
+
   // A viewer may still have had the view that this replaces.
   func deliver(_ event: Node.Event, reachingFeature: Bool) -> EventTask { .done }
 

@@ -29,12 +29,22 @@ final class Links {
     -> ReferenceValues
   {
     ReferenceValues(references, bound: bound) { id, members in
-      guard states[id] == nil, let source = scope.instance(id) else { return states[id] ?? .null }
-      watch(source)
-      return (try? source.running.state(members: members)) ?? .null
+      states[id] ?? state(of: id, members: members)
     } isDeclared: { path in
       scope.instance(path.feature)?.plugin.reflection?.stateSchema().lookUp(path) == .declared
     }
+  }
+
+  /// A feature's view state as references see it, in which only these members need be right.
+  func state(of id: String, members: Set<String>) -> Value {
+    guard let source = scope.instance(id) else {
+      return id == Person.referenceName ? ["name": .string(scope.person.name)] : .null
+    }
+    watch(source)
+    guard let state = try? source.running.state(members: members) else { return .null }
+    guard scope.person.access != .control, var fields = state.object else { return state }
+    for name in source.running.typedFields { fields[name] = "" }
+    return .object(fields)
   }
 
   /// Catches up with the states as they are now.
@@ -48,9 +58,11 @@ final class Links {
     if !retitled.isEmpty, workspace.factory.configuration.pages.isEmpty { workspace.tellViewers() }
     for instance in scope.instances { followHealth(of: instance) }
     scope.actions.releaseWaiters()
+    for viewer in scope.viewers.map(\.object) { viewer.followPlace() }
   }
 
-  private func watch(_ source: FeatureInstance) {
+  /// Has ``update()`` called when a feature next changes.
+  func watch(_ source: FeatureInstance) {
     let reader = source.entry.scope == .shared ? nil : source.key.scope
     source.signal.onNextStateChange { [queue = workspace.queue] in queue.post { $0.updateLinks(of: reader) } }
   }
@@ -78,7 +90,7 @@ final class Links {
     let title = instance.entry.titleTemplate.flatMap { template -> String? in
       let values = values(of: template.references)
       return values.absence == nil
-        ? (try? template.render(with: values.texts)).map(workspace.secrets.masking) : nil
+        ? (try? values.render(template)).map(workspace.secrets.masking) : nil
     }
     return exchange(&instance.renderedTitle, with: title) != title
   }
@@ -103,9 +115,7 @@ final class Links {
       follower.applied?.isIncomplete == true
       && !scope.lineage(of: instance.sources).contains(where: \.isRestartPending)
     if isDue || follower.applied == nil || isFirstValue {
-      let isSame =
-        values.absence == nil && values.texts == follower.applied?.texts
-        && values.typed == follower.applied?.typed
+      let isSame = values.rendersAlike(follower.applied)
       follower.applied = values
       if !isSame { restart(instance, with: values) }
     } else {
@@ -124,7 +134,7 @@ final class Links {
         showing: IdleRunner(.waiting, workspace.secrets.masking("waiting for \(absence)")))
     }
     instance.restart { instance in
-      let settings = try instance.entry.writtenSettings.render(with: values.texts, typed: values.typed)
+      let settings = try values.render(instance.entry.writtenSettings)
       return try workspace.factory.resolveSettings(instance.manifest, settings.object ?? [:])
     }
   }

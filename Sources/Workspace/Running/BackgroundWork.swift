@@ -21,13 +21,30 @@ final class BackgroundWork {
 
   /// Calls `action` on the workspace's thread once some time has passed.
   func after(_ delay: Duration, _ action: @escaping () -> Void) -> Ticket {
-    count += 1
     let (clock, deadline) = (options.clock, options.clock.elapsed + delay)
+    return perform {
+      try await clock.sleep(until: deadline)
+    } then: { _ in
+      action()
+    }
+  }
+
+  /// Calls `action` on the workspace's thread with what came of some work.
+  func perform<Outcome: Sendable>(
+    _ work: @escaping @Sendable () async throws -> Outcome,
+    then action: @escaping (Result<Outcome, FacetError>) -> Void
+  ) -> Ticket {
+    count += 1
+    let outcome = Locked<Result<Outcome, FacetError>?>(nil)
     let finish = queue.callback { [weak self, count] in
-      if self?.tasks.removeValue(forKey: count) != nil { action() }
+      if self?.tasks.removeValue(forKey: count) != nil { outcome.current.map(action) }
     }
     tasks[count] = Task(executorPreference: options.executor) {
-      if (try? await clock.sleep(until: deadline)) != nil { finish() }
+      let result: Result<Outcome, FacetError>
+      do { result = .success(try await work()) } catch { result = .failure(FacetError(error)) }
+      guard !Task.isCancelled else { return }
+      outcome.withLock { $0 = result }
+      finish()
     }
     return Ticket(owner: self, number: count)
   }

@@ -23,15 +23,21 @@ final class RequestRouter: Sendable {
   }
 
   /// A call as it is really made. Stubs and recordings see it before this, so they hold no machine's paths.
-  func withFolder(_ call: Call) -> Call {
-    call.setting("FACET_FOLDER", to: folders.withLock { $0[call.feature] })
+  func withVariables(_ call: Call) -> Call {
+    call.setting("FACET_FOLDER", to: folders.withLock { $0[call.feature] }).setting(
+      "FACET_USER", to: call.person)
   }
 
   /// The config's author wrote its actions, so they need no grant from the plugin's manifest. A job's own updates
   /// are no feature's, and are not traced or counted as such.
-  func makeWorld(forJobsOf feature: String) -> World {
+  func makeWorld(forJobsOf feature: String, by person: Person) -> World {
     var world = makeWorld(feature: feature, scope: nil, manifest: nil, own: Handlers())
     (world.tracer, world.watchers) = (nil, [])
+    world.respond = { [respond = world.respond] call in
+      var call = call
+      call.person = person.name
+      return try await respond(call)
+    }
     return world
   }
 
@@ -83,7 +89,7 @@ final class RequestRouter: Sendable {
 
   private func liveResponder(own: Handlers) -> Responder {
     { [self] call in
-      let call = withFolder(call)
+      let call = withVariables(call)
       let handlers = [options.handlers, live.current].first { $0.handles(call) } ?? own
       guard let activity = options.activity else { return try await handlers.respond(to: call) }
       return try await activity.awaiting(call) { try await handlers.respond(to: $0) }

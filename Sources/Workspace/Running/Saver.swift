@@ -39,8 +39,8 @@ package final class Saver: Sendable {
   ) throws -> any FeatureRunner {
     let reason: String
     do {
-      if hasTwins, backlog.read({ $0.unsaved.contains { $0.feature == id.feature } }) { try? flush() }
-      let snapshot = try load(id.feature, plugin: plugin)
+      if hasTwins, backlog.read({ $0.unsaved.contains { $0.savedName == id.savedName } }) { try? flush() }
+      let snapshot = try load(id.savedName, plugin: plugin)
       let feature = try start(snapshot)
       let known = hasTwins ? (try? feature.snapshot()) ?? snapshot : snapshot
       written.withLock { $0[id] = known }
@@ -51,7 +51,8 @@ package final class Saver: Sendable {
     written.withLock { $0[id] = nil }
     let problem = "the saved state of \(id.feature.quoted) cannot be used (\(reason))"
     do throws(FacetError) {
-      notices.warn("\(problem); it was set aside \(try store.setAside(feature: id.feature, reason: reason))")
+      notices.warn(
+        "\(problem); it was set aside \(try store.setAside(feature: id.savedName, reason: reason))")
     } catch {
       notices.warn("\(problem); it could not be set aside (\(error)), so changes will not be saved")
       return try start(nil)
@@ -112,7 +113,7 @@ package final class Saver: Sendable {
         }
       }
       do throws(FacetError) {
-        if !snapshots.isEmpty { try store.save(Dictionary(snapshots.map { ($0.feature, $1) }) { $1 }) }
+        if !snapshots.isEmpty { try store.save(Dictionary(snapshots.map { ($0.savedName, $1) }) { $1 }) }
         written.merge(snapshots) { $1 }
       } catch {
         failure = (due.map(\.0), error)

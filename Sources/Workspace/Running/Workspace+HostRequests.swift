@@ -21,7 +21,12 @@ extension Workspace {
       answer.resolve(.success(Answer(Done())))
       return
     }
-    let able = viewers.map(\.object).filter { $0.responder(to: call) != nil }
+    // What one person's input has led to, such as a copy, must not land with another.
+    let able = viewers.map(\.object).filter { viewer in
+      viewer.responder(to: call) != nil
+        && (viewer.id == call.viewer || viewer.scope.id == call.scope
+          || viewer.person.isOwner && call.person ?? viewer.person.name == viewer.person.name)
+    }
     guard
       let responder =
         (able.first { $0.id == call.viewer } ?? able.first { $0.scope.id == call.scope } ?? able.first)?
@@ -32,7 +37,7 @@ extension Workspace {
     }
     do {
       try Self.check(call.request)
-      responder(router.withFolder(call)) { answer.resolve($0.map(Optional.some)) }
+      responder(router.withVariables(call)) { answer.resolve($0.map(Optional.some)) }
     } catch {
       answer.resolve(.failure(error))
     }

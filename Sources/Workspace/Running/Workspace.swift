@@ -7,10 +7,8 @@ package final class Workspace {
     case firstFree
     /// It has features of its own.
     case own
-    /// It uses the first viewer's features, as a script does.
+    /// It uses the first viewer's features, as a script does, or one who only watches.
     case besideFirst
-    /// It is shown those of them that are on a page, with credentials masked, and can change nothing.
-    case watching
   }
 
   package private(set) var factory: WorkspaceFactory
@@ -20,6 +18,7 @@ package final class Workspace {
   package internal(set) var exitRequest: HostApp.Exit?
   package private(set) var hasProcessPlugins = false
   package private(set) lazy var jobs = Jobs(self)
+  let actionLog: ActionLog
   var leftStates = LeftStates()
 
   // Any thread may use these, as when the workspace's own has hung.
@@ -54,7 +53,8 @@ package final class Workspace {
     saver = Saver(
       store: factory.stateStore ?? MemoryStateStore(), notices: notices,
       savesInBackground: options.savesInBackground && factory.stateStore != nil)
-    scopes = [Scope(ScopeID(0), in: self, isFirst: true)]
+    actionLog = ActionLog(notices: notices)
+    scopes = [Scope(ScopeID(0), of: .owner, in: self, isFirst: true)]
     try mountConfigured()
   }
 
@@ -80,19 +80,26 @@ package final class Workspace {
   // MARK: Viewers
 
   /// Adds a viewer, which stays for as long as it is kept.
-  package func makeViewer(_ seat: Seat = .besideFirst) -> Viewer {
+  package func makeViewer(_ seat: Seat = .besideFirst, for person: Person = .owner) -> Viewer {
     viewerCount += 1
     var scope = firstScope
-    // A flow has one viewer, so all who are recorded share one cursor.
-    if seat == .own || seat == .firstFree && exchange(&isFirstSeatTaken, with: true), factory.journal == nil,
-      !isShutDown
-    {
-      scope = Scope(ScopeID(viewerCount), in: self, isFirst: false)
+    // A flow has one viewer, so all of the owner's that are recorded share one cursor.
+    let isApart =
+      person.isOwner
+      ? (seat == .own || seat == .firstFree && exchange(&isFirstSeatTaken, with: true))
+        && factory.journal == nil
+        && !isShutDown
+      : person.access != .watch
+    if isApart {
+      scope = Scope(ScopeID(viewerCount), of: person, in: self, isFirst: false)
       scopes.append(scope)
       do { try scope.mountConfigured() } catch { warn(error.message) }
     }
-    let viewer = Viewer(self, id: ViewerID(viewerCount), scope: scope, onlyLooks: seat == .watching)
+    var id = ViewerID(viewerCount)
+    id.onlyBrowses = person.access != .control
+    let viewer = Viewer(self, id: id, scope: scope, person: person)
     viewers.append(Unowned(viewer))
+    scope.viewers.append(Unowned(viewer))
     return viewer
   }
 
@@ -115,14 +122,21 @@ package final class Workspace {
     let (changed, warnings) = notices.take()
     for key in changed { scopes.first { $0.id == key.scope }?.instance(key.feature)?.markViewsChanged() }
     for warning in warnings {
-      for viewer in viewers.map(\.object) where !viewer.onlyLooks { viewer.warn(warning) }
+      for viewer in viewers.map(\.object) where viewer.permissions.hearsAll { viewer.warn(warning) }
     }
   }
 
-  /// Tells everyone who can act how a job has ended.
-  func announce(_ kind: Notice.Kind, _ text: String, of job: Job) {
+  /// Tells everyone who may run an action how it went for one of them.
+  func announce(
+    _ kind: Notice.Kind, _ text: String, about action: ConfigAction, of feature: String, by person: Person,
+    job: Job? = nil
+  ) {
+    let text = secrets.masking(text)
     if kind == .warning { trace.log("warning: \(text)") }
-    for viewer in viewers.map(\.object) where !viewer.onlyLooks { viewer.post(kind, text, of: job) }
+    for viewer in viewers.map(\.object)
+    where viewer.permissions.mayAct && viewer.permissions.mayRun(action, of: feature) {
+      viewer.post(kind, text + viewer.byline(of: person), of: job)
+    }
   }
 
   func tellViewers() { for viewer in viewers { viewer.object.followInstances() } }

@@ -4,6 +4,8 @@ final class FeatureInstance {
   struct Key: Hashable, Sendable {
     let scope: ScopeID
     let feature: String
+    /// What its state is saved under. No feature's id has a tab.
+    let savedName: String
   }
 
   /// What the config says of it, which a reload may change.
@@ -14,6 +16,10 @@ final class FeatureInstance {
   let manifest: Manifest
   /// Whether it has been started, or will be once its references have values.
   var isNeeded = false
+  /// Whether it runs only while a page of its own shows.
+  var isDormant = false
+  /// How many viewers are on such a page, or have come through one.
+  var visitorCount = 0
   /// The viewer that opened it, unless it is the config's.
   let owner: ViewerID?
   let signal: ChangeSignal
@@ -42,7 +48,9 @@ final class FeatureInstance {
   init(_ entry: Configuration.Instance, in scope: Scope, owner: ViewerID?) throws {
     plugin = try scope.workspace.factory.plugin(entry.plugin)
     manifest = try plugin.manifest.narrowed(to: entry.settings)
-    key = Key(scope: scope.id, feature: entry.id)
+    key = Key(
+      scope: scope.id, feature: entry.id,
+      savedName: scope.person.isOwner ? entry.id : "\(entry.id)\t\(scope.person.name)")
     signal = ChangeSignal { [key, notices = scope.workspace.notices] in notices.noteChange(of: key) }
     (self.entry, self.scope, self.owner) = (entry, scope, owner)
   }
@@ -54,6 +62,15 @@ final class FeatureInstance {
   /// What the next feature in its place is to start from. Read it once this one has stopped.
   var stateAfterRestart: (any Sendable)? { running.stateAfterRestart ?? carriedState }
   var isRestartPending: Bool { scope.links.isRestartPending(for: self) }
+
+  var isAsleep: Bool { isDormant && visitorCount == 0 }
+
+  /// Stops it until it is needed again, if nobody is on its page.
+  func sleepIfUnvisited() {
+    guard isAsleep, exchange(&isNeeded, with: false) else { return }
+    scope.links.forget(self)
+    pause(showing: IdleRunner(.waiting, "it runs only while its page shows"))
+  }
 
   /// Restores its state, and starts it in place of whatever ran before.
   func start(settings: Value.Object, snapshot: Snapshot? = nil) throws {

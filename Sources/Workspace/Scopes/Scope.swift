@@ -8,6 +8,11 @@ final class Scope {
 
   unowned let workspace: Workspace
   let id: ScopeID
+  /// Whose it is. The first is the owner's, whoever else watches it.
+  let person: Person
+  private(set) var permissions: Permissions
+  /// Those that use it. A viewer that is released takes itself out.
+  var viewers: [Unowned<Viewer>] = []
   /// Its own: those of the config in its order, and then any that clients have opened.
   private(set) var instances: [FeatureInstance] = []
   private(set) lazy var links = Links(self)
@@ -20,8 +25,9 @@ final class Scope {
   /// What features that a reload has stopped leave to those with their ids, until the new config is mounted.
   private var carriedStates: [String: (plugin: String, state: any Sendable)] = [:]
 
-  init(_ id: ScopeID, in workspace: Workspace, isFirst: Bool) {
-    (self.id, self.workspace, self.isFirst) = (id, workspace, isFirst)
+  init(_ id: ScopeID, of person: Person, in workspace: Workspace, isFirst: Bool) {
+    (self.id, self.person, self.workspace, self.isFirst) = (id, person, workspace, isFirst)
+    permissions = Permissions(of: person, in: workspace.factory.configuration)
   }
 
   /// Every feature that its viewers can name.
@@ -46,7 +52,7 @@ final class Scope {
 
   /// Starts a feature, and those that it follows, unless they have been.
   func need(_ instance: FeatureInstance) {
-    guard !instance.isNeeded else { return }
+    guard !instance.isNeeded, !instance.isAsleep else { return }
     markNeeded([instance.id])
     links.update()
   }
@@ -56,21 +62,52 @@ final class Scope {
     _ name: String, to instance: FeatureInstance, arguments: Value.Object, row: String? = nil,
     from viewer: ViewerID
   ) throws(FacetError) -> EventTask {
+    guard permissions.mayUse(instance.id) else { throw .notAllowed(name, to: person) }
     workspace.noteSecrets(in: arguments, of: name, sentTo: instance.id)
     need(instance)
     if let action = instance.entry.action(named: name) {
       return try actions.send(
         .init(action: action, feature: instance.id, viewer: viewer, row: row), arguments: arguments)
     }
-    guard instance.manifest.actions.contains(where: { $0.name == name }) else {
-      let hint = name.suggestion(from: instance.publicActions.map(\.name))
+    guard let declared = instance.manifest.action(named: name) else {
+      let hint = name.suggestion(from: instance.actions(for: permissions).map(\.name))
       throw FacetError(.notFound, "unknown action \(name.quoted) for \(instance.id)\(hint)")
     }
     guard row == nil else {
       throw FacetError(.invalid, "\(name.quoted) is the plugin's own action, which takes no 'row'")
     }
+    guard mayChange(instance) else { throw .onlyBrowsing }
     instance.editing.noteAction(by: viewer)
-    return try instance.running.send(name, arguments: arguments, from: viewer)
+    guard declared.isLogged, permissions.mayAct else {
+      return try instance.running.send(name, arguments: arguments, from: viewer)
+    }
+    return try logging(name, of: instance.id, values: arguments) { () throws(FacetError) in
+      try instance.running.send(name, arguments: arguments, from: viewer)
+    }
+  }
+
+  /// Whether its person may send a feature anything. One who only browses can change no state that others see, and a
+  /// process plugin cannot say what counts as browsing.
+  func mayChange(_ instance: FeatureInstance) -> Bool {
+    permissions.mayAct || instance.scope === self && instance.plugin.reflection != nil
+  }
+
+  /// Writes a feature's action to the action log as it is sent, and when its effects have ended.
+  func logging(
+    _ action: String, of feature: String, values: Value.Object, _ send: () throws(FacetError) -> EventTask
+  )
+    throws(FacetError) -> EventTask
+  {
+    let log = workspace.actionLog
+    let entry = try log.begin(action, of: feature, in: self, values: values)
+    do {
+      let task = try send()
+      task.whenSettled(workspace.queue.callback { [weak log] in log?.end(entry, failure: task.failure) })
+      return task
+    } catch {
+      log.end(entry, failure: error)
+      throw error
+    }
   }
 
   /// Has a feature, and each that follows it, look again at what a job may have changed.
@@ -91,9 +128,14 @@ final class Scope {
   func mountConfigured() throws(FacetError) {
     let entries = workspace.factory.configuration.instances.filter { isFirst || $0.scope == .viewer }
     if isFirst { workspace.router.noteFolders(of: entries) }
+    let dormant = workspace.factory.configuration.dormantFeatures
+    permissions = Permissions(of: person, in: workspace.factory.configuration)
     for entry in entries {
       do {
-        try (own(entry.id) ?? mount(entry, snapshot: nil, owner: nil)).entry = entry
+        let isDormant = dormant.contains(entry.id)
+        let instance = try own(entry.id) ?? mount(entry, snapshot: nil, owner: nil, isDormant: isDormant)
+        (instance.entry, instance.isDormant) = (entry, isDormant)
+        instance.sleepIfUnvisited()
       } catch {
         let cause = FacetError(error)
         throw FacetError(cause.code, "cannot start \(entry.id.quoted): \(cause)")
@@ -101,7 +143,8 @@ final class Scope {
     }
     carriedStates = [:]
     instances = entries.compactMap { own($0.id) } + instances.filter { $0.owner != nil }
-    markNeeded(entries.flatMap { $0.titleTemplate?.references.map(\.path.feature) ?? [] })
+    let titled = entries.filter { permissions.mayUse($0.id) }.compactMap(\.titleTemplate)
+    markNeeded(isFirst ? entries.map(\.id) : titled.flatMap(\.references).map(\.path.feature))
     links.update()
   }
 
@@ -124,15 +167,16 @@ final class Scope {
     }
   }
 
-  func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?) throws -> FeatureInstance
+  func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?, isDormant: Bool = false)
+    throws -> FeatureInstance
   {
     let instance = try FeatureInstance(entry, in: self, owner: owner)
-    instance.isNeeded = isFirst
+    instance.isNeeded = isFirst && !isDormant
     if owner == nil, let carried = carriedStates[entry.id], carried.plugin == instance.plugin.id {
       instance.carriedState = carried.state
     }
     // One with references is started once they have values.
-    if isFirst, entry.settingSlots.isEmpty {
+    if instance.isNeeded, entry.settingSlots.isEmpty {
       try instance.start(settings: entry.settings, snapshot: snapshot)
     }
     instances.append(instance)
@@ -165,7 +209,7 @@ final class Scope {
   private func own(_ id: String) -> FeatureInstance? { instances.first { $0.id == id } }
 
   private func markNeeded(_ ids: [String]) {
-    for instance in lineage(of: ids) where !exchange(&instance.isNeeded, with: true) {
+    for instance in lineage(of: ids) where !instance.isAsleep && !exchange(&instance.isNeeded, with: true) {
       if instance.entry.settingSlots.isEmpty { instance.restart { $0.entry.settings } }
     }
   }

@@ -19,6 +19,7 @@ extension Viewer {
   /// must. It would otherwise start from whatever anybody chose last.
   package func resume(as key: String) {
     guard scope !== workspace.firstScope, scope.resumeKey == nil else { return }
+    let key = "\(person.name)\n\(key)"
     // The old connection may not yet be known to have gone.
     let present = workspace.viewers.map(\.object.scope).last { $0.resumeKey == key }
     scope.resumeKey = key

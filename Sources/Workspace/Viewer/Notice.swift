@@ -71,11 +71,12 @@ struct NoticeBoard {
   }
 
   /// Returns whether anything has changed.
-  mutating func show(running jobs: [Job]) -> Bool {
+  mutating func show(running jobs: [Job], byline: (Person) -> String) -> Bool {
     let shown = jobs.suffix(Self.limit).reversed().map { job in
       let more = jobs.count > Self.limit && job === jobs.last ? ", and \(jobs.count - Self.limit) more" : ""
       return Notice(
-        id: -job.number, kind: .job, label: "Running", text: job.description + more, job: job.number)
+        id: -job.number, kind: .job, label: "Running", text: job.description + byline(job.person) + more,
+        job: job.number)
     }
     return exchange(&running, with: shown) != shown
   }

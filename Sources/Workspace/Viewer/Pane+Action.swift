@@ -7,6 +7,10 @@ extension Pane {
     public let help: String
     /// The keys that send it, spelled as in a config: the config's if it names the action, or else the manifest's.
     public let keys: [String]
+    /// Whether it acts on the cursor's row or the marked ones, and so may be offered at that row.
+    public internal(set) var isOnRow = false
+    /// Whether it asks for agreement before it does anything.
+    public internal(set) var asksFirst = false
 
     /// Whether a key sends it, however that is spelled: `Ctrl+N` is `control+n`, and `shift+g` is `G`.
     public func isBound(to key: String) -> Bool {
@@ -18,7 +22,7 @@ extension Pane {
   public struct Argument: Hashable, Sendable {
     /// Its label in the action's arguments.
     public let name: String
-    private let form: Schema
+    let form: Schema
 
     package init(name: String, form: Schema) {
       self.name = name
@@ -34,11 +38,44 @@ extension Pane {
     public func value(from text: String) -> Value { form.value(typed: text) }
   }
 
-  /// Its public actions, in the order of the manifest and then of the config.
+  /// The public actions that are on offer now, in the order of the manifest and then of the config.
   public var actions: [Action] {
-    publicActions.map {
-      Action(name: $0.name, help: $0.help, keys: keys[$0.name]?.map(\.description) ?? [])
+    publicActions.filter(offers).map { declared in
+      var action = Action(
+        name: declared.name, help: declared.help, keys: keys[declared.name]?.map(\.description) ?? [])
+      guard let configured = configAction(named: action.name) else { return action }
+      let followed = configured.destination.flatMap {
+        viewer?.scope.actions.references(ofPage: $0, toRowsOf: id)
+      }
+      action.isOnRow = (configured.neededReferences + (followed ?? [])).contains {
+        $0.path.feature == id && $0.path.isOfRows
+      }
+      action.asksFirst = configured.question != nil
+      return action
     }
+  }
+
+  /// Whether an action of its own or of another feature's uses its marks.
+  package var usesMarks: Bool {
+    guard let viewer, manifest.action(named: "mark") != nil else { return false }
+    return viewer.configuration.instances.contains { other in
+      other.actions.contains { $0.markedFeatures.contains(id) && viewer.permissions.mayRun($0, of: other.id) }
+    }
+  }
+
+  /// The names of its actions whose `when` is false.
+  package var withheldActions: [String] {
+    entry.actions.filter { $0.condition != nil && !offers($0.declaration) }.map(\.name)
+  }
+
+  /// Whether one of its ``publicActions`` can be started now.
+  func offers(_ action: Manifest.Action) -> Bool {
+    guard let viewer else { return false }
+    if let configured = configAction(named: action.name) {
+      return viewer.scope.actions.objection(to: configured) == nil
+    }
+    return viewer.permissions.mayAct
+      || viewer.scope.mayChange(instance) && running.isBrowsing(action.name, arguments: [:])
   }
 
   /// What an action takes, or `nil` for a process plugin, which does not say.
@@ -48,7 +85,12 @@ extension Pane {
 }
 
 extension FeatureInstance {
-  var publicActions: [Manifest.Action] { manifest.actions + entry.actions.map(\.declaration) }
+  /// A config's action hides the manifest's of its name.
+  func actions(for permissions: Permissions) -> [Manifest.Action] {
+    guard permissions.person.access != .watch else { return [] }
+    return manifest.actions.filter { entry.action(named: $0.name) == nil }
+      + entry.actions.filter { permissions.mayRun($0, of: id) }.map(\.declaration)
+  }
 
   func arguments(of action: String) -> [Pane.Argument]? {
     let fields =

@@ -15,16 +15,16 @@ public final class Pane: NodeSource {
   /// Where its front end last said that the focus is.
   package internal(set) var focusedNode: String?
 
-  private weak var viewer: Viewer?
+  private(set) weak var viewer: Viewer?
   private let viewerID: ViewerID
-  /// Present if its viewer only looks.
+  /// Present unless its viewer may act.
   private let mask: SecretMask?
   private var made: (view: any FeatureView, generation: Int)?
   private var knownBindings: Bindings?
 
   init(_ instance: FeatureInstance, of viewer: Viewer) {
     (self.instance, self.viewer, viewerID) = (instance, viewer, viewer.id)
-    mask = viewer.onlyLooks ? viewer.workspace.secrets : nil
+    mask = viewer.permissions.mayAct ? nil : viewer.workspace.secrets
     instance.mounts.append(Unowned(self))
   }
 
@@ -73,8 +73,8 @@ public final class Pane: NodeSource {
 
   /// Goes up when it is restarted, which gives it a view that has nothing to do with the last.
   package var generation: Int { instance.generation }
-  /// The manifest's actions, and then the config's.
-  package var publicActions: [Manifest.Action] { instance.publicActions }
+  /// The manifest's actions, and then those of the config's that its viewer may run.
+  package var publicActions: [Manifest.Action] { viewer.map { instance.actions(for: $0.permissions) } ?? [] }
   package var entry: Configuration.Instance { instance.entry }
   package var plugin: Plugin { instance.plugin }
   package var manifest: Manifest { instance.manifest }
@@ -97,6 +97,11 @@ public final class Pane: NodeSource {
     guard let viewer, !viewer.onlyLooks || event.kind == .window else {
       throw FacetError(.denied, "its viewer can change nothing")
     }
+    if !viewer.onlyLooks, !viewer.scope.mayChange(instance), event.kind != .window {
+      guard event.kind.isPassive else { throw .onlyBrowsing }
+      return .done
+    }
+    if !event.kind.isPassive { viewer.inputCount += 1 }
     if event.kind == .change, let text = event.value.string,
       root.first(where: { $0.id == event.target })?.props["secure"] == true
     {
@@ -109,7 +114,7 @@ public final class Pane: NodeSource {
       }
     } catch {
       // The keys after it were meant for what it would have chosen.
-      if event.kind == .select, error.code == .notFound { viewer.moment += 1 }
+      if event.kind == .select || event.kind == .keyPress, error.code == .notFound { viewer.moment += 1 }
       viewer.noteChange()
       throw error
     }
@@ -139,7 +144,11 @@ public final class Pane: NodeSource {
 
   private var keyBindings: Bindings {
     if let knownBindings { return knownBindings }
-    let all = (entry.actions.map(\.declaration) + manifest.actions).map { ($0, keys[$0.name] ?? []) }.filter {
+    let actions = publicActions
+    let ordered =
+      actions.filter { entry.action(named: $0.name) != nil }
+      + actions.filter { entry.action(named: $0.name) == nil }
+    let all = ordered.map { ($0, keys[$0.name] ?? []) }.filter {
       !$1.isEmpty
     }
     let bindings = Bindings(

@@ -1,18 +1,32 @@
-// An action takes its references' values, then its form's answers, then an agreement, and then runs.
 extension Viewer {
   /// Does what choosing an action in the palette does: shows its feature, and asks for whatever the action takes.
   public func start(_ action: String, of feature: Pane) throws(FacetError) {
+    try start(action, of: feature, isAtRow: false)
+  }
+
+  /// Starts an action that was offered at a row, given the id of that row's node, unless the cursor has left it.
+  public func start(_ action: String, of feature: Pane, at row: String) throws(FacetError) {
+    guard try self.feature(feature.id).root.first(where: { $0.selectedRow?.id == row }) != nil else {
+      throw .rowHasGone
+    }
+    try start(action, of: feature, isAtRow: true)
+  }
+
+  private func start(_ action: String, of feature: Pane, isAtRow: Bool) throws(FacetError) {
     // A reload may have replaced it since it was offered.
     let feature = try self.feature(feature.id)
-    let offered = onlyLooks ? [] : feature.publicActions
+    let offered = feature.publicActions
     guard let action = offered.first(where: { $0.name == action }) else {
       throw FacetError(
         .notFound,
         "unknown action \(action.quoted) for \(feature.id)\(action.suggestion(from: offered.map(\.name)))")
     }
+    inputCount += 1
     reveal(feature.id)
-    let arguments =
-      feature.configAction(named: action.name) == nil ? feature.arguments(of: action.name) ?? [] : []
+    if action.name == "select", listOptions(of: feature) { return }
+    // Those that only add to what a key does, such as a column to sort by, are not asked of one who points at a row.
+    let asks = feature.configAction(named: action.name) == nil && !isAtRow
+    let arguments = asks ? feature.arguments(of: action.name) ?? [] : []
     if arguments.isEmpty { start(action, of: feature) } else { ask(for: arguments, of: action, in: feature) }
   }
 
@@ -28,7 +42,7 @@ extension Viewer {
       return true
     } catch {
       let arguments = pane.arguments(of: action.name) ?? []
-      if arguments.isEmpty {
+      if arguments.isEmpty || error.code != .invalid {
         warn("\(pane.label(of: action)): \(error)")
       } else {
         ask(for: arguments, of: action, in: pane)
@@ -53,7 +67,7 @@ extension Viewer {
     arguments: @escaping (Value.Object) throws(FacetError) -> Value.Object = { $0 }
   ) {
     open(
-      ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields) {
+      ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields.map(FormField.init)) {
         [unowned self] typed throws(FacetError) in
         try send(action, to: feature(pane.id), arguments: arguments(typed))
         overlay = nil
@@ -70,65 +84,4 @@ extension Viewer {
       })
   }
 
-  // MARK: A config's actions
-
-  private func prepare(_ action: ConfigAction, of pane: Pane) {
-    let label = pane.label(of: action.declaration)
-    scope.actions.prepare(.init(action: action, feature: pane.id, viewer: id, isFromPerson: true)) {
-      [weak self] outcome in
-      guard let self else { return }
-      noteChange()
-      do throws(FacetError) {
-        try askInputs(of: outcome.get())
-      } catch {
-        warn("\(label): \(error)")
-      }
-    }
-  }
-
-  private func askInputs(of prepared: PreparedAction) throws(FacetError) {
-    let action = prepared.action
-    // A question says so itself.
-    if action.question == nil, let doubt = prepared.doubt, exchange(&toldDoubt, with: doubt) != doubt {
-      moment += 1
-      throw FacetError(.notFound, "nothing was done: \(doubt)")
-    }
-    if prepared.doubt == nil { toldDoubt = nil }
-    guard !action.inputs.isEmpty else { return try confirm(prepared, inputs: [:]) }
-    let fields = action.fields.prefix(action.inputs.count).map {
-      Pane.Argument(name: $0.name, form: $0.schema)
-    }
-    open(
-      ArgumentForm(
-        title: prepared.label, help: action.declaration.help, fields: fields, declared: action.inputs
-      ) {
-        [unowned self] typed throws(FacetError) in
-        let form = overlay
-        try confirm(prepared, inputs: workspace.checkedInputs(typed, for: action))
-        if overlay === form { overlay = nil }
-      })
-  }
-
-  private func confirm(_ prepared: PreparedAction, inputs: Value.Object) throws(FacetError) {
-    guard let text = prepared.question(inputs: inputs) else { return try run(prepared, inputs: inputs) }
-    open(
-      Question(title: prepared.label, text: text, warning: prepared.doubt) { [unowned self] isAgreed in
-        guard isAgreed else { return }
-        do throws(FacetError) { try run(prepared, inputs: inputs) } catch {
-          warn("\(prepared.label): \(error)")
-        }
-      })
-  }
-
-  private func run(_ prepared: PreparedAction, inputs: Value.Object) throws(FacetError) {
-    var arguments = inputs
-    if prepared.action.question != nil { arguments[ConfigAction.confirmation] = true }
-    let job = try recordingOutcome(
-      .send(feature: prepared.feature, action: prepared.action.name, arguments: arguments)
-    ) {
-      () throws(FacetError) in try prepared.run(inputs: inputs)
-    }
-    board.dismiss { $0.kind == .warning && $0.text.contains(": nothing was done") }
-    if let job, prepared.action.showsOutput { showOutput(of: job) }
-  }
 }

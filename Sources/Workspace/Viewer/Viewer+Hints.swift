@@ -18,20 +18,29 @@ extension Viewer {
     func hint(_ command: WorkspaceCommand, _ action: String) -> KeyHint? {
       offers(command) ? hint(keys(of: command).filter { pane?.action(for: $0) == nil }, action) : nil
     }
-    let dismissal = board.canDismiss && !isModal ? hint([Key(.escape)], "dismiss") : nil
+    let back = isModal || path.takesCancel ? nil : hint(.back, place.isZoomed ? "unzoom" : "back")
+    let dismissal =
+      board.canDismiss && !isModal && back?.keys != "esc" ? hint([Key(.escape)], "dismiss") : nil
+    let mark =
+      pane?.usesMarks == true && path.viewKeys.contains { $0.key.character == " " }
+      ? KeyHint("space", "mark") : nil
     let output = notices.contains(where: \.hasOutput) && overlay == nil ? hint(.jobs, "output") : nil
     let labelled = viewKeys.byLabel.map { KeyHint($0.keys[0].description, $0.label) }
-    let bound = pane?.bindings.map { hint($0.keys, $0.action.name.inWords) } ?? []
+    let bound =
+      pane?.bindings.map { pane?.offers($0.action) == true ? hint($0.keys, $0.action.name.inWords) : nil }
+      ?? []
     let control = overlay?.hints ?? controlHints(in: pane, at: path)
+    let listing = pane.flatMap(barOptions) == nil ? nil : hint([Key(.enter)], "list")
     // A field takes most keys, so the way out of it is worth a mention.
     let leaving = path.isTyping && overlay == nil ? hint(.nextFocus, "next") : nil
     let moves = [
-      visibleFeatures.count > 1 ? hint(.nextPane, "pane") : nil,
-      pages.count > 1 ? hint(.nextPage, "page") : nil,
+      shownPage?.features.count ?? 0 > 1 ? hint(.nextPane, "pane") : nil,
+      tabs.count > 1 ? hint(.nextPage, "page") : nil,
       hint(.palette, "actions"), hint(.help, "help"),
     ]
     return (
-      [[dismissal, output], labelled, bound, control, [leaving]].joined().compactMap(\.self),
+      [[dismissal, back, output], labelled, [mark], bound, control, [listing, leaving]].joined().compactMap(
+        \.self),
       ((overlay == nil ? moves : []) + [hint(.quit, "quit")]).compactMap(\.self)
     )
   }

@@ -80,15 +80,15 @@ extension Viewer {
     let commands = WorkspaceCommand.allCases.filter(offers).flatMap(keys).filter { key in
       overlay == nil ? !path.isInDialog || key.character == nil : command(inOverlayFor: key) != nil
     }
-    let pageKeys = overlay == nil && pages.count > 1 ? pages.indices.compactMap(Self.key) : []
+    let pageKeys = overlay == nil && tabs.count > 1 ? tabs.indices.compactMap(Self.key) : []
     let escape = overlay != nil || path.takesCancel || board.canDismiss ? [Key(.escape)] : []
-    var seen: Set<Key> = []
     return ((overlay?.keys ?? []) + path.viewKeys.map(\.key) + actions + commands + pageKeys + escape)
-      .filter { seen.insert($0).inserted }
+      .distinct
   }
 
   /// Acts on the first of a run of equal keys, or more, and returns how many. That is none if it means nothing.
   package func press(_ key: Key, at path: FocusPath, times: Int = 1) -> Int {
+    inputCount += 1
     if key == .interrupt, ownsRun {
       quit(status: 130)
       return 1
@@ -100,6 +100,7 @@ extension Viewer {
       return 1
     }
     guard !path.isInDialog, let action = pane.action(for: key) else {
+      if key == Key(.enter), listOptions(of: pane) { return 1 }
       return (!path.isInDialog || key.character == nil) && pressInWorkspace(key) ? 1 : 0
     }
     var count = 1
@@ -110,7 +111,7 @@ extension Viewer {
   /// Whether a key is one such as Ctrl+Q, which no view takes, and by which a person leaves a pane that is busy.
   package func leavesPane(_ key: Key) -> Bool {
     guard key.character == nil, let command = commandsByKey[key] else { return key == .interrupt }
-    return command != .nextFocus && command != .previousFocus
+    return ![.nextFocus, .previousFocus, .back, .zoom].contains(command)
   }
 
   /// Whether the config chose a key for what it runs, which then gets it before any control or view.
@@ -124,7 +125,7 @@ extension Viewer {
 
   func keys(of command: WorkspaceCommand) -> [Key] { configuration.keys[command] ?? [] }
 
-  static func key(ofPage index: Int) -> Key? {
+  static func key(ofTab index: Int) -> Key? {
     index < 9 ? Key(.character(Character("\(index + 1)")), .alt) : nil
   }
 
@@ -134,7 +135,9 @@ extension Viewer {
     case .quit: ownsRun
     case .suspend, .nextFocus, .previousFocus: controls != nil
     case .palette: !onlyLooks
-    case .jobs: !onlyLooks && workspace.jobs.all.contains(where: \.isListed)
+    case .jobs: !jobs.isEmpty
+    case .back: place.isZoomed || !place.trail.isEmpty
+    case .zoom: shownPage.map { $0.layout.feature == nil && !$0.bar.contains(focusedID ?? "") } ?? false
     case .help, .nextPage, .previousPage, .nextPane: true
     }
   }
@@ -144,9 +147,14 @@ extension Viewer {
     case .quit: quit(status: 0)
     case .help: openHelp()
     case .palette: openPalette()
-    case .jobs: workspace.jobs.all.last(where: \.isListed).map(showOutput)
-    case .nextPage: show(page: (page + 1) % max(pages.count, 1))
-    case .previousPage: show(page: (page == 0 ? pages.count : page) - 1)
+    case .jobs: jobs.last.map(showOutput)
+    case .nextPage: turnPage(by: 1)
+    case .previousPage: turnPage(by: -1)
+    case .zoom: toggleZoom()
+    case .back:
+      if place.isZoomed { toggleZoom() } else { goBack() }
+      // Escape does that too, and would otherwise have to be pressed once for each.
+      board.dismiss { !$0.isUrgent }
     case .nextPane: if let next = featuresAfterFocus(isForward: true).first { reveal(next.id) }
     case .suspend, .nextFocus, .previousFocus: controls?.perform(command)
     }
@@ -189,8 +197,8 @@ extension Viewer {
       perform(command)
     } else if key == Key(.escape), board.canDismiss {
       dismissNotices()
-    } else if let index = pages.indices.first(where: { Self.key(ofPage: $0) == key }) {
-      show(page: index)
+    } else if let index = tabs.indices.first(where: { Self.key(ofTab: $0) == key }) {
+      show(page: tabs[index])
     } else {
       return false
     }

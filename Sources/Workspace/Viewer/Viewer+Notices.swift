@@ -16,7 +16,7 @@ extension Viewer {
 
   /// Shows the whole output of the job that a notice is about.
   public func open(_ notice: Notice) {
-    workspace.jobs.all.first { $0.number == notice.job }.map(showOutput)
+    jobs.first { $0.number == notice.job }.map(showOutput)
   }
 
   /// The notices since the last call, each as a line, for a front end that prints them rather than drawing ``notices``.
@@ -43,6 +43,15 @@ extension Viewer {
     _ = board.post(.notification, label: title(of: feature), text: text, isUrgent: request.bell)
     note("\(feature): \(text)")
   }
+
+  /// The jobs with output that it may see: those of the actions that its person may run. Oldest first.
+  var jobs: [Job] {
+    guard permissions.mayAct else { return [] }
+    return workspace.jobs.all.filter { $0.isListed && permissions.mayRun($0.action, of: $0.identity.feature) }
+  }
+
+  /// What follows the news of another person's doing.
+  func byline(of other: Person) -> String { other.name == person.name ? "" : " · by \(other.name)" }
 
   private func title(of id: String) -> String { (try? feature(id).title) ?? id }
 

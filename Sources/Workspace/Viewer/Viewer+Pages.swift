@@ -1,38 +1,23 @@
-/// Where a person is: their page, and on each page the pane with the focus.
-struct Place {
-  var page = 0
-  var focus: [String?] = []
-  /// Goes up when a feature has asked for the focus, which a front end then moves.
-  var requestCount = 0
-
-  /// Keeps what it can. A page is known by its title or, as that may follow a reference, by its features.
-  mutating func follow(from old: [WorkspacePage], to new: [WorkspacePage]) {
-    func index(of page: WorkspacePage, in pages: [WorkspacePage]) -> Int? {
-      pages.firstIndex(of: page) ?? pages.firstIndex { $0.title == page.title }
-        ?? pages.firstIndex { $0.layout == page.layout }
-    }
-    let earlier = focus
-    focus = new.map { page in
-      let kept = index(of: page, in: old).flatMap { earlier[$0] }
-      return [kept, page.focus].compactMap(\.self).first(where: page.layout.features.contains)
-        ?? page.layout.features.first
-    }
-    page = old.dropFirst(page).first.flatMap { index(of: $0, in: new) } ?? max(min(page, new.count - 1), 0)
-  }
-}
-
 extension Viewer {
   /// The position of the page that is shown, among ``pages``.
   public var page: Int { place.page }
 
-  /// The features of that page, in reading order.
+  /// The features of that page that are in view, in reading order: its toolbar's, and then its layout's.
   public var visibleFeatures: [Pane] {
-    pages.dropFirst(page).first?.layout.features.compactMap { try? feature($0) } ?? []
+    (place.isZoomed ? [focusedID ?? ""] : shownPage?.features ?? []).compactMap { try? feature($0) }
   }
+
+  /// Whether the focused pane has the whole page.
+  public var isZoomed: Bool { place.isZoomed }
+
+  package var shownPage: WorkspacePage? { pages.indices.contains(page) ? pages[page] : nil }
+
+  /// The positions of the pages that have tabs.
+  package var tabs: [Int] { pages.indices.filter { !pages[$0].isHidden } }
 
   /// Whether a feature on a page has an alert. For one that it has yet to start, the first viewer's tells.
   public func isAlerting(_ page: WorkspacePage) -> Bool {
-    page.layout.features.contains { id in
+    page.features.contains { id in
       (scope.instance(id)?.isNeeded == true ? scope : workspace.firstScope).instance(id)?.isAlerting == true
     }
   }
@@ -54,9 +39,24 @@ extension Viewer {
     show(page: index)
   }
 
-  /// Goes to a page by its position, if there is such a page.
+  /// Goes to a page by its position, if there is such a page. From a hidden one, Escape leads back.
   public func show(page index: Int) {
-    guard pages.indices.contains(index), exchange(&place.page, with: index) != index else { return }
+    guard pages.indices.contains(index) else { return }
+    stopOpening()
+    if pages[index].isHidden { return descend(to: index, from: Place.Step(page: page)) }
+    guard index != page || !place.trail.isEmpty else { return }
+    (place.page, place.trail, place.isZoomed) = (index, [], false)
+    noteMove()
+  }
+
+  /// Goes to the next or the previous tab.
+  func turnPage(by offset: Int) {
+    guard let current = tabs.firstIndex(of: place.trail.first?.page ?? page) else { return }
+    show(page: tabs[(current + offset + tabs.count) % tabs.count])
+  }
+
+  func toggleZoom() {
+    place.isZoomed.toggle()
     noteChange()
   }
 
@@ -67,15 +67,17 @@ extension Viewer {
     noteChange()
   }
 
-  /// Focuses a feature's pane, on this page if it is here and otherwise on the first that has it.
+  /// Focuses a feature's pane: on this page if it is here, or else on the first that has it, tabs first.
   @discardableResult
   func reveal(_ id: String) -> Bool {
-    let has = { (page: WorkspacePage) in page.layout.features.contains(id) }
-    guard let index = pages.dropFirst(page).prefix(1).firstIndex(where: has) ?? pages.firstIndex(where: has)
+    let candidates = [page] + place.trail.reversed().map(\.page) + tabs + pages.indices
+    guard
+      let index = candidates.first(where: { pages.indices.contains($0) && pages[$0].features.contains(id) })
     else {
       return false
     }
-    show(page: index)
+    if index != page { show(page: index) }
+    if pages[index].bar.contains(id) { place.isZoomed = false }
     if exchange(&place.focus[index], with: id) != id { noteChange() }
     return true
   }
@@ -102,7 +104,10 @@ extension Viewer {
 
   /// The page's features in the order that the focus would visit them, ending with the one that has it.
   package func featuresAfterFocus(isForward: Bool) -> [Pane] {
-    let panes = isForward ? visibleFeatures : visibleFeatures.reversed()
+    let all =
+      (place.isZoomed ? shownPage?.layout.features : shownPage?.features)?.compactMap { try? feature($0) }
+      ?? []
+    let panes = isForward ? all : all.reversed()
     guard let index = panes.firstIndex(where: { $0.id == focusedID }) else { return [] }
     return Array(panes[(index + 1)...] + panes[...index])
   }

@@ -17,9 +17,10 @@ public final class Viewer {
   /// Goes up when something comes that a person must see before their keys count, such as a question.
   public internal(set) var moment = 0
 
+  /// Whose it is.
+  public let person: Person
+
   package let workspace: Workspace
-  /// Whether it gets only the features that are on a page, with credentials masked, and can change nothing.
-  package let onlyLooks: Bool
   /// Whether somebody sees its pages. One that only keeps the features running is not, and is asked no questions.
   public var isShown = true
   /// Whether its person started the run, and so may end it, and may trust a changed config.
@@ -34,7 +35,16 @@ public final class Viewer {
 
   let id: ViewerID
   let scope: Scope
+  private(set) var permissions: Permissions
   var place = Place()
+  /// The features that run only because it is on their page, or has come through it.
+  var visited: [FeatureInstance] = []
+  /// A link that waits for the rows and options that it names.
+  var opening: LinkOpening?
+  /// What was typed into a form whose action has yet to succeed.
+  var draft: FormDraft?
+  /// Goes up with each thing that its person does.
+  var inputCount = 0
   var board = NoticeBoard()
   var quitStatus: Int32?
   /// The last doubt about a row that its person was shown.
@@ -48,8 +58,9 @@ public final class Viewer {
   private var takenCount = 0
   private var responders: [ObjectIdentifier: HostResponder] = [:]
 
-  init(_ workspace: Workspace, id: ViewerID, scope: Scope, onlyLooks: Bool) {
-    (self.workspace, self.id, self.scope, self.onlyLooks) = (workspace, id, scope, onlyLooks)
+  init(_ workspace: Workspace, id: ViewerID, scope: Scope, person: Person) {
+    (self.workspace, self.id, self.scope, self.person) = (workspace, id, scope, person)
+    permissions = Permissions(of: person, in: workspace.factory.configuration)
     followInstances()
     if let title = factory.startPage { try? show(page: title) }
     followJobs()
@@ -58,7 +69,17 @@ public final class Viewer {
 
   deinit {
     workspace.viewers.removeAll { $0.refers(to: self) }
+    scope.viewers.removeAll { $0.refers(to: self) }
+    opening?.timer.cancel()
+    visit([])
     workspace.release(scope)
+  }
+
+  /// Whether it shows the first viewer's features, and can change nothing.
+  package var onlyLooks: Bool { person.access == .watch }
+  /// Hides credentials from those who may not act.
+  package func masking(_ text: String) -> String {
+    permissions.mayAct ? text : workspace.secrets.masking(text)
   }
 
   package var factory: WorkspaceFactory { workspace.factory }
@@ -167,8 +188,11 @@ public final class Viewer {
 
   /// Catches up with instances that have started or stopped. The views of the others stay.
   func followInstances() {
-    let shown = configuration.shownPages { scope.instance($0.id)?.title ?? $0.title }
-    let placed = onlyLooks ? Set(shown.flatMap(\.layout.features)) : nil
+    if followed != configuration { permissions = Permissions(of: person, in: configuration) }
+    let shown = permissions.pages(
+      among: configuration.shownPages { scope.instance($0.id)?.title ?? $0.title })
+    // All but the owner get only the features that are on their pages.
+    let placed = person.isOwner ? nil : Set(shown.flatMap(\.features))
     let panes = scope.visibleInstances.filter { placed?.contains($0.id) ?? true }.map { instance in
       featuresByID[instance.id].flatMap { $0.instance === instance ? $0 : nil } ?? Pane(instance, of: self)
     }
@@ -185,7 +209,7 @@ public final class Viewer {
     let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }
     commandsByKey = Dictionary(bindings) { first, _ in first }
     revision += 1
-    noteChange()
+    noteMove()
   }
 
   func noteChange(of pane: Pane) {
@@ -193,7 +217,7 @@ public final class Viewer {
     noteChange()
   }
 
-  func maySee(_ feature: String) -> Bool { !onlyLooks || featuresByID[feature] != nil }
+  func maySee(_ feature: String) -> Bool { person.isOwner || featuresByID[feature] != nil }
 }
 
 /// A front end in this process that keeps the focus among a pane's controls itself.

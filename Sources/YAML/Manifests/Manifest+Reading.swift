@@ -11,7 +11,7 @@ extension Manifest {
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",
     "settings_from", "settings", "actions",
   ]
-  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "needs"]
+  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "logged", "needs"]
 
   /// Reads and checks a `plugin.yaml`.
   package init(reading source: SourceFile) throws(Diagnostics) {
@@ -127,6 +127,7 @@ extension Manifest {
         name: entry.name, help: fields["help"]?.string() ?? "", keys: keys,
         returns: fields["returns"]?.typeDeclaration(), repeats: fields["repeats"]?.bool() ?? false,
         position: entry.keyLocation.position)
+      action.isLogged = fields["logged"]?.bool() ?? false
       action.needs = (fields["needs"]?.oneOrMany() ?? []).compactMap { need($0, among: settings) }
       return action
     }

@@ -100,7 +100,7 @@ extension Field {
     return Template(parts + [.text(plain)], in: .argument)
   }
 
-  private static func references(in text: String) -> [Reference] {
+  package static func references(in text: String) -> [Reference] {
     var (rest, found) = (text[...], [Reference]())
     while let start = rest.firstRange(of: "${")?.lowerBound {
       var after = rest[start...]

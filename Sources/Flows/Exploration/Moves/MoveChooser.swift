@@ -61,10 +61,10 @@ struct MoveChooser {
     choices += targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) }
     choices += inputs.keys.map(MoveOption.key)
     let unshown = viewerScreen.viewer.features.filter { feature in
-      !viewerScreen.viewer.pages.contains { $0.layout.features.contains(feature.id) }
+      !viewerScreen.viewer.pages.contains { $0.features.contains(feature.id) }
     }
     for feature in inputs.features + unshown {
-      choices += feature.publicActions.map { .send(action: $0.name, to: feature) }
+      choices += feature.actions.map { .send(action: $0.name, to: feature) }
     }
     choices += [.advance, .navigate, .restart, .resize] + inputs.otherPages.map(MoveOption.page)
     if viewerScreen.usesMouse {

@@ -30,7 +30,9 @@ struct StandaloneConfig {
         config.processPlugins.contains { $0.id == instance.plugin } ? "; --process-plugins runs it" : ""
       leaveOut(instance.id, as: "it is a process plugin\(advice)")
     }
-    while let next = instances.first(where: { !leftOut.contains($0.id) && $0.needs(anyOf: leftOut) }) {
+    while let next = instances.first(where: {
+      !leftOut.contains($0.id) && $0.needs(anyOf: leftOut, in: config.configuration)
+    }) {
       leaveOut(next.id, as: "it refers to a feature that is")
     }
     guard leftOut.count < instances.count else {
@@ -48,6 +50,7 @@ struct StandaloneConfig {
       guard var page = page.object, let layout = page["layout"]?.layout(without: id) else { return nil }
       page["layout"] = layout
       page["bar"] = page["bar"]?.array.map { .array($0.filter { $0 != .string(id) }) }
+      page["bar"] = page["bar"]?.array.map { .array($0.filter { $0 != .string(id) }) }
       if page["focus"] == .string(id) { page["focus"] = nil }
       return .object(page)
     }
@@ -56,12 +59,12 @@ struct StandaloneConfig {
 }
 
 extension Configuration.Instance {
-  fileprivate func needs(anyOf ids: [String]) -> Bool {
-    let references = settingReferences + (titleTemplate?.references ?? []) + actions.flatMap(\.references)
-    let receivers = actions.filter { $0.kind == .send }.compactMap {
-      $0.written()["send"]?["feature"]?.string
-    }
-    return (references.map(\.path.feature) + receivers).contains(where: ids.contains)
+  fileprivate func needs(anyOf ids: [String], in configuration: Configuration) -> Bool {
+    let pages = configuration.pages.filter { $0.layout.features.allSatisfy(ids.contains) }.map(\.title)
+    return followedFeatures.contains(where: ids.contains)
+      || actions.contains {
+        $0.usedFeatures.contains(where: ids.contains) || pages.contains($0.destination ?? "")
+      }
   }
 }
 

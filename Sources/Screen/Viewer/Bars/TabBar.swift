@@ -1,5 +1,14 @@
-/// The row of page titles. If they do not all fit, it shows those around the current one.
+/// The top row: the titles of the pages, or else the trail that led to this one. If they do not all fit, it shows
+/// those around the current one.
 struct TabBar {
+  struct Tab: Equatable {
+    let page: Int
+    let title: String
+    /// The row from which a trail led on.
+    var row: String?
+    var isAlerting = false
+  }
+
   private static let longestTitle = 24
 
   private var tabs: [(page: Int, rect: Rect)] = []
@@ -7,29 +16,38 @@ struct TabBar {
   func page(at point: Point) -> Int? { tabs.first { $0.rect.contains(point) }?.page }
 
   mutating func draw(
-    titles: [String], alerting: [Bool], current: Int, in row: Rect, with context: DrawingContext
+    _ all: [Tab], isTrail: Bool, current: Int, in row: Rect, with context: DrawingContext
   ) {
     tabs = []
     guard !row.isEmpty else { return }
     let look = context.appearance
     func pieces(ofPage page: Int) -> [(text: String, style: Style)] {
-      let title = titles[page].truncated(toCells: Self.longestTitle, ellipsis: look.ellipsis)
+      let title = all[page].title.truncated(toCells: Self.longestTitle, ellipsis: look.ellipsis)
       let lit = page == current ? look.style(.accent).adding([.inverse, .bold]) : nil
       // The digit is the one that goes there with Alt.
-      return [(page < 9 ? " \(page + 1) " : " ", lit ?? look.style(.muted)), (title + " ", lit ?? look.base)]
-        + (alerting[page] ? [("!! ", lit ?? look.style(.error).adding([.bold]))] : [])
+      var pieces = [
+        (page < 9 && !isTrail ? " \(page + 1) " : " ", lit ?? look.style(.muted)),
+        (title + " ", lit ?? look.base),
+      ]
+      if let row = all[page].row {
+        pieces.append(
+          (row.truncated(toCells: Self.longestTitle, ellipsis: look.ellipsis) + " ", look.style(.accent)))
+      }
+      if all[page].isAlerting { pieces.append(("!! ", lit ?? look.style(.error).adding([.bold]))) }
+      if isTrail, page != current { pieces.append((look.isASCII ? ">" : "›", look.style(.muted))) }
+      return pieces
     }
-    let shown = Self.window(around: current, of: titles.count, width: row.width) { page in
+    let shown = Self.window(around: current, of: all.count, width: row.width) { page in
       pieces(ofPage: page).reduce(1) { $0 + $1.text.cellWidth }
     }
     var parts = shown.map { (page: $0, pieces: pieces(ofPage: $0)) }
     let more = [(text: look.ellipsis, style: look.style(.muted))]
     if shown.lowerBound > 0 { parts.insert((shown.lowerBound - 1, more), at: 0) }
-    if shown.upperBound < titles.count { parts.append((shown.upperBound, more)) }
+    if shown.upperBound < all.count { parts.append((shown.upperBound, more)) }
     var x = row.x
     for part in parts {
       let end = context.write(part.pieces, in: row, from: x)
-      tabs.append((part.page, Rect(x: x, y: row.y, width: end - x, height: 1)))
+      tabs.append((all[part.page].page, Rect(x: x, y: row.y, width: end - x, height: 1)))
       x = end + 1
     }
   }

@@ -6,8 +6,12 @@ final class OverlayWindow {
   let surface: Surface
   private(set) var frame = Rect.zero
 
-  init(_ overlay: Overlay) {
+  /// The line of the row that a form or a question may be about, which must stay in view.
+  private let row: Int?
+
+  init(_ overlay: Overlay, beside row: Int?) {
     self.overlay = overlay
+    self.row = overlay.kind == .form || overlay.kind == .question ? row : nil
     surface = Surface(overlay)
   }
 
@@ -21,6 +25,10 @@ final class OverlayWindow {
     let height = overlay.kind == .job ? room : min(surface.idealHeight(atWidth: max(width - 4, 0)) + 2, room)
     let old = frame
     frame = Rect(x: area.x + (area.width - width) / 2, y: area.y + top, width: width, height: height)
+    if let row, (frame.y..<frame.maxY).contains(row) {
+      let y = row + height < area.maxY ? row + 1 : row - height >= area.y ? row - height : frame.y
+      frame = Rect(x: frame.x, y: y, width: width, height: height)
+    }
     return frame != old
   }
 

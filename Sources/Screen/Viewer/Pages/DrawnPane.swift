@@ -1,9 +1,13 @@
 /// A feature on a screen: its surface and its border.
 final class DrawnPane {
   let feature: Pane
+  /// What stands around its view.
+  enum Dress { case bare, border, toolbarLabel }
+
   /// Where it was last drawn, border included.
   private(set) var frame = Rect.zero
 
+  private var dress = Dress.bare
   private var border: (isLit: Bool, title: String)?
   private var current: (surface: Surface, generation: Int)?
   private let clipboard: Clipboard
@@ -25,20 +29,36 @@ final class DrawnPane {
   }
 
   /// Moves it to a place on a grid that has been cleared.
-  func place(in frame: Rect) {
-    self.frame = frame
-    border = nil
+  func place(in frame: Rect, dress: Dress) {
+    (self.frame, self.dress, border) = (frame, dress, nil)
   }
 
   /// Draws what has changed, and returns whether anything had.
-  func draw(with context: DrawingContext, hasBorder: Bool, isFocused: Bool) -> Bool {
+  func draw(with context: DrawingContext, isFocused: Bool) -> Bool {
+    if dress == .toolbarLabel { return drawInToolbar(with: context, isFocused: isFocused) }
     // In very little room, content matters more than a border.
-    guard hasBorder, frame.width >= 5, frame.height >= 3 else {
+    guard dress == .border, frame.width >= 5, frame.height >= 3 else {
       return context.draw(surface, in: frame, isFocused: isFocused)
     }
     let isBorderStale = border?.isLit != isFocused || border?.title != feature.title
     if isBorderStale { drawBorder(with: context, isLit: isFocused) }
     return context.draw(surface, in: frame.inset(by: Insets(all: 1)), isFocused: isFocused) || isBorderStale
+  }
+
+  private func drawInToolbar(with context: DrawingContext, isFocused: Bool) -> Bool {
+    let look = context.appearance
+    let label = " " + feature.title.truncated(toCells: frame.width / 3, ellipsis: look.ellipsis)
+    let isStale = border?.isLit != isFocused || border?.title != label
+    if isStale {
+      context.grid.fill(frame, with: look.base)
+      context.write(
+        [(label, isFocused ? look.style(.accent).adding(.bold) : look.style(.muted))], in: frame,
+        from: frame.x)
+      surface.invalidate()
+      border = (isFocused, label)
+    }
+    return context.draw(surface, in: frame.inset(by: Insets(left: label.cellWidth)), isFocused: isFocused)
+      || isStale
   }
 
   private func drawBorder(with context: DrawingContext, isLit: Bool) {

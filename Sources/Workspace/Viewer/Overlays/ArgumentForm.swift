@@ -2,79 +2,167 @@ import FacetUI
 
 /// Asks for an action's arguments, a field for each.
 final class ArgumentForm: Overlay {
+  private static let submitKey = Key(.character("s"), .control)
+  /// Options that need more room than this are in a list that drops down.
+  private static let pickerWidth = 36
+
   private let help: String
-  private let fields: [Pane.Argument]
-  /// What a config says of each field, if it is a config's action that asks.
-  private let declared: [Setting]
+  private var fields: [FormField]
   private let send: (Value.Object) throws(FacetError) -> Void
-  private var texts: [String]
-  /// The field to which Enter is moving the focus.
+  /// The field to which the focus is being moved. After the last comes the button that confirms.
   private var next: Int? = 0
   private var failure: String?
 
   /// If `send` throws, the form shows why and keeps what was typed.
   init(
-    title: String, help: String, fields: [Pane.Argument], declared: [Setting] = [],
+    title: String, help: String, fields: [FormField],
     send: @escaping (Value.Object) throws(FacetError) -> Void
   ) {
-
-    self.help = help
-    self.fields = fields
-    self.send = send
-    self.declared = declared
-    texts = fields.indices.map { declared.dropFirst($0).first?.shownDefault ?? "" }
+    (self.help, self.fields, self.send) = (help, fields, send)
     super.init(.form, title: title, width: 56)
   }
 
-  override var hints: [KeyHint] { [KeyHint("enter", "confirm"), KeyHint("esc", "cancel")] }
+  var texts: [String] { fields.map(\.text) }
+
+  func restore(_ texts: [String], failure: String?) {
+    for (index, text) in zip(fields.indices, texts) { fields[index].text = text }
+    self.failure = failure
+  }
+
+  /// Gives a field the options that its command has printed.
+  func offer(_ outcome: Result<[String], FacetError>, inField index: Int) {
+    switch outcome {
+    case .success(let options): (fields[index].control, fields[index].problem) = (.options(options), nil)
+    case .failure(let error): (fields[index].control, fields[index].problem) = (.options([]), error.message)
+    }
+    viewer?.noteChange()
+  }
+
+  override var keys: [Key] { [Self.submitKey] }
+
+  override var hints: [KeyHint] {
+    let isEnterEnough = fields.allSatisfy { [.textField, .toggle, .picker].contains(kind(of: $0)) }
+    return [
+      KeyHint(isEnterEnough ? "enter" : Self.submitKey.description, "confirm"), KeyHint("esc", "cancel"),
+    ]
+  }
+
+  override func press(_ key: Key, at path: FocusPath) { submit() }
 
   override var root: Node {
     let nameWidth = min(fields.map { CellWidth.of(text: $0.name) }.max() ?? 0, width / 3)
     let rows = fields.enumerated().map { index, field in
-      let setting = declared.dropFirst(index).first
-      var props: Value.Object = [
-        "text": .string(texts[index]),
-        "secure": .bool(setting?.isSecret ?? Credentials.isSureName(field.name)),
-        "placeholder": .string(setting.flatMap { $0.help.isEmpty ? nil : $0.help } ?? field.prompt),
-        "label": .string(field.name), "events": ["submit", "focus"],
-        "autofocus": .bool(index == next),
+      let name = Node.text(
+        "\(index)/name", field.name, ["width": .int(nameWidth), "lineLimit": 1, "role": "label"])
+      let control = control(of: field, at: index)
+      // A placeholder says it while the field is empty.
+      let isHelpShown =
+        field.help.isEmpty || !field.isPrefilled && control.props["placeholder"] == .string(field.help)
+      let notes = [
+        isHelpShown ? nil : Node.text("\(index)/help", field.help, ["color": "muted"]),
+        field.problem.map { Node.text("\(index)/problem", $0, ["color": "error", "role": "alert"]) },
       ]
-      // An optional one is its type, or else null.
-      let schema = field.schema["anyOf"]?.array?.first ?? field.schema
-      props["choices"] = schema["type"] == "boolean" ? [true, false] : schema["enum"]
-      let name = Node.text("\(index)/name", field.name, ["width": .int(nameWidth), "lineLimit": 1])
       return Node.row(
-        "\(index)/row", ["spacing": 2], [name, Node(id: "\(index)", kind: .textField, props: props)])
+        "\(index)/row", ["spacing": 2, "align": "start", "role": "field"],
+        [name, .column("\(index)/body", ["grow": 1], [control] + notes.compactMap(\.self))])
     }
     let above = help.isEmpty ? [] : [Node.text("help", help, ["color": "muted"])]
     let below = failure.map { [Node.text("failure", $0, ["color": "error", "role": "alert"])] } ?? []
-    let buttons = Node.row(
-      "buttons", ["spacing": 2],
-      [.button("confirm", "Confirm", isPrimary: true), .button("cancel", "Cancel")])
-    return .column("form", ["spacing": 1], above + [.column("fields", [:], rows)] + below + [buttons])
+    var confirm = Node.button("confirm", "Confirm", isPrimary: true)
+    (confirm.props["autofocus"], confirm.props["events"]) = (next == fields.count ? true : nil, ["focus"])
+    let buttons = Node.row("buttons", ["spacing": 2], [confirm, .button("cancel", "Cancel")])
+    // A list drops down inside the form.
+    let room = fields.contains { kind(of: $0) == .dropDownPicker } ? 10 : 0
+    let form = Node.column(
+      "form", ["spacing": 1, "minHeight": .int(room)],
+      above + [.column("fields", [:], rows)] + below + [buttons])
+    return fields.count > 4 || fields.contains { kind(of: $0) == .textEditor }
+      ? Node(id: "scroll", kind: .scroll, children: [form]) : form
   }
 
   override func receive(_ event: Node.Event) {
     if event.kind == .press { return event.target == "confirm" ? submit() : close() }
+    if event.kind == .focus, event.value == true { next = nil }
     guard let index = Int(event.target), fields.indices.contains(index) else { return }
-    if event.kind == .change || event.kind == .submit, let text = event.value.string { texts[index] = text }
+    if let text = text(from: event, in: fields[index]), exchange(&fields[index].text, with: text) != text {
+      fields[index].problem = nil
+    }
     switch event.kind {
-    case .focus where event.value == true: next = nil
-    case .submit where index + 1 < fields.count: next = index + 1
-    case .submit: submit()
+    case .submit, .keyPress: if index + 1 < fields.count { next = index + 1 } else { submit() }
     default: break
     }
   }
 
   private func submit() {
-    do {
-      try send(Value.Object(zip(fields, texts).map { ($0.name, $0.value(from: $1)) }))
-    } catch {
-      failure = error.message
+    var answers = Value.Object()
+    failure = nil
+    for (index, field) in fields.enumerated() {
+      do {
+        if field.control == .options(nil) { throw FacetError(.unavailable, "its options have yet to come") }
+        (answers[field.name], fields[index].problem) = (try field.read(field.text, field.options), nil)
+      } catch {
+        // Why there are no options says more.
+        fields[index].problem = (field.options == [] ? field.problem : nil) ?? FacetError(error).message
+      }
+    }
+    if let wrong = fields.firstIndex(where: { $0.problem != nil }) {
+      next = wrong
+      return
+    }
+    do { try send(answers) } catch { failure = error.message }
+  }
+
+  // MARK: Controls
+
+  private func kind(of field: FormField) -> Node.Kind {
+    switch field.control {
+    case .line: .textField
+    case .lines: .textEditor
+    case .toggle: .toggle
+    case .options:
+      (1...Self.pickerWidth).contains(titles(of: field).reduce(0) { $0 + CellWidth.of(text: $1) + 4 })
+        ? .picker : .dropDownPicker
     }
   }
-}
 
-extension Setting {
-  fileprivate var shownDefault: String? { isSecret ? nil : defaultValue.map { $0.string ?? $0.json } }
+  private func choices(of field: FormField) -> [String] {
+    field.options.map { $0.isEmpty || !field.mayBeEmpty ? $0 : [""] + $0 } ?? []
+  }
+
+  private func titles(of field: FormField) -> [String] {
+    choices(of: field).map { $0.isEmpty ? "(none)" : $0 }
+  }
+
+  private func control(of field: FormField, at index: Int) -> Node {
+    var props: Value.Object = ["events": ["focus"], "autofocus": .bool(index == next)]
+    if field.problem != nil { props["invalid"] = true }
+    switch field.control {
+    case .line(let isSecret): (props["secure"], props["events"]) = (.bool(isSecret), ["submit", "focus"])
+    case .lines(let count): props["height"] = .int(count)
+    case .toggle: props["isOn"] = .bool(field.text == "true")
+    case .options(let options):
+      props["options"] = .array(titles(of: field).map(Value.string))
+      props["selection"] = choices(of: field).firstIndex(of: field.text).map(Value.int)
+      if kind(of: field) == .dropDownPicker { props["placeholder"] = options == nil ? "Running…" : "Choose" }
+    }
+    switch kind(of: field) {
+    case .textField, .textEditor:
+      (props["text"], props["label"]) = (.string(field.text), .string(field.name))
+      props["placeholder"] = .string(field.help.isEmpty ? field.prompt : field.help)
+    // Enter goes on, as it does in a text field.
+    case .toggle, .picker: props["keys"] = [["key": "enter"]]
+    default: break
+    }
+    return Node(id: "\(index)", kind: kind(of: field), props: props)
+  }
+
+  private func text(from event: Node.Event, in field: FormField) -> String? {
+    switch (field.control, event.kind) {
+    case (.toggle, .change): event.value.bool.map(String.init)
+    case (.options, .select):
+      event.value.int.flatMap { $0 < 0 ? nil : choices(of: field).dropFirst($0).first }
+    case (.line, .change), (.line, .submit), (.lines, .change): event.value.string
+    default: nil
+    }
+  }
 }

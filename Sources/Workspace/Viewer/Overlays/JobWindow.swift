@@ -17,7 +17,7 @@ final class JobWindow: Overlay {
     let line: Int?
   }
 
-  private let job: Job
+  let job: Job
   private let wishes = Locked(Wishes())
   private let tree = ViewTree(Spacer())
   private var shown: Inputs?

@@ -17,6 +17,8 @@ final class Palette: Overlay {
   ]
 
   private let entries: [Entry]
+  /// What Enter does.
+  private let verb: String
   private var query = ""
   /// Positions in `entries`, by which a row is known whatever has been typed since it was drawn.
   private var matches: [(index: Int, offsets: [Int])]
@@ -27,15 +29,15 @@ final class Palette: Overlay {
   /// How many a front end that scrolls them itself has asked for, with `window`.
   private var askedRows = 0
 
-  init(entries: [Entry]) {
-    self.entries = entries
+  init(entries: [Entry], title: String = "Actions", verb: String = "run") {
+    (self.entries, self.verb) = (entries, verb)
     matches = entries.indices.map { ($0, []) }
-    super.init(.palette, title: "Actions", width: 68)
+    super.init(.palette, title: title, width: 68)
   }
 
   override var hints: [KeyHint] {
     let withArguments = selected?.runWithArguments.map { _ in [KeyHint("alt+enter", "with arguments")] }
-    return [KeyHint("enter", "run")] + (withArguments ?? []) + [KeyHint("esc", "close")]
+    return [KeyHint("enter", verb)] + (withArguments ?? []) + [KeyHint("esc", "close")]
   }
 
   private var shownCount: Int { max(rows, askedRows) }
@@ -66,9 +68,11 @@ final class Palette: Overlay {
       id: "query", kind: .textField,
       props: [
         "text": .string(query), "placeholder": "Type to search", "autofocus": true, "events": ["submit"],
-        "label": "Search actions", "role": "combobox",
+        "label": .string("Search \(title.lowercased())"), "role": "combobox",
       ])
-    let labelWidth = min(entries.map { CellWidth.of(text: $0.label) }.max() ?? 0, width / 2)
+    let labelWidth = min(
+      entries.map { CellWidth.of(text: $0.label) }.max() ?? 0,
+      entries.allSatisfy(\.help.isEmpty) ? width - 8 : width / 2)
     let shown = matches.indices.dropFirst(start).prefix(shownCount).map {
       row(at: $0, labelWidth: labelWidth)
     }
@@ -77,7 +81,7 @@ final class Palette: Overlay {
     let top = Node.row("top", ["spacing": 2, "padding": [0, 1, 0, 1]], [field, place])
     let none = Node.text("none", "Nothing matches.", ["color": "muted", "padding": [0, 1, 0, 1]])
     let options = Node.column(
-      "options", ["role": "listbox", "label": "Actions", "events": ["window"]], shown)
+      "options", ["role": "listbox", "label": .string(title), "events": ["window"]], shown)
     return .column("palette", [:], [top, Node(id: "line", kind: .divider), shown.isEmpty ? none : options])
   }
 

@@ -40,8 +40,11 @@ final class Board {
   private let simulation = Simulation()
   private var screens: [() -> ViewerScreen?] = []
 
-  init(_ config: String = Board.config, store: any StateStore = MemoryStateStore()) throws {
+  init(_ config: String = Board.config, store: any StateStore = MemoryStateStore(), actionLog: String? = nil)
+    throws
+  {
     var factory = try Self.factory(config)
+    factory.locateActionLog = { _ in actionLog }
     factory.stateStore = store
     cluster = Cluster(clock: simulation.clock)
     host = try WorkspaceHost(factory, ownsProcess: false)
@@ -55,11 +58,23 @@ final class Board {
   }
 
   /// Seats another person at a screen, and lets it load.
-  func join() throws -> ViewerScreen {
-    let screen = ViewerScreen(try host.makeViewer(), size: Size(width: 120, height: 24))
+  func join(as person: Person = .owner) throws -> ViewerScreen {
+    let screen = ViewerScreen(
+      try host.makeViewer(.firstFree, for: person), size: Size(width: 120, height: 24))
     screens.append { [weak screen] in screen }
     try wait(.milliseconds(200))
     return screen
+  }
+
+  /// What is wrong with a config, which must be refused.
+  static func mistake(in config: String) -> String {
+    do { _ = try factory(config) } catch { return "\(error)" }
+    return "none"
+  }
+
+  /// Types text, a key for each character.
+  func enter(_ text: String, on screen: ViewerScreen) throws {
+    try press(text.map { $0 == " " ? "space" : String($0) }.joined(separator: " "), on: screen)
   }
 
   /// Presses keys, named with spaces between them, and lets each be drawn before the next.

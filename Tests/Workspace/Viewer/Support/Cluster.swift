@@ -10,6 +10,9 @@ final class Cluster: Sendable {
     var latency = Duration.zero
     var commands: [[String]] = []
     var cancelled: [[String]] = []
+    var requests: [HTTP] = []
+    /// Who each job's program was run for.
+    var people: [String] = []
   }
 
   let state = Locked(State())
@@ -33,8 +36,16 @@ final class Cluster: Sendable {
   }
 
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
+    if let request = call.request as? HTTP {
+      state.withLock { $0.requests.append(request) }
+      let isRefused = request.url.hasSuffix("load")
+      return Answer(HTTP.Response(status: isRefused ? 409 : 200, text: isRefused ? "busy" : ""))
+    }
     guard let command = call.command else { return try await next(call) }
-    state.withLock { $0.commands.append(command) }
+    state.withLock { state in
+      state.commands.append(command)
+      call.person.map { state.people.append($0) }
+    }
     do {
       return Answer(try await run(command, print: call.onOutput ?? { _ in }))
     } catch {
@@ -55,6 +66,7 @@ final class Cluster: Sendable {
       await print(Program.Chunk(stdout: Array("\u{1B}[33mstopping \(subject)\u{1B}[0m\n".utf8)))
       try await clock.sleep(until: clock.elapsed + .seconds(30))
       return Program.Output(stdout: Array("\u{1B}[32mrestarted \(subject)\u{1B}[0m\n".utf8))
+    case "zones": return Program.Output(stdout: Array("north-\(subject)\nsouth-\(subject)\n".utf8))
     case "migrate": return Program.Output(status: 3, stderr: Array("ERROR: no table\nHINT: make one\n".utf8))
     case "flood":
       let block = Array(String(repeating: String(repeating: "x", count: 999) + "\n", count: 1_000).utf8)

@@ -1,20 +1,33 @@
-/// What a `holds` check says, as in `counter.count < 3` or `count(todo.items) != 0`.
-package struct Comparison: Sendable {
-  enum Side: Equatable, Sendable {
+/// What a flow's `holds` or an action's `when` says, as in `counter.count < 3` or `count(todo.items) != 0`.
+package struct Comparison: Hashable, Sendable {
+  package enum Side: Hashable, Sendable {
     case literal(Value)
     case path(StatePath)
     case count(StatePath)
 
-    var path: StatePath? {
+    package var path: StatePath? {
       switch self {
       case .literal: nil
       case .path(let path), .count(let path): path
       }
     }
+
+    /// What it stands for, given the state that its path leads into.
+    package func value(in state: Value) throws(FacetError) -> Value {
+      switch self {
+      case .literal(let value): return value
+      case .path(let path): return path.value(in: state) ?? .null
+      case .count(let path):
+        let value = path.value(in: state) ?? .null
+        guard let count = value.isNull ? 0 : value.array?.count ?? value.object?.count ?? value.string?.count
+        else { throw FacetError(.invalid, "\(path) is \(value.summary), which cannot be counted") }
+        return .int(count)
+      }
+    }
   }
 
   /// The longer spellings come first, as they are tried in order.
-  enum Relation: String, CaseIterable, Sendable {
+  package enum Relation: String, CaseIterable, Sendable {
     case equal = "=="
     case unequal = "!="
     case atMost = "<="
@@ -23,12 +36,12 @@ package struct Comparison: Sendable {
     case greater = ">"
   }
 
-  let text: String
-  let left: Side
-  let relation: Relation
-  let right: Side
+  package let text: String
+  package let left: Side
+  package let relation: Relation
+  package let right: Side
 
-  init(parsing text: String) throws(FacetError) {
+  package init(parsing text: String) throws(FacetError) {
     var rest = text[...]
     left = try rest.takeSide()
     guard let relation = Relation.allCases.first(where: { rest.hasPrefix($0.rawValue) }) else {
@@ -40,10 +53,28 @@ package struct Comparison: Sendable {
     (self.text, self.relation) = (text, relation)
   }
 
-  var paths: [StatePath] { [left, right].compactMap(\.path) }
+  /// It with others in place of its ``paths``.
+  package func replacingPaths(with others: [StatePath]) -> Comparison {
+    var rest = others[...]
+    func replaced(_ side: Side) -> Side {
+      switch side {
+      case .literal: side
+      case .path(let path): .path(rest.popFirst() ?? path)
+      case .count(let path): .count(rest.popFirst() ?? path)
+      }
+    }
+    return Comparison(replaced(left), relation, replaced(right))
+  }
+
+  package init(_ left: Side, _ relation: Relation, _ right: Side) {
+    (self.left, self.relation, self.right) = (left, relation, right)
+    text = "\(left) \(relation.rawValue) \(right)"
+  }
+
+  package var paths: [StatePath] { [left, right].compactMap(\.path) }
 
   /// Whether it is true of two values. Nothing is in order with `null`. Throws if their types differ.
-  func holds(_ left: Value, _ right: Value) throws(FacetError) -> Bool {
+  package func holds(_ left: Value, _ right: Value) throws(FacetError) -> Bool {
     let isEquality = relation == .equal || relation == .unequal
     if left.isNull || right.isNull { return isEquality && (left == right) == (relation == .equal) }
     if let left = left.int, let right = right.int { return relation.holds(left, right) }
@@ -56,6 +87,16 @@ package struct Comparison: Sendable {
     default:
       throw FacetError(
         .invalid, "\(relation.rawValue.quoted) cannot compare \(left.summary) with \(right.summary)")
+    }
+  }
+}
+
+extension Comparison.Side: CustomStringConvertible {
+  package var description: String {
+    switch self {
+    case .literal(let value): value.json
+    case .path(let path): "\(path)"
+    case .count(let path): "count(\(path))"
     }
   }
 }

@@ -1,0 +1,67 @@
+/// What one person may see and do under one configuration. Every way in asks this, and nothing else decides.
+struct Permissions {
+  let person: Person
+  /// The features whose data must not reach them: by an `allow`, by their pages', or by what they follow.
+  private var denied: Set<String> = []
+  private let configuration: Configuration
+
+  init(of person: Person, in configuration: Configuration) {
+    (self.person, self.configuration) = (person, configuration)
+    guard !person.isOwner else { return }
+    let open = Set(configuration.pages.filter { person.isAmong($0.allowed) }.flatMap(\.features))
+    denied = Set(configuration.pages.flatMap(\.features)).subtracting(open)
+    while let next = configuration.instances.first(where: { instance in
+      !denied.contains(instance.id)
+        && !(person.isAmong(instance.allowed) && denied.isDisjoint(with: instance.followedFeatures))
+    }) {
+      denied.insert(next.id)
+    }
+  }
+
+  var mayAct: Bool { person.access == .control }
+
+  /// Whether they may hear a warning that could be about anything.
+  var hearsAll: Bool {
+    mayAct && denied.isEmpty
+      && (person.isOwner
+        || configuration.instances.allSatisfy { all in all.actions.allSatisfy { mayRun($0, of: all.id) } })
+  }
+
+  func mayUse(_ feature: String) -> Bool { !denied.contains(feature) }
+
+  /// The pages that they may see, with the features that they may.
+  func pages(among all: [WorkspacePage]) -> [WorkspacePage] {
+    guard !person.isOwner else { return all }
+    let kept = all.compactMap { page -> WorkspacePage? in
+      guard person.isAmong(page.allowed), let layout = page.layout.keeping(mayUse) else { return nil }
+      var page = page
+      (page.layout, page.bar) = (layout, page.bar.filter(mayUse))
+      return page.isHidden && person.access == .watch ? nil : page
+    }
+    return kept.allSatisfy(\.isHidden) ? [] : kept
+  }
+
+  /// They must also be allowed all that it reads, and all that it leads to.
+  func mayRun(_ action: ConfigAction, of feature: String) -> Bool {
+    guard !person.isOwner else { return true }
+    // A job may be older than the configuration.
+    let current = configuration.instances.first { $0.id == feature }?.action(named: action.name)
+    guard person.isAmong(current?.allowed), mayAct || person.access == .browse && action.kind == .go,
+      person.isAmong(action.allowed),
+      denied.isDisjoint(with: action.usedFeatures + [feature])
+    else { return false }
+    if let title = action.destination {
+      return pages(among: configuration.shownPages()).contains { $0.title == title }
+    }
+    guard let (id, name) = action.recipient else { return true }
+    let sent = configuration.instances.first { $0.id == id }?.action(named: name)
+    return sent.map { mayRun($0, of: id) } ?? true
+  }
+}
+
+extension FacetError {
+  static func notAllowed(_ action: String, to person: Person) -> FacetError {
+    person.access == .browse
+      ? .onlyBrowsing : FacetError(.denied, "\(person.name) may not run \(action.quoted)")
+  }
+}

@@ -1,0 +1,72 @@
+/// One thing that a form asks for. Whatever its control, it holds a text.
+struct FormField {
+  enum Control: Equatable {
+    case line(isSecret: Bool)
+    case lines(Int)
+    case toggle
+    /// They are `nil` until a command has printed them. An empty one stands for none.
+    case options([String]?)
+  }
+
+  let name: String
+  var help = ""
+  /// What to type, for a field with no help.
+  let prompt: String
+  var control: Control
+  var mayBeEmpty = false
+  var text = ""
+  var isPrefilled = false
+  var problem: String?
+  /// What a text stands for, given the options that were offered. Throws what is wrong with it.
+  let read: (String, _ options: [String]?) throws(FacetError) -> Value
+
+  var options: [String]? { if case .options(let options) = control { options } else { nil } }
+}
+
+extension FormField {
+  /// For an argument of a plugin's action, which the plugin checks.
+  init(_ argument: Pane.Argument) {
+    var form = argument.form
+    if case .optional(let wrapped) = form { form = wrapped }
+    let isOptional = form != argument.form
+    let control: Control =
+      switch form {
+      case .bool: isOptional ? .options(["true", "false"]) : .toggle
+      case .choice(_, let values): .options(values.map { $0.string ?? $0.json })
+      default: .line(isSecret: Credentials.isSureName(argument.name))
+      }
+    self.init(name: argument.name, prompt: argument.prompt, control: control, mayBeEmpty: isOptional) {
+      text, _ in
+      argument.value(from: text)
+    }
+    if control == .toggle { text = "false" }
+  }
+
+  /// For an input of a config's action.
+  init(_ input: ConfigAction.Input, of prepared: PreparedAction) {
+    let (setting, usual) = (input.setting, prepared.defaultText(of: input))
+    let control: Control =
+      switch setting.type {
+      case _ where input.options != nil: .options(nil)
+      case .bool: .toggle
+      case .enumeration(let choices): .options(choices)
+      case _ where setting.isSecret: .line(isSecret: true)
+      // A field of one line would join the lines that a cell has.
+      default:
+        (input.lines ?? (usual?.contains(where: \.isNewline) == true ? 5 : nil)).map(Control.lines)
+          ?? .line(isSecret: false)
+      }
+    let prompt = Pane.Argument(name: input.name, form: Schema.Field(setting, in: []).schema).prompt
+    self.init(
+      name: input.name, help: setting.help, prompt: prompt, control: control, mayBeEmpty: input.mayBeEmpty
+    ) {
+      text, options throws(FacetError) in
+      // A secret's default is not shown, so nobody can have meant to clear it.
+      let value = prepared.value(typed: text.isEmpty && setting.isSecret ? usual ?? "" : text, for: input)
+      try prepared.check(value, as: input, options: input.options == nil ? nil : options ?? [])
+      return value
+    }
+    text = setting.isSecret ? "" : usual ?? (control == .toggle && input.prefill == nil ? "false" : "")
+    isPrefilled = !text.isEmpty
+  }
+}
