@@ -117,7 +117,7 @@ package.targets = [
   plugin("Weather"),
   .target(
     name: "FacetRecords", dependencies: dependencies(["UI", "CPCRE"]), path: "Plugins/Records",
-    exclude: ["settings.yaml"], packageAccess: false),
+    exclude: ["formats.yaml", "settings.yaml"], packageAccess: false),
   plugin("Logs", imports: ["Records"]),
   plugin("Command", imports: ["Records"]),
   plugin("HTTP", imports: ["Records"]),
@@ -197,7 +197,7 @@ package.targets += [
   tests("Protocol/ProcessPlugins", imports: ["WireSupport", "TerminalSupport", "Flows", "Counter", "CLI"]),
   tests("Protocol/Server", imports: ["WireSupport", "Counter", "Todo", "Weather", "Logs", "Lab", "CLI"]),
   tests("Protocol/Wire", imports: ["Protocol", "TestSupport"]),
-  tests("Records", imports: ["Records", "Command", "HTTP", "Testing", "CLI", "TestSupport"]),
+  tests("Records", imports: ["Records", "Command", "HTTP", "Capabilities", "Testing", "CLI", "TestSupport"]),
   tests("SQL", imports: ["Capabilities", "CLI", "TestSupport"]),
   tests("SavedState", imports: ["CLI", "Capabilities", "TestSupport"]),
   tests("Screen/Surface", imports: ["Screen", "TestSupport"]),

@@ -20,7 +20,7 @@ struct Command: MonitorFeature {
     if let room = poll.room {
       program.environment = ["COLUMNS": String(room.columns), "LINES": String(room.lines)]
     }
-    let output = try await context.request(program, preview: poll.preview)
+    let output = try await context.request(program, expecting: poll.earlierBody, preview: poll.preview)
     var reply = SourceReply(output, okStatuses: settings.okStatus ?? [0])
     // Some programs, such as `java -version`, say all that they have to say on stderr.
     if reply.failure == nil, reply.body.isEmpty, options.showsPlainText { reply.body = output.stderr }

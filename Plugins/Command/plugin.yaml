@@ -6,7 +6,7 @@ api: 1
 feature: Command
 scope: viewer
 capabilities: [process, host, files]
-settings_from: ../Records/settings.yaml
+settings_from: [../Records/formats.yaml, ../Records/settings.yaml]
 settings:
   run: {type: command, required: true, help: "A shell command, or a program and its arguments."}
   every: {type: duration, min: 1ms, help: "How often to run it. Without this, it runs once."}

@@ -6,7 +6,7 @@ api: 1
 feature: HTTPMonitor
 scope: viewer
 capabilities: [http, process, host, files]
-settings_from: ../Records/settings.yaml
+settings_from: [../Records/formats.yaml, ../Records/settings.yaml]
 settings:
   url: {type: url, help: The address to request.}
   urls:

@@ -1,20 +1,14 @@
-# The settings that `command` and `http` share. MonitorOptions holds their values.
+# The settings that `command`, `http` and `sql` share. MonitorOptions holds their values.
 show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: text, help: What to make of the output.}
-header: {type: any, default: true, help: "Whether a line of a table names its columns, or that line's number."}
 min: {type: number, help: "The low end of the scale. For a gauge, 0 by default."}
 max: {type: number, help: "The high end of the scale. For a gauge, 100 by default."}
-format: {type: enum, values: [text, json, jsonl, csv, tsv], default: text, help: How the answer is read.}
-rows: {type: string, help: "The path of the records in JSON, as in .data.result[]."}
-separator: {type: string, help: "What divides the values of CSV. Without this, it is found."}
 decimal: {type: enum, values: [".", ","], help: "The mark before a fraction, where the numbers leave that open."}
 dates: {type: enum, values: [day_first, month_first], help: "How 1/5/2024 is read, where the dates leave that open."}
-encoding: {type: string, help: "That of the answer, as in windows-1252. Without this, UTF-8 or what a byte order mark says."}
 columns: {type: map, ordered: true, help: "Each title, with its path or with {path, type, unit, decimals, width, hidden}. Without this, every field."}
 label: {type: string, help: The path or column that names a reading.}
 value: {type: string, help: The path or column that holds a reading.}
 key: {type: any, help: "The column, or a list of those, that identify a row. Without this, the whole row does."}
 time: {type: string, help: "For a chart of data that has its own times: the path or column of a record's time."}
-points: {type: string, help: "In place of time: the path of a record's [time, value] pairs."}
 unit: {type: string, help: "That of the readings. With bytes or seconds, each is shown in the unit that suits its size."}
 decimals: {type: int, min: 0, max: 15, help: How many decimals a reading has.}
 window: {type: duration, min: 1s, help: How much time a chart or a sparkline keeps.}

@@ -31,6 +31,15 @@ struct PostgresTests {
       try await live.ask(SQL.query("table t limit 0", on: address)).columns.map(\.name) == ["id", "name"])
   }
 
+  @Test func intervalsAndTimesAreSpeltInOneWayWhateverTheServersStyle() async throws {
+    _ = try await live.ask(
+      SQL.execute("alter role current_user set intervalstyle = sql_standard", on: address))
+    let table = try await live.ask(
+      SQL.query("select interval '14 months -2 hours', timetz '12:00+05'", on: address))
+    #expect(table.columns.map(\.type) == ["duration", "time"])
+    #expect(table.rows == [["1 year 2 mons -02:00:00", "12:00:00+05"]])
+  }
+
   @Test func aQueryChangesNothing() async throws {
     let attempts = [
       "delete from t", "with gone as (delete from t returning id) table gone", "select wipe()",

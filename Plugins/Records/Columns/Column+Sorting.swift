@@ -2,6 +2,12 @@ extension Column {
   /// Rows in the order of this column: cells with an amount, then other texts as a person would list them, then empty
   /// cells. Equal rows keep their order.
   func order(isDescending: Bool) -> (rows: [UInt32], problem: String?) {
+    var column = self
+    if type.isNumeric || type == .time { column.keepAmounts() }
+    return column.settledOrder(isDescending: isDescending)
+  }
+
+  private func settledOrder(isDescending: Bool) -> (rows: [UInt32], problem: String?) {
     let amounts = type.isNumeric || type == .time ? amounts : nil
     let (values, rows) = (amounts?.values ?? [], 0..<UInt32(count))
     let flip: UInt64 = isDescending ? .max : 0
@@ -9,7 +15,7 @@ extension Column {
     if values.isEmpty { worded.reserveCapacity(rows.count) } else { numbered.reserveCapacity(rows.count) }
     var hasRounded = false
     for row in rows {
-      if !values.isEmpty, case let value = values[Int(row)], !value.isNaN {
+      if !values.isEmpty, let value = amounts?[Int(row)] ?? infinity(at: Int(row)) {
         // With its sign turned, or for a negative all of its bits, a double's pattern has the double's order.
         let bits = (value + 0).bitPattern
         numbered.append(.init(key: (bits >> 63 == 0 ? bits | 1 << 63 : ~bits) ^ flip, row: row))
@@ -30,6 +36,15 @@ extension Column {
     }
     sortByText(&worded, in: [worded.indices], flip: flip)
     return (numbered.map(\.row) + worded.map(\.row) + empty, amounts?.problem)
+  }
+
+  /// It is no reading, but it has a place.
+  private func infinity(at row: Int) -> Double? {
+    cells.withCell(at: row) { cell in
+      var text = ByteScanner(cell)
+      let sign: Double = !text.take("+") && text.take("-") ? -1 : 1
+      return (text.take(text: "infinity") || text.take(text: "inf")) && text.isAtEnd ? sign * .infinity : nil
+    }
   }
 
   /// Sorts by eight bytes of the keys at a time, and goes on only where those are equal.

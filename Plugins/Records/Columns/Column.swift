@@ -1,6 +1,6 @@
 /// One value of each record, with the type that they share.
 struct Column: Sendable {
-  /// The type is that of so many cells, taken evenly from the whole column.
+  /// So many cells tell a first type, which is enough to draw a column by.
   private static let sampleSize = 400
 
   /// What settings and the state's `row` call it.
@@ -17,7 +17,8 @@ struct Column: Sendable {
   var isHidden = false
 
   private var conventions = AmountReader.Conventions()
-  private var isDeclared = false
+  /// Whether the type is that of a sample, and has yet to be held to all the cells.
+  private var isProvisional = false
   /// Present once ``keepAmounts()`` has been called. Most columns are only ever shown, and need none.
   private var kept: Amounts?
 
@@ -29,26 +30,58 @@ struct Column: Sendable {
   var count: Int { cells.count }
 
   /// Takes time in proportion to the rows, unless they are kept.
-  var amounts: Amounts { kept ?? Amounts(of: cells, as: type, conventions, isDeclared: isDeclared) }
+  var amounts: Amounts { kept ?? Amounts(of: cells, as: type, conventions) }
 
-  mutating func keepAmounts() { kept = amounts }
+  /// Reads every cell. If some do not fit a provisional type, all of them decide anew.
+  mutating func keepAmounts() {
+    guard type != .text else { return }
+    kept = amounts
+    guard exchange(&isProvisional, with: false), kept?.hasMisfit == true else { return }
+    let fitting = ColumnType(fitting: cells, in: Array(0..<count), earlier: type, conventions)
+    if fitting != type { (type, kept) = (fitting, Amounts(of: cells, as: fitting, conventions)) }
+  }
 
   /// Gives it the type that is `declared`, or else the one that its cells fit.
   mutating func settle(
     declared: ColumnType?, earlier: ColumnType? = nil, _ conventions: AmountReader.Conventions = .init(),
     skipping skipped: Set<Int> = []
   ) {
-    let sample = stride(from: 0, to: count, by: count / Self.sampleSize + 1).filter { !skipped.contains($0) }
-      .map { row in cells.withCell(at: row) { String(decoding: $0.prefix(80), as: UTF8.self) } }
-    type = declared ?? ColumnType(fitting: sample, earlier: earlier, conventions)
-    let filled = sample.filter { !$0.isEmpty }
+    (self.conventions, kept) = (conventions, nil)
+    self.conventions.isDeclared = declared != nil
+    let sample = sampledRows().filter { !skipped.contains($0) }
+    isProvisional = declared == nil && count > Self.sampleSize
+    type = declared ?? ColumnType(fitting: cells, in: sample, earlier: earlier, conventions)
+    // Only a column that is plainly text is spared a look at all of its cells.
+    if isProvisional, type == .text,
+      ColumnType(fitting: cells, in: sample, earlier: nil, share: 0.25, conventions) != .text
+    {
+      type = ColumnType(
+        fitting: cells, in: (0..<count).filter { !skipped.contains($0) }, earlier: earlier, conventions)
+    }
+    let filled = sample.map { row in
+      cells.withCell(at: row) { String(decoding: $0.prefix(80), as: UTF8.self) }
+    }
+    .filter { !$0.isEmpty }
     isRightAligned = declared != .text && !filled.isEmpty && filled.allSatisfy(Self.isPlainNumber)
-    (self.conventions, isDeclared, kept) = (conventions, declared != nil, nil)
+  }
+
+  /// From each of many stretches of rows, one that has a value. It is found by a hash, so no pattern of rows is missed.
+  private func sampledRows() -> [Int] {
+    let step = count / (Self.sampleSize + 1) + 1
+    guard step > 1 else { return Array(0..<count) }
+    return stride(from: 0, to: count, by: step).compactMap { start in
+      let length = min(step, count - start)
+      let first = Int(ByteHash.mix(0, UInt64(start)) % UInt64(length))
+      return (0..<length).lazy.map { start + (first + $0) % length }.first {
+        !cells.withCell(at: $0, ColumnType.isMissing)
+      }
+    }
   }
 
   /// Gives it another type, and the unit of its bare numbers.
   mutating func declare(_ type: ColumnType, bareUnit: ScaledUnit?) {
-    (self.type, conventions.bareUnit, isDeclared, kept) = (type, bareUnit ?? conventions.bareUnit, true, nil)
+    (self.type, isProvisional, kept) = (type, false, nil)
+    (conventions.bareUnit, conventions.isDeclared) = (bareUnit ?? conventions.bareUnit, true)
   }
 
   /// A cell's amount in the unit that it was written in, for a gauge or a message.
@@ -56,14 +89,18 @@ struct Column: Sendable {
     let text = cells.text(at: row)
     guard let amount = amounts[row] else { return Reading(text: text) }
     let rest = Numeral.start(of: text.drop { !$0.isDigit })?.rest.drop(while: \.isWhitespace) ?? ""
-    let symbol = rest.prefix { $0.isLetter || $0 == "/" && rest.hasSuffix("/s") }
+    let symbol = rest.prefix { $0.isLetter || $0 == "/" && (rest.hasSuffix("/s") || rest.hasSuffix("/sec")) }
     let written = ScaledUnit(symbol, as: type).flatMap { $0.type == type ? $0 : nil }
     let bare = conventions.bareUnit?.type == type ? conventions.bareUnit : nil
     let unit = written ?? bare ?? type.baseUnit
+    // A database writes its intervals now in days and now in hours.
+    let hasSeveralUnits =
+      type == .duration && bare == nil
+      && (written == nil || conventions.isDeclared || text.first == "P" || rest.contains(where: \.isDigit))
     return Reading(
       value: unit.map { ScaledUnit.rounded(amount / $0.factor) } ?? amount,
       total: type == .percent ? 100 : Quantity(text[...], usual: .point)?.total, text: text, unit: unit,
-      symbol: unit?.symbol ?? "")
+      symbol: hasSeveralUnits ? Judge.severalUnits : unit?.symbol ?? "")
   }
 
   /// No screen shows more of a cell than its start, and a line break in it would hide the rest.

@@ -40,6 +40,8 @@ struct Records: Sendable {
   var strayRows: Set<Int> = []
   /// Whether `null` is written out, as it must be where an empty text is another value.
   var showsNull = false
+  /// Whether a cell of digits that is no number was meant to be a text.
+  var isFromJSON = false
 
   init(count: Int, columns: [Column], fields: [Column], keys: [Column]) {
     (self.count, self.columns, self.keys) = (count, columns.filter { !$0.isHidden }, keys)
@@ -58,8 +60,8 @@ struct Records: Sendable {
   }
 
   /// A row's key: its cells, with spaces between them.
-  func key(at row: Int) -> String {
-    (keys.isEmpty ? fields : keys).map { $0.cells.text(at: row) }.joined(separator: " ")
+  func key(at row: Int, separator: String = " ") -> String {
+    (keys.isEmpty ? fields : keys).map { $0.cells.text(at: row) }.joined(separator: separator)
   }
 
   /// What a message calls a row.
@@ -68,12 +70,15 @@ struct Records: Sendable {
     return key.count > 60 ? key.prefix(60) + "…" : key
   }
 
+  /// Tabs may stand for the spaces, which settles whether `a b c` is `a b` and `c`, or `a` and `b c`.
   func row(withKey wanted: String) throws(FacetError) -> Int {
     let bytes = Array(wanted.utf8)
     var rows: [Int] = []
     (keys.first ?? fields.first)?.cells.visit { row, cell in
       let couldBe = bytes.starts(with: cell) || cell.first == UInt8(ascii: "[")
-      if couldBe, key(at: row).utf8.elementsEqual(bytes) { rows.append(row) }
+      if couldBe, [" ", "\t"].contains(where: { key(at: row, separator: $0).utf8.elementsEqual(bytes) }) {
+        rows.append(row)
+      }
     }
     guard rows.count != 1 else { return rows[0] }
     throw FacetError(

@@ -20,17 +20,33 @@ struct SortKey {
       }
       return appendText(rest)
     }
-    guard type == .version else { return appendText(cell) }
-    // A release comes after its candidates, as in 1.2.0-rc1, and before what has more numbers.
+    if type == .version { appendVersion(cell) } else { appendText(cell) }
+  }
+
+  /// A release comes after its drafts, as `1.2.dev1` and `1.2-rc1` are, and before `1.2p1` and `1.2.1`.
+  private mutating func appendVersion(_ cell: Bytes) {
     var text = ByteScanner(cell)
     _ = text.take(text: "v")
+    bytes.append(UInt8(clamping: (text.takeEpoch() ?? 0) + 1))
     let start = text.offset
-    while text.peek().isDigit || text.peek() == UInt8(ascii: ".") { text.offset += 1 }
-    appendText(Bytes(rebasing: cell[start..<text.offset]))
-    let isEarly =
-      text.peek() == UInt8(ascii: "~") || text.peek(text.peek() == UInt8(ascii: "-") ? 1 : 0).isLetter
-    bytes.append(isEarly ? 1 : 2)
-    appendText(text.rest)
+    while text.peek().isDigit || text.peek() == UInt8(ascii: ".") && text.peek(1).isDigit { text.offset += 1 }
+    appendText(cell.part(start..<text.offset))
+    var suffix = text
+    let isDashed = suffix.take("-")
+    _ = suffix.take(".")
+    let word = String(decoding: suffix.takeWord(), as: UTF8.self).lowercased()
+    let isDraft =
+      isDashed && !word.isEmpty && word != "post" || ["alpha", "beta", "pre", "rc"].contains(word)
+      || ["a", "b"].contains(word) && suffix.peek().isDigit || text.peek() == UInt8(ascii: "~")
+    bytes.append(word == "dev" ? 1 : isDraft ? 2 : 3)
+    // In Debian's versions, a tilde comes even before the end.
+    for (index, part) in text.rest.split(separator: UInt8(ascii: "~"), omittingEmptySubsequences: false)
+      .enumerated()
+    {
+      if index > 0 { bytes.append(1) }
+      appendText(Bytes(rebasing: part))
+    }
+    bytes.append(2)
   }
 
   /// The numbers of an IP address, and what follows them, such as a port.

@@ -23,10 +23,8 @@ struct Content: Sendable {
   var scale = ChartScale()
   /// What may have been misread.
   var warnings: [String] = []
-  /// The records that are down, critical or unreadable. They are listed only for an alert.
-  var troubles: [Trouble] = []
-  /// Gives the keys of all the records.
-  var keys: @Sendable () -> Set<String> = { [] }
+  /// Every record with its level, whether or not it is shown.
+  var roll = Roll()
 
   /// Colours each line, cell or label in which a rule is found. A rule that takes too long ends the colouring.
   mutating func color(by rules: ColorRules) {

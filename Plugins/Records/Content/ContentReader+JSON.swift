@@ -1,19 +1,25 @@
 // JSON, and JSON Lines.
 extension ContentReader {
   mutating func json(of reply: SourceReply) throws(FacetError) -> Content {
-    var records = makeRecords()
+    var (records, isNull) = (makeRecords(), false)
     for page in [reply.body] + reply.laterPages {
       // The elements of a list at the top are taken as they are read, so that the whole is never held.
       let takesElements = options.rows == nil || options.rows == ".[]"
       let root = try secrets.json(in: page, takingElements: takesElements) { element throws(FacetError) in
         try records.append(element)
       }
-      if options.show == .text, !options.namesFields, options.thresholds.isEmpty, root.array == nil {
+      if options.show == .text, !options.namesFields, options.thresholds.isEmpty, !watchesRecords,
+        root.array == nil
+      {
         return Self.text(Excerpt(Array((TextDocument(indentingJSON: root.json)?.text ?? root.json).utf8)))
       }
       for record in try rows(in: [root]) { try records.append(record) }
+      let list = options.rows.map { $0.hasSuffix("[]") ? String($0.dropLast(2)) : $0 } ?? "."
+      isNull = isNull || (try? ValuePath(list))?.value(in: root) == .null
     }
-    return try content(of: records.finish(secrets: secrets))
+    var data = records.finish(secrets: secrets)
+    data.isBlank = isNull && data.count == 0
+    return try content(of: data)
   }
 
   mutating func jsonLines(in bytes: [UInt8]) throws(FacetError) -> Content {
@@ -30,7 +36,9 @@ extension ContentReader {
       if options.rows == nil { try records.append(value) } else { roots.append(value) }
     }
     for record in try rows(in: roots) { try records.append(record) }
-    return try content(of: records.finish(secrets: secrets))
+    var data = records.finish(secrets: secrets)
+    data.isBlank = data.count == 0 && roots.allSatisfy { $0 == .null }
+    return try content(of: data)
   }
 
   func dataset(of values: [Value]) throws(FacetError) -> Dataset {

@@ -10,12 +10,19 @@ extension ContentReader {
     /// It has its amounts kept.
     var value: Column?
     var warnings: [String] = []
+    /// What an alert knows a record by, and what tells it from others of that name.
+    var names: [Column] = []
+    var traits: [Column] = []
+    var hasTrueNames = false
 
-    /// What an alert knows a record by. With nothing that names it, that is its place.
-    func key(at row: Int) -> String {
-      let parts = keys.isEmpty ? [label].compactMap(\.self) : keys
-      if parts.isEmpty { return data.count == 1 ? "" : "row \(row + 1)" }
-      return String(parts.map { $0.cells.text(at: row) }.joined(separator: " ").prefix(200))
+    var isNameless: Bool { names.allSatisfy(\.cells.bytes.isEmpty) }
+
+    func roll(_ levels: [Level]) -> Roll {
+      Roll(
+        levels: levels, hasTrueNames: hasTrueNames,
+        name: { [names] row in names.map { $0.cells.text(at: row) } },
+        traits: { [traits] row in traits.map { $0.cells.text(at: row) } },
+        detail: { [value] in value?.shownText(at: $0).plainText ?? "" })
     }
   }
 
@@ -46,7 +53,36 @@ extension ContentReader {
           && (options.show != .status || !Verdict.titles.contains(column.name.lowercased()))
       }
     picked.value = picked.value.map { asReadings($0, isLatency: areChecks && $0.name == "latency") }
+    pickNames(in: &picked)
     return picked
+  }
+
+  /// Where no setting names the records, a column that is likely to stay the same does, for the whole run.
+  private func pickNames(in picked: inout Picked) {
+    let steady = picked.columns.filter { column in
+      column.name != picked.value?.name && !Verdict.titles.contains(column.name.lowercased())
+        && (Self.isID(column) || !column.type.isNumeric && column.type != .time)
+    }
+    let given =
+      picked.keys.isEmpty
+      ? [options.label == nil ? picked.data.fields["name"] : picked.label].compactMap(\.self) : picked.keys
+    let earlier = (picked.columns + picked.data.fields).first { [$0.name] == shape.names }
+    let likely = earlier ?? steady.first { !$0.type.isNumeric } ?? steady.first ?? picked.label
+    (picked.names, picked.hasTrueNames) = (
+      given.isEmpty ? [likely].compactMap(\.self) : given, !given.isEmpty
+    )
+    picked.traits = steady
+  }
+
+  private static func isID(_ column: Column) -> Bool {
+    let title = column.name.lowercased()
+    return idTitles.contains(title) || title.hasSuffix("_id") || title.hasSuffix(" id")
+      || column.name.hasSuffix("Id")
+  }
+
+  /// Whether each column of numbers is a reading with a label of its own.
+  func isEachAReading(in picked: Picked) -> Bool {
+    options.show.drawsReadings && (picked.data.count == 1 || options.time != nil)
   }
 
   /// The one among `columns` that a name or a path means, or else any other of the records'.
@@ -62,12 +98,9 @@ extension ContentReader {
   func numericColumns(in picked: Picked) -> [Column] {
     let taken = (picked.keys + [picked.label].compactMap(\.self)).map(\.name) + [options.time]
     return picked.columns.filter { column in
-      let title = column.name.lowercased()
-      let isID =
-        Self.idTitles.contains(title) || title.hasSuffix("_id") || title.hasSuffix(" id")
-        || column.name.hasSuffix("Id")
-      let isStatus = options.show == .status && Verdict.titles.contains(title)
-      return column.type.isNumeric && !taken.contains(column.name) && !isID && !isStatus
+      let isStatus = options.show == .status && Verdict.titles.contains(column.name.lowercased())
+      return (column.type.isNumeric || shape.values.contains(column.name)) && !taken.contains(column.name)
+        && !Self.isID(column) && !isStatus
         && (try? ValuePath(options.time ?? ""))?.member != column.name
     }
   }
@@ -79,15 +112,17 @@ extension ContentReader {
     (style.unit, style.decimals) = (
       style.unit ?? options.unit ?? (isLatency ? "ms" : nil), style.decimals ?? options.decimals
     )
-    if let type = style.scaledUnit?.type ?? options.thresholds.type,
-      column.type == .number || column.type == .text || column.type == type
-    {
-      // Bare numbers stay such beside a threshold in seconds, which is then refused for want of `unit`.
-      if type != .duration || style.scaledUnit != nil || column.type == type
-        || column.cells.bytes.last?.isLetter == true
-      {
-        column.declare(type, bareUnit: style.scaledUnit)
-      }
+    column.keepAmounts()
+    let isUntyped = column.type == .number || column.type == .text
+    if let unit = style.scaledUnit {
+      if isUntyped || column.type == unit.type { column.declare(unit.type, bareUnit: unit) }
+    } else if let type = options.thresholds.type, type != column.type, isUntyped {
+      var typed = column
+      typed.declare(type, bareUnit: nil)
+      // Bare numbers stay such, and the threshold is then refused for want of `unit`.
+      let isSaid = type == .percent && (style.unit == "%" || column.name.contains("%"))
+      let isAllZero = column.type == .number && column.amounts.rowsOfUnits.isEmpty
+      if isSaid || isAllZero || column.cells.bytes.isEmpty || typed.amounts.hasUnit { column = typed }
     }
     if !column.type.isNumeric { column.declare(.number, bareUnit: nil) }
     if style.unit != nil || style.decimals != nil { column.style = style }
@@ -102,12 +137,12 @@ extension ContentReader {
       || options.decimals != nil
     guard isWanted, options.points == nil else { return nil }
     let all = numericColumns(in: picked)
+    if let earlier = all.first(where: { [$0.name] == shape.values }) { return earlier }
     guard all.count > 1 else { return all.first ?? picked.columns.first { $0.name == "value" } }
     let type = options.thresholds.type ?? options.numberStyle.scaledUnit?.type ?? .percent
     let likely = all.filter { $0.type == type || type == .percent && $0.name.contains("%") }
     if likely.count == 1 { return likely[0] }
-    let isEachAReading = options.show.drawsReadings && (picked.data.count == 1 || options.time != nil)
-    guard !options.thresholds.isEmpty, !isEachAReading else { return all[0] }
+    guard !options.thresholds.isEmpty, !isEachAReading(in: picked) else { return all[0] }
     throw FacetError(
       .invalid,
       "several columns hold numbers; set 'value' to the one to judge: \(all.map(\.name).abridgedList)")
@@ -129,7 +164,8 @@ extension ContentReader {
       likelyDecimal: data.sheet.decimalMark,
       dates: options.dates, bareUnit: bareUnit, now: now)
     column.settle(
-      declared: setting?.type ?? bareUnit?.type ?? own.type, earlier: types[column.name], conventions,
+      declared: setting?.type ?? bareUnit?.type ?? (style.unit ?? own.unit == "%" ? .percent : own.type),
+      earlier: types[column.name], conventions,
       skipping: data.sheet.strayRows)
     types[column.name] = column.type
     let isBareTime = column.type == .time && column.isRightAligned

@@ -46,14 +46,15 @@ extension ContentReader {
       options.show == .sparkline
       ? levels.indices.suffix(Findings.historyLimit) : levels.indices.prefix(Excerpt.lineLimit)
     var readings = rows.map { Self.reading(of: value, at: $0, label: labels($0)) }
-    if commonUnit == nil, !options.show.keepsHistory { Reading.unify(&readings, within: nil) }
+    if options.thresholds.isEmpty { judge.note(readings) }
+    if commonUnit == nil, !options.show.keepsHistory { Reading.unify(&readings, within: options.max) }
     var content = try content(of: readings, levels: Array(levels[rows]), shortens: true)
     guard options.show != .sparkline else { return content }
     content.omittedCount += levels.count - rows.count
     content.warnings += amounts.problem.map { [$0] } ?? []
-    noteTroubles(levels, in: picked, &content) { row in
-      levels[row] == .critical
-        ? options.numberStyle.text(of: value.reading(at: row, among: amounts), shortens: true) : nil
+    content.roll = picked.roll(levels)
+    content.roll.detail = { [style = options.numberStyle] in
+      style.text(of: value.reading(at: $0, among: amounts), shortens: true)
     }
     return content
   }
@@ -62,12 +63,13 @@ extension ContentReader {
   mutating func content(of written: [Reading], levels: [Level]? = nil, shortens: Bool) throws(FacetError)
     -> Content
   {
-    if levels == nil { for reading in written { judge.note(reading) } }
+    if levels == nil { judge.note(written) }
     let unit = commonUnit ?? (options.show.keepsHistory ? written.lazy.compactMap(\.unit).first : nil)
+    let placed = options.show.keepsHistory ? written : onOneScale(written)
     var measures: [Measure] = []
     for (index, reading) in written.enumerated() {
       let level = if let levels { levels[index] } else { try judge.level(of: reading) }
-      var converted = reading
+      var converted = placed[index]
       if let unit { converted.convert(to: unit) }
       measures.append(
         Measure(
@@ -91,24 +93,38 @@ extension ContentReader {
     (content.unit, content.scale) = (
       unit?.symbol, scale(in: unit, isPercentage: written.first?.text.last == "%")
     )
-    noteTroubles(of: measures, &content)
+    content.roll = Roll(measures)
     return content
   }
 
-  func noteTroubles(of measures: [Measure], _ content: inout Content) {
-    let keys = measures.indices.map {
-      measures[$0].label.isEmpty && measures.count > 1 ? "line \($0 + 1)" : measures[$0].label
+  /// Puts sizes and times in the unit of the run's first, so that `2s` after `900ms` is no shorter a bar. Their
+  /// scale ends at the thresholds or else at 100, or at the largest of them if that is further.
+  private func onOneScale(_ written: [Reading]) -> [Reading] {
+    var readings = written
+    let loose = readings.indices.filter { readings[$0].total == nil }
+    for index in loose where readings[index].unit == nil {
+      let own = readings[index].symbol
+      readings[index].unit = own.isEmpty ? options.numberStyle.scaledUnit : nil
+      if own == "m", judge.symbols.joined().contains(where: { ScaledUnit($0[...])?.type == .duration }) {
+        readings[index].unit = ScaledUnit("m", as: .duration)
+      }
     }
-    content.troubles = measures.indices.filter { measures[$0].level >= .unknown }.map {
-      Trouble(key: keys[$0], summary: measures[$0].level == .critical ? measures[$0].summary : nil)
+    for rows in Dictionary(grouping: loose, by: { readings[$0].unit?.base }).values {
+      guard let own = readings[rows[0]].unit, own.type != .number else { continue }
+      let unit = (try? judge.bareUnit(like: own)) ?? own
+      for row in rows { readings[row].convert(to: unit) }
+      let limits = try? judge.limits(like: own, isPercentage: false)
+      let threshold = [limits?.warn, limits?.critical].compactMap(\.self).max().map { $0 / unit.factor }
+      let end = rows.compactMap { readings[$0].value }.reduce(threshold ?? 100, max)
+      for row in rows { readings[row].total = end }
     }
-    content.keys = { Set(keys) }
+    return readings
   }
 
   /// For points that are in `unit`.
   func scale(in unit: ScaledUnit?, isPercentage: Bool = false) -> ChartScale {
     var scale = ChartScale()
-    let limits = try? options.thresholds.limits(in: judge.unit(for: unit?.type ?? .number))
+    let limits = try? judge.limits(like: unit, isPercentage: options.thresholds.type == .percent)
     (scale.warn, scale.critical) = (
       limits?.warn.map { $0 / (unit?.factor ?? 1) }, limits?.critical.map { $0 / (unit?.factor ?? 1) }
     )

@@ -5,6 +5,7 @@ extension ContentReader {
     let isOneValueEach =
       options.key == nil && options.columns == nil
       && (options.value != nil || data.fields.map(\.name) == ["value"])
+    if !areChecks { try holdToShape(picked) }
     var content: Content
     switch options.show {
     case .status: content = try status(of: picked)
@@ -15,7 +16,7 @@ extension ContentReader {
     case .record: content = try record(of: picked)
     case .gauge, .bars, .chart, .stat, .sparkline: content = try readings(of: picked)
     }
-    if areChecks, options.show != .status { noteFailedChecks(in: picked, &content) }
+    if areChecks, options.show != .status { try noteFailedChecks(in: picked, &content) }
     content.caption = data.sheet.caption
     content.warnings += picked.warnings + data.sheet.warnings
     return content
@@ -28,10 +29,18 @@ extension ContentReader {
     }
     guard let column else { throw noNumbers(in: picked) }
     let amounts = column.amounts
-    if let first = amounts.values.firstIndex(where: { !$0.isNaN && $0 != 0 }) {
-      judge.note(column.reading(at: first, among: amounts))
-    }
-    let limits = try options.thresholds.limits(in: column.style?.scaledUnit ?? judge.unit(for: column.type))
+    let samples = amounts.rowsOfUnits.map { column.reading(at: $0, among: amounts) }
+    judge.note(samples)
+    let isPercentage = column.type == .percent
+    let limits =
+      if let unit = column.style?.scaledUnit {
+        try options.thresholds.limits(in: unit, isPercentage: isPercentage)
+      } else {
+        try judge.limits(
+          like: samples.lazy.compactMap(\.unit).first ?? column.type.baseUnit
+            ?? (samples.isEmpty && column.type == .number ? options.thresholds.unit : nil),
+          isPercentage: isPercentage)
+      }
     var levels = amounts.values.map { limits.level(of: $0.isNaN ? nil : $0) }
     for row in picked.data.sheet.totalRows { levels[row] = .normal }
     return levels
@@ -43,27 +52,17 @@ extension ContentReader {
       "no column holds numbers; set 'value' to one of \(picked.data.fields.map(\.name).abridgedList)")
   }
 
-  /// Lists what an alert needs. `detail` is what is said of a critical record, after its name.
-  func noteTroubles(_ levels: [Level], in picked: Picked, _ content: inout Content, detail: (Int) -> String?)
-  {
-    guard options.alert != nil else { return }
-    content.troubles = levels.indices.filter { levels[$0] >= .unknown }.map { row in
-      let key = picked.key(at: row)
-      return Trouble(
-        key: key,
-        summary: detail(row).map {
-          [key, String($0.prefix(200))].filter { !$0.isEmpty }.joined(separator: ": ")
-        })
-    }
-    content.keys = { Set(levels.indices.map(picked.key)) }
-  }
-
   private mutating func table(of picked: Picked) throws(FacetError) -> Content {
     let levels = try levels(of: picked.value, in: picked)
     var content = Content(body: .table(records(showing: picked.columns, picked, levels: levels)))
     content.warnings = picked.value?.amounts.problem.map { [$0] } ?? []
-    noteTroubles(levels, in: picked, &content) {
-      levels[$0] == .critical ? picked.value?.shownText(at: $0).plainText : nil
+    content.roll = picked.roll(levels)
+    guard options.alert != nil, options.critical == nil, !picked.areChecks else { return content }
+    // With no threshold to reach, it is the statuses that an alert is about.
+    if shape.verdicts.isEmpty {
+      content.warnings.append("no row can raise the alert; set 'critical', or 'show: status' with 'value'")
+    } else {
+      content.roll = statuses(of: picked, marks: levels)
     }
     return content
   }
@@ -85,65 +84,6 @@ extension ContentReader {
     return content
   }
 
-  /// A record is as bad as the worst that its value or any column of verdicts says, and with neither it is unknown.
-  private mutating func status(of picked: Picked) throws(FacetError) -> Content {
-    let judgesValue = !options.thresholds.isEmpty
-    let isChosen =
-      !picked.areChecks && !judgesValue && (options.value != nil || picked.data.fields["value"] != nil)
-    let named = picked.data.fields + picked.columns.filter { picked.data.fields[$0.name] == nil }
-    let verdicts =
-      isChosen
-      ? [picked.value ?? picked.data.fields["value"]].compactMap(\.self)
-      : named.filter { picked.areChecks ? $0.name == "ok" : Verdict.titles.contains($0.name.lowercased()) }
-        .filter { options.value == nil || $0.name != picked.value?.name }
-    let marks = try levels(of: picked.value, in: picked)
-    var levels = verdicts.isEmpty && !judgesValue ? marks.map { _ in Level.unknown } : marks
-    var worst = [Int?](repeating: nil, count: levels.count)
-    for (index, column) in verdicts.enumerated() {
-      var known: [String: Level] = [:]
-      for row in levels.indices {
-        let cell = column.cells.text(at: row)
-        // Beside other evidence, a field that a record lacks says nothing.
-        if cell.isEmpty, judgesValue || verdicts.contains(where: { !$0.cells.range(at: row).isEmpty }) {
-          continue
-        }
-        let level =
-          known[cell] ?? Verdict.level(of: cell, under: column.name.lowercased(), isChosen: isChosen)
-        if known.count < 1_000 { known[cell] = level }
-        if level > levels[row] { (levels[row], worst[row]) = (level, index) }
-      }
-    }
-
-    var details = picked.columns
-    if options.columns == nil {
-      let fields = picked.columns
-      let shown =
-        picked.areChecks
-        ? [fields["status"], picked.value, fields["error"]]
-        : verdicts.filter { $0.name != "ok" }.map { fields[$0.name] } + [isChosen ? nil : picked.value]
-      details = ((picked.keys.count > 1 && options.label == nil ? picked.keys : [picked.label]) + shown)
-        .compactMap(\.self).filter { !$0.cells.bytes.isEmpty }
-      for index in details.indices { details[index].title = "" }
-    }
-    let words = Column("verdict", title: "", cells: Cells(texts: levels.lazy.map(\.word)))
-    var records = records(showing: [words] + details, picked, levels: marks)
-    records.statuses = levels
-    var content = Content(
-      body: .table(records), warnings: judgesValue ? picked.value?.amounts.problem.map { [$0] } ?? [] : [])
-    if verdicts.isEmpty, !judgesValue, !levels.isEmpty {
-      content.warnings = [
-        "no column tells a status; set 'value' to one of \(picked.data.fields.map(\.name).abridgedList)"
-      ]
-    }
-    let errors = picked.areChecks ? picked.data.fields["error"] : nil
-    noteTroubles(levels, in: picked, &content) { row in
-      let cause = worst[row].map { errors ?? verdicts[$0] } ?? picked.value
-      return cause.map { $0.shownText(at: row).plainText }.flatMap { $0.isEmpty ? nil : $0 }
-        ?? levels[row].word
-    }
-    return content
-  }
-
   private mutating func lines(of picked: Picked) throws(FacetError) -> Content {
     let levels = try levels(of: picked.value, in: picked)
     let label = options.label == nil ? nil : picked.label
@@ -155,24 +95,21 @@ extension ContentReader {
       return Text(measure.summary + measure.level.mark).color(measure.level.color)
     }
     var content = Content(body: .text(lines), omittedCount: levels.count - lines.count)
-    noteTroubles(levels, in: picked, &content) {
-      levels[$0] == .critical ? picked.value?.shownText(at: $0).plainText : nil
-    }
+    content.roll = picked.roll(levels)
     return content
   }
 
   /// An address that failed is a trouble however the checks are shown.
-  private func noteFailedChecks(in picked: Picked, _ content: inout Content) {
+  private mutating func noteFailedChecks(in picked: Picked, _ content: inout Content) throws(FacetError) {
     guard let verdicts = picked.data.fields["ok"]?.cells, let errors = picked.data.fields["error"]?.cells
     else { return }
-    var failed = content
-    let levels = (0..<verdicts.count).map { verdicts.value(at: $0) == true ? Level.normal : .critical }
-    noteTroubles(levels, in: picked, &failed) { errors.text(at: $0) }
-    content.troubles = failed.troubles + content.troubles
-    content.keys = { [own = content.keys, all = failed.keys] in own().union(all()) }
+    let own = picked.roll(try levels(of: picked.value, in: picked))
+    let hasFailed = own.levels.indices.map { verdicts.value(at: $0) != true }
+    content.roll = picked.roll(zip(hasFailed, own.levels).map { $0 ? .critical : $1 })
+    content.roll.detail = { hasFailed[$0] ? errors.text(at: $0) : own.detail($0) }
   }
 
-  private func records(showing columns: [Column], _ picked: Picked, levels: [Level]) -> Records {
+  func records(showing columns: [Column], _ picked: Picked, levels: [Level]) -> Records {
     let columns = columns.map { column in
       guard var value = picked.value, value.name == column.name,
         options.show != .status || !options.thresholds.isEmpty || picked.areChecks
@@ -184,6 +121,7 @@ extension ContentReader {
       count: picked.data.count, columns: columns, fields: picked.columns, keys: picked.keys)
     records.marks = picked.value.map { Records.Marks(column: $0.name, levels: levels) }
     (records.strayRows, records.showsNull) = (picked.data.sheet.strayRows, picked.data.showsNull)
+    records.isFromJSON = picked.data.isJSON
     return records
   }
 }

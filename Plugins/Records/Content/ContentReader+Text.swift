@@ -1,7 +1,8 @@
 // What a program printed for people.
 extension ContentReader {
   mutating func text(of reply: SourceReply) throws(FacetError) -> Content {
-    let show = options.namesFields || options.show == .record ? .table : options.show
+    let show =
+      options.namesFields || options.show == .record || options.show == .status ? .table : options.show
     let excerpt = Excerpt(reply.body, for: show, isCutShort: reply.isCutShort)
     var content: Content
     switch show {
@@ -9,8 +10,11 @@ extension ContentReader {
       content = Self.text(excerpt)
       guard !options.thresholds.isEmpty else { return content }
       let judged = try self.content(of: textReadings(in: reply), shortens: false)
-      (content.troubles, content.keys) = (judged.troubles, judged.keys)
-      content.warnings = judged.troubles.compactMap(\.summary).prefix(1).map { $0 + Level.critical.mark }
+      content.roll = judged.roll
+      content.warnings =
+        judged.roll.levels.firstIndex(of: .critical).map {
+          [judged.roll.summary(at: $0) + Level.critical.mark]
+        } ?? []
       return content
     case .table, .record: content = try table(in: reply)
     case .gauge, .bars, .chart, .stat:
@@ -29,10 +33,14 @@ extension ContentReader {
   }
 
   /// Those of every line, however many are shown.
-  func textReadings(in reply: SourceReply) throws(FacetError) -> [Reading] {
+  mutating func textReadings(in reply: SourceReply) throws(FacetError) -> [Reading] {
     let readings = Reading.lines(
-      of: String(strippingANSI: reply.wholeLines), within: options.max, decimal: options.decimal)
-    guard readings.allSatisfy({ $0.value == nil }) else { return readings }
+      of: String(strippingANSI: reply.wholeLines), within: options.max, decimal: options.decimal,
+      labels: labels)
+    guard readings.allSatisfy({ $0.value == nil }) else {
+      if options.alert != nil { labels = Set(readings.map(\.label)) }
+      return readings
+    }
     throw readings.compactMap(\.problem).first.map { FacetError(.invalid, $0) }
       ?? noNumber(in: Excerpt(reply.body))
   }
@@ -40,7 +48,7 @@ extension ContentReader {
   private mutating func table(in reply: SourceReply) throws(FacetError) -> Content {
     let sheet = Sheet(printed: reply.wholeLines, header: options.header)
     guard 2 * sheet.strayRows.count > sheet.rowCount else { return try content(of: Dataset(sheet)) }
-    guard options.thresholds.isEmpty, options.show == .table || options.show == .text else {
+    guard options.thresholds.isEmpty, !watchesRecords, options.show == .table || options.show == .text else {
       throw FacetError(.invalid, sheet.warnings.first ?? "the lines do not make a table")
     }
     var content = Self.text(Excerpt(reply.body))
@@ -57,15 +65,17 @@ extension ContentReader {
     var reading = Reading(
       value: last, text: series.single?.text ?? NumberStyle.exact(last) + converted, unit: series.unit,
       symbol: series.unit?.symbol ?? series.single?.symbol ?? "")
-    judge.note(reading)
+    judge.note([reading])
     let text = options.numberStyle.text(of: reading)
     let latest = Measure(
       label: series.single?.label ?? "", value: last, text: text, level: try judge.level(of: reading))
     var content = Content(
       body: .series(series.values, latest: latest, unit: converted), unit: series.unit?.symbol)
     reading.value = series.values.last ?? nil
-    noteTroubles(
-      of: [Measure(label: latest.label, text: text, level: try judge.level(of: reading))], &content)
+    content.roll = Roll([
+      Measure(
+        label: latest.label, text: reading.value == nil ? "" : text, level: try judge.level(of: reading))
+    ])
     return content
   }
 

@@ -37,12 +37,10 @@ extension ContentReader {
     switch content.body {
     case .measures(var measures):
       let timeline = ChartHistory(series: zip(measures, lines).map { ($0, points(of: $1)) })
-      // The last point of a series that has ended says nothing of the present.
-      for index in measures.indices where timeline.lines[index].hasEnded && !options.thresholds.isEmpty {
-        measures[index].level = .unknown
-      }
-      content.timeline = timeline
-      noteTroubles(of: measures, &content)
+      // The last point of a series that has ended says nothing of the present. As a warning, it leaves alerts as they are.
+      for index in measures.indices where timeline.lines[index].hasEnded { measures[index].level = .warning }
+      (content.timeline, content.roll) = (timeline, Roll(measures))
+      content.roll.hasTrueNames = picked.hasTrueNames
     case .series(_, let last, let unit):
       content.body = .series(lines.suffix(1).flatMap(points).map(\.value), latest: last, unit: unit)
     default: break

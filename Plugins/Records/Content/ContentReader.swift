@@ -3,7 +3,10 @@ struct ContentReader {
   /// What earlier polls have settled, so that a column or a threshold means the same from one to the next.
   struct Memory: Sendable {
     var types: [String: ColumnType] = [:]
-    var symbols: [String] = []
+    var symbols: [[String]] = []
+    var shape = Shape()
+    /// Those of the lines of a text, if an alert hangs on them.
+    var labels: Set<String> = []
   }
 
   let options: MonitorOptions
@@ -13,6 +16,8 @@ struct ContentReader {
   let now: Date
   var types: [String: ColumnType]
   var judge: Judge
+  var shape: Shape
+  var labels: Set<String>
 
   init(
     options: MonitorOptions, secrets: SecretMask = SecretMask(), earlierUnit: String? = nil,
@@ -21,14 +26,17 @@ struct ContentReader {
     (self.options, self.secrets, self.earlierUnit, self.now, types) = (
       options, secrets, earlierUnit, now, memory.types
     )
-    judge = Judge(
-      thresholds: options.thresholds, setUnit: options.numberStyle.scaledUnit, symbols: memory.symbols)
+    (shape, labels) = (memory.shape, memory.labels)
+    judge = Judge(thresholds: options.thresholds, style: options.numberStyle, symbols: memory.symbols)
   }
 
-  var memory: Memory { Memory(types: types, symbols: judge.symbols) }
+  var memory: Memory { Memory(types: types, symbols: judge.symbols, shape: shape, labels: labels) }
 
-  /// Whether all that is shown is whether the source answered.
-  var showsOneStatus: Bool { options.show == .status && !options.namesFields && options.format == .text }
+  /// Whether all that is shown may be whether the source answered.
+  var showsOneStatus: Bool {
+    options.show == .status && !options.namesFields && options.format == .text && options.header == .found
+      && shape.firstTitle == nil
+  }
 
   mutating func read(_ reply: SourceReply) throws(FacetError) -> Content {
     if let mistake = options.mistakes.min(by: <) {
@@ -59,6 +67,7 @@ struct ContentReader {
       return try content(of: data)
     }
     if showsOneStatus { return try status(of: reply) }
+    if reply.hasNoContent, watchesRecords { throw Self.emptiness }
     if reply.hasNoContent { return Content(body: .text([]), output: "") }
     var reply = reply
     if options.format != .json { reply.body = joinedPages(of: reply) }
@@ -82,19 +91,5 @@ struct ContentReader {
       if let last = all.last, last != .newline { all.append(.newline) }
       all += page.dropFirst(isRepeated ? first.count + 1 : 0)
     }
-  }
-
-  private mutating func status(of reply: SourceReply) throws(FacetError) -> Content {
-    guard reply.failure == nil, !options.thresholds.isEmpty else {
-      let name = Excerpt.lastLine(of: reply.body) ?? ""
-      var content = try content(
-        of: dataset(of: [["ok": .bool(reply.failure == nil), "name": .string(name)]]))
-      // The line changes from run to run, and names no record.
-      content.troubles = []
-      return content
-    }
-    let readings = try textReadings(in: reply)
-    return try content(
-      of: dataset(of: readings.map { ["name": .string($0.label), "value": .string($0.text)] }))
   }
 }

@@ -6,17 +6,24 @@ struct Dataset {
   private(set) var fields: [Column]
   /// Whether `null` and an empty text are different values.
   var showsNull = false
+  /// Whether its source has told numbers from texts.
+  var isJSON = false
+  /// Whether there is not even an empty list, or a header.
+  var isBlank: Bool
 
   /// What each path that a setting names has led to. Only JSON has any.
   private let paths: [String: Result<Column, FacetError>]
 
   init(_ sheet: Sheet, count: Int? = nil, paths: [String: Result<Column, FacetError>] = [:]) {
     (self.sheet, self.count, self.paths) = (sheet, count ?? sheet.rowCount, paths)
+    isBlank = sheet.titles.isEmpty
     // A column with no title, or with that of an earlier one, is known by its number.
-    var taken: Set = [""]
+    var (taken, titles) = (Set([""]), Set(sheet.titles))
     fields = sheet.titles.enumerated().map { index, title in
-      Column(
-        taken.insert(title).inserted ? title : String(index + 1), title: title, cells: sheet.columns[index])
+      guard !taken.insert(title).inserted else { return Column(title, cells: sheet.columns[index]) }
+      var name = String(index + 1)
+      while !titles.insert(name).inserted { name += "_" }
+      return Column(name, title: title, cells: sheet.columns[index])
     }
   }
 

@@ -49,7 +49,9 @@ struct JSONRecords {
         return Column(path.member ?? source, cells: cells)
       }
     }
-    return Dataset(sheet, count: count, paths: found)
+    var data = Dataset(sheet, count: count, paths: found)
+    (data.isJSON, data.isBlank) = (true, false)
+    return data
   }
 
   private mutating func addField(_ name: String) -> Int? {

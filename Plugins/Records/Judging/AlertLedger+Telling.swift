@@ -5,10 +5,10 @@ extension AlertLedger.News {
 
   /// One notice, and at most one run of each of the alert's commands.
   func effect(_ alert: MonitorOptions.Alert, directory: String?) -> Effect<Never> {
-    let trouble = Self.list(raised.compactMap(\.summary), separator: "; ")
+    let trouble = Self.list(raised.map(\.summary), separator: "; ")
     let relief = [("recovered", recovered), ("no longer listed", gone)].filter { !$0.1.isEmpty }.map {
       words, keys in
-      let names = Self.list(keys.filter { !$0.isEmpty }, separator: ", ")
+      let names = Self.list(keys.filter { !$0.isEmpty }.map { $0.joined(separator: " ") }, separator: ", ")
       return names.isEmpty ? words : "\(words): \(names)"
     }
     .joined(separator: "; ")
@@ -17,7 +17,7 @@ extension AlertLedger.News {
     return .merge(
       // A backend may have no way to notify, and the pane shows the trouble anyway.
       .run { _ = try? await $0.request(HostApp.notify(notice, bell: !trouble.isEmpty)) },
-      Self.run(alert.run, in: directory, telling: trouble, of: raised.map(\.key)),
+      Self.run(alert.run, in: directory, telling: trouble, of: raised.map(\.title)),
       Self.run(alert.recovered, in: directory, telling: relief, of: recovered + gone))
   }
 
@@ -27,14 +27,14 @@ extension AlertLedger.News {
   }
 
   private static func run(
-    _ command: Program.Command?, in directory: String?, telling text: String, of keys: [String]
+    _ command: Program.Command?, in directory: String?, telling text: String, of keys: [[String]]
   )
     -> Effect<Never>
   {
     guard let command, !text.isEmpty else { return .none }
     return .lasting { context in
-      let lines = keys.filter { !$0.isEmpty }.prefix(keyLimit).map {
-        $0.split(whereSeparator: \.isNewline).joined(separator: " ")
+      let lines = keys.filter { !$0.isEmpty }.prefix(keyLimit).map { cells in
+        cells.map { String($0.map { $0.isNewline || $0 == "\t" ? " " : $0 }) }.joined(separator: "\t")
       }
       let variables = [
         "FACET_ALERT": "\(context.feature): \(text)", "FACET_ALERT_FEATURE": context.feature,

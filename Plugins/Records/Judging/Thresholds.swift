@@ -49,16 +49,22 @@ struct Thresholds: Sendable {
   /// The type that a unit of theirs calls for.
   var type: ColumnType? { all.compactMap(Self.type).first }
 
+  /// The first unit of theirs that converts.
+  var unit: ScaledUnit? { all.lazy.compactMap { ScaledUnit($0.symbol) }.first }
+
+  var hasBare: Bool { all.contains(where: \.symbol.isEmpty) }
+
   /// `unit` is that of a threshold which has none, and says what kind the readings are. Plain numbers have `nil`.
-  func limits(in unit: ScaledUnit?) throws(FacetError) -> Limits {
+  func limits(in unit: ScaledUnit?, isPercentage: Bool) throws(FacetError) -> Limits {
     func amount(_ threshold: Threshold?) throws(FacetError) -> Double? {
       guard let (value, symbol, name) = threshold else { return nil }
       if symbol.isEmpty { return value * (unit?.factor ?? 1) }
       let own = ScaledUnit(symbol, as: unit?.type ?? .number)
-      // A bare number counts bytes, but says nothing of whether it counts seconds or thousandths of them.
-      guard own?.type ?? .number == unit?.type ?? .number || unit == nil && own?.type == .bytes else {
+      let isSameKind = own?.kind ?? "" == unit?.kind ?? "" || symbol == "k" && unit == nil
+      guard isSameKind, isPercentage == (symbol == "%") else {
         let readings =
-          unit.map { "are in \($0.symbol)" } ?? "have no unit; set 'unit' to say what they are in"
+          (isPercentage ? "%" : unit?.symbol).map { "are in \($0)" }
+          ?? "have no unit; set 'unit' to say what they are in"
         throw FacetError(.invalid, "'\(name)' is in \(symbol), but the readings \(readings)")
       }
       return value * (own?.factor ?? 1)
@@ -66,9 +72,18 @@ struct Thresholds: Sendable {
     return try Limits(warn: amount(warn), critical: amount(critical))
   }
 
+  func lackOfUnit(example symbol: String) -> FacetError {
+    let bare = all.first(where: \.symbol.isEmpty)
+    return FacetError(
+      .invalid,
+      "the readings have several units, so '\(bare?.name ?? "")' needs one of its own, as in "
+        + "\(NumberStyle.exact(bare?.value ?? 0))\(symbol); or set 'unit'")
+  }
+
   private var all: [Threshold] { [warn, critical].compactMap(\.self) }
 
   private static func type(of threshold: Threshold) -> ColumnType? {
-    threshold.symbol == "%" ? .percent : ScaledUnit(threshold.symbol)?.type
+    // `10k` is as good a count as it is a size.
+    threshold.symbol == "%" ? .percent : threshold.symbol == "k" ? nil : ScaledUnit(threshold.symbol)?.type
   }
 }

@@ -6,8 +6,8 @@ public struct Findings: Codable, Equatable, Sendable {
     var ledger = AlertLedger()
     /// What the last poll has changed in the ledger.
     var news = AlertLedger.News()
-    /// That of the reply which the content was read from.
-    var fingerprint: UInt64?
+    /// The one that the content was read from, so that another like it need not be.
+    var reply: SourceReply?
     /// The ``MonitorOptions/origin`` of the history.
     var origin: Value?
   }
@@ -50,7 +50,7 @@ public struct Findings: Codable, Equatable, Sendable {
   /// What a feature that is restarted goes on from: its alerts, which are not raised again, and its history.
   var inherited: Findings {
     var kept = memory.value ?? Memory()
-    (kept.ledger, kept.fingerprint) = (kept.ledger.inherited, nil)
+    (kept.ledger, kept.reply) = (kept.ledger.inherited, nil)
     return Findings(history: history, unit: unit, isAlerting: isAlerting, chart: chart, memory: Opaque(kept))
   }
 
@@ -79,12 +79,12 @@ public struct Findings: Codable, Equatable, Sendable {
     var kept = memory.value ?? Memory()
     var reader = ContentReader(
       options: options, secrets: secrets, earlierUnit: unit, memory: kept.reader, now: time)
-    var (new, fingerprint) = (Opaque<Content>(), reply.fingerprint)
+    var new = Opaque<Content>()
     failure = reply.failure
-    if fingerprint != nil, fingerprint == kept.fingerprint {
+    if kept.reply?.readsAlike(reply) == true {
       new = content
     } else if failure == nil || reader.showsOneStatus {
-      do { new = Opaque(try reader.read(reply)) } catch { (failure, fingerprint) = (error.message, nil) }
+      do { new = Opaque(try reader.read(reply)) } catch { failure = error.message }
     } else if !hasSucceeded, !reply.body.isEmpty, !options.show.keepsHistory {
       // With nothing better to keep, what it did print is worth seeing: `diff`, `grep` and `df` fail by design.
       new = Opaque((try? reader.read(reply)).flatMap { $0.output == "" ? nil : $0 })
@@ -95,13 +95,13 @@ public struct Findings: Codable, Equatable, Sendable {
     addPoints(of: new.value, options, at: time)
     if let read = new.value {
       (content, output, omittedLines, unit) = (new, read.output, read.omittedCount, read.unit ?? unit)
-      kept.fingerprint = fingerprint
+      kept.reply = reply
     }
     if let limit = options.alert?.after {
       if let failure {
         kept.news = kept.ledger.note(failure: failure, after: limit)
       } else {
-        kept.news = kept.ledger.note(new.value?.troubles ?? [], keys: new.value?.keys ?? { [] }, after: limit)
+        kept.news = kept.ledger.note(new.value?.roll ?? Roll(), after: limit)
       }
     }
     isAlerting = options.alert.map { kept.ledger.isFiring(after: $0.after) } ?? false

@@ -13,8 +13,8 @@ where State == MonitorState, Action == MonitorAction, ViewState == MonitorState 
 public enum MonitorAction: Codable, Sendable {
   case refresh, find, reverse
   case sort(column: String?)
-  case exportRows(format: ExportFormat)
-  case copyRows(format: ExportFormat)
+  case exportRows(format: ExportFormat?)
+  case copyRows(format: ExportFormat?)
   case filter(text: String)
   case select(key: String)
   case mark(key: String?)
@@ -84,8 +84,8 @@ extension MonitorFeature {
         return .fail(error)
       }
       return state.cursor.arrange(state.findings.records)
-    case .exportRows(let format): return export(state, as: format, toFile: true)
-    case .copyRows(let format): return export(state, as: format, toFile: false)
+    case .exportRows(let format): return export(state, as: format ?? .csv, toFile: true)
+    case .copyRows(let format): return export(state, as: format ?? .csv, toFile: false)
     case .exported(let outcome): return .reply(outcome)
     case .exportFailed(let error): return .fail(error)
     case .reverse:

@@ -1,4 +1,4 @@
-/// The settings that `command` and `http` share. `settings.yaml` declares them.
+/// The settings that `command`, `http` and `sql` share. `settings.yaml` and `formats.yaml` declare them.
 public struct MonitorOptions: Decodable, Equatable, Sendable {
   /// How the bytes of an answer are read.
   public enum Format: String, Decodable, Sendable { case text, json, jsonl, csv, tsv }
@@ -85,10 +85,11 @@ extension MonitorOptions {
     "every", "timeout", "window", "min", "max", "decimals", "wrap", "warn", "critical", "colors", "alert",
   ]
 
-  /// Takes them from a plugin's generated `Settings`, which must declare them all.
+  /// Takes them from a plugin's generated `Settings`, which must declare all those of `settings.yaml`.
   public init(of settings: some Encodable) {
     do {
       var all = try Value(encoding: settings).object ?? [:]
+      all["format"] = all["format"] ?? "text"
       // It is the one that a manifest cannot check.
       let header = exchange(&all["header"], with: true) ?? true
       self = try Value.object(all).decoded()

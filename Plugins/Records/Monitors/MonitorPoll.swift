@@ -11,7 +11,10 @@ struct MonitorPoll<Asking: MonitorFeature>: Polled {
   func poll(after earlier: Findings, isRequested: Bool, _ context: EffectContext<Findings>) async -> Findings
   {
     var findings = earlier.continued(under: feature.options)
-    let poll = Poll(room: room, pauses: isRequested ? [:] : earlier.pauses?.value ?? [:]) {
+    let poll = Poll(
+      room: room, pauses: isRequested ? [:] : earlier.pauses?.value ?? [:],
+      earlierBody: findings.memory.value?.reply?.body ?? []
+    ) {
       [findings] start in
       if let partial = findings.previewing(start, feature.options, secrets: context.secrets, at: context.now)
       {

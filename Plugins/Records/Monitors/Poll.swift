@@ -15,6 +15,8 @@ public struct Poll: Sendable {
   public let room: MonitorState.Room?
   /// The ``SourceReply/pauses`` of the last poll. There are none when the user asks for this one.
   public let pauses: [String: Pause]
+  /// The body that the content on show was read from.
+  public let earlierBody: [UInt8]
   /// Shows the first rows of a long answer, given its start, while the rest is read.
   public let preview: @Sendable ([UInt8]) async -> Void
 }

@@ -50,16 +50,17 @@ public struct SourceReply: Sendable {
     isCutShort ? Array(body[..<(body.lastIndex(of: UInt8(ascii: "\n")) ?? 0)]) : body
   }
 
-  /// Equal for replies that would be read alike.
-  var fingerprint: UInt64? {
-    guard failure == nil, checks == nil else { return nil }
-    let tables = (sheet?.columns ?? []).flatMap {
-      [$0.bytes, $0.kinds.map(\.rawValue), $0.ends.withUnsafeBytes(Array.init)]
+  func readsAlike(_ other: SourceReply) -> Bool {
+    guard [self, other].allSatisfy({ $0.failure == nil && $0.checks == nil }),
+      hasNoContent == other.hasNoContent,
+      sheet?.titles == other.sheet?.titles, sheet?.types == other.sheet?.types
+    else { return false }
+    return ([body] + laterPages).elementsEqual([other.body] + other.laterPages) {
+      $0.count == $1.count && $0.has($1, at: 0)
     }
-    let titles = (sheet?.titles ?? []).map { Array($0.utf8) }
-    return ([body] + laterPages + titles + tables).reduce(hasNoContent ? 1 : 0) { hash, part in
-      part.withUnsafeBufferPointer { ByteHash.of($0, seed: hash) }
-    }
+      && (sheet?.columns ?? []).elementsEqual(other.sheet?.columns ?? []) {
+        $0.ends == $1.ends && $0.kinds == $1.kinds && $0.bytes.has($1.bytes, at: 0)
+      }
   }
 }
 

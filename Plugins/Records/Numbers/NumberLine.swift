@@ -15,7 +15,8 @@ struct NumberLine {
   }
 
   private static let missingMarks: Set<String> = [
-    "nan", "-nan", "inf", "+inf", "-inf", "infinity", "null", "nil", "none", "n/a", "na", "-", "--", "?",
+    "nan", "-nan", "inf", "+inf", "-inf", "infinity", "-infinity", "null", "nil", "none", "n/a", "na", "-",
+    "--", "?",
     "unknown", "<none>", "<unknown>", "#n/a",
   ]
 

@@ -4,7 +4,7 @@ enum DecimalMark: String, Decodable, Sendable {
   case comma = ","
 }
 
-/// A number as any country writes it: `-1.5e3`, `1,234,567`, `0,435`, `1.234,5` or `-€ 5`.
+/// A number as any country writes it: `-1.5e3`, `1,234,567`, `0,435`, `1.234,5`, `-€ 5` or `$2B`.
 struct Numeral {
   private static let lengthLimit = 40
   private static let powers = (0...22).map { Double("1e\($0)") ?? 0 }
@@ -23,10 +23,11 @@ struct Numeral {
   ///   - usual: The mark of the numbers around it, which settles a doubt.
   init?(taking scanner: inout ByteScanner, usual: DecimalMark? = nil) {
     var text = scanner
-    var isNegative = false
+    var (isNegative, isMoney) = (false, false)
     if !text.peek().isDigit {
       isNegative = text.takeMinus()
-      if text.takeCurrency() { isNegative = isNegative || text.takeMinus() }
+      isMoney = text.takeCurrency()
+      if isMoney { isNegative = isNegative || text.takeMinus() }
     }
     let start = text.offset
     var digits = Digits()
@@ -54,7 +55,7 @@ struct Numeral {
         && !(markCount == 3 && written == .point)
     guard mayBeFraction || mayBeWhole else { return nil }
     var isFraction = mayBeFraction
-    let exponent = text.takeExponent()
+    let exponent = text.takeExponent() + (isMoney ? text.takeMultiple() : 0)
     if mayBeFraction, mayBeWhole {
       doubtfulMark = written
       // Programs write `1.234` for a fraction far more often than for thousands.
@@ -124,6 +125,15 @@ extension ByteScanner {
     offset += UTF8.width(sign)
     _ = take(" ") || take(text: "\u{A0}")
     return true
+  }
+
+  /// The power of ten of a letter after a sum of money, which is no size.
+  fileprivate mutating func takeMultiple() -> Int {
+    guard !peek(1).isLetter, let index = Array("kmbt".utf8).firstIndex(of: peek().lowercased) else {
+      return 0
+    }
+    offset += 1
+    return 3 * (index + 1)
   }
 
   /// A mark that digits follow. Apostrophes and spaces, which only ever group thousands, are all given as a space.

@@ -18,7 +18,10 @@ struct Reading: Equatable, Sendable {
   ///
   /// Values whose units differ are put in one unit, and `total` is the largest of them. The unit is the
   /// smallest of theirs in which they stay within `limit`, or else the largest.
-  static func lines(of text: String, within limit: Double? = nil, decimal: DecimalMark? = nil) -> [Reading] {
+  /// A line that starts with one of `labels` has a place for a number, whatever follows.
+  static func lines(
+    of text: String, within limit: Double? = nil, decimal: DecimalMark? = nil, labels: Set<String> = []
+  ) -> [Reading] {
     var lines = NumberLine.lines(of: text, decimal: decimal, words: NumberLine.words)
     let hasLoneNumber = lines.contains { $0.numbers.count == 1 && $0.numbers[0].key == nil }
     if text.contains(where: { $0 == "(" }) || lines.contains(where: { $0.numbers.count > 1 }) {
@@ -28,8 +31,13 @@ struct Reading: Equatable, Sendable {
     let counts = Set(zip(lines, read).filter { $1 != nil }.map { $0.0.words.count })
     var readings = lines.indices.compactMap { index in
       // A first line of words alone is more likely a header.
-      read[index]
+      read[index] ?? Reading(gapIn: lines[index], after: labels)
         ?? Reading(gapIn: lines[index], isLikeOthers: index > 0 && counts.contains(lines[index].words.count))
+    }
+    if readings.contains(where: { $0.unit?.type == .duration }) {
+      for index in readings.indices where readings[index].symbol == "m" {
+        readings[index].unit = ScaledUnit("m", as: .duration)
+      }
     }
     unify(&readings, within: limit)
     return readings
@@ -104,6 +112,12 @@ extension Reading {
     self.init(
       label: line.label(around: first.position, key: first.key), value: quantity.value, total: quantity.total,
       text: quantity.text, problem: quantity.problem, unit: number.unit, symbol: number.symbol)
+  }
+
+  private init?(gapIn line: NumberLine, after labels: Set<String>) {
+    let ends = labels.isEmpty ? [] : Array(line.words.indices.prefix(8).map { $0 + 1 }.reversed())
+    guard let end = ends.first(where: { labels.contains(line.label(around: $0)) }) else { return nil }
+    self.init(label: line.label(around: end), text: line.words[end...].joined(separator: " "))
   }
 
   private init?(gapIn line: NumberLine, isLikeOthers: Bool) {

@@ -1,10 +1,10 @@
-/// A unit that converts into others of its kind: a size, a rate or a length of time.
+/// A unit that converts into others of its kind: a size, a rate, a length of time or a physical one.
 struct ScaledUnit: Equatable, Sendable {
   private static let times: [String: Double] = {
     let names: KeyValuePairs<String, Double> = [
       "ns": 1e-9, "us µs μs": 1e-6, "ms msec millisecond milliseconds": 1e-3, "s sec secs second seconds": 1,
       "min mins minute minutes": 60, "h hr hrs hour hours": 3_600, "d day days": 86_400,
-      "w week weeks": 604_800, "mo month months": 2_592_000, "y yr year years": 31_536_000,
+      "w week weeks": 604_800, "mo mon mons month months": 2_592_000, "y yr year years": 31_536_000,
     ]
     return Dictionary(
       uniqueKeysWithValues: names.flatMap { all, seconds in
@@ -12,14 +12,22 @@ struct ScaledUnit: Equatable, Sendable {
       })
   }()
 
+  private static let physicalBases = ["Hz", "Wh", "W", "V", "A"]
+  private static let prefixes: [Substring: Double] = [
+    "µ": 1e-6, "m": 1e-3, "": 1, "k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9, "T": 1e12,
+  ]
+
   /// As it was written.
   let symbol: String
   /// The unit of its kind whose factor is 1.
   let base: String
   let factor: Double
 
-  /// The type of a column of such. It is `number` for a thousandth.
-  var type: ColumnType { base == "s" ? .duration : base.isEmpty ? .number : .bytes }
+  /// Equal for units whose amounts can be compared. A size may stand for its rate.
+  var kind: String { base == "B/s" ? "B" : base }
+
+  /// The type of a column of such.
+  var type: ColumnType { base == "s" ? .duration : kind == "B" ? .bytes : .number }
 
   /// Reads `K`, `Mi` or `GiB` as powers of 1024, and `k` or `MB` as powers of 1000; or a time, such as `ms`.
   ///
@@ -34,9 +42,18 @@ struct ScaledUnit: Equatable, Sendable {
       (base, factor) = ("", 1e-3)
       return
     }
-    let isRate = symbol.hasSuffix("/s") || symbol.hasSuffix("ps")
-    var rest = symbol.dropLast(isRate ? 2 : 0)
-    if rest == "bytes" { rest = "B" }
+    if let name = Self.physicalBases.first(where: symbol.hasSuffix),
+      let multiple = Self.prefixes[symbol.dropLast(name.count)]
+    {
+      (base, factor) = (name, multiple)
+      return
+    }
+    let rate = ["/s", "/sec", "ps"].first(where: symbol.hasSuffix)
+    let isRate = rate != nil
+    var rest = symbol.dropLast(rate?.count ?? 0)
+    if let word = ["bytes", "Bytes", "byte", "Byte"].first(where: rest.hasSuffix) {
+      rest = rest.dropLast(word.count) + "B"
+    }
     // As top writes `1.2g`, and Elasticsearch `900mb`.
     if !isRate, rest.allSatisfy(\.isLowercase),
       rest.dropFirst() == "b" || type == .bytes && rest.count == 1 && rest != "k"
@@ -48,7 +65,7 @@ struct ScaledUnit: Equatable, Sendable {
     rest = rest.dropFirst(min(power, 1))
     let isBinary = power > 0 && (rest.first == "i" || (rest.isEmpty && !isSmallK))
     if isBinary, !rest.isEmpty { rest.removeFirst() }
-    let isBits = rest == "b" || rest == "bit"
+    let isBits = rest == "b" || rest == "bit" || rest == "bits"
     guard isBits || rest == "B" || (rest.isEmpty && power > 0) else { return nil }
     base = isRate ? "B/s" : "B"
     factor = (0..<power).reduce(isBits ? 0.125 : 1) { factor, _ in factor * (isBinary ? 1_024 : 1_000) }

@@ -36,10 +36,12 @@ enum Gutters {
     let fewest = lines.map(\.words.count).min() ?? 0
     let blocks = blocks(of: lines.flatMap { $0.words.map(\.place) }, gutter: 1)
     guard 2 * blocks.count > fewest, !lines.contains(where: { $0.utf8.contains(.tab) }) else { return nil }
-    // Beyond what every line has, a gutter is a space in the longest of the last values.
-    let starts = blocks.prefix(min(fewest, PrintedTable.columnLimit)).map(\.lowerBound)
-      .filter { start in lines.allSatisfy { $0.words.last?.start ?? 0 >= start } }
-    let cuts = Array(starts.dropFirst())
+    // Beyond what every line has, or in a file's name, a gutter is a space in the longest of the last values.
+    let name = lines[0].fileNameStart
+    let cuts = blocks.prefix(min(name == nil ? fewest : .max, PrintedTable.columnLimit)).dropFirst().map(
+      \.lowerBound
+    )
+    .filter { start in start <= name ?? .max && lines.allSatisfy { $0.words.last?.start ?? 0 >= start } }
     return { $0.cells(cutAt: cuts) }
   }
 

@@ -57,6 +57,8 @@ extension BidirectionalCollection<Word> {
 struct PrintedLine {
   /// The last of so many words is the rest of the line, which bounds the work for one line.
   private static let wordLimit = 256
+  /// That of `Sat Jan  2 02:27:57 2027`, which is one word.
+  private static let dateLength = 24
   private static let ruleCharacters = Set(
     "-=_~+|:─━═│┃║┌┐└┘├┤┬┴┼╭╮╯╰┏┓┗┛┡┩┳╇╋╞╡╪╒╕╘╛╤╧╔╗╚╝╠╣╦╩╬".unicodeScalars)
 
@@ -82,6 +84,7 @@ struct PrintedLine {
       let (start, isAfterOneSpace) = (offset, offset - gapStart == 1 && line[gapStart] == .space)
       var allBits: UInt8 = 0
       count += 1
+      if Self.hasDate(at: offset, in: line) { offset &+= Self.dateLength }
       while offset < end, !line[offset].isBlank || count == Self.wordLimit {
         allBits |= line[offset]
         offset &+= 1
@@ -92,6 +95,46 @@ struct PrintedLine {
       words.append(Word(bytes: start..<offset, place: place, startsPhrase: count == 1 || !isAfterOneSpace))
       position = place.upperBound
     }
+  }
+
+  /// Whether a date as C's `ctime` writes it starts there.
+  @inline(__always)
+  private static func hasDate(at start: Int, in line: Bytes) -> Bool {
+    guard start + dateLength <= line.count, line[start + 13] == UInt8(ascii: ":"), line[start + 3] == .space
+    else {
+      return false
+    }
+    return zip("aaa aaa _9 99:99:99 9999".utf8, line[start...]).allSatisfy { pattern, byte in
+      switch Unicode.Scalar(pattern) {
+      case "a": byte.isLetter && UTF8.isASCII(byte)
+      case "9": byte.isDigit
+      case "_": byte.isDigit || byte == .space
+      default: byte == pattern
+      }
+    }
+  }
+
+  /// Whether a whole date has a neighbour one space away, which shows that one space divides columns.
+  var hasTightDate: Bool {
+    words.indices.contains { index in
+      utf8.withUnsafeBufferPointer { Self.hasDate(at: words[index].bytes.lowerBound, in: $0) }
+        && words[index...].prefix(2).contains { !$0.startsPhrase }
+    }
+  }
+
+  /// Where the name starts in a line such as `ls -l` prints, which is after its mode and its time.
+  var fileNameStart: Int? {
+    guard let mode = words.first?.bytes, (10...11).contains(mode.count),
+      utf8[mode].dropFirst().prefix(9).allSatisfy("rwxsStT-".utf8.contains)
+    else { return nil }
+    let time = words.indices.dropFirst(3).first { index in
+      let word = words[index]
+      return utf8[word.bytes].contains(UInt8(ascii: ":"))
+        || word.bytes.count == 4 && isDigits(word) && words[index - 1].bytes.count <= 2
+          && isDigits(words[index - 1]) && index > 5
+    }
+    // A time with seconds and their fraction is followed by its zone.
+    return time.flatMap { words.dropFirst($0 + (words[$0].bytes.count > 8 ? 2 : 1)).first?.start }
   }
 
   /// Runs of words that single spaces join.

@@ -26,7 +26,6 @@ struct PrintedTable {
   init(_ output: PrintedOutput, header: Sheet.Header) {
     let start: Int
     (start, hasHeader) = TitleLine.position(in: output, header: header)
-    let isUntitled = header == .found && !hasHeader
     caption = (0..<min(start, Self.sampleSize)).filter { output.line(at: $0).isText }
     let sample = Self.sample(of: output, from: start)
     let all = (hasHeader ? sample : Self.widening(sample, in: output, from: start)).map(output.line)
@@ -40,8 +39,10 @@ struct PrintedTable {
     let lines = hasHeader ? [top] + rows : rows
     guard !lines.isEmpty else { return }
 
+    let isTight =
+      !hasHeader && (header == .found || lines.allSatisfy { $0.fileNameStart != nil || $0.hasTightDate })
     let delimited =
-      (isUntitled ? Gutters.dividerAtEvery(lines) : nil)
+      (isTight ? Gutters.dividerAtEvery(lines) : nil)
       ?? Delimiters.divider(for: lines, hasHeader: hasHeader)
     guard hasHeader else {
       let divide = delimited ?? Gutters.divider(for: lines)

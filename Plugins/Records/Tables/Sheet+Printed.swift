@@ -64,7 +64,9 @@ extension Sheet {
     columns = writer.columns
     titles += repeatElement("", count: columns.count - titles.count)
     // A closing remark, such as a count of the rows, is no mistake.
-    if isLastRemark, strayRows.count == 1, rowCount > 1 { strayRows = [] }
+    if isLastRemark, strayRows.count == 1, rowCount > 1 {
+      totalRows.formUnion(exchange(&strayRows, with: []))
+    }
     guard !strayRows.isEmpty else { return }
     let subject = strayRows.count == 1 ? "does" : "and \(strayRows.count - 1) more do"
     let advice =

@@ -38,7 +38,8 @@ struct SpaceEvidence {
     if isPadded(row), hasValue(alignedInside: row) || arePadded(left, right) {
       certainlyTwo += 1
     } else if isUnderBoth, let left, let right {
-      if areUnrelated(left, right, in: row) { certainlyTwo += 1 } else { maybeTwo += 1 }
+      let areTwo = areUnrelated(left, right, in: row) || meetAtTheSpace(left, right, in: row)
+      if areTwo { certainlyTwo += 1 } else { maybeTwo += 1 }
     }
   }
 
@@ -79,6 +80,15 @@ struct SpaceEvidence {
     } else {
       maybeOne += 1
     }
+  }
+
+  /// Whether a number that is padded to end under the first word is followed, under the second, by what is not its unit.
+  private func meetAtTheSpace(_ number: Word, _ word: Word, in row: PrintedLine) -> Bool {
+    let text = row.text(at: word.bytes)
+    return number.startsPhrase && number.start > first.start && number.end == first.end
+      && word.start == second.start
+      && row.isDigits(number) && text.first?.isLetter == true && ScaledUnit(text[...]) == nil
+      && !Self.timeWords.contains(text.lowercased())
   }
 
   /// Whether a number that has its unit already is followed by text, which is then no part of it.

@@ -7,7 +7,12 @@ enum TitleLine {
   /// The index of the table's first line, and whether that is a header.
   static func position(in output: PrintedOutput, header: Sheet.Header) -> (start: Int, isHeader: Bool) {
     if case .line(let number) = header { return (number - 1, true) }
-    guard header == .found else { return (0, false) }
+    guard header == .found else {
+      // `ls -l` puts a total above its files.
+      let hasTotal =
+        output.count > 1 && output.line(at: 0).words.count == 2 && output.line(at: 1).fileNameStart != nil
+      return (hasTotal ? 1 : 0, false)
+    }
     let texts = (0..<output.count).lazy.map(output.line).filter(\.isText)
     var lines: [PrintedLine] = []
     for line in texts {

@@ -10,6 +10,10 @@ struct AmountReader {
     var bareUnit: ScaledUnit?
     /// The present, for a date that has no year.
     var now = Date(timeIntervalSince1970: 0)
+    /// Whether the type was given, and not found from the cells.
+    var isDeclared = false
+    /// Whether `5m ago` is below zero, as it is beside `3h left`.
+    var countsPastBack = false
   }
 
   /// What the cells so far have shown.
@@ -21,9 +25,17 @@ struct AmountReader {
     var hasOwnUnit = false
     /// A mark that could be either, in the last cell.
     var doubtfulMark: DecimalMark?
+    /// That of the last cell's unit. It is 0 for a bare number, and -1 for a length of time in several units.
+    var factor = 0.0
+    /// The hash of what followed the last cell's number, if that is no known unit.
+    var strangeUnit: UInt64?
+    /// Whether a length of time has been one that is still to come.
+    var hasFuture = false
   }
 
   private static let multiples = ["thousand": 1e3, "million": 1e6, "mio": 1e6, "billion": 1e9, "bn": 1e9]
+  /// They are sizes, unless a column is declared to hold numbers.
+  private static let letters = ["k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, "G": 1e9, "T": 1e12]
 
   let type: ColumnType
   var conventions: Conventions
@@ -32,11 +44,12 @@ struct AmountReader {
 
   /// By the hash of their symbols. There is a `nil` for each that is no unit.
   private var units: [UInt64: (factor: Double, type: ColumnType)?] = [:]
-  private let bareFactor: Double?
+  let bareFactor: Double?
 
   init(_ type: ColumnType, _ conventions: Conventions) {
     (self.type, self.conventions) = (type, conventions)
     times = TimeReader(order: conventions.dates, now: conventions.now)
+    times.takesNumbers = conventions.isDeclared
     bareFactor = conventions.bareUnit?.type == type ? conventions.bareUnit?.factor : nil
   }
 
@@ -44,10 +57,14 @@ struct AmountReader {
   mutating func amount(of cell: Bytes) -> Double? {
     var text = ByteScanner(cell)
     text.skipBlanks()
-    evidence.doubtfulMark = nil
+    (evidence.doubtfulMark, evidence.factor, evidence.strangeUnit) = (nil, 0, nil)
     switch type {
-    case .number, .percent, .bytes: return quantity(&text)
-    case .duration: return duration(&text)
+    case .number, .percent, .bytes, .duration:
+      // A bound, as in `<1ms`, is just to that side of its number.
+      let side: Double = text.take("<") ? -1 : text.take(">") ? 1 : 0
+      if side != 0 { text.skipBlanks() }
+      let amount = type == .duration ? duration(&text) : quantity(&text)
+      return side == 0 ? amount : amount.map { $0 + side * abs($0) * 1e-12 }
     case .time: return times.seconds(&text)
     case .text, .version, .address: return nil
     }
@@ -70,6 +87,7 @@ struct AmountReader {
     let whole = remark.take("/") ? total(&remark) : nil
     if whole != nil { remark.skipBlanks() }
     guard remark.peek() == UInt8(ascii: "(") || !remark.rest.contains(where: \.isDigit) else { return nil }
+    evidence.factor = unit?.factor ?? (type == .percent && (isPercentage || whole != nil) ? 1 : 0)
     switch type {
     case .percent:
       evidence.hasOwnUnit = evidence.hasOwnUnit || isPercentage
@@ -77,7 +95,14 @@ struct AmountReader {
       return symbol.isEmpty ? value : nil
     case _ where isPercentage: return nil
     case .bytes where symbol.isEmpty: return value * (bareFactor ?? 1)
-    default: return unit.map { $0.type == type ? value * $0.factor : nil } ?? (type == .number ? value : nil)
+    default:
+      if let unit { return unit.type == type ? value * unit.factor : nil }
+      if !symbol.isEmpty {
+        // `1 file` is like `2 files`.
+        let isPlural = symbol.count > 2 && symbol.last == UInt8(ascii: "s")
+        evidence.strangeUnit = ByteHash.of(symbol.part(0..<symbol.count - (isPlural ? 1 : 0)))
+      }
+      return type == .number ? value : nil
     }
   }
 
@@ -87,49 +112,8 @@ struct AmountReader {
     return number(&text).map { $0 * (unit(text.takeWord())?.factor ?? 1) }
   }
 
-  /// As in `1.5s`, `2d3h`, `1min 3s`, `About an hour ago` or `2-04:00:00`.
-  private mutating func duration(_ text: inout ByteScanner) -> Double? {
-    if let seconds = clock(&text) { return seconds }
-    _ = text.take(text: "up ")
-    _ = text.take(text: "about ") || text.take(text: "less than ")
-    var sum: Double?
-    while let count = text.take(text: "a ") || text.take(text: "an ") ? 1 : number(&text) {
-      text.skipBlanks()
-      if sum == nil, text.isAtEnd { return bareFactor.map { count * $0 } ?? (count == 0 ? 0 : nil) }
-      guard let unit = unit(text.takeWord()), unit.type == .duration else { return nil }
-      sum = (sum ?? 0) + (sum ?? 0 < 0 ? -count : count) * unit.factor
-      _ = text.take(",")
-      text.skipBlanks()
-      if let seconds = clock(&text) { return sum.map { $0 + seconds } }
-    }
-    _ = text.take(text: "ago")
-    text.skipBlanks()
-    return text.isAtEnd || text.peek() == UInt8(ascii: "(") ? sum : nil
-  }
-
-  /// `MM:SS`, `HH:MM:SS` or `D-HH:MM:SS`, as ps writes them, to the end of the cell.
-  private mutating func clock(_ scanner: inout ByteScanner) -> Double? {
-    var text = scanner
-    guard var first = text.takeInteger()?.value else { return nil }
-    var days = 0
-    if text.take("-") {
-      guard let hours = text.takeInteger()?.value else { return nil }
-      (days, first) = (first, hours)
-    }
-    var (seconds, parts) = (Double(first), 1)
-    while parts < 3, text.take(":") {
-      guard let part = text.takeInteger(), part.length == 2 else { return nil }
-      (seconds, parts) = (seconds * 60 + Double(part.value), parts + 1)
-    }
-    guard parts > 1 else { return nil }
-    seconds += text.takeFraction()
-    guard text.isAtEnd else { return nil }
-    (evidence.hasOwnUnit, scanner) = (true, text)
-    return Double(days) * 86_400 + seconds
-  }
-
   @inline(__always)
-  private mutating func number(_ text: inout ByteScanner) -> Double? {
+  mutating func number(_ text: inout ByteScanner) -> Double? {
     guard let number = Numeral(taking: &text, usual: conventions.decimal) else { return nil }
     if number.isWhole { evidence.hasWholeNumber = true }
     if number.mark == .point {
@@ -142,13 +126,16 @@ struct AmountReader {
     return conventions.likelyDecimal == .comma ? nil : number.value
   }
 
-  private mutating func unit(_ symbol: Bytes) -> (factor: Double, type: ColumnType)? {
+  mutating func unit(_ symbol: Bytes) -> (factor: Double, type: ColumnType)? {
     guard !symbol.isEmpty, symbol.count <= 12 else { return nil }
     let hash = ByteHash.of(symbol)
     if let known = units[hash] { return known }
     let text = String(decoding: symbol, as: UTF8.self)
+    let multiple =
+      Self.multiples[text.lowercased()]
+      ?? (type == .number && conventions.isDeclared ? Self.letters[text] : nil)
     let unit =
-      Self.multiples[text.lowercased()].map { ($0, ColumnType.number) }
+      multiple.map { ($0, ColumnType.number) }
       ?? ScaledUnit(text[...], as: type == .percent ? .bytes : type).map { ($0.factor, $0.type) }
     if unit?.1 == type, text != "m" { evidence.hasOwnUnit = true }
     if units.count < 1_000 { units[hash] = .some(unit) }

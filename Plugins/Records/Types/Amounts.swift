@@ -4,11 +4,18 @@ struct Amounts: Sendable {
   private(set) var values: [Double]
   /// What could be read in two ways, and which setting decides.
   private(set) var problem: String?
+  /// The first row whose amount is not zero, and the first after it that is in another unit.
+  private(set) var rowsOfUnits: [Int] = []
+  /// Whether a cell with an amount has said its unit.
+  private(set) var hasUnit = false
+  /// Whether a cell that is neither empty nor a mark such as `n/a` has no amount.
+  private(set) var hasMisfit = false
+  /// The rows whose unit is not a known one, and the first of them whose unit is not the first's.
+  private var strangers: (rows: [Int], other: Int?) = ([], nil)
 
   /// Reads every cell, and once more if some have settled a doubt about the others.
-  init(of cells: Cells, as type: ColumnType, _ conventions: AmountReader.Conventions, isDeclared: Bool) {
+  init(of cells: Cells, as type: ColumnType, _ conventions: AmountReader.Conventions) {
     var reader = AmountReader(type, conventions)
-    reader.times.takesNumbers = isDeclared
     values = [Double](repeating: .nan, count: cells.count)
     var doubt = read(cells, with: &reader)
     let (evidence, dates) = (reader.evidence, reader.times.seen)
@@ -23,10 +30,17 @@ struct Amounts: Sendable {
       reader.times.order = dates.dayFirst ? .dayFirst : .monthFirst
     }
     reader.times.looksBack = dates.year && dates.noYear
+    reader.conventions.countsPastBack = evidence.hasFuture
     if reader.conventions.decimal != conventions.decimal || reader.times.order != conventions.dates
-      || reader.times.looksBack
+      || reader.times.looksBack || evidence.hasFuture
     {
       doubt = read(cells, with: &reader)
+    }
+    let (rows, other) = exchange(&strangers, with: ([], nil))
+    if let other {
+      for row in rows { values[row] = .nan }
+      problem =
+        "“\(cells.text(at: rows[0]))” and “\(cells.text(at: other))” have units that cannot be compared"
     }
     guard let doubt, values[doubt.row].isNaN else { return }
     let text = cells.text(at: doubt.row)
@@ -42,11 +56,29 @@ struct Amounts: Sendable {
     row: Int, mark: DecimalMark?
   )? {
     var doubt: (row: Int, mark: DecimalMark?)?
-    var hasUnread = false
-    values.withUnsafeMutableBufferPointer { values in
+    var (hasUnread, firstFactor, firstStranger) = (false, 0.0, UInt64?.none)
+    (rowsOfUnits, strangers, hasMisfit) = ([], ([], nil), false)
+    var all = exchange(&values, with: [])
+    defer { values = all }
+    all.withUnsafeMutableBufferPointer { values in
       cells.visit { row, cell in
         let amount = cell.isEmpty ? nil : reader.amount(of: cell)
         values[row] = amount ?? .nan
+        if let amount {
+          let factor = reader.evidence.factor
+          hasUnit = hasUnit || factor != 0
+          if amount != 0, rowsOfUnits.isEmpty || rowsOfUnits.count == 1 && factor != firstFactor {
+            firstFactor = factor
+            rowsOfUnits.append(row)
+          }
+          if let unit = reader.evidence.strangeUnit {
+            firstStranger = firstStranger ?? unit
+            strangers.rows.append(row)
+            if unit != firstStranger, strangers.other == nil { strangers.other = row }
+          }
+        } else if !hasMisfit {
+          hasMisfit = !ColumnType.isMissing(cell)
+        }
         guard !cell.isEmpty, !hasUnread, reader.evidence.doubtfulMark != nil || reader.times.isInDoubt else {
           return
         }

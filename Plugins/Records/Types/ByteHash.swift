@@ -20,18 +20,6 @@ enum ByteHash {
   private static func ofLong(_ raw: UnsafeRawBufferPointer, seed: UInt64) -> UInt64 {
     func word(_ offset: Int) -> UInt64 { raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self) }
     var (hash, offset) = (seed, 0)
-    if raw.count >= 256 {
-      // The processor works on four chains at once.
-      var lanes = (seed, seed &+ 1, seed &+ 2, seed &+ 3)
-      while offset + 32 <= raw.count {
-        lanes = (
-          mix(lanes.0, word(offset)), mix(lanes.1, word(offset + 8)), mix(lanes.2, word(offset + 16)),
-          mix(lanes.3, word(offset + 24))
-        )
-        offset += 32
-      }
-      hash = mix(mix(mix(lanes.0, lanes.1), lanes.2), lanes.3)
-    }
     while offset + 8 < raw.count {
       hash = mix(hash, word(offset))
       offset += 8

@@ -41,6 +41,14 @@ struct ByteScanner {
     return length == 0 ? nil : (value, length)
   }
 
+  /// The number that outranks the rest of a package's version, as in `2:1.0`.
+  mutating func takeEpoch() -> Int? {
+    var text = self
+    guard let epoch = text.takeInteger()?.value, text.take(":") else { return nil }
+    self = text
+    return epoch
+  }
+
   /// A run of letters, of any script.
   mutating func takeWord() -> Bytes {
     let start = offset

@@ -7,45 +7,56 @@ extension ColumnType {
   /// Whether its cells can be readings.
   var isNumeric: Bool { [.number, .percent, .bytes, .duration].contains(self) }
 
-  /// The type that the most of some cells fit, if over half do. Of equals, `earlier` is kept.
-  init(fitting sample: [String], earlier: ColumnType?, _ conventions: AmountReader.Conventions) {
-    let cells = sample.filter { !$0.isEmpty && !NumberLine.isMissingMark($0[...]) }
-    guard !cells.isEmpty else {
+  /// The type that the most of the cells in `rows` fit, if over half do. Of equals, `earlier` is kept.
+  ///
+  /// With `share`, a smaller part than half will do.
+  init(
+    fitting cells: Cells, in rows: [Int], earlier: ColumnType?, share: Double = 0.5,
+    _ conventions: AmountReader.Conventions
+  ) {
+    let rows = rows.filter { !cells.withCell(at: $0, Self.isMissing) }
+    guard !rows.isEmpty else {
       self = earlier ?? .text
       return
     }
     let candidates =
       [earlier].compactMap(\.self) + [.time, .percent, .bytes, .duration, .number, .address, .version]
-    var best = (type: ColumnType.text, count: cells.count / 2)
-    for type in candidates where best.count < cells.count {
-      let count = type.fitCount(among: cells, isExpected: type == earlier, conventions)
-      if count > best.count { best = (type, count) }
+    var best = (type: ColumnType.text, count: Int(Double(rows.count) * share))
+    for type in candidates where best.count < rows.count {
+      var (reader, misses) = (AmountReader(type, conventions), 0)
+      for row in rows where !cells.withCell(at: row, { type.fits($0, &reader) }) {
+        misses += 1
+        if rows.count - misses <= best.count { break }
+      }
+      // Bare numbers would fit several types, so each of those needs a cell with a unit of its own.
+      let isShown =
+        type == earlier || reader.evidence.hasOwnUnit || ![.percent, .bytes, .duration].contains(type)
+      if isShown, rows.count - misses > best.count { best = (type, rows.count - misses) }
     }
     self = best.type
   }
 
-  /// Bare numbers would fit several types, so each of those needs a cell with a unit of its own, unless `isExpected`.
-  private func fitCount(among cells: [String], isExpected: Bool, _ conventions: AmountReader.Conventions)
-    -> Int
-  {
-    var reader = AmountReader(self, conventions)
-    let count = cells.count { text in
-      text.withBytes { cell in
-        switch self {
-        case .address: SortKey.address(cell) != nil
-        case .version: Self.isVersion(cell)
-        default:
-          reader.amount(of: cell) != nil || reader.evidence.doubtfulMark != nil || reader.times.isInDoubt
-        }
-      }
+  /// Whether a cell is empty, or stands where a value is missing.
+  static func isMissing(_ cell: Bytes) -> Bool {
+    cell.isEmpty
+      || cell.count < 10 && !cell.contains(where: \.isDigit)
+        && NumberLine.isMissingMark(String(decoding: cell, as: UTF8.self)[...])
+  }
+
+  private func fits(_ cell: Bytes, _ reader: inout AmountReader) -> Bool {
+    switch self {
+    case .address: SortKey.address(cell) != nil
+    case .version: Self.isVersion(cell)
+    default: reader.amount(of: cell) != nil || reader.evidence.doubtfulMark != nil || reader.times.isInDoubt
     }
-    return isExpected || reader.evidence.hasOwnUnit || ![.percent, .bytes, .duration].contains(self)
-      ? count : 0
   }
 
   private static func isVersion(_ cell: Bytes) -> Bool {
     var text = ByteScanner(cell)
     _ = text.take(text: "v")
-    return text.takeInteger() != nil && text.take(".") && text.takeInteger() != nil && !cell.contains(.space)
+    let hasEpoch = text.takeEpoch() != nil
+    return text.takeInteger() != nil
+      && (hasEpoch && text.peek() != UInt8(ascii: ":") || text.take(".") && text.peek().isDigit)
+      && !cell.contains(.space)
   }
 }

@@ -17,7 +17,8 @@ struct TimeReader {
     var month: Int?
     var clock: Double?
     var zone = 0.0
-    var hasMeridiem = false
+    /// Whether an offset, a zone, `am` or `pm` shows that its clock is a time of day.
+    var isOfDay = false
   }
 
   private static let months = names(
@@ -51,7 +52,7 @@ struct TimeReader {
     let clock = (parts.clock ?? 0) - parts.zone
     // Digits and colons alone are taken for a length of time, which sorts alike.
     if parts.count == 0, parts.month == nil {
-      return parts.hasMeridiem || takesNumbers && parts.clock != nil ? clock : nil
+      return parts.isOfDay || takesNumbers && parts.clock != nil ? clock : nil
     }
     guard let (year, month, day) = date(in: parts), (1...12).contains(month), (1...31).contains(day) else {
       return nil
@@ -61,12 +62,14 @@ struct TimeReader {
     }
     if let year {
       seen.year = true
-      return moment(in: year < 100 ? year + (year < 70 ? 2_000 : 1_900) : year)
+      return moment(in: year < 100 && !parts.startsWithYear ? year + (year < 70 ? 2_000 : 1_900) : year)
     }
     seen.noYear = true
     var present = 1_970 + Int(now / 31_556_952) + 1
     while Double(Self.days(year: present, month: 1, day: 1)) * 86_400 > now { present -= 1 }
-    return moment(in: looksBack && moment(in: present) > now + 86_400 ? present - 1 : present)
+    // With a clock, it is from a log or the like.
+    return moment(
+      in: (looksBack || parts.clock != nil) && moment(in: present) > now + 86_400 ? present - 1 : present)
   }
 
   private mutating func date(in parts: Parts) -> (year: Int?, month: Int, day: Int)? {
@@ -115,7 +118,7 @@ struct TimeReader {
           length > 2
           ? value / 100 * 60 + value % 100
           : value % 100 * 60 + (text.take(":") ? (text.takeInteger()?.value ?? 0) % 100 : 0)
-        (parts.zone, hasOffset) = (sign * Double(minutes) * 60, true)
+        (parts.zone, parts.isOfDay, hasOffset) = (sign * Double(minutes) * 60, true, true)
       } else if let (value, length) = text.takeInteger() {
         guard length <= 4 else { return nil }
         if length <= 2, parts.clock == nil, text.take(":") {
@@ -152,11 +155,12 @@ struct TimeReader {
     if let clock = parts.clock {
       if spells("am".utf8) || spells("pm".utf8) {
         parts.clock = clock.truncatingRemainder(dividingBy: 43_200) + (spells("pm".utf8) ? 43_200 : 0)
-        parts.hasMeridiem = true
+        parts.isOfDay = true
         return true
       }
       if let zone = zones.first(where: { spells($0.name) }) {
         if !hasOffset { parts.zone = zone.hours * 3_600 }
+        parts.isOfDay = true
         return true
       }
     }

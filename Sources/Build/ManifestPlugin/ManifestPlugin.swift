@@ -17,11 +17,12 @@ struct ManifestPlugin: BuildToolPlugin {
     ]
   }
 
-  /// The file that `settings_from` names, so that a change to it is compiled too. A plugin can link no YAML parser.
+  /// The files that `settings_from` names, so that a change to one is compiled too. A plugin can link no YAML parser.
   private func sharedSettings(of manifest: URL) -> [URL] {
     let text = (try? String(contentsOf: manifest, encoding: .utf8)) ?? ""
-    return text.matches(of: /(?m)^settings_from: *["']?([^"'#\s]+)/).map {
-      manifest.deletingLastPathComponent().appending(path: $0.1).standardized
+    let entry = text.firstMatch(of: /(?m)^settings_from:(.*(?:\n[ \]-].*)*)/)?.1 ?? ""
+    return entry.replacing(/#.*/, with: "").matches(of: /[^"'\s\[\],]+/).filter { $0.0 != "-" }.map {
+      manifest.deletingLastPathComponent().appending(path: $0.0).standardized
     }
   }
 }

@@ -44,12 +44,16 @@ public struct EffectContext<Action: Sendable>: Sendable {
   }
 
   /// Runs a program to its end. If its output passes 1 MiB, `preview` is given that much while the rest is awaited.
-  public func request(_ program: Program, preview: @escaping @Sendable ([UInt8]) async -> Void) async throws
+  ///
+  /// An output that is as `expected`, such as that of the last run, is only compared, which is much quicker.
+  public func request(
+    _ program: Program, expecting expected: [UInt8] = [], preview: @escaping @Sendable ([UInt8]) async -> Void
+  ) async throws
     -> Program.Output
   {
     try Task.checkCancellation()
     var call = Call(feature: world.feature, request: program, viewer: environment.viewer)
-    call.onOpening = preview
+    call.longOutput = LongOutput(expected: expected, preview: preview)
     return try await world.respond(call).typed(for: call)
   }
 

@@ -26,8 +26,7 @@ package struct Call: Sendable {
   package var person: String?
   /// Takes a program's output as it comes. What a handler has passed to this, it leaves out of its answer.
   package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
-  /// Takes the start of a program's long output, before the answer.
-  package var onOpening: (@Sendable ([UInt8]) async -> Void)?
+  package var longOutput: LongOutput?
   /// Present exactly when the request is a stream.
   package var sink: Sink?
 
@@ -106,3 +105,11 @@ package typealias Responder = @Sendable (Call) async throws -> Answer
 
 /// Stands between a feature and its handlers: it answers a call itself, or passes it to `next`.
 package typealias Interceptor = @Sendable (_ call: Call, _ next: Responder) async throws -> Answer
+
+/// What makes a program's long output quicker to take. A handler may ignore it.
+package struct LongOutput: Sendable {
+  /// What it is likely to be.
+  package let expected: [UInt8]
+  /// Takes its start, before the answer.
+  package let preview: @Sendable ([UInt8]) async -> Void
+}

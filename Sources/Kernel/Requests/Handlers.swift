@@ -8,7 +8,7 @@ public struct Handlers: Sendable {
     /// The id of the feature instance that asks.
     public let feature: String
     package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
-    package var onOpening: (@Sendable ([UInt8]) async -> Void)?
+    package var longOutput: LongOutput?
   }
 
   /// Where the handler of a stream puts its items.
@@ -39,7 +39,7 @@ public struct Handlers: Sendable {
       guard let request = call.request as? Handled else { throw Self.unanswered(call) }
       return Answer(
         try await handler(
-          request, Context(feature: call.feature, onOutput: call.onOutput, onOpening: call.onOpening)))
+          request, Context(feature: call.feature, onOutput: call.onOutput, longOutput: call.longOutput)))
     }
   }
 

@@ -33,56 +33,31 @@ public enum SQL {
     public init(stringLiteral text: String) { self.init(text) }
   }
 
-  /// The request that ``SQL/query(_:on:timeout:)`` makes.
-  public struct Query: SQLRequest, Request, Hashable {
-    /// What it found.
+  /// The request that ``SQL/query(_:on:timeout:)`` makes. Stubs and clients know it as `query`.
+  public typealias Query = Transaction<Reading>
+  /// The request that ``SQL/execute(_:on:timeout:)`` makes. Stubs and clients know it as `execute`.
+  public typealias Execute = Transaction<Writing>
+
+  /// Marks a transaction that can change nothing.
+  public enum Reading {}
+  /// Marks one that can.
+  public enum Writing {}
+
+  /// A ``Query`` or an ``Execute``.
+  public struct Transaction<Access>: SQLRequest, Request, Hashable {
+    /// The rows that the last statement returned, and how many were changed.
     public typealias Response = Table
     /// Allowed by `sql` under `capabilities` in the manifest.
-    public static let capability = "sql"
-    /// Stubs and clients know it as `query`.
-    public static let operation = "query"
+    public static var capability: String { "sql" }
+    /// `query` or `execute`.
+    public static var operation: String { Access.self == Reading.self ? "query" : "execute" }
 
-    /// What to ask.
-    public var statement: Statement
-    /// The path of an SQLite file, or a `postgresql://` address.
-    public var database: String
-    /// How long it may take before it fails with `timedOut`. There is no limit if `nil`.
-    public var timeout: Duration?
-
-    /// Reads `{query, parameters, database, timeout}`.
-    public init(from decoder: any Decoder) throws { self = try Self.read(from: decoder) }
-    /// Writes `{query, database}`, and the other fields where they are set.
-    public func encode(to encoder: any Encoder) throws { try write(to: encoder) }
-
-    package init(statement: Statement, database: String, timeout: Duration?) {
-      (self.statement, self.database, self.timeout) = (statement, database, timeout)
-    }
-  }
-
-  /// The request that ``SQL/execute(_:on:timeout:)`` makes.
-  public struct Execute: SQLRequest, Request, Hashable {
-    /// How many rows were changed, and those that the last statement returned.
-    public typealias Response = Table
-    /// Allowed by `sql` under `capabilities` in the manifest.
-    public static let capability = "sql"
-    /// Stubs and clients know it as `execute`.
-    public static let operation = "execute"
-
-    /// One statement, or several with semicolons between them.
+    /// What to run. An ``Execute`` may have several statements, with semicolons between them.
     public var statement: Statement
     /// The path of an SQLite file that exists, or a `postgresql://` address.
     public var database: String
     /// How long it may take before it is undone and fails with `timedOut`. There is no limit if `nil`.
     public var timeout: Duration?
-
-    /// Reads `{query, parameters, database, timeout}`.
-    public init(from decoder: any Decoder) throws { self = try Self.read(from: decoder) }
-    /// Writes `{query, database}`, and the other fields where they are set.
-    public func encode(to encoder: any Encoder) throws { try write(to: encoder) }
-
-    package init(statement: Statement, database: String, timeout: Duration?) {
-      (self.statement, self.database, self.timeout) = (statement, database, timeout)
-    }
   }
 }
 
@@ -111,20 +86,19 @@ package protocol SQLRequest: Sendable {
   var statement: SQL.Statement { get }
   var database: String { get }
   var timeout: Duration? { get }
-
-  init(statement: SQL.Statement, database: String, timeout: Duration?)
 }
 
-extension SQLRequest {
-  fileprivate static func read(from decoder: any Decoder) throws -> Self {
+extension SQL.Transaction {
+  /// Reads `{query, parameters, database, timeout}`.
+  public init(from decoder: any Decoder) throws {
     let fields = try decoder.fields
-    return try Self(
+    try self.init(
       statement: SQL.Statement(fields.required("query"), parameters: fields.optional("parameters") ?? []),
       database: fields.required("database"), timeout: fields.optional("timeout"))
   }
 
-  /// The query comes first, as a recording's stub matches on the first text.
-  fileprivate func write(to encoder: any Encoder) throws {
+  /// Writes those that are set. The query comes first, as a recording's stub matches on the first text.
+  public func encode(to encoder: any Encoder) throws {
     var fields = encoder.fields
     try fields.encode(statement.text, as: "query")
     try fields.encode(statement.parameters, as: "parameters", unless: [])

@@ -1,3 +1,5 @@
+#define _GNU_SOURCE
+#include <fcntl.h>
 #include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,5 +16,13 @@ void facet_prefault(void *start, long count) {
   if (end > first) madvise((void *)first, end - first, MADV_POPULATE_WRITE);
 #else
   (void)start, (void)count;
+#endif
+}
+
+void facet_widen_pipe(int descriptor) {
+#ifdef F_SETPIPE_SZ
+  fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
+#else
+  (void)descriptor;
 #endif
 }

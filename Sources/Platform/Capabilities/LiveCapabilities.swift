@@ -37,7 +37,7 @@ public final class LiveCapabilities: Sendable {
     handlers.register(HTTP.self) { [http] request, _ in try await http.send(request) }
     handlers.register(Program.self) { [programs] request, context in
       if let onOutput = context.onOutput { return try await programs.run(request, passingOutputTo: onOutput) }
-      return try await programs.run(request, preview: context.onOpening)
+      return try await programs.run(request, longOutput: context.longOutput)
     }
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
     handlers.register(SQL.Query.self) { [databases] request, _ in try await databases.query(request) }

@@ -15,6 +15,17 @@ extension [UInt8] {
     return text.starts(with: "\u{FEFF}".utf8) ? Array(text.dropFirst(3)) : text
   }
 
+  /// Whether `part` stands at `offset`. It is many times quicker than `==`, and at once for a copy.
+  public func has(_ part: [UInt8], at offset: Int) -> Bool {
+    guard offset >= 0, part.count <= count - offset else { return false }
+    return withUnsafeBytes { own in
+      part.withUnsafeBytes { other in
+        guard let start = own.baseAddress, let otherStart = other.baseAddress else { return other.isEmpty }
+        return start + offset == otherStart || memcmp(start + offset, otherStart, other.count) == 0
+      }
+    }
+  }
+
   /// The kind of UTF-16 or UTF-32 whose byte order mark these bytes start with, such as `UTF-16LE`.
   public var markedEncoding: String? { Self.byteOrderMarks.first { starts(with: $0.bytes) }?.name }
 

@@ -53,7 +53,8 @@ extension Manifest {
     manifest.scope = fields["scope"]?.scope() ?? .shared
     manifest.capabilities = fields["capabilities"].map(capabilities) ?? []
     manifest.settings = fields["settings"]?.settingDeclarations() ?? []
-    if let field = fields["settings_from"], let directory {
+    for field in fields["settings_from"]?.oneOrMany() ?? [] {
+      guard let directory else { break }
       let own = manifest.settings.map(\.name)
       manifest.settings += sharedSettings(field, in: directory, for: manifest).filter {
         !own.contains($0.name)

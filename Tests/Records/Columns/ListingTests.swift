@@ -47,6 +47,25 @@ struct ListingTests {
     #expect(try Value(json: listing.exported(as: .json)).array?.last == ["A": "=1+1", "B": "-5"])
   }
 
+  @Test func anExportKeepsNumbersAndTitles() throws {
+    let listing = Listing(try records("id,zip,id,4\n1.50,007,12345678901234567890,x\n,1,-2,y\n"))
+    #expect(String(decoding: listing.exported(as: .csv), as: UTF8.self).hasPrefix("id,zip,id,4\r\n1.50,007,"))
+    #expect(
+      String(decoding: listing.exported(as: .json), as: UTF8.self) == """
+        [
+        {"id":1.50,"zip":"007","id_2":12345678901234567890,"4":"x"},
+        {"id":null,"zip":"1","id_2":-2,"4":"y"}
+        ]
+
+        """)
+    var polls = Polls { $0.format = .json }
+    polls.take(#"[{"id": "12", "n": 3}]"#)
+    #expect(
+      try Value(json: Listing(#require(polls.findings.records)).exported(as: .json)) == [
+        ["id": "12", "n": 3]
+      ])
+  }
+
   @Test func aColumnsLongFormSetsItsTypeAndItsLook() {
     var polls = Polls {
       $0.format = .json

@@ -43,6 +43,20 @@ struct SortingTests {
         .time,
         ["Mon, 02 Jan 2006 15:04:05 GMT", "02/Jan/2006:15:04:05 -0700", "Tue Jan 3 01:00:00 2006 +0100"]
       ),
+      (.time, ["Dec 31 23:59:58", "Jan  1 00:00:01", "Mar  9 10:00:00"]),
+      (.time, ["-infinity", "0044-03-15", "2024-01-01", "infinity"]),
+      (.time, ["12:00:00+05:30", "08:00:00+00", "04:00:00-05"]),
+      (
+        .duration,
+        ["-1 days +02:00:00", "-00:00:05", "1 day -02:00:00", "1 mon", "1 year 2 mons 3 days 04:05:06"]
+      ),
+      (.duration, ["2h ago", "5min ago", "45min left", "3h 5min left", "1 day 2h left"]),
+      (.duration, ["PT45S", "PT5M", "PT1H30M", "P2D", "P1M"]),
+      (.duration, ["900µs", "<1ms", "1ms", "2s", ">2s"]),
+      (.bytes, ["900 Kbits/sec", "941 Mbits/sec", "1.2 Gbits/sec"]), (.number, ["800 MHz", "2.4 GHz"]),
+      (.number, ["$900", "$5K", "$300M", "$2B"]), (.number, ["1 file", "2 files", "10 files"]),
+      (.version, ["2.0-1~bpo1", "2.0-1", "9.2p1-2", "1:1.0-3", "2:0.9"]),
+      (.version, ["1.0.dev1", "1.0a1", "1.0rc1", "1.0", "1.0.post1", "1.0.1", "1.1.1", "1.1.1n"]),
       (.version, ["1.9.2", "v1.10.0-rc1", "1.10.0", "1.10.0.1", "2.0.0"]),
       (.address, ["9.0.0.1", "10.0.0.2:80", "10.0.0.10", "::1", "fe80::2", "fe80::a"]),
       (.text, ["api", "Émile", "Web-2", "web-10", "Zoë"]), (.text, ["арбуз", "Борщ", "яблоко"]),
@@ -66,6 +80,33 @@ struct SortingTests {
     #expect(column(german, .init(decimal: .comma)).amounts[0] == 12_000)
     #expect(column(german + ["1,5"], .init(likelyDecimal: .comma)).amounts[0] == 12_000)
     #expect(column(german).amounts[0] == 12)
+  }
+
+  @Test func unitsThatAreNotKnownAreNotCompared() {
+    let amounts = column(["900 g", "2 kg"]).amounts
+    #expect(
+      amounts.values.allSatisfy(\.isNaN)
+        && amounts.problem == "“900 g” and “2 kg” have units that cannot be compared")
+  }
+
+  @Test(arguments: [
+    ("-1 days +02:00:00", -79_200), ("-1 years -2 mons", -36_720_000), ("-1h30m", -5_400), ("PT1.5S", 1.5),
+  ])
+  func eachPartOfAnIntervalHasItsSign(cell: String, seconds: Double) {
+    #expect(column([cell]).amounts[0] == seconds)
+  }
+
+  @Test func aLongColumnHasTheTypeOfAllItsCells() {
+    func type(_ cell: (Int) -> String) -> ColumnType {
+      var column = column((0..<4_000).map(cell))
+      column.keepAmounts()
+      return column.type
+    }
+    #expect(type { $0 == 1_234 ? "5K" : "900" } == .bytes)
+    #expect(type { $0 % 997 == 5 ? "15ms" : "" } == .duration)
+    #expect(type { $0 % 11 == 0 ? "word" : "7" } == .number)
+    #expect(type { $0 % 2 == 0 || $0 == 1 ? "7" : "word" } == .number)
+    #expect(type { $0 % 2 == 0 && $0 > 0 ? "7" : "word" } == .text)
   }
 
   @Test func aColumnKeepsItsTypeWhileItsCellsFit() {

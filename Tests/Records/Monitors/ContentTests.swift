@@ -33,7 +33,7 @@ struct ContentTests {
     let content = try read("DIR   SIZE\n/var  900M\n/usr  1.5G") {
       ($0.show, $0.value, $0.unit, $0.critical) = (.table, "SIZE", "M", 1_000)
     }
-    #expect(content.troubles.map(\.summary) == ["/usr: 1536 M"])
+    #expect(content.roll.levels == [.normal, .critical] && content.roll.summary(at: 1) == "/usr: 1536 M")
   }
 
   @Test func anUnknownColumnNamesThoseThatThereAre() {

@@ -21,6 +21,7 @@ struct SettingsTests {
     ("http", "url: http://a.test\n  rows: .a | length", "cannot read the path .a | length at “ | length”"),
     ("http", "url: http://a.test\n  value: .a[", "cannot read the path .a["),
     ("http", "url: http://a.test\n  expect: {status: ok}", "a path starts with a dot, as in .status"),
+    ("sql", "{database: a.db, query: select 1,\n  format: csv}", "unknown setting 'format'"),
     ("markdown", "path: a.md\n  text: b", "only one of"),
     ("choice", "options: [a]\n  default: b", "“b” is not one of the options"),
   ])

@@ -78,6 +78,7 @@ struct PrintedTableTests {
       "  PID    VSZ   RSS TT       COMMAND\n17221 1074930548 1185992 ?  python3",
       ["PID|VSZ|RSS|TT|COMMAND", "17221|1074930548|1185992|?|python3"]
     ),
+    ("  PID USER     COMMAND\n    1 root     init", ["PID|USER|COMMAND", "1|root|init"]),
     ("ID   TEXT\n1    a  b\n22   c\n3    d", ["ID|TEXT", "1|a  b", "22|c", "3|d"]),
   ])
   func valuesGoUnderTheTitlesThatTheyStandUnder(text: String, grid: [String]) {
@@ -138,6 +139,26 @@ struct PrintedTableTests {
   @Test func withNoHeaderColumnsAreWhereEveryLineIsBlank() {
     #expect(read("a      80     up\njob           down", header: .none) == ["||", "a|80|up", "job||down"])
     #expect(read("a  b\nlonger  c  d", header: .none) == ["||", "a|b|", "longer|c|d"])
+  }
+
+  @Test(arguments: ["total 24K\n", ""])
+  func aListingOfFilesNeedsNoHeader(total: String) {
+    let listing = """
+      drwxr-xr-x 12 ann staff 4.0K Jan  2 02:28 my notes
+      -rw-r--r--  1 ann staff  18K Jan  5  2024 to do.txt
+      """
+    #expect(
+      read(total + listing, header: .none).dropFirst() == [
+        "drwxr-xr-x|12|ann|staff|4.0K|Jan|2|02:28|my notes",
+        "-rw-r--r--|1|ann|staff|18K|Jan|5|2024|to do.txt",
+      ])
+  }
+
+  @Test func aWholeDateIsOneCell() {
+    let rows = "    1 Sat Jan  2 02:27:57 2027 init\n  212 Thu Dec 31 23:00:00 2026 sleep 5"
+    let cells = ["1|Sat Jan  2 02:27:57 2027|init", "212|Thu Dec 31 23:00:00 2026|sleep 5"]
+    #expect(read("  PID                  STARTED CMD\n" + rows) == ["PID|STARTED|CMD"] + cells)
+    #expect(read(rows, header: .none) == ["||"] + cells)
   }
 
   @Test func aLineThatCouldOnlyBeGuessedAtStaysWhole() {

@@ -19,9 +19,12 @@ struct Polls {
       SourceReply(body: Array(text.utf8), failure: failure), options, secrets: SecretMask(),
       at: Date(timeIntervalSince1970: 0))
     let news = findings.memory.value?.news ?? AlertLedger.News()
-    return news.raised.compactMap(\.summary) + news.recovered.map { "recovered \($0)" }
-      + news.gone.map { "gone \($0)" }
+    return news.raised.map(\.summary) + news.recovered.map { "recovered \($0.joined(separator: "|"))" }
+      + news.gone.map { "gone \($0.joined(separator: "|"))" }
   }
+
+  /// What an alert would say of each answer in turn.
+  mutating func take(each texts: String...) -> [[String]] { texts.map { take($0) } }
 
   /// The table as it is drawn, with a bar between cells.
   var rows: [String] {

@@ -1,11 +1,8 @@
-import FacetCSystem
 import FacetKernel
 import FacetSystem
 
 /// Answers process requests, and knows every child that has not been reaped.
 final class ProgramRunner: Sendable {
-  private static let outputLimit = 512 << 20
-  private static let openingSize = 1 << 20
   /// After this much silence, a program that may never end has said what it has to say for now.
   private static let quietSpell = Duration.milliseconds(250)
 
@@ -15,19 +12,15 @@ final class ProgramRunner: Sendable {
 
   init(environment: [String: String]) { self.environment = environment }
 
-  /// `preview` is given the first mebibyte of a longer output, while the program still runs.
-  func run(_ program: Program, preview: (@Sendable ([UInt8]) async -> Void)? = nil) async throws
-    -> Program.Output
-  {
+  func run(_ program: Program, longOutput: LongOutput? = nil) async throws -> Program.Output {
     try await withRun(of: program) { run in
       let start = try await run.offPool {
-        try Self.collect(Program.Output(), from: $0, of: program, upTo: Self.openingSize)
+        try OutputCollector(for: program, expecting: longOutput?.expected ?? []).reading(
+          $0, upTo: OutputCollector.longSize)
       }
       guard !start.hasEnded else { return start.output }
-      await preview?(start.output.stdout)
-      return try await run.offPool {
-        try Self.collect(start.output, from: $0, of: program, upTo: .max).output
-      }
+      if !start.isAsExpected { await longOutput?.preview(start.output.stdout) }
+      return try await run.offPool { try start.reading($0, upTo: .max).output }
     }
   }
 
@@ -42,43 +35,6 @@ final class ProgramRunner: Sendable {
         await receive(chunk)
       }
     }
-  }
-
-  private static func collect(
-    _ start: Program.Output, from run: ProgramRun, of program: Program, upTo size: Int
-  ) throws
-    -> (output: Program.Output, hasEnded: Bool)
-  {
-    var output = start
-    do {
-      while output.stdout.count < size {
-        guard let chunk = try run.next() else { continue }
-        if let status = chunk.status {
-          output.status = status
-          return (output, true)
-        }
-        guard
-          output.stdout.count + output.stderr.count + chunk.stdout.count + chunk.stderr.count <= outputLimit
-        else {
-          throw FacetError(.tooLarge, "the output is larger than the limit of \(outputLimit >> 20) MiB")
-        }
-        makeRoom(in: &output.stdout, for: chunk.stdout.count)
-        output.stdout += chunk.stdout
-        output.stderr += chunk.stderr
-      }
-      return (output, false)
-    } catch let error as FacetError where error.code == .timedOut && program.keepsPartialOutput {
-      (output.status, output.failure) = (128 + Int(SIGTERM), error)
-      return (output, true)
-    }
-  }
-
-  /// Room that is never written to takes no memory, whereas a buffer that doubles is copied again and again.
-  private static func makeRoom(in bytes: inout [UInt8], for count: Int) {
-    guard bytes.count >= openingSize, count > 0 else { return }
-    if bytes.count + count > bytes.capacity { bytes.reserveCapacity(min(16 * bytes.count, outputLimit)) }
-    let end = bytes.count
-    bytes.withUnsafeMutableBytes { if let start = $0.baseAddress { facet_prefault(start + end, count) } }
   }
 
   func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Chunk>) async throws {

@@ -11,8 +11,9 @@ final class PostgresClient: Sendable {
   private static let idleLimit = 16
   /// A firewall may have forgotten an older one without a word.
   private static let longestIdle = Duration.seconds(120)
-  /// The first makes dates readable, and the second has the server find strings where `SQLToken` does.
-  private static let conventions = "set local datestyle = iso; set local standard_conforming_strings = on"
+  /// Two make dates and intervals readable, and the last has the server find strings where `SQLToken` does.
+  private static let conventions =
+    "set local datestyle = iso; set local intervalstyle = postgres; set local standard_conforming_strings = on"
 
   /// The oldest is first.
   private let idle = Locked<[Idle]>([])

@@ -10,8 +10,8 @@ struct PostgresResult {
     static let integers: [UInt32] = [20, 21, 23, 26]
     /// `float4`, `float8` and `numeric`.
     static let fractions: [UInt32] = [700, 701, 1700]
-    /// `date`, `timestamp` and `timestamptz`.
-    static let times: [UInt32] = [1082, 1114, 1184]
+    /// `date`, `time`, `timestamp`, `timestamptz` and `timetz`.
+    static let times: [UInt32] = [1082, 1083, 1114, 1184, 1266]
     static let interval: UInt32 = 1186
     /// `cidr` and `inet`.
     static let addresses: [UInt32] = [650, 869]
