@@ -59,7 +59,7 @@ extension ContentReader {
     content.roll = picked.roll(levels)
     guard options.alert != nil, options.critical == nil, !picked.areChecks else { return content }
     // With no threshold to reach, it is the statuses that an alert is about.
-    if shape.verdicts.isEmpty {
+    if shape.verdicts.isEmpty, !levels.isEmpty {
       content.warnings.append("no row can raise the alert; set 'critical', or 'show: status' with 'value'")
     } else {
       content.roll = statuses(of: picked, marks: levels)

@@ -28,6 +28,8 @@ struct ThresholdTests {
     #expect(polls.take("Disk,Size,Use%\na,500G,5%\nb,20G,100%") == ["b: 100%"])
     polls = Polls { ($0.show, $0.format, $0.critical) = (.gauge, .csv, 90) }
     #expect(polls.take("id,name,cpu\n1001,a,10\n1002,b,95") == ["b: 95"])
+    #expect(polls.take("name,memory,cpu\na,99,2\nb,3,4") == ["recovered b"])
+    polls = Polls { ($0.show, $0.format, $0.critical) = (.gauge, .csv, 90) }
     polls.take("name,cpu,memory\na,1,2\nb,3,4")
     #expect(
       polls.findings.failure == "several columns hold numbers; set 'value' to the one to judge: cpu, memory")
