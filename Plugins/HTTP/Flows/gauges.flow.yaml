@@ -36,7 +36,7 @@ steps:
   - see: ".metric.instance matches nothing: .metric has job"
   - press: r
   - see: "status 403: key *** is not valid"
-  - requested: {capability: host, match: {text: "b: 93"}, times: 1}
+  - requested: {capability: host, match: {text: "b: 93; c: NaN"}, times: 1}
   - requested: {capability: host, times: 2}
   - press: r
   - see: No rows.

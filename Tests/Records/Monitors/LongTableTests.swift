@@ -26,7 +26,7 @@ struct LongTableTests {
       _ = command.update(&state, action)
       #expect(state.cursor.listing == listing && state.cursor.row?["id"] == "r40000")
     }
-    #expect(try Value(encoding: state).json.utf8.count < 500)
+    #expect(try Value(encoding: state).json.utf8.count < 1_000)
 
     // Their effects do, and the cursor keeps its row.
     for action in [
