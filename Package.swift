@@ -133,7 +133,7 @@ package.targets = [
       "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
     ]),
     path: "Sources/CLI",
-    resources: ["system", "git", "docker", "kubernetes", "services"].flatMap {
+    resources: ["system", "git", "docker", "kubernetes", "services", "stack"].flatMap {
       [.embedInCode("Boards/\($0).yaml"), .embedInCode("Boards/\($0).flow.yaml")]
     }),
   module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),

@@ -21,15 +21,23 @@ extension Choice {
 
   private func field(_ state: ViewState, send: Send<Action>) -> some View {
     let isChanged = state.draft != nil && state.draft != state.value ?? ""
-    let line = HStack {
-      TextField("Type, then press Enter", text: send.binding(state.draft ?? state.value ?? "", Action.typed))
-      {
-        send(.committed)
-      }
-      .id("value")
-      if isChanged { Text("enter applies").color(.muted).hiddenIfCut() }
+    let text = send.binding(state.draft ?? state.value ?? "", Action.typed)
+    let field: AnyView
+    if let lines = settings.lines, lines > 1 {
+      field = AnyView(
+        VStack {
+          TextEditor("Type, then commit", text: text).id("value").frame(minHeight: lines).grow()
+          Text(isChanged ? "not yet committed" : " ").color(.muted).lineLimit(1)
+        }
+        .grow())
+    } else {
+      field = AnyView(
+        HStack {
+          TextField("Type, then press Enter", text: text) { send(.commit) }.id("value")
+          if isChanged { Text("enter applies").color(.muted).hiddenIfCut() }
+        })
     }
-    return isChanged ? line.onCancel { send(.cancelled) } : AnyView(line)
+    return isChanged ? field.onCancel { send(.cancelled) } : field
   }
 
   /// In a row where they fit in one, or where the pane is too low for a list.

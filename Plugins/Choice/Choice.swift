@@ -8,6 +8,9 @@ struct Choice: Feature {
     var value: String?
     /// What the command printed.
     var printed = ChunkedArray<String>()
+    /// With `lines`, the values that were committed, oldest first.
+    var history: [String] = []
+    @Transient var recall: Recall?
     @Transient var hasRun = false
     /// The first option that there was, which stands while none has been chosen.
     @Transient var first: String?
@@ -28,9 +31,9 @@ struct Choice: Feature {
 
   enum Action: Codable, Sendable {
     case select(value: String)
-    case refresh
+    case refresh, commit, older, newer
     case typed(String)
-    case committed, cancelled
+    case cancelled
     case listed(Opaque<OptionList.Findings>)
   }
 
@@ -48,7 +51,7 @@ struct Choice: Feature {
   }
 
   func stateAfterRestart(from state: State) -> State? {
-    State(value: state.value, isCommitted: state.isCommitted)
+    State(value: state.value, history: state.history, isCommitted: state.isCommitted)
   }
 
   func present(_ state: State) -> ViewState { isTyped ? presentField(state) : presentOptions(state) }
@@ -80,13 +83,15 @@ struct Choice: Feature {
     case .select(let value):
       let shown = present(state)
       if isTyped || shown.isWaiting || shown.options.contains(value) {
-        (state.value, state.isCommitted, state.draft, state.problem) = (value, true, nil, nil)
+        commit(value, to: &state)
       } else {
         state.problem = "“\(value)” is not one of the options"
       }
-    case .typed(let text): state.draft = text
-    case .committed: (state.value, state.isCommitted) = (state.draft.take() ?? state.value, true)
-    case .cancelled: state.draft = nil
+    case .typed(let text): (state.draft, state.recall) = (text, nil)
+    case .commit: commit(state.draft ?? state.value, to: &state)
+    case .cancelled: (state.draft, state.recall) = (nil, nil)
+    case .older: state.recallOlder(than: state.draft ?? state.value)
+    case .newer: state.recallNewer()
     case .refresh: return source.map { .refresh($0) } ?? .none
     case .listed(let findings):
       guard let findings = findings.value, findings.options != nil || findings.failure != nil else { break }
@@ -97,10 +102,22 @@ struct Choice: Feature {
     }
     return .none
   }
+
+  private func commit(_ value: String?, to state: inout State) {
+    if settings.lines != nil {
+      // The default is a value that a person will want to get back to.
+      if state.value == nil, let initial = settings.default { state.remember(initial) }
+      if let value { state.remember(value) }
+    }
+    (state.value, state.isCommitted, state.draft, state.recall, state.problem) = (value, true, nil, nil, nil)
+  }
 }
 
 extension Choice.Settings: CheckedSettings {
   var mistakes: [String: String] {
+    if lines != nil, options != nil || run != nil {
+      return ["lines": "'lines' is for a text field, which has no 'options' or 'run'"]
+    }
     guard let options else { return [:] }
     if run != nil { return ["run": "choice takes 'options' or 'run', not both"] }
     if options.isEmpty { return ["options": "'options' needs at least one; for a text field, leave it out"] }

@@ -77,5 +77,5 @@ struct LineStyle: Sendable {
 }
 
 extension Logs.Settings: CheckedSettings {
-  var mistakes: [String: String] { LineStyle(self).mistakes }
+  var mistakes: [String: String] { LineStyle(self).mistakes.merging(serviceMistakes) { $1 } }
 }

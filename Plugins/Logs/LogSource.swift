@@ -11,6 +11,8 @@ struct LogSource: Source {
     /// How often it has been read afresh, which numbers the lines anew.
     var reloadCount = 0
     var decoder = LogDecoder()
+    /// For a command.
+    var service: Service?
   }
 
   enum Status: Codable, Equatable, Sendable {
@@ -21,6 +23,9 @@ struct LogSource: Source {
 
   enum Action: Codable, Sendable {
     case reload
+    case ordered(Order)
+    case stopped(Program.Stopped)
+    case timeRead(Date)
     case fileRead(Files.Chunk)
     case programWrote(Program.Chunk)
     case sourceEnded, pauseEnded, runLasted, replayEnded
@@ -28,9 +33,16 @@ struct LogSource: Source {
   }
 
   let settings: Logs.Settings
-  var initialState: State { State(decoder: LogDecoder(settings)) }
+  var initialState: State {
+    let service = settings.run.map { _ in Service(status: settings.autostart == false ? .stopped : .starting)
+    }
+    return State(decoder: LogDecoder(settings), service: service)
+  }
 
-  func start(_ state: State) -> Effect<Action> { readSource() }
+  func start(_ state: State) -> Effect<Action> {
+    guard let service = state.service else { return readSource() }
+    return service.status == .stopped ? Self.readingTime : .merge(Self.readingTime, readSource())
+  }
 
   func subscriptions(_ state: State) -> [Subscription<Action>] {
     if state.reconnection.stage == .pausing { return [.every(state.reconnection.pause, send: .pauseEnded)] }
@@ -40,8 +52,12 @@ struct LogSource: Source {
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
     case .reload:
-      state = State(reloadCount: state.reloadCount + 1, decoder: LogDecoder(settings))
-      return readSource()
+      guard state.service?.status != .stopping else { break }
+      state = State(reloadCount: state.reloadCount + 1, decoder: LogDecoder(settings), service: state.service)
+      return .merge(change(to: .starting, &state), readSource())
+    case .ordered(let order): return obey(order, &state)
+    case .stopped(let outcome): return finishStopping(outcome, &state)
+    case .timeRead(let time): state.service?.since = time.ISO8601Format()
     case .fileRead(let chunk):
       state.source = chunk.event == .missing ? .missing : .open
       if chunk.event == .skipped { state.isStartSkipped = true }
@@ -57,22 +73,28 @@ struct LogSource: Source {
         (state.reconnection.stage, state.source) = (.connected, .open)
       }
       if let status = chunk.status { state.source = .exited(status: status) }
-      return take(output: bytes, into: &state)
+      return .merge(follow(chunk, &state), take(output: bytes, into: &state))
     case .replayEnded:
       return resume(with: state.reconnection.replay?.end(after: state.lines) ?? [], in: &state)
     case .sourceEnded:
-      // The effect is not needed: reading is over, and any replay is ended below.
-      if case let rest = endDecoding(&state), !rest.isEmpty { _ = take(output: rest, into: &state) }
+      guard state.service?.status != .stopping else { break }
+      let ending = endOutput(&state)
       if state.source == .open { state.source = .ended }
-      guard settings.reconnect, settings.run != nil else { break }
-      let effect = update(&state, .replayEnded)
-      state.lines.endRun()
-      state.reconnection = Reconnection(endings: state.reconnection.endings + 1, stage: .pausing)
-      return .merge(effect, .cancel(id: "replay"))
+      guard state.service != nil else { break }
+      if settings.reconnect { state.lines.endRun() }
+      let exit = noteExit(&state)
+      if settings.reconnect {
+        state.reconnection = Reconnection(endings: state.reconnection.endings + 1, stage: .pausing)
+      }
+      return .merge(ending, exit)
     case .pauseEnded:
+      // What a service prints again has happened again, so none of it is left out.
+      if settings.isService {
+        return startAgain(&state, reconnection: Reconnection(endings: state.reconnection.endings))
+      }
       state.reconnection.stage = .trying
       state.reconnection.replay = state.lines.isEmpty ? nil : Replay()
-      return readSource()
+      return .merge(change(to: .starting, &state), readSource())
     case .runLasted: state.reconnection.endings = 0
     case .sourceFailed(let error): state.source = .failed(reason: error.message)
     }
@@ -81,21 +103,32 @@ struct LogSource: Source {
 
   private var byteLimit: Int { settings.maxMegabytes << 20 }
 
-  private func readSource() -> Effect<Action> {
-    if let mistake = LineStyle(settings).mistakes.min(by: <) {
-      return .send(.sourceFailed(FacetError(.invalid, mistake.value)))
-    }
+  func readSource() -> Effect<Action> {
     let reading: Effect<Action>
-    if let run = settings.run {
-      let program = Program.run(run, directory: settings.directory, mergeStderr: true)
-      reading = .observe(
-        program.streamed(follow: settings.follow), send: Action.programWrote, catch: Action.sourceFailed)
+    if let mistake = settings.mistakes.min(by: <) {
+      reading = .send(.sourceFailed(FacetError(.invalid, mistake.value)))
+    } else if let run = settings.run {
+      var request = Program.run(
+        run, directory: settings.directory, environment: settings.env ?? [:], mergeStderr: true
+      ).streamed(follow: settings.follows)
+      (request.stopTimeout, request.isService) = (settings.grace, settings.isService)
+      reading = .observe(request, send: Action.programWrote, catch: Action.sourceFailed)
     } else {
       // The manifest sees to it that there is one or the other.
       let request = Files.stream(settings.path ?? "", follow: settings.follow, lastBytes: byteLimit)
       reading = .observe(request, send: Action.fileRead, catch: Action.sourceFailed)
     }
     return .sequence(reading, .send(.sourceEnded)).cancellable(id: "source", cancelInFlight: true)
+  }
+
+  func trim(_ state: inout State) { state.lines.trim(toLines: settings.maxLines, bytes: byteLimit) }
+
+  /// Adds all that was held back of a run that is over.
+  func endOutput(_ state: inout State) -> Effect<Action> {
+    // The effects are not needed, as there is no reading left to cancel or to wait for.
+    if case let rest = endDecoding(&state), !rest.isEmpty { _ = take(output: rest, into: &state) }
+    _ = update(&state, .replayEnded)
+    return .cancel(id: "replay")
   }
 
   /// Gives up what the decoder held back, and readies it for another file or run.
@@ -121,12 +154,14 @@ struct LogSource: Source {
 
   private func append(_ bytes: [UInt8], to state: inout State) -> Effect<Action> {
     state.lines.opening.append(bytes)
-    if let complaint = state.lines.opening.complaint(isFile: settings.run == nil) {
+    // A service is not ended for what it prints.
+    if !settings.isService, let complaint = state.lines.opening.complaint(isFile: settings.run == nil) {
       state.source = .failed(reason: complaint)
-      return .cancel(id: "source")
+      return .merge(
+        .cancel(id: "source"), state.service?.status == .stopping ? .none : change(to: .stopped, &state))
     }
     state.lines.append(bytes)
-    state.lines.trim(toLines: settings.maxLines, bytes: byteLimit)
+    trim(&state)
     return .none
   }
 }

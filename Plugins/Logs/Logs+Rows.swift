@@ -6,6 +6,8 @@ extension Logs.State {
 
   var isSearching: Bool { isFiltered && matches.searched < lines.endIndex }
 
+  var hasCrashed: Bool { status.map { Service(status: $0, code: code).hasCrashed } ?? false }
+
   var rowCount: Int { isFiltered ? matches.numbers.count : lines.count }
 
   /// The row of the cursor's line, or if that is not shown, of the nearest after it.
@@ -58,6 +60,9 @@ extension Logs.State {
     }
     (lines, source, isStartSkipped, reconnection) = (
       log.lines, log.source, log.isStartSkipped, log.reconnection
+    )
+    (status, code, pid, since) = (
+      log.service?.status, log.service?.code, log.service?.pid, log.service?.since
     )
   }
 

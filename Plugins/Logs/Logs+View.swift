@@ -88,6 +88,7 @@ extension Logs {
     }
     let words =
       switch state.source {
+      case _ where state.status == .stopped: "Not running."
       case .missing: "Waiting for \(settings.path ?? "the file") to appear."
       case .open: "No lines yet."
       default: "No lines."
@@ -114,7 +115,12 @@ extension Logs {
   private func summary(_ state: State) -> Text {
     var parts: [Text] = []
     if state.isFiltered { parts.append(Text("/\(state.filter.text)").color(.accent).bold()) }
+    let status = status(state)
+    parts += status.map { [$0] } ?? []
     switch state.source {
+    case .open where status != nil:
+      if state.cursor != nil, settings.follows { parts.append(Text("paused").color(.warning)) }
+    case .exited where status != nil: break
     case .open where settings.follow:
       parts.append(state.cursor == nil ? Text("following").color(.success) : Text("paused").color(.warning))
     case .missing: parts.append(Text("file missing").color(.warning))
@@ -123,7 +129,9 @@ extension Logs {
     case .failed(let reason) where state.rowCount > 0: parts.append(Text(reason).color(.error))
     default: break
     }
-    if state.reconnection.stage != .connected { parts.append(Text("reconnecting").color(.warning)) }
+    if state.reconnection.stage != .connected {
+      parts.append(Text(settings.isService ? "restarting" : "reconnecting").color(.warning))
+    }
     if let problem = state.matches.problem { parts.append(Text(problem).color(.error)) }
     if state.showsInvalidText { parts.append(Text("not UTF-8 text; set `encoding`").color(.warning)) }
     if state.isStartSkipped || state.lines.startIndex > 0 { parts.append(Text("oldest lines dropped")) }
@@ -132,6 +140,22 @@ extension Logs {
       parts.append(Text(String(Substring(path[start...]))))
     }
     return parts.dropFirst().reduce(parts.first ?? Text("")) { $0 + Text(" · ") + $1 }.color(.muted)
+  }
+
+  /// A command that only prints a log has none worth a word, unless somebody has stopped it.
+  private func status(_ state: State) -> Text? {
+    guard let status = state.status, settings.isService || status == .stopping || status == .stopped else {
+      return nil
+    }
+    let pid = Text(state.pid.map { " · pid \($0)" } ?? "")
+    return switch status {
+    case .running: Text("running").color(.success) + pid
+    case .starting, .stopping: Text(status.rawValue).color(.warning) + pid
+    case .stopped: Text("stopped")
+    case .exited:
+      Text("exited" + (state.code.map { " with status \($0)" } ?? "")).color(
+        state.hasCrashed ? .error : .muted)
+    }
   }
 
   private func position(_ state: State) -> String {

@@ -20,11 +20,16 @@ struct Logs: RowFeature {
     /// The selected line, for references: its text without colours, or its record.
     var line: Value?
     var reconnection = Reconnection()
+    /// For references, these four are those of a command's ``Service``.
+    var status: Service.Status?
+    var code: Int?
+    var pid: Int?
+    var since: String?
     @Transient var reloadCount = 0
   }
 
   enum Action: Codable, Sendable {
-    case find, first, last, copy, reload
+    case find, first, last, copy, reload, start, stop, restart
     case filter(text: String)
 
     case filterAccepted, cancelled, searchResumed
@@ -42,12 +47,14 @@ struct Logs: RowFeature {
     style = LineStyle(settings)
   }
 
-  var initialState: State { State(cursor: settings.follow ? nil : 0) }
+  var initialState: State { State(cursor: settings.follows ? nil : 0) }
 
   func subscriptions(_ state: State) -> [Subscription<Action>] {
     [.source(LogSource(settings: settings)) { .logChanged(Opaque($0)) }]
       + (state.notice == nil ? [] : [.every(.seconds(2), send: .noticeChanged(nil))])
   }
+
+  func isAlerting(_ state: State) -> Bool? { settings.isService ? state.hasCrashed : nil }
 
   func cursorStatus(in state: State) -> CursorStatus {
     if state.isSearching { return .moving }
@@ -68,7 +75,7 @@ struct Logs: RowFeature {
 
   private func apply(_ action: Action, to state: inout State) -> Effect<Action> {
     switch action {
-    case .selected(let line): state.select(line: line, sticksToEnd: settings.follow)
+    case .selected(let line): state.select(line: line, sticksToEnd: settings.follows)
     case .first: state.cursor = 0
     case .last: state.cursor = nil
     case .opened(let line):
@@ -76,7 +83,11 @@ struct Logs: RowFeature {
       (state.openLine, state.isOpenLineClipped) = (state.fullText(ofRow: row), state.isClipped(row: row))
     case .copy: return (state.openLine ?? state.selectedRow.flatMap(state.text)).map(copy) ?? .none
     case .noticeChanged(let notice): state.notice = notice
+    case .reload where settings.isService: state.notice = "A service is not reloaded; restart it"
     case .reload: return .send(.reload, to: LogSource(settings: settings))
+    case .start: return .send(.ordered(.start), to: LogSource(settings: settings))
+    case .stop: return .send(.ordered(.stop), to: LogSource(settings: settings))
+    case .restart: return .send(.ordered(.restart), to: LogSource(settings: settings))
     case .logChanged(let log):
       guard let log = log.value else { break }
       state.take(log)

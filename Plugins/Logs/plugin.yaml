@@ -10,6 +10,9 @@ settings:
   path: {type: path, help: The file to show.}
   run: {type: command, instead_of: path, help: "In place of a file: a shell command, or a program and its arguments."}
   directory: {type: path, help: Where the command runs.}
+  env: {type: map, items: string, help: Variables that the command gets on top of Facet's own.}
+  autostart: {type: bool, help: "Makes the command a service, and says whether it starts with Facet."}
+  stop_timeout: {type: duration, min: 0, help: "Makes the command a service, and says how long it has to end before it is killed. Without this, 5s."}
   encoding: {type: string, help: "How its text is encoded, such as windows-1252. Without this, a byte order mark decides, or else it is UTF-8."}
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
@@ -22,6 +25,9 @@ settings:
 actions:
   find: {key: /, help: Type a filter.}
   filter: {help: Show only the lines that hold a text.}
+  restart: {key: R, needs: run, help: "Stop the command, wait for it to end, and start it again."}
+  stop: {key: x, needs: run, help: Stop the command.}
+  start: {key: s, needs: run, help: "Start the command, unless it is running."}
   first: {key: g, help: Go to the first line.}
   last: {key: G, help: "Go to the last line, and stay there."}
   copy: {key: y, help: Copy the selected line.}

@@ -8,4 +8,5 @@ let starterBoards = [
   StarterBoard(
     "kubernetes", config: PackageResources.kubernetes_yaml, flow: PackageResources.kubernetes_flow_yaml),
   StarterBoard("services", config: PackageResources.services_yaml, flow: PackageResources.services_flow_yaml),
+  StarterBoard("stack", config: PackageResources.stack_yaml, flow: PackageResources.stack_flow_yaml),
 ]

@@ -242,7 +242,8 @@ struct LogsTests {
   @Test func aCommandsStatusIsKeptAndReloadingRunsItAfresh() throws {
     let store = start(.init(run: .shell("make")))
     let run = try store.world.take(Program.Stream.self)
-    #expect(run.request == Program.run(.shell("make"), mergeStderr: true).streamed())
+    #expect(run.request.program == Program.run(.shell("make"), mergeStderr: true))
+    #expect(!run.request.follow && !run.request.isService && run.request.stopTimeout == .seconds(1))
     run.emit(Program.Chunk(stdout: Array("a\n".utf8), status: 2))
     run.finish()
     #expect(store.state.rows == ["a"] && store.state.source == .exited(status: 2))
@@ -264,7 +265,7 @@ struct LogsTests {
 }
 
 extension Logs.State {
-  fileprivate var rows: [String] { (0..<rowCount).compactMap(text).map { Text(ansi: $0).plainText } }
+  var rows: [String] { (0..<rowCount).compactMap(text).map { Text(ansi: $0).plainText } }
 }
 
 extension PendingRequest<Files.Stream> {

@@ -8,7 +8,9 @@ struct StubReader {
   private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
   /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
   private static let answerKeys = [
-    Program.capability: ["status", "stdout", "stdoutBase64", "stderr", "stderrBase64", "failure"],
+    Program.capability: [
+      "status", "stdout", "stdoutBase64", "stderr", "stderrBase64", "failure", "pid", "killed",
+    ],
     SQL.Query.capability: ["columns", "rows", "changed"],
     Files.Read.capability: ["data", "dataBase64", "event"],
   ]

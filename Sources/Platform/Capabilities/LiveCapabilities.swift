@@ -40,6 +40,7 @@ public final class LiveCapabilities: Sendable {
       return try await programs.run(request, longOutput: context.longOutput)
     }
     handlers.register(Program.Stream.self) { [programs] in try await programs.stream($0, to: $1) }
+    handlers.register(Program.Stop.self) { [programs] in try await programs.stop($0, of: $1.feature) }
     handlers.register(SQL.Query.self) { [databases] request, _ in try await databases.query(request) }
     handlers.register(SQL.Execute.self) { [databases] request, _ in try await databases.execute(request) }
     handlers.register(Files.Read.self) { request, _ in try await FileReader.read(request) }

@@ -18,7 +18,7 @@ struct ExploreCommandTests {
     "Plugins/Logs/Flows/follow", "Plugins/Command/Flows/cursor", "Plugins/HTTP/Flows/status",
     "Plugins/Choice/Flows/typed", "Plugins/MarkdownPane/Flows/sources", "Sources/CLI/Boards/docker",
     "Sources/CLI/Boards/git", "Sources/CLI/Boards/kubernetes",
-    "Sources/CLI/Boards/services",
+    "Sources/CLI/Boards/services", "Sources/CLI/Boards/stack", "Plugins/Choice/Flows/lines",
     "Sources/CLI/Boards/system",
   ])
   func nothingBreaksABundledPluginOrBoard(flow: String) async throws {

@@ -8,7 +8,7 @@ final class ProgramRunner: Sendable {
 
   private let environment: [String: String]
   /// `nil` once no more may start.
-  private let children = Locked<[ChildProcess]?>([])
+  private let runs = Condition<[ProgramRun]?>([])
 
   init(environment: [String: String]) { self.environment = environment }
 
@@ -38,7 +38,10 @@ final class ProgramRunner: Sendable {
   }
 
   func stream(_ request: Program.Stream, to emitter: Handlers.Emitter<Program.Chunk>) async throws {
-    try await withRun(of: request.program) { run in
+    let terms = ProgramRun.Terms(
+      feature: emitter.context.feature, stopTimeout: request.stopTimeout, isService: request.isService)
+    try await withRun(of: request.program, terms: terms) { run in
+      if terms.stopTimeout != nil { try await emitter.emit(Program.Chunk(pid: Int(run.child.id))) }
       var patience = request.follow ? Self.quietSpell : nil
       while true {
         guard let chunk = try await run.offPool({ [patience] in try $0.next(patience: patience) }) else {
@@ -53,40 +56,70 @@ final class ProgramRunner: Sendable {
     }
   }
 
-  /// Blocks until every child is reaped: a second at most, however many there are.
+  /// Returns once the program has gone, and its stream has delivered all that it wrote.
+  func stop(_ request: Program.Stop, of feature: String) async throws -> Program.Stopped {
+    let found = runs.read { $0?.first { Int($0.child.id) == request.pid && $0.terms.feature == feature } }
+    guard let run = found, run.terms.stopTimeout != nil else { return Program.Stopped() }
+    return try await WorkerThread.run { [runs] in
+      run.end()
+      runs.wait { $0?.contains { $0 === run } != true }
+      return Program.Stopped(killed: run.child.wasKilled)
+    }
+  }
+
+  /// Blocks until every child is reaped: for the longest grace at most, however many there are.
   func endAll() {
-    let running = children.withLock { $0.take() } ?? []
-    for child in running { child.endSoon() }
-    for child in running { child.end() }
+    let running = runs.withLock { $0.take() } ?? []
+    for run in running { run.child.endSoon() }
+    for run in running { run.child.end() }
   }
 
   /// However `body` ends, the program's group is gone by the time that this returns.
-  private func withRun<Success>(of program: Program, _ body: (ProgramRun) async throws -> Success)
-    async throws
-    -> Success
-  {
+  private func withRun<Success>(
+    of program: Program, terms: ProgramRun.Terms = .init(), _ body: (ProgramRun) async throws -> Success
+  ) async throws -> Success {
     try Task.checkCancellation()
-    let run = try await WorkerThread.run { [self] in try start(program) }
+    let isCancelled = Locked(false)
+    let run = try await WorkerThread.run { [self] in
+      try start(program, terms: terms, unless: isCancelled)
+    } onCancel: {
+      isCancelled.withLock { $0 = true }
+      runs.withLock { _ in }
+    }
     let result: Result<Success, any Error>
     do { result = .success(try await body(run)) } catch { result = .failure(error) }
-    try? await WorkerThread.run { run.child.end() }
-    children.withLock { $0?.removeAll { $0 === run.child } }
+    try? await WorkerThread.run { run.abandon() }
+    runs.withLock { $0?.removeAll { $0 === run } }
     return try result.get()
   }
 
-  private func start(_ program: Program) throws -> ProgramRun {
-    let launch = Launch(
+  private func start(_ program: Program, terms: ProgramRun.Terms, unless isCancelled: Locked<Bool>) throws
+    -> ProgramRun
+  {
+    var launch = Launch(
       program.command.arguments, directory: program.directory,
       environment: environment.merging(program.environment) { $1 },
       input: program.stdin.isEmpty ? .null : .pipe,
       errors: program.mergeStderr ? nil : .pipe)
-    // Started under the lock, so that none can slip past `endAll`.
-    return try children.withLock { children in
-      guard children != nil else { throw CancellationError() }
-      let run = try ProgramRun(ChildProcess(launch), timeout: program.timeout)
-      try run.child.feed(program.stdin)
-      children?.append(run.child)
-      return run
+    launch.grace = terms.stopTimeout
+    func mustWait(for runs: [ProgramRun]?) -> Bool {
+      terms.isService && !isCancelled.current
+        && runs?.contains { $0.terms.isService && $0.terms.feature == terms.feature } == true
+    }
+    while true {
+      runs.wait { !mustWait(for: $0) }
+      // Started under the lock, so that none can slip past `endAll`, or past another that waits.
+      let started = runs.withLock { runs in
+        Result { () throws -> ProgramRun? in
+          if mustWait(for: runs) { return nil }
+          guard runs != nil, !isCancelled.current else { throw CancellationError() }
+          let run = try ProgramRun(ChildProcess(launch), timeout: program.timeout, terms: terms)
+          try run.child.feed(program.stdin)
+          runs?.append(run)
+          return run
+        }
+      }
+      if let run = try started.get() { return run }
     }
   }
 }

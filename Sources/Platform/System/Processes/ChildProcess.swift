@@ -18,7 +18,7 @@ public final class ChildProcess: Sendable {
     let exitPipe = try WakePipe()
     let (id, pipes) = try launch.spawn(detached: isDetached)
     do {
-      group = try ProcessGroup(leader: id, isDetached: isDetached, exitPipe: exitPipe)
+      group = try ProcessGroup(leader: id, isDetached: isDetached, grace: launch.grace, exitPipe: exitPipe)
     } catch {
       for pipe in pipes { pipe?.close() }
       throw error
@@ -46,6 +46,12 @@ public final class ChildProcess: Sendable {
   /// `nil` while it runs.
   public var status: Int32? { group.status }
 
+  /// Whether ending it took a KILL.
+  package var wasKilled: Bool { group.wasKilled }
+
+  /// Whether any child with a ``Launch/grace`` of its own is being given it just now.
+  package static var isGivingGrace: Bool { ProcessGroup.sessionsEnding.current > 0 }
+
   /// Lets the child see the end of its input.
   package func closeInput() { openInput.withLock { $0.take() }?.close() }
 
@@ -68,7 +74,7 @@ public final class ChildProcess: Sendable {
   @discardableResult
   package func wait(timeout: Duration? = nil) -> Int32? { group.wait(timeout: timeout) }
 
-  /// Sends the group TERM, and KILL if any of it is left after a second. Blocks until the child is reaped.
+  /// Sends the group TERM, and KILL if any of it is left after its grace. Blocks until the child is reaped.
   public func end() { group.end() }
 
   /// As ``end()``, in the background.

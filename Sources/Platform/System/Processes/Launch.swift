@@ -23,6 +23,8 @@ package struct Launch: Sendable {
   package var output: Stream
   /// `nil` sends it wherever `output` goes.
   package var errors: Stream?
+  /// The time from TERM to KILL, if not a second. With it, all of the child's session is ended, not only its group.
+  package var grace: Duration?
 
   package init(
     _ arguments: [String], directory: String? = nil, environment: [String: String]? = nil,

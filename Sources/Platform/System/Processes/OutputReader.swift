@@ -34,6 +34,13 @@ package struct OutputReader: Sendable {
     }
   }
 
+  /// What is in the pipes by now. They are not read again, as whatever still holds them may write for ever.
+  package mutating func takeRest() -> Chunk {
+    defer { open = [] }
+    let ready = open.isEmpty ? [] : Descriptor.wait(toRead: open, timeout: .zero)
+    return Chunk(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
+  }
+
   private mutating func read(_ pipe: Descriptor?, if ready: [Descriptor]) -> [UInt8] {
     guard let pipe, ready.contains(pipe) else { return [] }
     let bytes = (try? pipe.read(upTo: 1 << 16)) ?? []

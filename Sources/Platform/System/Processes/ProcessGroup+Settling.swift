@@ -27,15 +27,35 @@ extension ProcessGroup {
   private func settledMembers() -> [String]? {
     var members: [String] = []
     for id in (try? FileSystem.entries(of: "/proc")) ?? [] where pid_t(id).map(getpgid) == leader {
-      guard let status = try? FileSystem.read("/proc/\(id)/stat", limit: 1 << 12),
-        let nameEnd = status.lastIndex(of: UInt8(ascii: ")"))
-      else { return nil }
-      // The state is the first field after the name, and the user and system times are the 12th and 13th.
-      let fields = String(decoding: status[(nameEnd + 1)...], as: UTF8.self).split(separator: " ")
+      // The user and system times are the 12th and 13th.
+      guard let fields = Self.statusFields(of: id) else { return nil }
       let ticks = fields.dropFirst(11).prefix(2).compactMap { Int($0) }.reduce(0, +)
       if fields.first == "R" || fields.first == "D", ticks < Self.startingTicks { return nil }
       members.append(id)
     }
     return members
+  }
+
+  /// The groups in the leader's session that have a process which is not a zombie, or `nil` without `/proc`.
+  ///
+  /// A program such as `timeout` makes a group of its own, and in a container nobody may reap an orphan.
+  func livingGroupsInSession() -> [pid_t]? {
+    guard FileSystem.exists("/proc/self/stat"), let ids = try? FileSystem.entries(of: "/proc") else {
+      return nil
+    }
+    return ids.filter { pid_t($0).map(getsid) == leader }.compactMap { id in
+      // The group is the 3rd field. The 18th counts threads, which may outlive the first and hold its descriptors.
+      guard let fields = Self.statusFields(of: id), fields.count > 17, fields[0] != "Z" || fields[17] != "1"
+      else { return nil }
+      return pid_t(fields[2]).flatMap { $0 > 1 ? $0 : nil }
+    }
+  }
+
+  /// What `/proc` says of a process after its name, starting with its state.
+  private static func statusFields(of id: String) -> [Substring]? {
+    guard let status = try? FileSystem.read("/proc/\(id)/stat", limit: 1 << 12),
+      let nameEnd = status.lastIndex(of: UInt8(ascii: ")"))
+    else { return nil }
+    return String(decoding: status[(nameEnd + 1)...], as: UTF8.self).split(separator: " ")
   }
 }

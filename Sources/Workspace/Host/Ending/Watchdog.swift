@@ -108,9 +108,16 @@ package final class Watchdog: Sendable {
         }
       }
       // Only the time for which the host has had nothing else to wait for counts against it.
-      asked = signal == nil ? nil : state.current.activity == .waitingForJobs ? now : asked ?? now
+      asked = signal == nil ? nil : isWaitingForOthers ? now : asked ?? now
       if let signal, let asked { endIfOverdue(by: now - asked, signal: signal) }
     }
+  }
+
+  /// Whether the host waits for jobs, or for a service to stop. A second signal ends its patience with a service.
+  private var isWaitingForOthers: Bool {
+    let (activity, signalCount) = state.withLock { ($0.activity, $0.signalCount) }
+    return activity == .waitingForJobs
+      || activity == .finishing && signalCount <= 1 && ChildProcess.isGivingGrace
   }
 
   private func endIfOverdue(by wait: Duration, signal: Int32) {
