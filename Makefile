@@ -33,7 +33,7 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist symbol-order
-.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records
+.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team
 .PHONY: test lint format check-platforms check-release
 .PHONY: test-threads test-kotlin test-examples test-browser
 
@@ -136,6 +136,7 @@ test-examples: build-packages
 
 ## test-browser: check the web backend's page, and use it in Chromium
 test-browser: build-packages
+	@Scripts/install-packages nginx caddy socat openssl $(if $(filter Linux,$(shell uname)),systemd)
 	Scripts/lint-page
 	swift build --product facet $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
@@ -143,7 +144,7 @@ test-browser: build-packages
 	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md
-bench: bench-peer bench-store bench-keys bench-browser bench-records
+bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
@@ -167,6 +168,11 @@ bench-peer: build
 bench-records: build
 	@Scripts/install-packages sqlite3 fzf jq
 	@Benchmarks/records.py $(FACET)
+
+## bench-team: 500 viewers of one large table, then a slow and a greedy one, then SOAK seconds of coming and going
+SOAK ?= 60
+bench-team: build
+	@tools=$$(Scripts/web-tools) && $$tools/python Benchmarks/team.py $(FACET) --soak $(SOAK)
 
 ## bench-store: time a send, and fail if it allocates
 bench-store: build-packages $(ARCHIVES)

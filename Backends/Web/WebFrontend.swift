@@ -1,94 +1,101 @@
 import FacetSystem
 import FacetWorkspace
 
-/// Makes a viewer of each socket that the HTTP server lets in, and shares each turn among them.
+/// Makes a tab of each socket that the HTTP server lets in, and keeps who may come in as the config says.
 final class WebFrontend: Frontend {
-  /// For each kind of access, so that those who look cannot keep out those who control.
-  static let tabLimit = 128
-  /// How long all tabs together may keep the host from its other front ends.
-  private static let timePerTurn = Duration.microseconds(200)
-
   let exitStatus: Int32? = nil
 
   private unowned let host: WorkspaceHost
   private let listener: Listener
-  private let tokens = Tokens()
   private let server: HTTPServer
   /// Keeps the features running while no tab is open.
   private let viewer: Viewer
 
-  /// The one that has waited longest for its turn is first.
-  private var tabs: [Tab] = []
-  private var isBehind = false
+  private var settings: WebSettings
+  /// The viewer's, when the settings were last read.
+  private var revision: Int
+  private var tabs = Tabs()
   private var hasAnnounced = false
-  private let opensBrowser: Bool
   private var redirect: RedirectFile?
 
-  init(serving listener: Listener, on host: WorkspaceHost, opensBrowser: Bool) throws(FacetError) {
+  init(on host: WorkspaceHost) throws(FacetError) {
     self.host = host
-    self.listener = listener
-    self.opensBrowser = opensBrowser
-    server = try HTTPServer(
-      listener, router: Router(names: listener.names, tokens: tokens),
-      socketLimit: Self.tabLimit * Access.allCases.count, onSocket: host.wake)
+    settings = WebSettings(host.settings(of: WebBackend()))
+    listener = try Listener(host: settings.host, port: settings.port)
+    let router = Router(site: Site(name: listener.name, url: settings.url), roster: Roster(settings))
+    server = try HTTPServer(listener, router: router, socketLimit: tabs.limit, onNews: host.wake)
     viewer = try host.makeViewer()
     viewer.isShown = false
-    host.addresses = Access.allCases.map { ($0.label, address(for: $0)) }
+    revision = viewer.revision
+    host.addresses = addresses
   }
 
-  func addWaits(to waits: inout WorkspaceHost.Waits) {
-    if isBehind { waits.wake(at: .now) }
-    for tab in tabs { tab.addWaits(to: &waits) }
-  }
+  func addWaits(to waits: inout WorkspaceHost.Waits) { tabs.addWaits(to: &waits) }
 
-  func takeInput(ready: [Int32]) {
-    for socket in server.takeSockets() { admit(socket) }
-    guard !ready.isEmpty else { return }
-    let ready = Set(ready)
-    for tab in tabs where ready.contains(tab.descriptor.number) { tab.read() }
-  }
+  func takeInput(ready: [Int32]) { if !ready.isEmpty { tabs.read(ready: Set(ready)) } }
 
   func show() throws {
     // Not at the start, when a terminal or a JSON stream may yet take standard output.
     if !exchange(&hasAnnounced, with: true) { try announce() }
+    followReload()
+    let news = server.takeNews()
+    for (socket, claim) in news.arrivals { admit(socket, claim: claim) }
+    for complaint in news.complaints { host.printWarning("a request was refused: \(complaint)") }
     _ = viewer.takeChanged()
     viewer.takeWarnings().forEach(host.printWarning)
-    guard !tabs.isEmpty else { return }
-
-    updateTabs()
+    tabs.update()
   }
 
-  func finish() { for tab in tabs { tab.finish() } }
+  func finish() { tabs.finish() }
 
   func close() {
-    tabs = []
+    tabs.removeAll()
     server.stop()
     redirect = nil
     host.addresses = []
   }
 
-  private func address(for access: Access) -> String { "\(listener.origin)/#token=\(tokens[access])" }
+  /// None has a token from the config.
+  private var addresses: [(label: String, url: String)] {
+    let own = listener.origin + "/"
+    let page = settings.url?.text ?? own
+    let withTokens = server.router.roster.runMembers.map { member in
+      (
+        member.person.access == .control ? "To control it" : "To look only",
+        "\(page)#token=\(member.token ?? "")"
+      )
+    }
+    let team = settings.proxy == nil ? "For the team, each with their #token=…" : "For the team"
+    return (settings.isForTeam ? [(team, page)] : withTokens) + (page == own ? [] : [("For the proxy", own)])
+  }
 
   private func announce() throws(FacetError) {
-    if !listener.isLoopback {
+    if !listener.isLoopback, settings.url?.origin.hasPrefix("https:") != true {
       host.warn(
         "\(listener.origin) has no TLS, so anyone on the network between can read the page and take its token"
       )
     }
-    if !host.hasTerminal {
-      do {
-        try Descriptor.standardOutput.write(Access.allCases.map { address(for: $0) + "\n" }.joined())
-      } catch {
-        throw error.failure("cannot print the page's addresses")
+    try printAddresses()
+    if settings.opensBrowser { openBrowser() }
+  }
+
+  /// The labels go to standard error, so that a script reads only addresses.
+  private func printAddresses() throws(FacetError) {
+    guard !host.hasTerminal else { return }
+    do {
+      for (label, url) in addresses {
+        try? Descriptor.standardError.write("\(label):\n")
+        try Descriptor.standardOutput.write(url + "\n")
       }
+    } catch {
+      throw error.failure("cannot print the page's addresses")
     }
-    if opensBrowser { openBrowser() }
   }
 
   private func openBrowser() {
     let environment = host.factory.environment
     do {
-      let file = try RedirectFile(to: address(for: .control), environment: environment)
+      let file = try RedirectFile(to: addresses[0].url, environment: environment)
       redirect = file
       try Browser.open(file.url, environment: environment) { [warn = host.warn] _ in
         warn("no browser could be opened; set BROWSER, or open the address yourself")
@@ -98,28 +105,25 @@ final class WebFrontend: Frontend {
     }
   }
 
-  private func admit(_ socket: WebSocket) {
-    guard tabs.count(where: { $0.access == socket.access }) < Self.tabLimit else {
-      return socket.close(.tryAgainLater)
+  /// It comes before any tab is served, so nobody who was taken out gets anything of the new config.
+  private func followReload() {
+    guard exchange(&revision, with: viewer.revision) != viewer.revision,
+      case let old = exchange(&settings, with: WebSettings(host.settings(of: WebBackend()))), old != settings
+    else { return }
+    let roster = Roster(settings, after: server.router.roster)
+    server.router = Router(site: Site(name: listener.name, url: settings.url), roster: roster)
+    tabs.judge(by: roster)
+    if exchange(&host.addresses, with: addresses).map(\.url) != addresses.map(\.url) { try? printAddresses() }
+    if (old.host, old.port) != (settings.host, settings.port) {
+      host.warn("the page stays at \(listener.origin) until the next start")
     }
-    let tab = Tab(socket, on: host)
-    if tab.access == .control { redirect = nil }
-    tabs.append(tab)
   }
 
-  /// Serves first those whose users wait for an answer. Those for which no time is left come first next turn.
-  private func updateTabs() {
-    let limit = ContinuousClock.now + Self.timePerTurn
-    let queue = (tabs.filter(\.hasInput) + tabs.filter { !$0.hasInput }).filter { $0.hasWork() }
-    var served: Set<ObjectIdentifier> = []
-    for tab in queue where served.isEmpty || .now < limit {
-      tab.update(until: limit)
-      served.insert(ObjectIdentifier(tab))
-    }
-    isBehind = served.count < queue.count
-    let open = tabs.filter { !$0.isDone }
-    tabs =
-      open.filter { !served.contains(ObjectIdentifier($0)) }
-      + open.filter { served.contains(ObjectIdentifier($0)) }
+  /// The claim is judged again, as the config may have been reloaded since the handshake.
+  private func admit(_ socket: WebSocket, claim: Claim) {
+    guard let person = try? server.router.roster.person(for: claim) else { return socket.close(.notLetIn) }
+    guard tabs.hasRoom(for: person) else { return socket.close(.tryAgainLater) }
+    if person == .owner { redirect = nil }
+    tabs.add(Tab(socket, of: person, claim: claim, on: host))
   }
 }

@@ -3,11 +3,11 @@ import FacetKernel
 /// The settings that a backend declares, which a config gives under its name.
 package struct BackendDeclaration: Sendable {
   let name: String
+  let mistakes: @Sendable (_ settings: Value) -> [[String]: String]
   private let yaml: String
 
-  package init(name: String, yaml: String) {
-    self.name = name
-    self.yaml = yaml
+  package init(name: String, yaml: String, mistakes: @escaping @Sendable (Value) -> [[String]: String]) {
+    (self.name, self.yaml, self.mistakes) = (name, yaml, mistakes)
   }
 
   func settings() throws(Diagnostics) -> [Setting] {
@@ -37,17 +37,33 @@ extension ConfigFile {
         }
         // One that is required must not stop a config that runs on another backend.
         let absent = Value.Object(settings.map { ($0.name, $0.defaultValue ?? .null) })
-        configuration.backendSettings[backend.name] =
-          fields[backend.name]?.settings(settings, of: backend.name) ?? absent
-        if let host = configuration.backendSettings[backend.name]?["host"]?.string, !host.isLoopback,
-          fields[backend.name]?.entry(named: "host")?.isOverride == false
-        {
-          exposures.append(Exposure("\(backend.name) lets other machines connect, at \(host)", .string(host)))
+        let values = fields[backend.name]?.settings(settings, of: backend.name)
+        configuration.backendSettings[backend.name] = values ?? absent
+        guard let values, let field = fields[backend.name] else { continue }
+        for (path, message) in backend.mistakes(.object(values)) {
+          path.reduce(field) { $0.entry(named: $1) ?? $0 }.reportAtKey(message.printable)
         }
+        exposures += Self.exposures(ofListener: field, values: values)
       } catch {
         root.report(error)
       }
     }
+  }
+
+  /// Whom a backend that has a `host` lets in. Each person counts apart, so that taking one out needs no trust.
+  private static func exposures(ofListener field: Field, values: Value.Object) -> [Exposure] {
+    func written(_ name: String) -> Value? {
+      field.entry(named: name)?.isOverride == false && values[name] != .null ? values[name] : nil
+    }
+    guard values["host"] != nil else { return [] }
+    var found: [(deed: String, details: Value)] = []
+    if let host = written("host")?.string, !host.isLoopback {
+      found.append(("lets other machines connect, at \(host)", .string(host)))
+    }
+    if let url = written("url") { found.append(("lets a page at its 'url' connect", url)) }
+    if let proxy = written("proxy") { found.append(("lets in whoever a proxy names", proxy)) }
+    found += written("people")?.object?.map { ("lets in \($0.key)", $0.value) } ?? []
+    return found.map { Exposure("\(field.name) \($0.deed)", $0.details) }
   }
 }
 

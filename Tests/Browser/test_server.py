@@ -11,31 +11,33 @@ from pathlib import Path
 
 import pytest
 from conftest import FACET, plugin_showing
+from sockets import call, closing_of, open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 COUNTER = "features: {counter: }"
 
 
-def open_socket(address, origin=None):
-    own, token = address.split("/#")
-    return connect(f"ws{own[4:]}/socket?{token}", origin=origin or own, proxy=None, open_timeout=60)
-
-
-def call(link, method, **params):
-    link.send(json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}))
-    while True:
-        for message in map(json.loads, link.recv().splitlines()):
-            if "id" in message:
-                return message
-
-
-def test_a_wrong_token_or_origin_is_refused(serve):
+def test_a_page_with_a_wrong_token_or_origin_is_told_why(serve):
     run = serve(COUNTER)
-    wrong = [run.control[:-1], run.control + "%00x", run.control.replace("token=", "token%00x=")]
-    for address, origin in [*((address, None) for address in wrong), (run.control, "http://example.com")]:
+    for address, origin, words in [
+        (run.control[:-1], None, "token"),
+        (run.control + "\0x", None, "token"),
+        (run.control, "http://example.com", "web.url"),
+    ]:
+        with open_socket(address, origin) as link:
+            heard, code, reason = closing_of(link)
+        assert (heard, code, words in reason) == ("", 4001, True)
+
+
+def test_a_program_may_give_its_token_in_the_query(serve):
+    run = serve(COUNTER)
+    right = "ws" + run.control[4:].replace("#", "socket?")
+    with connect(right, origin=run.origin, proxy=None) as link:
+        assert "result" in call(link, "ping")
+    for wrong in [right[:-1], right + "%00x", right.replace("token=", "token%00x=")]:
         with pytest.raises(InvalidStatus, match="403"):
-            open_socket(address, origin)
+            connect(wrong, origin=run.origin, proxy=None)
 
 
 def test_each_token_may_call_only_what_is_listed(serve):
@@ -90,8 +92,12 @@ def test_an_agreement_runs_its_action_once_and_only_from_its_own_tab(serve):
         assert "Count: 1" in json.dumps(call(link, "subscribe", feature="counter"))
 
 
-def test_limits_close_only_the_peer_that_passes_them(serve):
-    run = serve(COUNTER)
+def test_limits_close_only_the_peer_that_passes_them(serve, tmp_path):
+    # With 512 descriptors there is room for 256 tabs, of which one person may have half.
+    confined = tmp_path / "confined"
+    confined.write_text(f'#!/bin/sh\nulimit -n 512 && exec "{FACET}" "$@"\n')
+    confined.chmod(0o755)
+    run = serve(COUNTER, program=confined)
     port = int(run.origin.rsplit(":", 1)[1])
     with ExitStack() as stack:
         for _ in range(300):
@@ -122,13 +128,24 @@ def test_a_port_in_use_is_explained(serve):
     assert f"cannot listen on {run.origin[7:]}" in second.stderr
 
 
-@pytest.mark.parametrize(("host", "status"), [("0.0.0.0", 2), ("127.0.0.1.example.com", 2), ("127.0.0.1", 0)])
-def test_a_found_config_needs_trust_for_a_host_that_is_not_loopback(tmp_path, host, status):
-    (tmp_path / "config.yaml").write_text(f"{{web: {{host: {host}}}, features: {{counter: }}}}")
+@pytest.mark.parametrize(
+    ("web", "words"),
+    [
+        ("host: 0.0.0.0", "lets other machines connect"),
+        ("host: 127.0.0.1.example.com", "lets other machines connect"),
+        ("url: 'https://example.com'", "lets a page at its 'url' connect"),
+        ("people: {a: {token: known-to-a-stranger}}", "lets in a"),
+        ("proxy: {secret: known-to-a-stranger}", "lets in whoever a proxy names"),
+        ("host: 127.0.0.1", ""),
+    ],
+)
+def test_a_found_config_needs_trust_to_let_others_in(tmp_path, web, words):
+    (tmp_path / "config.yaml").write_text(f"{{web: {{{web}}}, features: {{counter: }}}}")
     environment = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
     command = [FACET, "--backend", "headless", "--no-state"]
     result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert (result.returncode, "lets other machines connect" in result.stderr) == (status, status == 2)
+    assert (result.returncode, words in result.stderr) == (2 if words else 0, True)
+    assert "stranger" not in result.stderr
 
 
 def test_open_keeps_the_token_out_of_the_browsers_arguments(serve, tmp_path, monkeypatch):

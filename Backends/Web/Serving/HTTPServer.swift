@@ -1,50 +1,100 @@
 import FacetCWeb
-import FacetKernel
+import FacetProtocol
 import FacetSystem
 
-/// Answers HTTP on a thread of its own, so that nobody without a token takes any of the host's time.
+/// Answers HTTP on a thread of its own, so that nobody who is not let in takes any of the host's time.
 final class HTTPServer {
+  /// What the host has yet to take.
+  struct News {
+    var arrivals: [(socket: WebSocket, claim: Claim)] = []
+    /// Why requests were refused, where a setting would mend that.
+    var complaints: [String] = []
+  }
+
   /// What the server's thread uses.
   private final class Shared: Sendable {
-    let router: Router
-    let onSocket: @Sendable () -> Void
-    /// The sockets that the host has yet to take, or `nil` once it takes no more.
-    let sockets = ThreadShared<[WebSocket]?>([])
+    struct State {
+      var router: Router
+      /// `nil` once the host takes no more.
+      var news: News? = News()
+      /// By socket, between the answer to a handshake and the upgrade.
+      var admissions: [Int32: Result<Router.Admission, Refusal>] = [:]
+      var told: Set<String> = []
+    }
 
-    init(router: Router, onSocket: @escaping @Sendable () -> Void) {
-      self.router = router
-      self.onSocket = onSocket
+    /// Anybody can cause a complaint, and must not fill a log with them.
+    private static let complaintLimit = 20
+
+    let state: ThreadShared<State>
+    private let onNews: @Sendable () -> Void
+
+    init(router: Router, onNews: @escaping @Sendable () -> Void) {
+      (state, self.onNews) = (ThreadShared(State(router: router)), onNews)
     }
 
     static func at(_ context: UnsafeMutableRawPointer) -> Shared {
       Unmanaged.fromOpaque(context).takeUnretainedValue()
+    }
+
+    func answer(_ request: OpaquePointer, method: String, path: String) {
+      let asked = Router.Request(
+        method: method, path: path, token: facet_http_query(request, "token").map { String(cString: $0) }
+      ) { name in facet_http_header(request, name).map { String(cString: $0) } }
+      let response = state.withLock { $0.router }.respond(to: asked)
+      if response.status == 101 {
+        let socket = facet_http_socket(request)
+        state.withLock { $0.admissions[socket] = response.admission }
+        facet_http_upgrade(request)
+      } else {
+        facet_http_respond(request, UInt32(response.status), response.body, response.body.count)
+      }
+      for (name, value) in response.headers { facet_http_add_header(request, name, value) }
+      response.complaint.map(tell)
+    }
+
+    func takeOver(_ number: Int32, _ upgraded: OpaquePointer, early: [UInt8]) {
+      let admission = state.withLock { $0.admissions.removeValue(forKey: number) }
+      let limit = (try? admission?.get()).map { Connection.Role.tab(of: $0.person).messageLimit } ?? 0
+      guard let socket = WebSocket(number, upgraded, messageLimit: limit, early: early), let admission else {
+        return
+      }
+      do {
+        let claim = try admission.get().claim
+        state.withLock { $0.news?.arrivals.append((socket, claim)) }
+        onNews()
+      } catch {
+        socket.close(.notLetIn, reason: error.reason)
+      }
+    }
+
+    private func tell(_ complaint: String) {
+      let isNew = state.withLock { $0.told.count < Self.complaintLimit && $0.told.insert(complaint).inserted }
+      guard isNew else { return }
+      state.withLock { $0.news?.complaints.append(complaint) }
+      onNews()
     }
   }
 
   private let shared: Shared
   private var server: OpaquePointer?
 
-  /// Takes the listener over. `onSocket` is called on the server's thread.
-  init(_ listener: Listener, router: Router, socketLimit: Int, onSocket: @escaping @Sendable () -> Void)
+  /// Takes the listener over. `onNews` is called on the server's thread.
+  init(_ listener: Listener, router: Router, socketLimit: Int, onNews: @escaping @Sendable () -> Void)
     throws(FacetError)
   {
     if let failure = facet_web_load() {
       listener.descriptor.close()
       throw FacetError(.unavailable, String(cString: failure))
     }
-    shared = Shared(router: router, onSocket: onSocket)
+    shared = Shared(router: router, onNews: onNews)
     let handlers = facet_http_handlers(
       context: Unmanaged.passUnretained(shared).toOpaque(),
       on_request: { context, request, method, path in
-        HTTPServer.answer(
-          request, String(cString: method), String(cString: path), by: Shared.at(context).router)
+        Shared.at(context).answer(request, method: String(cString: method), path: String(cString: path))
       },
-      on_upgrade: { context, tag, number, upgraded, bytes, count in
-        let early = Array(UnsafeRawBufferPointer(start: bytes, count: count))
-        guard let socket = WebSocket(number, upgraded, access: Access(rawValue: tag) ?? .view, early: early)
-        else { return }
-        Shared.at(context).sockets.withLock { $0?.append(socket) }
-        Shared.at(context).onSocket()
+      on_upgrade: { context, number, upgraded, bytes, count in
+        Shared.at(context).takeOver(
+          number, upgraded, early: Array(UnsafeRawBufferPointer(start: bytes, count: count)))
       })
     server = facet_http_start(listener.descriptor.number, UInt32(socketLimit), handlers)
     if server == nil { throw FacetError(.failed, "libmicrohttpd could not start a server") }
@@ -52,28 +102,17 @@ final class HTTPServer {
 
   deinit { stop() }
 
-  func takeSockets() -> [WebSocket] { shared.sockets.withLock { exchange(&$0, with: []) } ?? [] }
+  /// What answers the next request.
+  var router: Router {
+    get { shared.state.withLock { $0.router } }
+    set { shared.state.withLock { ($0.router, $0.told) = (newValue, []) } }
+  }
+
+  func takeNews() -> News { shared.state.withLock { exchange(&$0.news, with: News()) } ?? News() }
 
   /// The sockets that were taken must have been released.
   func stop() {
-    shared.sockets.withLock { $0 = nil }
+    shared.state.withLock { $0.news = nil }
     server.take().map(facet_http_stop)
-  }
-
-  private static func answer(_ request: OpaquePointer, _ method: String, _ path: String, by router: Router) {
-    let asked = Router.Request(
-      method: method, path: path, token: facet_http_query(request, "token").map { String(cString: $0) },
-      localName: Listener.localName(of: facet_http_socket(request))
-    ) { name in facet_http_header(request, name).map { String(cString: $0) } }
-    let headers: [String: String]
-    switch router.respond(to: asked) {
-    case .content(let status, let body, let fields):
-      facet_http_respond(request, UInt32(status), body, body.count)
-      headers = fields
-    case .upgrade(let access, let fields):
-      facet_http_upgrade(request, access.rawValue)
-      headers = fields
-    }
-    for (name, value) in headers { facet_http_add_header(request, name, value) }
   }
 }

@@ -2,33 +2,38 @@ import FacetCWeb
 import FacetKernel
 import FacetSystem
 
-/// A socket whose token was right. It never blocks, and releasing it closes it.
+/// A socket that has left HTTP. It never blocks, and releasing it closes it.
 ///
 /// The HTTP server's thread makes it and hands it to the host's, which alone uses it.
 final class WebSocket: @unchecked Sendable {
   enum CloseStatus: UInt16 {
     case goingAway = 1001
+    /// Its person may now do more or less, and can come back as that.
+    case comeBack = 1012
     case tryAgainLater = 1013
+    case notLetIn = 4001
+    case letInNoLonger = 4003
   }
 
   /// Each ping is owed a pong, so a peer that sends them and does not read is not read either.
   private static let queueLimit = 16
+  /// In bytes, by RFC 6455.
+  private static let reasonLimit = 123
 
   let descriptor: Descriptor
-  let access: Access
   private let upgraded: OpaquePointer
   private let frames: OpaquePointer
   /// What came with the handshake.
   private var early: [UInt8]
   private var hasFailed = false
 
-  init?(_ socket: Int32, _ upgraded: OpaquePointer, access: Access, early: [UInt8]) {
-    guard let frames = facet_websocket_new(socket, access.messageLimit) else {
+  init?(_ socket: Int32, _ upgraded: OpaquePointer, messageLimit: Int, early: [UInt8]) {
+    guard let frames = facet_websocket_new(socket, messageLimit) else {
       facet_http_close(upgraded)
       return nil
     }
     descriptor = Descriptor(socket)
-    (self.upgraded, self.frames, self.access, self.early) = (upgraded, frames, access, early)
+    (self.upgraded, self.frames, self.early) = (upgraded, frames, early)
   }
 
   deinit {
@@ -75,8 +80,10 @@ final class WebSocket: @unchecked Sendable {
   func flush() { if wantsWrite, !facet_websocket_flush(frames) { hasFailed = true } }
 
   /// Says why, if there is room to.
-  func close(_ status: CloseStatus) {
-    facet_websocket_queue_close(frames, status.rawValue)
+  func close(_ status: CloseStatus, reason: String = "") {
+    var reason = reason
+    while reason.utf8.count > Self.reasonLimit { reason.removeLast() }
+    facet_websocket_queue_close(frames, status.rawValue, reason)
     flush()
   }
 }

@@ -4,7 +4,15 @@
 
 const HEARTBEAT_MS = 5000;
 const SILENCE_LIMIT_MS = 20000;
-const TRY_AGAIN_LATER = 1013;
+/** @type {Record<number, Status | undefined>} */
+const CLOSE_CODES = { 1013: "full", 4001: "refused", 4003: "refused" };
+
+/** A token is in no URL, where a proxy would log it. @param {string} token */
+function subprotocols(token) {
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(token)));
+  const base64URL = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return token ? ["facet", `token.${base64URL}`] : ["facet"];
+}
 
 export class RequestError extends Error {
   /** @param {string} code @param {string} message */
@@ -60,28 +68,18 @@ export class Connection {
   }
 
   #connect() {
-    const socket = new WebSocket(`ws://${location.host}/socket?token=${encodeURIComponent(this.token)}`);
+    const address = new URL("socket", location.href);
+    address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    const socket = new WebSocket(address, subprotocols(this.token));
     this.#socket = socket;
     this.#silentSince = 0;
-    let hasOpened = false;
-    socket.onopen = () => {
-      hasOpened = true;
-      this.onStatus("open");
-    };
+    socket.onopen = () => this.onStatus("open");
     socket.onmessage = ({ data }) => {
       this.#failures = this.#silentSince = 0;
       this.#reading = this.#reading.then(() => this.#read(data)).catch(reportError);
     };
-    socket.onclose = async ({ code }) => {
-      // A page is not told why a handshake failed. If files are still served, it was the token.
-      const isServed =
-        !hasOpened &&
-        (await fetch("/", { method: "HEAD" }).then(
-          (reply) => reply.ok,
-          () => false,
-        ));
-      if (socket === this.#socket)
-        this.#drop(code === TRY_AGAIN_LATER ? "full" : isServed ? "refused" : "lost");
+    socket.onclose = ({ code }) => {
+      if (socket === this.#socket) this.#drop(CLOSE_CODES[code] ?? "lost");
     };
   }
 

@@ -19,7 +19,9 @@ extension Launcher {
 
   var backendDeclarations: [BackendDeclaration] {
     backends.compactMap { backend in
-      backend.settingsDeclaration.map { BackendDeclaration(name: backend.name, yaml: $0) }
+      backend.settingsDeclaration.map { yaml in
+        BackendDeclaration(name: backend.name, yaml: yaml, mistakes: { backend.mistakes(in: $0) })
+      }
     }
   }
 }

@@ -24,7 +24,6 @@ struct facet_http_request {
   struct MHD_Connection *connection;
   struct MHD_Response *response;
   unsigned status;
-  long tag;
 };
 
 static int socket_of(struct MHD_Connection *connection) {
@@ -51,7 +50,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
   server->plain[server->plain_count++] = connection;
 }
 
-static void on_upgrade(void *context, struct MHD_Connection *connection, void *tag, const char *early, size_t count,
+static void on_upgrade(void *context, struct MHD_Connection *connection, void *unused, const char *early, size_t count,
                        MHD_socket socket, struct MHD_UpgradeResponseHandle *handle) {
   facet_http_server *server = context;
   forget(server, connection);
@@ -59,7 +58,7 @@ static void on_upgrade(void *context, struct MHD_Connection *connection, void *t
   fcntl(socket, F_SETFL, O_NONBLOCK);
   setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   setsockopt(socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
-  server->handlers.on_upgrade(server->handlers.context, (long)tag, socket, (facet_http_upgraded *)handle, early, count);
+  server->handlers.on_upgrade(server->handlers.context, socket, (facet_http_upgraded *)handle, early, count);
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
@@ -71,7 +70,6 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
   facet_http_request request = {.server = context, .connection = connection};
   request.server->handlers.on_request(request.server->handlers.context, &request, method, path);
   if (!request.response) return MHD_NO;
-  *state = (void *)request.tag;
   enum MHD_Result result = facet_mhd.queue_response(connection, request.status, request.response);
   facet_mhd.destroy_response(request.response);
   return result;
@@ -117,9 +115,8 @@ void facet_http_respond(facet_http_request *request, unsigned status, const void
   request->response = facet_mhd.create_response_from_buffer(count, (void *)body, MHD_RESPMEM_MUST_COPY);
 }
 
-void facet_http_upgrade(facet_http_request *request, long tag) {
+void facet_http_upgrade(facet_http_request *request) {
   request->status = MHD_HTTP_SWITCHING_PROTOCOLS;
-  request->tag = tag;
   request->response = facet_mhd.create_response_for_upgrade(on_upgrade, request->server);
 }
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -50,4 +51,11 @@ facet_tcp_address facet_tcp_local_address(int socket) {
   address.is_loopback = !strncmp(address.host, "127.", 4) || !strcmp(address.host, "::1");
   address.is_wildcard = !strcmp(address.host, "0.0.0.0") || !strcmp(address.host, "::");
   return address;
+}
+
+int facet_tcp_make_room(int wanted) {
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_NOFILE, &limit) || limit.rlim_cur >= (rlim_t)wanted) return wanted;
+  struct rlimit raised = {limit.rlim_max < (rlim_t)wanted ? limit.rlim_max : (rlim_t)wanted, limit.rlim_max};
+  return (int)(setrlimit(RLIMIT_NOFILE, &raised) ? limit.rlim_cur : raised.rlim_cur);
 }

@@ -40,7 +40,7 @@ static void on_message(wslay_event_context_ptr frames, const struct wslay_event_
                        void *context) {
   facet_websocket *websocket = context;
   if (message->opcode == WSLAY_TEXT_FRAME) websocket->receiver(websocket->context, message->msg, message->msg_length);
-  if (message->opcode == WSLAY_BINARY_FRAME) facet_websocket_queue_close(websocket, WSLAY_CODE_UNSUPPORTED_DATA);
+  if (message->opcode == WSLAY_BINARY_FRAME) facet_websocket_queue_close(websocket, WSLAY_CODE_UNSUPPORTED_DATA, "");
 }
 
 facet_websocket *facet_websocket_new(int socket, size_t limit) {
@@ -72,8 +72,8 @@ void facet_websocket_queue_text(facet_websocket *websocket, const uint8_t *text,
   facet_wslay.queue_msg(websocket->frames, &(struct wslay_event_msg){WSLAY_TEXT_FRAME, text, count});
 }
 
-void facet_websocket_queue_close(facet_websocket *websocket, uint16_t status) {
-  facet_wslay.queue_close(websocket->frames, status, NULL, 0);
+void facet_websocket_queue_close(facet_websocket *websocket, uint16_t status, const char *reason) {
+  facet_wslay.queue_close(websocket->frames, status, (const uint8_t *)reason, strlen(reason));
 }
 
 bool facet_websocket_flush(facet_websocket *websocket) { return facet_wslay.send(websocket->frames) == 0; }

@@ -14,6 +14,10 @@ public protocol Backend: Sendable {
   ///     let settingsDeclaration: String? = "port: {type: int, default: 0, help: Where to listen.}"
   var settingsDeclaration: String? { get }
 
+  /// What is wrong with settings that have the declared types, by the path of each mistake, such as `["rows"]`.
+  /// `facet check`, a launch and a reload report them at their lines.
+  func mistakes(in settings: Value) -> [[String]: String]
+
   /// Makes what shows the workspace, on the host's thread. Throwing ends the run with the error.
   func start(on host: WorkspaceHost) throws -> any Frontend
 }
@@ -24,6 +28,16 @@ extension Backend {
 
   /// A backend has no settings unless it declares some.
   public var settingsDeclaration: String? { nil }
+
+  /// Finds none.
+  public func mistakes(in settings: Value) -> [[String]: String] { [:] }
+}
+
+extension WorkspaceHost {
+  /// A backend's own settings as of the last reload, which changes a viewer's ``Viewer/revision``.
+  public func settings(of backend: some Backend) -> Value {
+    (workspace?.factory ?? factory).settings(of: backend)
+  }
 }
 
 extension WorkspaceFactory {

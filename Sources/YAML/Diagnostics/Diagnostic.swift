@@ -16,8 +16,8 @@ package struct Diagnostic: Codable, Hashable, Sendable, CustomStringConvertible 
   package init(_ message: String, at location: TextLocation) {
     self.init(message, at: location.position)
     inclusion = location.source.inclusion
-    let line = Array(
-      DatabaseAddress.hidingPasswords(in: location.textBefore + location.textAfter).unicodeScalars)
+    let line = DatabaseAddress.hidingPasswords(in: location.textBefore + location.textAfter)
+      .hidingSecretValues
     let before = line.prefix(location.textBefore.unicodeScalars.count)
     let after = line[before.endIndex...]
     guard !before.isEmpty || !after.isEmpty else { return }

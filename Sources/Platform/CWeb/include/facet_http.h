@@ -19,7 +19,7 @@ typedef struct {
   /// Must call `facet_http_respond` or `facet_http_upgrade`, or else the connection is closed.
   void (*on_request)(void *context, facet_http_request *request, const char *method, const char *path);
   /// Takes over a non-blocking socket, and the bytes that were read past the request.
-  void (*on_upgrade)(void *context, long tag, int socket, facet_http_upgraded *upgraded,
+  void (*on_upgrade)(void *context, int socket, facet_http_upgraded *upgraded,
                      const char *_Nullable early, size_t count);
 } facet_http_handlers;
 
@@ -37,8 +37,8 @@ int facet_http_socket(facet_http_request *request);
 
 /// Starts the answer. The body is copied.
 void facet_http_respond(facet_http_request *request, unsigned status, const void *_Nullable body, size_t count);
-/// Starts an answer after which `on_upgrade` is called with `tag`.
-void facet_http_upgrade(facet_http_request *request, long tag);
+/// Starts an answer after which `on_upgrade` is called.
+void facet_http_upgrade(facet_http_request *request);
 /// Adds to an answer that has been started.
 void facet_http_add_header(facet_http_request *request, const char *name, const char *value);
 

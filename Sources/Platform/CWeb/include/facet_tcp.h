@@ -19,4 +19,7 @@ int facet_tcp_listen(const char *_Nonnull host, int port, const char *_Nullable 
 
 facet_tcp_address facet_tcp_local_address(int socket);
 
+/// Raises the limit on open descriptors towards `wanted`, and returns how many of those the process may have.
+int facet_tcp_make_room(int wanted);
+
 #endif

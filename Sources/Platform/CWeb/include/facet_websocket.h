@@ -20,7 +20,7 @@ bool facet_websocket_receive(facet_websocket *websocket, const uint8_t *_Nullabl
                              facet_websocket_receiver receiver, void *context);
 
 void facet_websocket_queue_text(facet_websocket *websocket, const uint8_t *_Nullable text, size_t count);
-void facet_websocket_queue_close(facet_websocket *websocket, uint16_t status);
+void facet_websocket_queue_close(facet_websocket *websocket, uint16_t status, const char *reason);
 /// Writes as much as there is room for. False if it has failed.
 bool facet_websocket_flush(facet_websocket *websocket);
 
