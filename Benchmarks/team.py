@@ -98,7 +98,12 @@ class Viewer:
     async def join(cls, board: Board, person: int) -> "Viewer":
         address = f"ws{board.origin[4:]}/socket?token={token(person)}"
         link = await connect(
-            address, origin=board.origin, proxy=None, open_timeout=TIMEOUT_S, ping_interval=None, max_size=None
+            address,
+            origin=board.origin,
+            proxy=None,
+            open_timeout=TIMEOUT_S,
+            ping_interval=None,
+            max_size=None,
         )
         viewer = cls(link, random.randrange(board.rows - WINDOW_ROWS))
         await viewer.call(request("show", resume=f"{random.random()}"))
@@ -152,7 +157,9 @@ async def be_greedy(board: Board, person: int) -> None:
     viewer = await Viewer.join(board, person)
     while True:
         for _ in range(20):
-            await viewer.link.send(table_event("window", {"start": random.randrange(board.rows), "count": 1000}))
+            await viewer.link.send(
+                table_event("window", {"start": random.randrange(board.rows), "count": 1000})
+            )
         for _ in range(20):
             await viewer.answers.get()
 
@@ -204,7 +211,10 @@ async def measure(board: Board, count: int, seconds: float, soak: float) -> None
             raise TimeoutError("the viewers did not join")
         # By then each viewer has been counted once, and so has given up the patches of its joining.
         await asyncio.sleep(10)
-        row(f"Memory for each of {count} viewers", f"{(await usual_memory_mib(board) - alone) * 1024 / count:.0f} KiB")
+        row(
+            f"Memory for each of {count} viewers",
+            f"{(await usual_memory_mib(board) - alone) * 1024 / count:.0f} KiB",
+        )
         polls, drawn, used = board.polls, patches.value, board.processor_seconds
         row(f"A key, among {count}", await keys(viewer, seconds))
         row(
@@ -225,7 +235,10 @@ async def measure(board: Board, count: int, seconds: float, soak: float) -> None
             times = await keys(viewer, soak / 6)
             share = (board.processor_seconds - used) / (soak / 6)
             memory = await usual_memory_mib(board)
-            row(f"Coming and going, part {part} of 6: memory, core, a key", f"{memory:.0f} MiB, {share:.0%}, {times}")
+            row(
+                f"Coming and going, part {part} of 6: memory, core, a key",
+                f"{memory:.0f} MiB, {share:.0%}, {times}",
+            )
 
 
 async def usual_memory_mib(board: Board) -> float:

@@ -13,7 +13,7 @@ features:
     plugin: command
     settings: {run: df -P, show: table, every: 10s}
     actions:
-      flush: {key: F, run: sync, confirm: "Write all caches to disk?"}
+      flush: {key: F, run: sync, confirm: "Write all caches to disk?", allow: [oncall]}
   actions:
     plugin: logs
     allow: [oncall]

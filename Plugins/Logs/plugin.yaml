@@ -25,9 +25,9 @@ settings:
 actions:
   find: {key: /, help: Type a filter.}
   filter: {help: Show only the lines that hold a text.}
-  restart: {key: R, needs: run, help: "Stop the command, wait for it to end, and start it again."}
-  stop: {key: x, needs: run, help: Stop the command.}
-  start: {key: s, needs: run, help: "Start the command, unless it is running."}
+  restart: {key: R, needs: run, logged: true, help: "Stop the command, wait for it to end, and start it again."}
+  stop: {key: x, needs: run, logged: true, help: Stop the command.}
+  start: {key: s, needs: run, logged: true, help: "Start the command, unless it is running."}
   first: {key: g, help: Go to the first line.}
   last: {key: G, help: "Go to the last line, and stay there."}
   copy: {key: y, help: Copy the selected line.}

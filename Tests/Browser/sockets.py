@@ -14,7 +14,9 @@ def open_socket(address, origin=None, **options):
     if token:
         offer.append("token." + base64.urlsafe_b64encode(token.encode()).decode().rstrip("="))
     origin = origin or "/".join(page.split("/")[:3])
-    return connect(f"ws{page[4:]}socket", origin=origin, subprotocols=offer, proxy=None, open_timeout=60, **options)
+    return connect(
+        f"ws{page[4:]}socket", origin=origin, subprotocols=offer, proxy=None, open_timeout=60, **options
+    )
 
 
 def call(link, method, **params):

@@ -31,7 +31,9 @@ def running(command, port, folder, **variables):
         try:
             deadline = time.monotonic() + PATIENCE_MS / 1000
             while not is_listening(port):
-                assert process.poll() is None and time.monotonic() < deadline, (folder / "printed").read_text()
+                assert process.poll() is None and time.monotonic() < deadline, (
+                    folder / "printed"
+                ).read_text()
                 time.sleep(0.02)
             yield
         finally:
@@ -45,7 +47,9 @@ def is_listening(port):
 
 def free_ports(count):
     with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+        return [
+            stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)
+        ]
 
 
 def board(config, port, folder, *arguments):
@@ -66,7 +70,9 @@ def nginx(folder, port, upstream):
     (folder / "htpasswd").write_text(f"bob:{digest}carol:{digest}")
     changes = {"443": f"127.0.0.1:{port}", ":8080": f":{upstream}", "CHANGE-ME": SECRETS["PROXY_SECRET"]}
     server = adapted("nginx.conf", {**changes, "/etc/facet": str(folder)})
-    paths = " ".join(f"{kind}_temp_path {kind};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"])
+    paths = " ".join(
+        f"{kind}_temp_path {kind};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    )
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid pid; events {{}} http {{ access_log printed; {paths} {server} }}"
     )
@@ -172,8 +178,12 @@ def test_a_reload_ends_the_tabs_of_those_whom_it_changes_and_a_restart_ends_no_t
 )
 def test_a_mistake_is_shown_at_its_line_without_its_token(tmp_path, person, words):
     (tmp_path / "board.yaml").write_text(f"web:\n    people: {{{person}}}\n")
-    result = subprocess.run([FACET, "check", "--config", "board.yaml"], cwd=tmp_path, capture_output=True, text=True)
-    assert (result.returncode, words in result.stderr, "hush" in result.stderr) == (2, True, False), result.stderr
+    result = subprocess.run(
+        [FACET, "check", "--config", "board.yaml"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (result.returncode, words in result.stderr, "hush" in result.stderr) == (2, True, False), (
+        result.stderr
+    )
 
 
 def test_the_page_works_through_a_port_of_another_number(serve, visit, tmp_path):
@@ -188,7 +198,15 @@ def test_the_page_works_through_a_port_of_another_number(serve, visit, tmp_path)
 def test_tabs_that_flood_or_never_read_stop_no_other(serve):
     run = serve("features: {log: {plugin: logs, settings: {run: seq 5000}}, counter: }")
     large = [
-        {"method": "event", "params": {"feature": "log", "target": "lines", "type": "window", "value": {"start": 0, "count": 1000}}},
+        {
+            "method": "event",
+            "params": {
+                "feature": "log",
+                "target": "lines",
+                "type": "window",
+                "value": {"start": 0, "count": 1000},
+            },
+        },
         *[{"method": "subscribe", "params": {"feature": "log"}}] * 200,
     ]
     with (
@@ -206,5 +224,7 @@ def test_tabs_that_flood_or_never_read_stop_no_other(serve):
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="there is no systemd")
 def test_systemd_has_no_complaint_about_the_unit(tmp_path):
     (tmp_path / "facet.service").write_text(adapted("facet.service", {"/usr/local/bin/facet": str(FACET)}))
-    result = subprocess.run(["systemd-analyze", "verify", tmp_path / "facet.service"], capture_output=True, text=True)
+    result = subprocess.run(
+        ["systemd-analyze", "verify", tmp_path / "facet.service"], capture_output=True, text=True
+    )
     assert (result.returncode, "facet.service" in result.stdout + result.stderr) == (0, False), result.stderr

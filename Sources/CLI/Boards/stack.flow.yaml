@@ -2,12 +2,12 @@ name: One service is restarted and keeps its lines, and another is started by ha
 config: stack.yaml
 stubs:
   - capability: process
-    match: {command: "*http.server*"}
+    feature: web
     answers:
       - {items: [{stdout: "GET /old\n"}], open: true}
       - {items: [{stdout: "GET /new\n"}], open: true}
-  - {capability: process, match: {command: "*queue*"}, items: [{stdout: "the queue is empty\n"}], open: true}
-  - {capability: process, match: {command: "redis-server*"}, items: [{stdout: "Ready\n"}], open: true}
+  - {capability: process, feature: worker, items: [{stdout: "the queue is empty\n"}], open: true}
+  - {capability: process, feature: cache, items: [{stdout: "Ready\n"}], open: true}
 steps:
   - advance: 1s
   - see: [web running · worker running · cache stopped, GET /old]

@@ -34,6 +34,8 @@ package final class Workspace {
 
   /// The first viewer's, and then those of the others that have their own.
   private var scopes: [Scope] = []
+  /// Each poll is news to every scope, so searching for them would take time by the square of the viewers.
+  private var scopesByID: [ScopeID: Scope] = [:]
   private let topics = TopicBus()
   private var isFirstSeatTaken = false
   private var openedCount = 0
@@ -54,7 +56,7 @@ package final class Workspace {
       store: factory.stateStore ?? MemoryStateStore(), notices: notices,
       savesInBackground: options.savesInBackground && factory.stateStore != nil)
     actionLog = ActionLog(notices: notices)
-    scopes = [Scope(ScopeID(0), of: .owner, in: self, isFirst: true)]
+    add(Scope(ScopeID(0), of: .owner, in: self, isFirst: true))
     try mountConfigured()
   }
 
@@ -74,7 +76,12 @@ package final class Workspace {
 
   /// With `nil`, those of every scope.
   func updateLinks(of id: ScopeID?) {
-    for scope in scopes where scope.id == id ?? scope.id { scope.links.update() }
+    if let id { scopesByID[id]?.links.update() } else { for scope in scopes { scope.links.update() } }
+  }
+
+  private func add(_ scope: Scope) {
+    scopes.append(scope)
+    scopesByID[scope.id] = scope
   }
 
   // MARK: Viewers
@@ -92,7 +99,7 @@ package final class Workspace {
       : person.access != .watch
     if isApart {
       scope = Scope(ScopeID(viewerCount), of: person, in: self, isFirst: false)
-      scopes.append(scope)
+      add(scope)
       do { try scope.mountConfigured() } catch { warn(error.message) }
     }
     var id = ViewerID(viewerCount)
@@ -109,6 +116,7 @@ package final class Workspace {
     scope.close()
     if let key = scope.resumeKey { leftStates.keep(scope.statesAfterRestart, for: key) }
     scopes.removeAll { $0 === scope }
+    scopesByID[scope.id] = nil
     do {
       if scope.instances.contains(where: { $0.entry.persists && $0.isNeeded }) { try saver.flush() }
       for instance in scope.instances { instance.forget() }
@@ -120,7 +128,7 @@ package final class Workspace {
   /// Hands the changes and warnings that have gathered to each viewer. The next change of each feature is reported again.
   package func distributeNews() {
     let (changed, warnings) = notices.take()
-    for key in changed { scopes.first { $0.id == key.scope }?.instance(key.feature)?.markViewsChanged() }
+    for key in changed { scopesByID[key.scope]?.instance(key.feature)?.markViewsChanged() }
     for warning in warnings {
       for viewer in viewers.map(\.object) where viewer.permissions.hearsAll { viewer.warn(warning) }
     }
