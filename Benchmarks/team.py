@@ -137,7 +137,7 @@ class Viewer:
 
 
 async def be_crowd(board: Board, count: int, joined: Any, is_churning: Any, patches: Any) -> None:
-    """Each viewer presses a key every ten seconds. While churning, one in a hundred is replaced each second."""
+    """Each viewer presses a key every ten seconds. In a churn, 1% of them are replaced each second."""
     viewers = [await Viewer.join(board, person) for person in range(count)]
     joined.set()
     start = time.monotonic()

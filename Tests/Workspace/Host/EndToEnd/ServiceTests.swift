@@ -5,16 +5,16 @@ import Testing
 
 /// A service of the `logs` plugin, in a run of the real binary.
 struct ServiceTests {
-  private static func config(title: String = "API", port: Int = 1) -> String {
+  private static func config(key: String = "R", port: Int = 1) -> String {
     """
     features:
       api:
         plugin: logs
-        title: \(title)
+        keys: {restart: \(key)}
         settings:
           run: >-
             trap 'sleep 1.2; echo "end $PORT" >>events; exit' TERM;
-            echo "start $PORT" >>events; echo "using $STRIPE_KEY"; sleep 100 & wait
+            echo "start $PORT" >>events; echo "using $STRIPE_KEY"; sleep 1000 & wait
           env: {PORT: \(port), STRIPE_KEY: "sk-live-value; $(touch run)"}
           stop_timeout: 100s
     """
@@ -34,8 +34,8 @@ struct ServiceTests {
   @Test func itIsOneProcessForAllViewersUntilTheRunEnds() async throws {
     let board = try Board(Self.config())
     let child = try await board.serve("--log", board.folder.path("log"))
-    #expect(await events(of: board, are: "start 1"))
     let (first, second) = (try await tab(on: board), try await tab(on: board))
+    #expect(await events(of: board, are: "start 1"))
     try await first.call("send", ["feature": "api", "action": "stop", "wait": true])
     #expect(try board.folder.read("events") == "start 1\nend 1\n")
     #expect(try await tab(on: board).call("get", ["feature": "api"])["state"]?["status"] == "stopped")
@@ -52,8 +52,8 @@ struct ServiceTests {
     let board = try Board(Self.config())
     let terminal = try await board.inTerminal()
     #expect(await events(of: board, are: "start 1"))
-    try board.folder.write("board/config.yaml", Self.config(title: "Renamed"))
-    try await terminal.see("Renamed")
+    try board.folder.write("board/config.yaml", Self.config(key: "Z"))
+    try await terminal.see("Z restart")
     try board.folder.write("board/config.yaml", Self.config(port: 2))
     #expect(await events(of: board, are: "start 1", "end 1", "start 2"))
     try await terminal.send("q")
