@@ -78,7 +78,9 @@ struct PreparedAction {
 
   /// Shows what a job has changed, and tells everyone how it went. A command's last line is its reply.
   private func conclude(_ job: Job) -> Result<Answer?, FacetError> {
-    if action.kind.isWork || action.kind == .exec { scope.refresh(feature, from: viewer) }
+    let tables = action.operand.references.filter { $0.path.isOfRows && !action.isInput($0) }.map(
+      \.path.feature)
+    if action.kind.isWork || action.kind == .exec { scope.refresh([feature] + tables, from: viewer) }
     if let cause = job.failure {
       let error = FacetError(cause.code, workspace.secrets.masking(cause.message))
       announce(cause.code == .cancelled ? .reply : .warning, "\(job.label): \(error)", job: job)

@@ -110,13 +110,15 @@ final class Scope {
     }
   }
 
-  /// Has a feature, and each that follows it, look again at what a job may have changed.
-  func refresh(_ id: String, from viewer: ViewerID) {
-    guard !isClosed else { return isFirst ? () : workspace.firstScope.refresh(id, from: viewer) }
-    for instance in visibleInstances where lineage(of: [instance.id]).contains(where: { $0.id == id }) {
+  /// Has some features, and each that follows one of them, look again at what a job may have changed.
+  func refresh(_ ids: [String], from viewer: ViewerID) {
+    guard !isClosed else { return isFirst ? () : workspace.firstScope.refresh(ids, from: viewer) }
+    for instance in visibleInstances where lineage(of: [instance.id]).contains(where: { ids.contains($0.id) })
+    {
       // A log that is being followed is up to date, and reading it again would drop the lines that only it has.
       let names =
-        instance.id == id || instance.settings["follow"] == true ? ["refresh"] : ["refresh", "reload"]
+        ids.contains(instance.id) || instance.settings["follow"] == true
+        ? ["refresh"] : ["refresh", "reload"]
       guard let name = names.first(where: { instance.manifest.action(named: $0) != nil }) else { continue }
       _ = try? instance.running.send(name, arguments: [:], from: viewer)
     }

@@ -70,7 +70,7 @@ extension Pane {
 
   /// Whether one of its ``publicActions`` can be started now.
   func offers(_ action: Manifest.Action) -> Bool {
-    guard let viewer else { return false }
+    guard let viewer else { return true }
     if let configured = configAction(named: action.name) {
       return viewer.scope.actions.objection(to: configured) == nil
     }

@@ -19,12 +19,14 @@ public final class Pane: NodeSource {
   private let viewerID: ViewerID
   /// Present unless its viewer may act.
   private let mask: SecretMask?
+  private var permissions: Permissions
   private var made: (view: any FeatureView, generation: Int)?
   private var knownBindings: Bindings?
 
   init(_ instance: FeatureInstance, of viewer: Viewer) {
     (self.instance, self.viewer, viewerID) = (instance, viewer, viewer.id)
     mask = viewer.permissions.mayAct ? nil : viewer.workspace.secrets
+    permissions = viewer.permissions
     instance.mounts.append(Unowned(self))
   }
 
@@ -74,7 +76,7 @@ public final class Pane: NodeSource {
   /// Goes up when it is restarted, which gives it a view that has nothing to do with the last.
   package var generation: Int { instance.generation }
   /// The manifest's actions, and then those of the config's that its viewer may run.
-  package var publicActions: [Manifest.Action] { viewer.map { instance.actions(for: $0.permissions) } ?? [] }
+  package var publicActions: [Manifest.Action] { instance.actions(for: permissions) }
   package var entry: Configuration.Instance { instance.entry }
   package var plugin: Plugin { instance.plugin }
   package var manifest: Manifest { instance.manifest }
@@ -127,8 +129,8 @@ public final class Pane: NodeSource {
   func action(for key: Key) -> Manifest.Action? { keyBindings.actions[key] }
   /// Whether the config chose a key for one of its actions, rather than leaving it to the manifest.
   func isChosen(_ key: Key) -> Bool { keyBindings.chosen.contains(key) }
-  /// For a reload, which may have changed them.
-  func forgetKeys() { knownBindings = nil }
+  /// For a reload, which may have changed its keys too.
+  func follow(_ permissions: Permissions) { (self.permissions, knownBindings) = (permissions, nil) }
 
   func markChanged() { viewer?.noteChange(of: self) }
 

@@ -203,7 +203,7 @@ public final class Viewer {
     featuresByID = Dictionary(panes.map { ($0.id, $0) }) { first, _ in first }
     changed.removeAll { featuresByID[$0.id] !== $0 }
     features = panes.filter { $0.instance.owner == nil || $0.instance.owner == id }
-    for pane in panes { pane.forgetKeys() }
+    for pane in panes { pane.follow(permissions) }
     place.follow(from: pages, to: shown)
     (pages, followed) = (shown, configuration)
     let bindings = WorkspaceCommand.allCases.flatMap { command in keys(of: command).map { ($0, command) } }

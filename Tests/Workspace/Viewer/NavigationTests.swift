@@ -71,6 +71,11 @@ struct NavigationTests {
     #expect(!board.cluster.runs(of: "describe").contains("prom") && board.cluster.runs(of: "touch") == [])
   }
 
+  @Test func aJobRefreshesTheTableWhoseRowItUsed() throws {
+    try board.press("enter R", on: screen)
+    #expect(board.cluster.runs(of: "pods").count == 2)
+  }
+
   @Test func goNeedsARow() throws {
     try board.press("/ z z enter enter", on: screen)
     #expect(screen.viewer.page == 0 && screen.text.contains("waiting for pods.row.NAME"))
