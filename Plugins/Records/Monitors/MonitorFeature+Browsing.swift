@@ -19,7 +19,7 @@ extension MonitorFeature {
   /// Puts the cursor on the row with a key, once all the rows have come.
   public func action(selecting key: String, in state: MonitorState) throws(FacetError) -> MonitorAction {
     let hasAnswer = state.findings.hasContent || state.findings.failure != nil
-    guard hasAnswer, cursorStatus(in: state) != .moving,
+    guard hasAnswer, !state.findings.isPartial, state.cursor.status != .moving,
       state.findings.records == nil || state.cursor.listing.value != nil
     else { throw FacetError(.unavailable, "its rows have yet to come") }
     return .select(key: key)

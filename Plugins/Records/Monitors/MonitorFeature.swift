@@ -111,7 +111,9 @@ extension MonitorFeature {
 
   /// Whether the rows are as its person has arranged them, and the chosen one is still among them.
   public func cursorStatus(in state: MonitorState) -> CursorStatus {
-    state.findings.isPartial ? .moving : state.cursor.status
+    var status = state.findings.isPartial ? .moving : state.cursor.status
+    status.markCount = state.cursor.marked.count
+    return status
   }
 
   /// The row may be one that the filter hides.

@@ -69,7 +69,7 @@ final class ViewerFeed {
     return .array(
       offered.map { action in
         [
-          "name": .string(action.name), "label": .string(action.name.inWords),
+          "name": .string(action.name), "label": .string(action.label),
           "key": action.keys.first.map(Value.string) ?? .null, "isOnRow": .bool(action.isOnRow),
           "asksFirst": .bool(action.asksFirst),
         ]

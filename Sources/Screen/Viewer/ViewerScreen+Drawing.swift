@@ -10,7 +10,7 @@ struct ScreenState {
   var paneArea = Rect.zero
   var hintArea = Rect.zero
   /// All that the hints depend on, short of a fresh start. It is cheap to compare on every frame.
-  var hintSubject: (pane: String?, path: FocusPath, overlay: [KeyHint]?, withheld: [String])?
+  var hintSubject: (pane: String?, path: FocusPath, overlay: [KeyHint]?, actions: [String])?
 
   init(size: Size, notices: NoticeBar) {
     context = DrawingContext(grid: Grid(size: size), appearance: Appearance())
@@ -98,11 +98,12 @@ extension ViewerScreen {
     let path = focusedSurface?.focusPath ?? FocusPath(outward: [])
     let subject = (
       viewer.focusedID, path, overlay.map { _ in viewer.hints(at: path).local },
-      focused?.feature.withheldActions ?? []
+      focused?.feature.captions ?? []
     )
     if let drawn = exchange(&screen.hintSubject, with: subject), drawn == subject { return }
     let hints = viewer.hints(at: path)
-    HintBar(local: hints.local, global: hints.global).draw(in: screen.hintArea, with: context)
+    HintBar(local: hints.local, global: hints.global, chosen: subject.3).draw(
+      in: screen.hintArea, with: context)
   }
 
   private var tabs: [TabBar.Tab] {
@@ -165,7 +166,7 @@ extension ViewerScreen {
         [(note, screen.context.appearance.style(.muted))], in: area.row(area.height - 1), from: area.x + 1)
     }
     for (pane, frame) in zip(panes, frames) {
-      pane.place(in: frame, dress: visiblePanes.count > 1 ? .border : .bare)
+      pane.place(in: frame, dress: visiblePanes.count > 1 || !viewer.trail.isEmpty ? .border : .bare)
     }
   }
 }

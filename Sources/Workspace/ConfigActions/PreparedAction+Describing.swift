@@ -16,12 +16,12 @@ extension PreparedAction {
       return text
     }
     let count = "\(items.count) marked \(items.count == 1 ? "row" : "rows")"
-    guard !template.listReferences.contains(where: \.path.isOfMarks) else { return "\(text)\n\(count)." }
+    guard !template.listReferences.contains(where: \.path.isOfMarks) else { return "\(count).\n\(text)" }
     let columns = lists.filter { $0.path.list == lists[0].path.list }.map(values.texts)
     let names = items.indices.map { row in
       columns.compactMap { $0.dropFirst(row).first }.joined(separator: " ")
     }
-    return "\(text)\n\(count): \(Self.listing(names))"
+    return "\(count): \(Self.listing(names))\n\(text)"
   }
 
   /// The values that make two of its jobs the same.

@@ -90,7 +90,13 @@ struct PreparedAction {
     unmark()
     let (result, complaint) = job.output.lastLines
     let done = "\(action.name.inWords): done" + (job.subject.isEmpty ? "" : " (\(job.subject))")
-    announce(.notification, result ?? complaint ?? done, job: job)
+    // A last line tells of only the last row.
+    let count =
+      action.kind == .run ? action.operand.references.compactMap { values.lists[$0]?.count }.max() ?? 1 : 1
+    let said = (result ?? complaint).map {
+      count > 1 ? "\(action.name.inWords): done for \(count) rows · \($0)" : $0
+    }
+    announce(.notification, said ?? done, job: job)
     return .success(Answer(result ?? ""))
   }
 

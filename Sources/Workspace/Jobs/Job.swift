@@ -34,6 +34,13 @@ final class Job {
     _ = store.send(.start, from: prepared.viewer)
   }
 
+  /// Its identity less the answers to its form, which a second try may have changed.
+  var target: Identity {
+    Identity(
+      feature: identity.feature, action: identity.action,
+      values: identity.values.filter { !action.isInput($0.key) })
+  }
+
   var exitStatus: Int? { store.state.exitStatus }
   var failure: FacetError? { if case .failed(let error) = status { error } else { nil } }
   var output: JobOutput { store.model.output }

@@ -40,9 +40,8 @@ struct JobModel: Model {
     case .printed: state.printCount += 1
     case .exited(let status):
       state.exitStatus = status
-      let (result, complaint) = output.lastLines
       let failure = FacetError(
-        .failed, "it exited with status \(status)" + ((complaint ?? result).map { ": \($0)" } ?? ""))
+        .failed, "it exited with status \(status)" + (output.cause.map { ": \($0)" } ?? ""))
       return update(&state, .ended(status == 0 ? .succeeded : .failed(failure)))
     case .ended(let status):
       state.status = status

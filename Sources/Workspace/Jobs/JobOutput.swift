@@ -17,6 +17,8 @@ final class JobOutput: Sendable {
     var lines: ArraySlice<[UInt8]> = []
     var size = 0
     var droppedCount = 0
+    /// The first line of stderr that calls itself an error.
+    var firstError: String?
     var streams = [Stream(), Stream()]
     var unfinished: [[UInt8]] { streams.map(\.unfinished).filter { !$0.isEmpty } }
   }
@@ -34,6 +36,9 @@ final class JobOutput: Sendable {
     }
     return (texts[0], texts[1])
   }
+
+  /// The line that best says why it failed. Hints and usage often come after that.
+  var cause: String? { state.withLock { $0.firstError } ?? lastLines.complaint ?? lastLines.result }
 
   /// A line with its escape sequences, or nothing if there is no such line.
   func line(at index: Int) -> String {
@@ -67,6 +72,11 @@ final class JobOutput: Sendable {
       let line = exchange(&state.streams[index].unfinished, with: [])
       if line.contains(where: { $0 > 32 }), line.first != 0x1B || words(of: line) != nil {
         state.streams[index].lastWorded = line
+      }
+      if index == 1, state.firstError == nil, let start = words(of: Array(line.prefix(32)))?.lowercased(),
+        start.hasPrefix("error") || start.hasPrefix("fatal")
+      {
+        state.firstError = words(of: line)
       }
       state.lines.append(line)
       state.size += line.count + lineCost

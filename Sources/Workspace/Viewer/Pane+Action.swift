@@ -9,6 +9,8 @@ extension Pane {
     public let keys: [String]
     /// Whether it acts on the cursor's row or the marked ones, and so may be offered at that row.
     public internal(set) var isOnRow = false
+    /// What a hint or a button says: its name in words, and how many marked rows it would take, if any.
+    public internal(set) var label = ""
     /// Whether it asks for agreement before it does anything.
     public internal(set) var asksFirst = false
 
@@ -43,13 +45,9 @@ extension Pane {
     publicActions.filter(offers).map { declared in
       var action = Action(
         name: declared.name, help: declared.help, keys: keys[declared.name]?.map(\.description) ?? [])
+      action.label = caption(of: declared)
       guard let configured = configAction(named: action.name) else { return action }
-      let followed = configured.destination.flatMap {
-        viewer?.scope.actions.references(ofPage: $0, toRowsOf: id)
-      }
-      action.isOnRow = (configured.neededReferences + (followed ?? [])).contains {
-        $0.path.feature == id && $0.path.isOfRows
-      }
+      action.isOnRow = rowReferences(of: configured).isEmpty == false
       action.asksFirst = configured.question != nil
       return action
     }
@@ -63,15 +61,30 @@ extension Pane {
     }
   }
 
-  /// The names of its actions whose `when` is false.
-  package var withheldActions: [String] {
-    entry.actions.filter { $0.condition != nil && !offers($0.declaration) }.map(\.name)
+  /// What its hints depend on, besides the focus.
+  package var captions: [String] { entry.actions.map(\.declaration).filter(offers).map(caption) }
+
+  func caption(of action: Manifest.Action) -> String {
+    let count = configAction(named: action.name)?.markedFeatures.reduce(0) { count, id in
+      count + (viewer?.scope.instance(id)?.running.cursorStatus.markCount ?? 0)
+    }
+    return action.name.inWords + (count ?? 0 > 0 ? " \(count ?? 0) marked" : "")
+  }
+
+  /// Those by which an action uses this feature's cursor or marks.
+  private func rowReferences(of action: ConfigAction) -> [Reference] {
+    let followed = action.destination.flatMap { viewer?.scope.actions.references(ofPage: $0, toRowsOf: id) }
+    return (action.neededReferences + (followed ?? [])).filter { $0.path.feature == id && $0.path.isOfRows }
   }
 
   /// Whether one of its ``publicActions`` can be started now.
   func offers(_ action: Manifest.Action) -> Bool {
     guard let viewer else { return true }
     if let configured = configAction(named: action.name) {
+      let hasNoRow =
+        instance.running.hasRows && instance.running.selection == nil
+        && instance.running.cursorStatus.markCount == 0
+      if hasNoRow, rowReferences(of: configured).contains(where: { $0.fallback == nil }) { return false }
       return viewer.scope.actions.objection(to: configured) == nil
     }
     return viewer.permissions.mayAct

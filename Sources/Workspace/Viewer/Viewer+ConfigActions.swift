@@ -93,6 +93,7 @@ extension Viewer {
       return
     }
     guard overlay == nil, inputCount == count else { return }
+    board.dismiss { $0.kind == .warning && $0.text == "\(prepared.label): \(failure)" }
     askInputs(of: prepared, failure: failure.message)
     moment += 1
   }

@@ -27,7 +27,9 @@ extension Viewer {
     let output = notices.contains(where: \.hasOutput) && overlay == nil ? hint(.jobs, "output") : nil
     let labelled = viewKeys.byLabel.map { KeyHint($0.keys[0].description, $0.label) }
     let bound =
-      pane?.bindings.map { pane?.offers($0.action) == true ? hint($0.keys, $0.action.name.inWords) : nil }
+      pane?.bindings.map {
+        pane?.offers($0.action) == true ? hint($0.keys, pane?.caption(of: $0.action) ?? "") : nil
+      }
       ?? []
     let control = overlay?.hints ?? controlHints(in: pane, at: path)
     let listing = pane.flatMap(barOptions) == nil ? nil : hint([Key(.enter)], "list")

@@ -33,6 +33,7 @@ extension Viewer {
       case .notification: (title(of: job?.identity.feature ?? ""), "\(job?.identity.feature ?? ""): \(text)")
       default: ("Warning", text)
       }
+    if let job, kind == .notification { dismissResults(before: job) }
     let isNew = board.post(kind, label: label, text: text, job: job?.isListed == true ? job?.number : nil)
     note(line)
     if isNew, kind == .warning || kind == .failedReload { onWarning(text) }
@@ -52,6 +53,12 @@ extension Viewer {
 
   /// What follows the news of another person's doing.
   func byline(of other: Person) -> String { other.name == person.name ? "" : " · by \(other.name)" }
+
+  /// A success replaces earlier ones, and the failures of the same action on the same row, so that they do not pile up.
+  private func dismissResults(before job: Job) {
+    let tried = workspace.jobs.all.filter { $0.target == job.target }.map(\.number)
+    board.dismiss { notice in notice.job.map { notice.kind != .warning || tried.contains($0) } ?? false }
+  }
 
   private func title(of id: String) -> String { (try? feature(id).title) ?? id }
 

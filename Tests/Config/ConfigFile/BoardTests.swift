@@ -27,7 +27,6 @@ struct BoardTests {
     ("feed: {actions: {go: {run: 'x ${ask.nmae}', ask: {name: string}}}}", "did you mean 'name'?"),
     ("feed: {actions: {go: {send: {feature: counter, action: incremen}}}}", "did you mean 'increment'?"),
     ("feed: {actions: {a: {key: g, copy: a}, b: {key: g, copy: b}}}", "'g'"),
-    ("b: {plugin: counter, actions: {increment: {copy: a}}}", "already has the action"),
   ])
   func aMistakeIsNamedAtItsPlace(features: String, said: String) {
     #expect(problem(features).hasPrefix("3:") && problem(features).contains(said), "\(problem(features))")

@@ -41,17 +41,22 @@ struct FormTests {
     #expect(
       screen.text.contains("Changes load.")
         && screen.rows.contains { $0.contains("▌ load") && !$0.contains("│") })
-    try board.press("x enter space enter right enter", on: screen)
+    try board.press("end x enter space enter right enter", on: screen)
     #expect(board.cluster.runs(of: "edit") == ["loadx true large"])
   }
 
-  @Test(arguments: [("7", "'name' must match [a-z]+"), ("ctrl+u", "'name' cannot be empty")])
+  @Test(arguments: [("7", "'name' must match [a-z]+"), ("backspace", "'name' cannot be empty")])
   func aMistakeStandsUnderItsFieldWhichGetsTheFocus(keys: String, problem: String) throws {
     try board.press("e \(keys) enter enter enter", on: screen)
     let line = try #require(screen.rows.firstIndex { $0.contains(problem) })
     #expect(screen.rows[line - 1].contains("name") && screen.rows[line + 1].contains("force"))
     try board.press("ctrl+u a ctrl+s", on: screen)
     #expect(board.cluster.runs(of: "edit") == ["a false small"])
+  }
+
+  @Test func typingReplacesWhatAFieldWasFilledWith() throws {
+    try board.press("e x y ctrl+s", on: screen)
+    #expect(board.cluster.runs(of: "edit") == ["xy false small"])
   }
 
   @Test func optionsComeFromACommandAndBindClientsToo() throws {
@@ -78,7 +83,8 @@ struct FormTests {
 
   @Test func aFailedActionGivesItsFormBackForTheSameRow() throws {
     try board.press("down f a b enter", on: screen)
-    #expect(screen.viewer.overlay?.kind == .form && screen.text.contains("status 3: HINT: make one"))
+    #expect(screen.viewer.overlay?.kind == .form && screen.text.contains("status 3: ERROR: no table"))
+    #expect(screen.viewer.notices.isEmpty)
     board.cluster.pods = ["api", "prom"]
     try board.wait(.seconds(5))
     try board.press("c enter", on: screen)

@@ -31,6 +31,15 @@ struct JobTests {
     #expect(board.cluster.runs(of: "restart") == ["api", "load", "api"])
   }
 
+  @Test func aConfigsActionHidesThePluginsOfItsName() throws {
+    let board = try Board("features: {counter: {actions: {increment: {key: i, run: [touch]}}}}")
+    let screen = try board.join()
+    try board.press("i +", on: screen)
+    #expect(
+      try board.cluster.runs(of: "touch").count == 1 && screen.viewer.feature("counter").state["count"] == 0)
+    #expect(try screen.viewer.feature("counter").actions.count { $0.name == "increment" } == 1)
+  }
+
   @Test func aConcurrentJobRunsBesideItselfUpToALimit() throws {
     try board.press(String(repeating: "B ", count: 20), on: screen)
     #expect(board.cluster.runs(of: "restart").count == 16)
@@ -57,7 +66,7 @@ struct JobTests {
 
   @Test func allThatAFailedJobPrintedCanBeOpened() throws {
     try board.press("M", on: screen)
-    #expect(screen.viewer.noticeTexts == ["Command: migrate: it exited with status 3: HINT: make one"])
+    #expect(screen.viewer.noticeTexts == ["Command: migrate: it exited with status 3: ERROR: no table"])
     try board.press("alt+j", on: screen)
     #expect(screen.text.contains("ERROR: no table") && screen.text.contains("HINT: make one"))
   }

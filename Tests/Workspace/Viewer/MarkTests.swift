@@ -31,9 +31,12 @@ struct MarkTests {
     try board.press("down T down space up up space", on: screen)
     #expect(
       screen.text.contains("▌✓api") && screen.text.contains(" ✓prom") && screen.text.contains("2 marked"))
+    #expect(screen.text.contains("T touch 2 marked"))
     try board.press("T", on: screen)
     #expect(board.cluster.runs(of: "touch") == ["pod/load --now", "pod/api pod/prom --now"])
-    #expect(!screen.text.contains("marked"))
+    #expect(
+      !screen.text.contains("marked") && screen.viewer.noticeTexts == ["touch: done for 2 rows · about --now"]
+    )
   }
 
   @Test func aQuestionCountsAndNamesTheRowsEvenThoseThatTheFilterHides() throws {
@@ -75,6 +78,12 @@ struct MarkTests {
     #expect(screen.text.contains("▌✓load"))
     try board.press("esc", on: screen)
     #expect(!screen.text.contains("marked"))
+  }
+
+  @Test func anActionOnARowIsNotOfferedWhileThereIsNone() throws {
+    #expect(screen.text.contains("T touch"))
+    try board.press("/ z z enter", on: screen)
+    #expect(!screen.text.contains("T touch"))
   }
 
   @Test func whenMustHoldForEveryMarkedRow() throws {

@@ -38,7 +38,7 @@ struct NavigationTests {
   @Test func goShowsAHiddenPageAndEscapeComesBackToTheSameCursor() throws {
     #expect(screen.rows[0] == " 1 Pods   2 Count & more")
     try board.press("down enter e", on: screen)
-    #expect(screen.rows[0] == " Pods load ›  Pod ›  Events")
+    #expect(screen.rows[0] == " Pods: load › Pod ›  Events")
     try board.press("esc", on: screen)
     #expect(screen.text.contains("about load") && screen.text.contains("esc back"))
     try board.press("esc", on: screen)

@@ -6,6 +6,8 @@ struct HintBar {
   var local: [KeyHint]
   /// The most important last.
   var global: [KeyHint]
+  /// What the hints of the config's own actions say.
+  var chosen: [String] = []
 
   /// Draws the hints that fit whole.
   func draw(in row: Rect, with context: DrawingContext) {
@@ -18,9 +20,12 @@ struct HintBar {
         return true
       }
     }
-    // How to get help and how to leave come before all else. Then each side has a claim on half of the row.
+    // How to get help and how to leave come before all else. Then the config's actions, which are what a board is
+    // for. Then each side has a claim on half of the row.
     var right = fitting(global.suffix(2).reversed())
-    var left = fitting(local, leaving: max(0, room - row.width / 2))
+    let reserve = max(0, room - row.width / 2)
+    var left = fitting(local.prefix(local.lastIndex { chosen.contains($0.action) }.map { $0 + 1 } ?? 0))
+    left += fitting(local.dropFirst(left.count), leaving: reserve)
     right += fitting(global.dropLast(2).reversed())
     left += fitting(local.dropFirst(left.count))
     right.reverse()

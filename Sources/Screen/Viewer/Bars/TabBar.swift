@@ -26,8 +26,11 @@ struct TabBar {
       let lit = page == current ? look.style(.accent).adding([.inverse, .bold]) : nil
       // The digit is the one that goes there with Alt.
       var pieces = [
-        (page < 9 && !isTrail ? " \(page + 1) " : " ", lit ?? look.style(.muted)),
-        (title + " ", lit ?? look.base),
+        (
+          page < 9 && !isTrail ? " \(page + 1) " : isTrail && page > 0 && page != current ? "" : " ",
+          lit ?? look.style(.muted)
+        ),
+        (title + (all[page].row == nil ? " " : ": "), lit ?? look.base),
       ]
       if let row = all[page].row {
         pieces.append(

@@ -25,7 +25,9 @@ final class ArgumentForm: Overlay {
   var texts: [String] { fields.map(\.text) }
 
   func restore(_ texts: [String], failure: String?) {
-    for (index, text) in zip(fields.indices, texts) { fields[index].text = text }
+    for (index, text) in zip(fields.indices, texts) {
+      (fields[index].text, fields[index].prefill) = (text, "")
+    }
     self.failure = failure
   }
 
@@ -57,7 +59,7 @@ final class ArgumentForm: Overlay {
       let control = control(of: field, at: index)
       // A placeholder says it while the field is empty.
       let isHelpShown =
-        field.help.isEmpty || !field.isPrefilled && control.props["placeholder"] == .string(field.help)
+        field.help.isEmpty || field.prefill.isEmpty && control.props["placeholder"] == .string(field.help)
       let notes = [
         isHelpShown ? nil : Node.text("\(index)/help", field.help, ["color": "muted"]),
         field.problem.map { Node.text("\(index)/problem", $0, ["color": "error", "role": "alert"]) },
@@ -144,6 +146,9 @@ final class ArgumentForm: Overlay {
       props["options"] = .array(titles(of: field).map(Value.string))
       props["selection"] = choices(of: field).firstIndex(of: field.text).map(Value.int)
       if kind(of: field) == .dropDownPicker { props["placeholder"] = options == nil ? "Running…" : "Choose" }
+    }
+    if kind(of: field) == .textField, !field.prefill.isEmpty {
+      props["selection"] = ["anchor": 0, "cursor": .int(field.prefill.utf8.count)]
     }
     switch kind(of: field) {
     case .textField, .textEditor:

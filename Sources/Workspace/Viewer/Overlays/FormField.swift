@@ -15,7 +15,8 @@ struct FormField {
   var control: Control
   var mayBeEmpty = false
   var text = ""
-  var isPrefilled = false
+  /// What it started with. One line of it is selected, so that typing replaces it: 2 after 5 must not make 52.
+  var prefill = ""
   var problem: String?
   /// What a text stands for, given the options that were offered. Throws what is wrong with it.
   let read: (String, _ options: [String]?) throws(FacetError) -> Value
@@ -67,6 +68,6 @@ extension FormField {
       return value
     }
     text = setting.isSecret ? "" : usual ?? (control == .toggle && input.prefill == nil ? "false" : "")
-    isPrefilled = !text.isEmpty
+    prefill = text
   }
 }

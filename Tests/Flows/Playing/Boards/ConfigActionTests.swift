@@ -83,7 +83,7 @@ struct ConfigActionTests {
       board, stubs: stubs,
       [
         "press: [s, backspace, '0', enter]", "type: opensesame", "not_see: opensesame", "press: enter",
-        "see: at least 1", "press: [shift+tab, backspace, '3', enter, enter]", "see: Scale to 3? ***",
+        "see: at least 1", "press: [backspace, '3', enter, enter]", "see: Scale to 3? ***",
         "press: y",
         ran("'*opensesame*3*scale*'"),
       ])
