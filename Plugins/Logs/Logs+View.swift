@@ -22,7 +22,7 @@ extension Logs {
   }
 
   func view(_ state: State, send: Send<Action>) -> some View {
-    VStack {
+    let pane = VStack {
       if state.rowCount == 0 {
         placeholder(state).aligned(.center).padding(1).grow()
       } else if settings.format == .jsonl, case let columns = style.columns(of: state.lines), !columns.isEmpty
@@ -47,7 +47,8 @@ extension Logs {
       }
       if let notice = state.notice { Toast(notice) }
     }
-    .onCancel { send(.cancelled) }
+    // With nothing to clear, Escape is the workspace's, which goes back with it.
+    return state.isFiltered || state.isEditingFilter ? pane.onCancel { send(.cancelled) } : AnyView(pane)
   }
 
   private func list(_ state: State, send: Send<Action>) -> some View {
