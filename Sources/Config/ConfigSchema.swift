@@ -153,6 +153,7 @@ package struct ConfigSchema {
       [
         ("url", text), ("method", text), ("headers", map(of: text)), ("body", [:]),
         ("ok_status", ["type": ["array", "integer", "string"], "items": text]),
+        ("insecure", schema(for: .bool)), ("ca_file", text),
       ], required: ["url"])
     let send = mapping(
       [("feature", text), ("action", text), ("args", ["type": ["object", "null"]])],

@@ -33,7 +33,21 @@ struct InputReader {
     let read = collector.reading(values) {
       values.settings(declared, noun: "input", of: owner).map(Value.object)
     }
-    guard let read else { return nil }
+    guard var read else { return nil }
+    var followed: [String: Namespace.Input] = [:]
+    for (slot, found) in zip(read.slots, collector.found) {
+      let references = slot.template.references
+      if slot.template.context == .text, references.allSatisfy({ $0.given != nil }) {
+        guard let text = found.field.string() else { return nil }
+        read.value.set(.string(text), at: slot.place[...])
+      } else if slot.place.count == 1, slot.template.parts.count == 1,
+        references[0].path.feature != StatePath.ownName
+      {
+        followed[slot.place[0]] = .following(references[0])
+      } else {
+        return found.field.reject("an input may follow a feature only by one reference to its id, alone")
+      }
+    }
     secrets += SettingType.object(declared).credentials(in: read.value, isWritten: true)
     let mask = SecretMask()
     mask.hold(
@@ -53,21 +67,12 @@ struct InputReader {
       typed[input.name] = field.node.value
       lines.append("\(input.name): \(given.shown.string ?? given.shown.json)")
     }
-    for (slot, found) in zip(read.slots, collector.found) {
-      guard slot.place.count == 1, slot.template.parts.count == 1,
-        let reference = slot.template.references.first,
-        reference.path.feature != StatePath.ownName
-      else {
-        return found.field.reject("an input may follow a feature only by one reference to its id, alone")
-      }
-      inputs[slot.place[0]] = .following(reference)
-    }
     if !typed.isEmpty {
       let summary = "\(file.inclusion == nil ? "it" : owner) is given"
       exposures.append(
         Exposure(summary, .object(typed), shown: ["\(summary) \(lines.joined(separator: ", "))"]))
     }
-    return inputs
+    return inputs.merging(followed) { $1 }
   }
 }
 

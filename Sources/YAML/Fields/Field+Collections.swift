@@ -114,7 +114,7 @@ extension Field {
     case .scalar(let typed, _):
       if isNull { return .null }
       if let input = soleInput { return value(ofInput: input, as: .any) }
-      if case .template(let written) = template(of: .string) { return written }
+      if case .template(let written) = template(of: .any) { return written }
       guard let text = string() else { return nil }
       return asTyped || text != typed ? .string(text) : node.value
     }

@@ -14,8 +14,9 @@ extension Field {
     guard let collector = reading.templates, let text = node.text, !isOverride, let expander,
       case let references = Self.references(in: text), !references.isEmpty
     else { return .plain }
-    // Known inputs are filled in at once, so that the result is checked as any value is. SQL binds them instead.
-    let isFilledIn = type != .sql && references.allSatisfy(isKnown)
+    // Known inputs are filled in at once, so that the result is checked as any value is. But SQL binds them, and
+    // only the reader of free-form data knows how to escape them.
+    let isFilledIn = type != .sql && type != .any && references.allSatisfy(isKnown)
     if isFilledIn, ![.url, .path, .database].contains(type) { return .plain }
     guard let parts = expander.parts(of: text, in: self) else { return .template(nil) }
     var template = Template(parts)

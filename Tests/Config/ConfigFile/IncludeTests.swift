@@ -102,6 +102,40 @@ struct IncludeTests {
     #expect(pages[2].bar == ["w-b-counter"] && pages[2].focus == "w-b-feed")
   }
 
+  @Test func anActionsPageAndConditionAreItsFilesOwn() throws {
+    let file = try load(
+      "include: {PART, as: w, each: [a, b]}",
+      part: """
+        inputs: {host: string}
+        features:
+          counter:
+          feed: {actions: {more: {go: More, when: counter.count > 0}, b: {copy: b, when: inputs.host == self.a}}}
+        layout: feed
+        pages: [{title: More, layout: counter, hidden: true}]
+        """)
+    let actions = shown(file)["features"]?["w-b-feed"]?["actions"]
+    #expect(actions?["more"]?["go"] == "More (w-b)" && actions?["more"]?["when"] == "w-b-counter.count > 0")
+    #expect(actions?["b"]?["when"] == #""b" == self.a"#)
+    #expect(file.configuration.pages.map(\.title) == ["w", "More (w-a)", "More (w-b)"])
+  }
+
+  @Test func anInputCannotBreakOutOfARequestsBody() {
+    let part = #"""
+      inputs: {a: string}
+      features: {feed: {actions: {b: {http: {url: "http://a.test", body: '{"a": "${inputs.a}"}'}}}}}
+      """#
+    #expect(mistakes { try load("include: {PART, with: {a: b}}", part: part) }.joined().contains("break out"))
+  }
+
+  @Test func aListMayBeMadeOfOtherInputs() throws {
+    try folder.write(
+      "outer.yaml", "inputs: {a: string}\ninclude: {path: parts/part.yaml, with: {all: ['x ${inputs.a}']}}")
+    let file = try load(
+      "include: {path: outer.yaml, with: {a: y}}",
+      part: "inputs: {all: list}\nfeatures: {feed: {settings: {places: '${inputs.all}'}}}")
+    #expect(file.configuration.instances[0].settings["places"] == [["name": "x y", "zoom": 3]])
+  }
+
   @Test func anInputAloneKeepsItsType() throws {
     let file = try load(
       "include: {PART, with: {all: [Oslo, {name: '$${x}', zoom: 9}], wait: 90s, file: a.txt}}",
