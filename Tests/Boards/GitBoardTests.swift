@@ -11,14 +11,14 @@ struct GitBoardTests {
 
   @Test func aRepositoryWithNoCommitIsNoFailure() async throws {
     let screen = try await board.screen()
-    #expect(screen.contains("No commits yet") && !screen.contains("fatal"), "\(screen)")
+    #expect(screen.contains("config.yaml") && !screen.contains("fatal"), "\(screen)")
   }
 
   @Test func aPollLeavesTheIndexAlone() async throws {
     // A status that may take the lock rewrites the index, as the file's time has changed.
     try await board.shell("echo a >é; git add é; git commit -qm one; touch -t 200101010000 é; echo b >ü")
     let before = try await board.shell("cksum .git/index")
-    #expect(try await board.screen().contains("?? ü"))
+    #expect(try await board.screen().contains(/\? +\? +ü/))
     #expect(try await board.shell("cksum .git/index") == before)
   }
 
@@ -50,7 +50,25 @@ struct GitBoardTests {
       git commit -q --allow-empty -m one; git checkout -qb side; echo kettle >a; git add a; git commit -qm two
       git checkout -q main; git merge -q --no-ff -m merged side; touch "$(git rev-parse --short HEAD)"
       """)
-    let screen = try await board.screen()
-    #expect(screen.contains("+kettle"), "\(screen)")
+    // With no screen, nothing shows a hidden page.
+    try await board.start("--set", "pages.3.hidden=false")
+    try await board.waitFor("commit") { $0["line"]?.string != nil }
+    try await board.send("commit", "filter", "text=+kettle")
+    try await board.waitFor("commit") { $0["line"]?.string?.contains("+kettle") == true }
+  }
+
+  @Test(arguments: ["*", "-n", " lead", "trail ", "a\"b\\c", "two\nlines", "a\tb", ":(top)a", "é ü", "#a;b"])
+  func aFileIsShownStagedAndUnstagedAloneWhateverItsName(name: String) async throws {
+    try await board.shell("git add .; git commit -qm one; echo other >zz")
+    try board.folder.write(name, "kettle\n")
+    try board.folder.write(".git/info/exclude", "socket*\n.local\n")
+    try await board.start()
+    try await board.waitFor("files") { $0["count"] == 2 }
+    try await board.send("files", "filter", "text=!zz")
+    try await board.waitFor("diff") { $0["output"]?.string?.contains("kettle") == true }
+    try await board.send("files", "stage")
+    #expect(try await board.shell("git diff --cached --name-only -z") == name + "\0")
+    try await board.send("files", "unstage")
+    #expect(try await board.shell("git diff --cached --name-only") == "")
   }
 }

@@ -2,7 +2,7 @@ import FacetKernel
 import FacetTestSupport
 import Testing
 
-/// The real `kubectl`, with clusters that each have one pod, and a user who may not list namespaces.
+/// The real `kubectl`, with clusters that each have one pod, and a user who may list no namespaces or workloads.
 struct KubernetesBoardTests {
   private let staging: LoopbackServer
   private let prod: LoopbackServer
@@ -49,7 +49,8 @@ struct KubernetesBoardTests {
   }
 
   @Test func theLogOfAPodThatHasEndedIsShownOnce() async throws {
-    try await board.start()
+    // With no screen, nothing shows a hidden page.
+    try await board.start("--set", "pages.1.hidden=false")
     try await board.waitFor("log") { $0["line"] == "no database" }
     try #require(await eventually { staging.requests.count { $0.target.contains("/log") } >= 3 })
     #expect(try await board.waitFor("log") { _ in true }["lines"]?["count"] == 1)
@@ -59,7 +60,7 @@ struct KubernetesBoardTests {
     try await board.start()
     try await board.waitFor("pods") { $0["row"]?["NAME"] == "job-1" }
     try await board.shell("kubectl config use-context prod")
-    try await board.send("pods", "restart", "confirmed=true")
+    try await board.send("pods", "delete", "confirmed=true")
     #expect(
       staging.requests.filter { $0.method == "DELETE" }.map(\.target) == [
         "/api/v1/namespaces/team/pods/job-1"

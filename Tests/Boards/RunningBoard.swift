@@ -29,8 +29,9 @@ final class RunningBoard {
   }
 
   /// Keeps it running. Its features start with the first ``send(_:)`` or ``waitFor(_:_:)``.
-  func start() async throws {
-    let arguments = [Project.product("facet"), "--no-state", "--backend", "json", "--listen", "socket"]
+  func start(_ options: String...) async throws {
+    let arguments =
+      [Project.product("facet"), "--no-state", "--backend", "json", "--listen", "socket"] + options
     process = try ChildProcess(
       Launch(arguments, directory: folder.root, environment: environment, input: .pipe, output: .null))
     try #require(await eventually { FileSystem.exists(folder.path("socket")) })
