@@ -12,6 +12,7 @@ enum { most = 4096 };
 
 static _Atomic pid_t targets[most];
 static atomic_bool has_ended;
+static atomic_int starting;
 
 static void replace(pid_t old, pid_t new) {
   for (int index = 0; index < most; index++) {
@@ -19,6 +20,13 @@ static void replace(pid_t old, pid_t new) {
     if (atomic_compare_exchange_strong(&targets[index], &expected, new)) return;
   }
 }
+
+bool facet_children_will_start(void) {
+  starting++;
+  return !has_ended;
+}
+
+void facet_children_did_start(void) { starting--; }
 
 void facet_children_add(pid_t target) {
   replace(0, target);
@@ -46,6 +54,8 @@ static bool signal_all(int number) {
 
 void facet_children_end(void) {
   has_ended = true;
+  // The wait has a limit, as the thread that is starting one may be the one that has crashed.
+  for (int attempt = 0; attempt < 200 && starting > 0; attempt++) poll(NULL, 0, 5);
   if (!signal_all(SIGTERM)) return;
   // A stopped process acts on nothing but SIGKILL.
   signal_all(SIGCONT);

@@ -148,10 +148,10 @@ struct PreparedAction {
 }
 
 extension Scope {
-  /// Whose page an action changes. A script has none of its own, and so changes that of the person beside it.
+  /// Whose page an action changes. A script has none of its own, and so changes the first viewer's.
   fileprivate func navigator(for id: ViewerID) -> Viewer? {
     let all = viewers.map(\.object).filter { !$0.onlyLooks }
     return all.first { $0.id == id && $0.isShown } ?? all.last { $0.controls != nil }
-      ?? all.first { $0.id == id }
+      ?? all.first
   }
 }

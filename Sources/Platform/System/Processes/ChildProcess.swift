@@ -1,3 +1,4 @@
+import FacetCSystem
 import FacetValues
 
 /// A running program, with no terminal, blocked signals or stray descriptors, in a process group of its own.
@@ -16,6 +17,8 @@ public final class ChildProcess: Sendable {
 
   init(_ launch: Launch, isDetached: Bool) throws(FacetError) {
     let exitPipe = try WakePipe()
+    defer { facet_children_did_start() }
+    guard facet_children_will_start() else { throw FacetError(.cancelled, "the run is ending") }
     let (id, pipes) = try launch.spawn(detached: isDetached)
     do {
       group = try ProcessGroup(leader: id, isDetached: isDetached, grace: launch.grace, exitPipe: exitPipe)
