@@ -133,7 +133,9 @@ package.targets = [
       "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
     ]),
     path: "Sources/CLI",
-    resources: ["system", "git", "docker", "kubernetes", "services", "stack"].flatMap {
+    resources: [
+      "system", "git", "docker", "kubernetes", "services", "stack", "sqlite", "postgres", "prometheus",
+    ].flatMap {
       [.embedInCode("Boards/\($0).yaml"), .embedInCode("Boards/\($0).flow.yaml")]
     }),
   module("Bundled", imports: ["Embedding", "Counter", "Todo", "Weather"]),

@@ -9,4 +9,8 @@ let starterBoards = [
     "kubernetes", config: PackageResources.kubernetes_yaml, flow: PackageResources.kubernetes_flow_yaml),
   StarterBoard("services", config: PackageResources.services_yaml, flow: PackageResources.services_flow_yaml),
   StarterBoard("stack", config: PackageResources.stack_yaml, flow: PackageResources.stack_flow_yaml),
+  StarterBoard("sqlite", config: PackageResources.sqlite_yaml, flow: PackageResources.sqlite_flow_yaml),
+  StarterBoard("postgres", config: PackageResources.postgres_yaml, flow: PackageResources.postgres_flow_yaml),
+  StarterBoard(
+    "prometheus", config: PackageResources.prometheus_yaml, flow: PackageResources.prometheus_flow_yaml),
 ]

@@ -48,12 +48,15 @@ enum Delimiters {
     return isPadded || fields[0].dropFirst().contains(where: \.isEmpty) ? nil : { $0.fields }
   }
 
-  /// Single spaces divide columns where they stand between numbers, which are never one value.
+  /// Single spaces divide columns where they stand between numbers, which are never one value, or beside a status.
   private static func hasOneWordForEachTitle(_ lines: [PrintedLine]) -> Bool {
     let (header, rows) = (lines[0], lines.dropFirst())
     guard !rows.isEmpty, rows.allSatisfy({ $0.words.count == header.words.count }) else { return false }
     guard lines.contains(where: { $0.phrases.count > 1 }) else {
-      return header.words.indices.contains { column in rows.allSatisfy { $0.isNumeric($0.words[column]) } }
+      return header.words.indices.contains { column in
+        rows.allSatisfy { $0.isNumeric($0.words[column]) }
+          || Verdict.titles.contains(header.text(at: header.words[column].bytes).lowercased())
+      }
     }
     return header.phrases.count < header.words.count
       && rows.allSatisfy { row in

@@ -69,6 +69,13 @@ struct PrintedTable {
       let positions = positions()
       (cells, unit, makeDivider) = (positions.titles, positions.unit, { positions.makeDivider() })
     }
+    if cells.count == 1, top.words.count > 1, rows.count > 1,
+      rows.allSatisfy({ $0.words.count == top.words.count })
+    {
+      doubt =
+        doubt
+        ?? "each line is read as one cell; if its words are columns, put tabs or two spaces between them"
+    }
     titles = cells.prefix(Self.columnLimit).map(top.text)
     if cells.count > Self.columnLimit {
       titles[Self.columnLimit - 1] = top.text(

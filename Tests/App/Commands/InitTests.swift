@@ -3,10 +3,13 @@ import FacetTestSupport
 import Testing
 
 struct InitTests {
-  @Test(arguments: ["system", "git", "docker", "kubernetes", "services", "stack"])
+  @Test(arguments: [
+    "system", "git", "docker", "kubernetes", "services", "stack", "sqlite", "postgres", "prometheus",
+  ])
   func aBoardIsTrustedAndPassesItsFlow(name: String) async throws {
-    // The addresses of `services` are not ours to call, nor the port of `stack` ours to take.
-    let run = ["services", "stack"].contains(name) ? "" : "facet --backend json </dev/null"
+    // The addresses that these boards have are not ours to call, nor the port of `stack` ours to take.
+    let staysOff = ["services", "postgres", "prometheus", "stack"].contains(name)
+    let run = staysOff ? "" : "facet --backend json </dev/null"
     let script = "facet init \(name); facet check; facet test .; facet explore --steps 500; \(run)"
     let output = try await TemporaryFolder().runWithOnlyFacet(script: script)
     #expect(output.status == 0 && output.text.contains("1 passed"), "\(output.text)\(output.errorText)")

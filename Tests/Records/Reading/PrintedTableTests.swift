@@ -154,6 +154,14 @@ struct PrintedTableTests {
       ])
   }
 
+  @Test func singleSpacesDivideBesideAStatusAndAreOtherwiseInDoubt() {
+    #expect(read("NAME STATUS\nalpha Up\nbeta Crash") == ["NAME|STATUS", "alpha|Up", "beta|Crash"])
+    let table = Sheet(printed: "Full Name\nAda Lovelace\nGrace Hopper")
+    #expect(
+      table.titles == ["Full Name"]
+        && table.warnings.first?.hasPrefix("each line is read as one cell") == true)
+  }
+
   @Test func aWholeDateIsOneCell() {
     let rows = "    1 Sat Jan  2 02:27:57 2027 init\n  212 Thu Dec 31 23:00:00 2026 sleep 5"
     let cells = ["1|Sat Jan  2 02:27:57 2027|init", "212|Thu Dec 31 23:00:00 2026|sleep 5"]
