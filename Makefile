@@ -134,14 +134,15 @@ test-examples: build-packages
 		| diff Examples/Lines/Transcript/heard.txt -
 	echo 5 | .build/debug/rating-card | grep -q Superb
 
-## test-browser: check the web backend's page, and use it in Chromium
+## test-browser: check the web backend's page, and use it in each of ENGINES
+test-browser: export ENGINES ?= chromium firefox webkit
 test-browser: build-packages
 	@Scripts/install-packages nginx caddy socat openssl $(if $(filter Linux,$(shell uname)),systemd)
 	Scripts/lint-page
 	swift build --product facet $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product courier $(SWIFT_FLAGS)
-	tools=$$(Scripts/web-tools) && $$tools/pytest --quiet -p no:cacheprovider Tests/Browser
+	tools=$$(Scripts/web-tools) && PATH=$$tools:$$PATH pytest --quiet -p no:cacheprovider Tests/Browser
 
 ## bench: the figures of docs/performance.md
 bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team

@@ -4,6 +4,9 @@
 #include "facet_web_page.h"
 
 static const facet_web_page_file files[] = {
+  {"alert.svg", (const unsigned char[]){
+    #embed "Files/alert.svg" suffix(, 0)
+  }},
   {"colors.js", (const unsigned char[]){
     #embed "Files/colors.js" suffix(, 0)
   }},
@@ -27,6 +30,9 @@ static const facet_web_page_file files[] = {
   }},
   {"main.js", (const unsigned char[]){
     #embed "Files/main.js" suffix(, 0)
+  }},
+  {"menu.js", (const unsigned char[]){
+    #embed "Files/menu.js" suffix(, 0)
   }},
   {"nodes/axes.js", (const unsigned char[]){
     #embed "Files/nodes/axes.js" suffix(, 0)
@@ -63,6 +69,9 @@ static const facet_web_page_file files[] = {
   }},
   {"nodes/gestures.js", (const unsigned char[]){
     #embed "Files/nodes/gestures.js" suffix(, 0)
+  }},
+  {"nodes/gutters.js", (const unsigned char[]){
+    #embed "Files/nodes/gutters.js" suffix(, 0)
   }},
   {"nodes/indicators.js", (const unsigned char[]){
     #embed "Files/nodes/indicators.js" suffix(, 0)
@@ -106,8 +115,14 @@ static const facet_web_page_file files[] = {
   {"patch.js", (const unsigned char[]){
     #embed "Files/patch.js" suffix(, 0)
   }},
+  {"shell/address.js", (const unsigned char[]){
+    #embed "Files/shell/address.js" suffix(, 0)
+  }},
   {"shell/focus.js", (const unsigned char[]){
     #embed "Files/shell/focus.js" suffix(, 0)
+  }},
+  {"shell/header.js", (const unsigned char[]){
+    #embed "Files/shell/header.js" suffix(, 0)
   }},
   {"shell/hints.js", (const unsigned char[]){
     #embed "Files/shell/hints.js" suffix(, 0)
@@ -120,6 +135,9 @@ static const facet_web_page_file files[] = {
   }},
   {"shell/notices.js", (const unsigned char[]){
     #embed "Files/shell/notices.js" suffix(, 0)
+  }},
+  {"shell/offers.js", (const unsigned char[]){
+    #embed "Files/shell/offers.js" suffix(, 0)
   }},
   {"shell/overlay.js", (const unsigned char[]){
     #embed "Files/shell/overlay.js" suffix(, 0)
@@ -138,6 +156,9 @@ static const facet_web_page_file files[] = {
   }},
   {"shell/workspace.js", (const unsigned char[]){
     #embed "Files/shell/workspace.js" suffix(, 0)
+  }},
+  {"storage.js", (const unsigned char[]){
+    #embed "Files/storage.js" suffix(, 0)
   }},
   {"styles/charts.css", (const unsigned char[]){
     #embed "Files/styles/charts.css" suffix(, 0)
@@ -159,6 +180,9 @@ static const facet_web_page_file files[] = {
   }},
   {"styles/theme.css", (const unsigned char[]){
     #embed "Files/styles/theme.css" suffix(, 0)
+  }},
+  {"token.js", (const unsigned char[]){
+    #embed "Files/token.js" suffix(, 0)
   }},
 };
 

@@ -1,25 +1,43 @@
-"""Runs Facet with the web backend, and opens its page in the system's Chromium."""
+"""Runs Facet with the web backend, and opens its page in each of the browsers that ENGINES names."""
 
 import json
 import os
 import shutil
 import subprocess
-import time
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
+import webdriver
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright import sync_api as playwright
+from webdriver.waiting import PATIENCE_MS
 
 ROOT = Path(__file__).parents[2]
 FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
 SHOWCASE = os.environ.get("SHOWCASE", ROOT / ".build/debug/showcase")
 COURIER = os.environ.get("COURIER", ROOT / ".build/debug/courier")
 
-# Only a failing test waits this long.
-PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 60_000))
-expect.set_options(timeout=PATIENCE_MS)
+ENGINES = os.environ.get("ENGINES", "chromium firefox webkit").split()
+
+playwright.expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "chromium_only(reason): it needs what WebDriver cannot do")
+
+
+def pytest_collection_modifyitems(items):
+    def applies(item):
+        engine = item.callspec.params.get("browser") if hasattr(item, "callspec") else None
+        return engine in (None, "chromium") or not item.get_closest_marker("chromium_only")
+
+    items[:] = filter(applies, items)
+
+
+def expect(locator):
+    is_driven = isinstance(locator, webdriver.Locator)
+    return webdriver.Expectation(locator) if is_driven else playwright.expect(locator)
 
 
 class Run:
@@ -52,48 +70,63 @@ def serve(tmp_path):
         run.stop()
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+@pytest.fixture(scope="session", params=ENGINES)
+def browser(request):
+    if request.param == "chromium":
+        with playwright.sync_playwright() as driver:
+            yield driver.chromium.launch(executable_path=shutil.which("chromium"))
+    else:
+        with closing(webdriver.Session(request.param)) as session:
+            yield session
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address in a browser of its own. An uncaught error or a breach of policy fails the test."""
-    contexts, errors = [], []
+    """Opens an address in a window of its own. An uncaught error or a breach of policy fails the test."""
+    errors = []
 
-    def open_page(address, before=lambda page: None, **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+    def new_page(**options):
+        if isinstance(browser, webdriver.Session):
+            page = webdriver.Page(browser, **options)
+            opened.callback(lambda: errors.extend(page.close()))
+            return page
+        page = opened.enter_context(browser.new_context(**options)).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+        return page
+
+    def open_page(address, before=lambda page: None, **options):
+        page = new_page(**options)
         before(page)
         page.goto(address)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as opened:
+        yield open_page
     assert errors == []
 
 
-# Lets a test delay, drop or stall what Facet says, and close the socket.
+# Lets a test delay, drop or stall what Facet says, and close the socket. It takes hold of a socket at its
+# next message, and the event has a page that is connected already send one.
 BAD_LINK = """
-const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (text) {
+  send.call(this, text);
+  if (window.socket === this) return;
   window.socket = this;
+  const handle = this.onmessage;
   window.resume = () => {
     for (const event of window.held.splice(0)) handle(event);
     window.held = undefined;
   };
-  set.call(this, (event) => {
+  this.onmessage = (event) => {
     if (window.held) window.held.push(event);
     else if (window.delay) setTimeout(handle, window.delay, event);
     else if (!window.deaf) handle(event);
-  });
-} });
+  };
+};
+window.dispatchEvent(new Event("online"));
 """
 
 
@@ -105,13 +138,6 @@ def stalled(page):
     page.evaluate("window.resume()")
 
 
-def eventually(look, is_right=bool):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not is_right(seen := look()):
-        assert time.monotonic() < deadline, seen
-        time.sleep(0.02)
-
-
 def lines_of(path):
     return path.read_text().splitlines() if path.exists() else []
 
@@ -120,8 +146,10 @@ def with_bad_link(page):
     page.add_init_script(BAD_LINK)
 
 
-def violations(page):
-    """What axe-core finds, in light and in dark."""
+def check_accessibility(page):
+    """Runs axe-core, in light and in dark. Only in Chromium, as the markup is the same in all."""
+    if isinstance(page, webdriver.Page):
+        return
     found = []
     for scheme in ["light", "dark"]:
         page.emulate_media(color_scheme=scheme)
@@ -131,7 +159,7 @@ def violations(page):
             for rule in results["violations"]
             for node in rule["nodes"]
         ]
-    return found
+    assert found == []
 
 
 FIXED_VIEW = """

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from conftest import plugin_showing, violations
-from playwright.sync_api import Page, expect
+from conftest import check_accessibility, expect, plugin_showing
+from playwright.sync_api import Page
 
 Show = Callable[..., Page]
 # 2024-03-31 00:00 UTC, an hour before Europe's clocks went forward.
 SUNDAY = 1_711_843_200
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True}
 NONE_IS_CUT = "all => all.length > 0 && all.every(one => one.scrollWidth <= one.clientWidth)"
+
+pytestmark = pytest.mark.chromium_only("they set the locale, the time zone or a touch screen")
 
 
 @pytest.fixture
@@ -59,7 +61,7 @@ def test_a_chart_has_round_sizes_a_threshold_a_gap_and_current_values(show: Show
     expect(page.locator(".series .entry")).to_have_text(["api 381.47 MiB", "pay DOWN !!"])
     expect(page.locator(".threshold")).to_have_attribute("d", "M0,0H100")
     assert (page.locator(".plot .line").first.get_attribute("d") or "").count("M") == 2
-    assert violations(page) == []
+    check_accessibility(page)
 
 
 def test_the_pointer_reads_out_the_nearest_points_and_nothing_in_a_gap(show: Show) -> None:
@@ -85,7 +87,7 @@ def test_large_readings_are_text_and_fit_a_phone(show: Show) -> None:
     page = show("statGrid", {"tiles": tiles}, **PHONE)
     expect(page.locator(".figure")).to_have_text(texts)
     assert page.locator(".figure").evaluate_all(NONE_IS_CUT)
-    assert violations(page) == []
+    check_accessibility(page)
 
 
 def test_a_narrow_table_shows_that_it_has_more_columns(show: Show) -> None:
@@ -101,4 +103,4 @@ def test_a_narrow_table_shows_that_it_has_more_columns(show: Show) -> None:
     expect(before).to_be_visible()
     page.locator(".scroller").evaluate("scroller => scroller.scrollBy(9999, 0)")
     expect(after).to_be_hidden()
-    assert violations(page) == []
+    check_accessibility(page)

@@ -1,8 +1,7 @@
 """The HTTP client, which has splits, menus, documents and keys that move the focus all in one pane."""
 
 import pytest
-from conftest import COURIER, stalled, violations, with_bad_link
-from playwright.sync_api import expect
+from conftest import COURIER, check_accessibility, expect, stalled, with_bad_link
 
 
 @pytest.fixture
@@ -12,7 +11,7 @@ def run(serve):
 
 @pytest.fixture
 def page(run, visit):
-    page = visit(run.control, with_bad_link, permissions=["clipboard-read", "clipboard-write"])
+    page = visit(run.control, with_bad_link)
     expect(page.get_by_label("Address")).to_be_focused()
     return page
 
@@ -21,7 +20,9 @@ def body(page):
     return page.get_by_role("textbox", name="JSON, or any text")
 
 
+@pytest.mark.chromium_only("it writes to the clipboard")
 def test_what_is_typed_ahead_follows_the_focus_in_order(run, page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('/main.css')")
     body(page).focus()
     with stalled(page):
@@ -39,7 +40,7 @@ def test_a_response_is_searched_and_copied_with_a_terminals_keys(run, page):
     page.keyboard.type("/<button")
     expect(page.get_by_text("1 of 2")).to_be_visible()
     page.wait_for_function("() => [...CSS.highlights.get('match')].join() === '<button'")
-    assert violations(page) == []
+    check_accessibility(page)
     page.keyboard.type("\nn")
     expect(page.get_by_text("2 of 2")).to_be_attached()
     page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")

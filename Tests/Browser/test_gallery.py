@@ -3,8 +3,7 @@
 import re
 
 import pytest
-from conftest import SHOWCASE, stalled, violations, with_bad_link
-from playwright.sync_api import expect
+from conftest import SHOWCASE, check_accessibility, expect, stalled, with_bad_link
 
 
 @pytest.fixture
@@ -117,7 +116,7 @@ def test_a_dialog_and_a_toast(gallery, use):
     page = gallery("overlays")
     use(page.get_by_role("button", name="Ask"), "Enter")
     expect(page.get_by_role("button", name="Yes")).to_be_focused()
-    assert violations(page) == []
+    check_accessibility(page)
     use(page.get_by_role("dialog", name="A question").get_by_role("button", name="No"), "Enter")
     expect(page.get_by_text("Answer: no", exact=True)).to_be_visible()
     expect(page.get_by_role("button", name="Ask")).to_be_focused()
@@ -132,7 +131,7 @@ def test_a_dialog_and_a_toast(gallery, use):
     "tab", ["text", "layout", "controls", "lists", "editing", "tree", "data", "indicators", "custom"]
 )
 def test_axe_finds_nothing(gallery, tab):
-    assert violations(gallery(tab)) == []
+    check_accessibility(gallery(tab))
 
 
 def test_a_tree_a_split_and_a_document(gallery, use):

@@ -1,8 +1,8 @@
 """An action hits the row that its person saw, or does nothing: beside others, on a slow link, in a reload."""
 
 import pytest
-from conftest import eventually, lines_of, plugin, stalled, with_bad_link
-from playwright.sync_api import expect
+from conftest import expect, lines_of, plugin, stalled, with_bad_link
+from webdriver.waiting import eventually
 
 BOARD = """
 features:
@@ -123,6 +123,7 @@ def test_a_click_on_a_row_that_has_gone_says_so_and_voids_the_keys_after_it(
     assert all_done(run, page) == []
 
 
+@pytest.mark.chromium_only("it holds a key")
 def test_a_held_enter_does_not_agree(serve, visit, list_rows, all_done):
     run = serve(BOARD.replace("key: R", "key: enter"))
     page = visit(run.control)
@@ -152,11 +153,11 @@ def test_a_question_runs_nothing_once_its_action_has_changed(run, open_tab, all_
 def test_a_tab_that_is_reloaded_keeps_its_cursor(run, open_tab, all_done):
     page = open_tab()
     row(page, "gamma").click()
-    expect(row(page, "gamma")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("row", selected=True)).to_contain_text("gamma")
     page.keyboard.press("N")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.reload()
-    expect(row(page, "gamma")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("row", selected=True)).to_contain_text("gamma")
     page.keyboard.press("K")
     assert all_done(run, page) == ["kill gamma"]
 

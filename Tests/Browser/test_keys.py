@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 import tomllib
-from conftest import FACET, eventually, lines_of, stalled, with_bad_link
-from playwright.sync_api import expect
+from conftest import FACET, expect, lines_of, stalled, with_bad_link
+from webdriver.waiting import eventually
 
 FOLDER = Path(__file__).parent / "keys"
 TABLE = tomllib.loads((FOLDER / "table.toml").read_text())
@@ -26,6 +26,7 @@ NAMES = [
     ("up", "Up", "ArrowUp"),
     ("down", "Down", "ArrowDown"),
     ("left", "Left", "ArrowLeft"),
+    ("right", "Right", "ArrowRight"),
     ("home", "Home", "Home"),
     ("end", "End", "End"),
     ("pagedown", "NPage", "PageDown"),
@@ -75,20 +76,25 @@ class Browser:
         expect(found.first).to_be_visible() if is_shown else expect(found).to_have_count(0)
 
 
-@pytest.fixture(params=["terminal", "browser", "slow browser"])
-def start(request, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
     shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
     monkeypatch.setenv("DONE", str(tmp_path / "done"))
-    if request.param == "terminal":
-        return lambda: Terminal(tmp_path)
-    serve, visit = request.getfixturevalue("serve"), request.getfixturevalue("visit")
-    run = serve((FOLDER / "board.yaml").read_text())
-    return lambda: Browser(run, visit(run.control, with_bad_link), is_slow=request.param != "browser")
 
 
 @pytest.mark.parametrize("name", TABLE)
-def test_table(name, start, tmp_path):
-    front_end = start()
+def test_in_a_terminal(name, tmp_path):
+    play(name, Terminal(tmp_path), tmp_path)
+
+
+@pytest.mark.parametrize("link", ["fast", "slow"])
+@pytest.mark.parametrize("name", TABLE)
+def test_in_a_browser(name, link, serve, visit, tmp_path):
+    run = serve((FOLDER / "board.yaml").read_text())
+    play(name, Browser(run, visit(run.control, with_bad_link), is_slow=link == "slow"), tmp_path)
+
+
+def play(name: str, front_end: Terminal | Browser, tmp_path: Path) -> None:
     try:
         front_end.wait("Crash", True)
         for step in TABLE[name]["steps"]:

@@ -74,8 +74,7 @@ def nginx(folder, port, upstream):
         f"{kind}_temp_path {kind};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     )
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid pid; events {}"
-        f"http {{ access_log printed; {paths} {server} }}"
+        f"daemon off; master_process off; pid pid; events {{}}http {{ access_log printed; {paths} {server} }}"
     )
     return ["nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"]
 

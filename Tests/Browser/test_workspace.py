@@ -3,8 +3,8 @@
 import random
 import subprocess
 
-from conftest import FACET, plugin_showing, stalled, violations, with_bad_link
-from playwright.sync_api import expect
+import pytest
+from conftest import FACET, check_accessibility, expect, plugin_showing, stalled, with_bad_link
 
 TODO = "features: {todo: }"
 
@@ -48,18 +48,15 @@ def board(serve, tmp_path, *arguments):
     return serve(BOARD, *arguments)
 
 
-def test_the_token_leaves_the_address_and_survives_a_reload(serve, visit):
+@pytest.mark.chromium_only("it watches the network")
+def test_the_page_is_small_and_asks_no_other_site(serve, visit):
     run, fetched = serve(TODO), []
     page = visit(
         run.control, lambda page: page.on("requestfinished", lambda request: fetched.append(request))
     )
     expect(entry(page)).to_be_focused()
-    assert page.url == run.origin + "/"
     assert all(request.url.startswith(run.origin) for request in fetched)
     assert 0 < sum(request.sizes()["responseBodySize"] for request in fetched) < 100_000
-    page.reload()
-    expect(entry(page)).to_be_visible()
-    expect(visit(run.origin + "/#token=wrong").get_by_role("alert")).to_contain_text("not valid")
 
 
 def test_typing_on_a_slow_link_is_neither_lost_nor_reordered(serve, visit):
@@ -128,7 +125,7 @@ def test_a_question_keeps_the_row_that_it_named(serve, visit, tmp_path):
     expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
     page.keyboard.press("R")
     expect(page.get_by_role("alertdialog")).to_contain_text("Restart api-1?")
-    assert violations(page) == []
+    check_accessibility(page)
     (tmp_path / "pods.txt").write_text("NAME   STATUS\napi-0  Running\napi-1  Running\n")
     expect(page.get_by_text("api-0")).to_be_visible()
     assert not (tmp_path / "restarted.txt").exists()
@@ -148,6 +145,7 @@ def test_a_question_keeps_the_row_that_it_named(serve, visit, tmp_path):
     assert (tmp_path / "restarted.txt").read_text() == "api-1\n"
 
 
+@pytest.mark.chromium_only("it reads the clipboard")
 def test_host_requests_are_done_or_explained(serve, visit, tmp_path):
     page = visit(board(serve, tmp_path).control, permissions=["clipboard-read", "clipboard-write"])
     expect(page.get_by_role("region", name="Beside api-1")).to_be_visible()
@@ -170,26 +168,6 @@ def test_a_reload_reaches_the_page(serve, visit):
     expect(page.get_by_text("Not reloaded")).to_have_count(0)
 
 
-def test_a_form_offers_every_choice_and_keeps_its_defaults(serve, visit):
-    run = serve("""
-    features:
-      counter:
-        actions:
-          deploy:
-            key: d
-            ask: {to: {type: enum, values: [dev, prod], default: dev}, force: {type: bool, default: false}}
-            run: echo ${ask.to} ${ask.force}
-    """)
-    page = visit(run.control)
-    page.get_by_role("menuitem", name="deploy").click()
-    expect(page.locator(".choices button")).to_have_text(["dev", "prod", "true", "false"])
-    expect(page.get_by_role("textbox", name="to")).to_have_value("dev")
-    page.get_by_role("button", name="true").click()
-    assert violations(page) == []
-    page.get_by_role("button", name="Confirm").click()
-    expect(page.get_by_text("dev true")).to_be_visible()
-
-
 def test_the_palette_is_a_combobox_with_every_option(serve, visit):
     actions = ", ".join(f"job{number}: {{run: echo ran {number}}}" for number in range(40))
     page = visit(serve(f"features: {{counter: {{actions: {{{actions}}}}}}}").control)
@@ -202,14 +180,14 @@ def test_the_palette_is_a_combobox_with_every_option(serve, visit):
     expect(last).to_have_attribute("aria-selected", "true")
     expect(last).to_be_in_viewport()
     expect(search).to_have_attribute("aria-activedescendant", last.get_attribute("id"))
-    assert violations(page) == []
+    check_accessibility(page)
     search.fill("zzz")
     expect(search).to_have_attribute("aria-expanded", "false")
-    assert violations(page) == []
+    check_accessibility(page)
     search.fill("")
     page.get_by_role("option", name="job30").click()
     expect(page.get_by_text("ran 30")).to_be_visible()
-    expect(page.get_by_role("region", name="Counter").locator(":focus")).to_have_count(1)
+    page.wait_for_function("() => document.activeElement.closest('.pane') !== null")
 
 
 def test_the_help_names_no_key_that_browsers_keep_and_a_pointer_closes_it(serve, visit):
@@ -220,7 +198,7 @@ def test_the_help_names_no_key_that_browsers_keep_and_a_pointer_closes_it(serve,
             page.get_by_role("dialog", name="Keys").get_by_text("Go to the previous page.")
         ).to_be_visible()
         expect(page.get_by_text("Go to the next page.")).to_be_hidden()
-        assert violations(page) == []
+        check_accessibility(page)
         close()
         expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -230,11 +208,11 @@ def test_a_job_outlives_its_tab_and_is_cancelled_by_mouse(serve, visit):
     page = visit(run.control)
     page.get_by_role("menuitem", name="deploy").click()
     expect(page.get_by_role("status")).to_contain_text("Counter: deploy")
-    assert violations(page) == []
+    check_accessibility(page)
     page.reload()
     page.get_by_role("button", name="Output or cancel").click()
     expect(page.get_by_role("dialog").get_by_role("option", name="step one")).to_be_visible()
-    assert violations(page) == []
+    check_accessibility(page)
     page.get_by_role("button", name="Cancel the job").click()
     expect(page.get_by_role("button", name="Output or cancel")).to_have_count(0)
 
@@ -256,7 +234,7 @@ def test_a_reload_and_a_reconnection_keep_the_page(serve, visit):
     expect(entry(page)).to_be_focused()
     page.reload()
     expect(entry(page)).to_be_focused()
-    page.evaluate("window.old = socket; socket.close()")
+    page.evaluate("() => { window.old = socket; socket.close(); }")
     page.wait_for_function("() => socket !== old && socket.readyState === WebSocket.OPEN")
     page.keyboard.type("milk\n")
     expect(titles(page)).to_have_text(["milk"])
@@ -301,7 +279,7 @@ def test_a_label_names_a_node_of_any_kind(serve, visit, tmp_path):
     page = visit(serve(plugin_showing(view, tmp_path)).control)
     expect(page.get_by_role("group", name="Summary").get_by_role("group", name="Answer")).to_have_text("42")
     expect(page.get_by_role("textbox", name="Query")).to_be_visible()
-    assert violations(page) == []
+    check_accessibility(page)
 
 
 def test_a_growing_log_leaves_a_reader_in_place_and_long_lines_can_be_read(serve, visit, tmp_path):
@@ -343,6 +321,7 @@ def test_a_recording_of_the_page_plays_as_a_flow(serve, visit, tmp_path):
     subprocess.run([FACET, "test", "todo.flow.yaml"], cwd=tmp_path, check=True)
 
 
+@pytest.mark.chromium_only("the others have no window so narrow")
 def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, visit, tmp_path, monkeypatch):
     monkeypatch.setenv("PAGE", serve(TODO, name="other.yaml").origin)
     (tmp_path / "runbook.md").write_text(RUNBOOK)
@@ -369,7 +348,7 @@ def test_axe_finds_nothing_on_the_bundled_plugins_and_they_fit_a_phone(serve, vi
         expect(page.get_by_text(text)).to_be_visible()
     expect(page.get_by_role("article").get_by_role("link")).to_have_text(["good"])
     expect(page.get_by_role("article").get_by_role("columnheader")).to_have_text(["Who", "When"])
-    assert violations(page) == []
+    check_accessibility(page)
     page.set_viewport_size({"width": 360, "height": 700})
     boxes = [region.bounding_box() for region in page.get_by_role("region").all()]
     assert {(box["x"], box["x"] + box["width"] <= 360) for box in boxes} == {(8, True)}

@@ -7,7 +7,7 @@ struct PageFile {
     let sources = PageSources.embedded
     let mediaTypes = [
       "/index.html": "text/html", "/main.css": "text/css", "/main.js": "text/javascript",
-      "/icon.svg": "image/svg+xml",
+      "/icon.svg": "image/svg+xml", "/alert.svg": "image/svg+xml",
     ]
     return Dictionary(
       uniqueKeysWithValues: mediaTypes.map { ($0, PageFile(sources.joined(from: $0), mediaType: $1)) })

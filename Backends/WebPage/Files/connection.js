@@ -1,17 +1,30 @@
 // JSON-RPC over one WebSocket. A request is sent at most once: none is kept for a later connection.
 
-/** @typedef {"open" | "lost" | "refused" | "full"} Status */
+/** @typedef {"open" | "lost" | "blocked" | "signedOut" | "full" | "refused" | "removed"} Status */
 
 const HEARTBEAT_MS = 5000;
 const SILENCE_LIMIT_MS = 20000;
+const LONGEST_PAUSE_MS = 5000;
 /** @type {Record<number, Status | undefined>} */
-const CLOSE_CODES = { 1013: "full", 4001: "refused", 4003: "refused" };
+const CLOSE_CODES = { 1013: "full", 4001: "refused", 4003: "removed" };
 
 /** A token is in no URL, where a proxy would log it. @param {string} token */
 function subprotocols(token) {
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(token)));
   const base64URL = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return token ? ["facet", `token.${base64URL}`] : ["facet"];
+}
+
+/** Why the page's own address does not answer, if it does not. @returns {Promise<Status | undefined>} */
+async function obstacle() {
+  try {
+    const signal = AbortSignal.timeout(SILENCE_LIMIT_MS);
+    const { ok, type, status } = await fetch(".", { method: "HEAD", redirect: "manual", signal });
+    if (ok) return undefined;
+    return type === "opaqueredirect" || status === 401 || status === 403 ? "signedOut" : "lost";
+  } catch {
+    return "lost";
+  }
 }
 
 export class RequestError extends Error {
@@ -32,16 +45,17 @@ export class Connection {
   #requestCount = 0;
   #failures = 0;
   #reading = Promise.resolve();
-  /** When the oldest ping that nothing has followed was sent. */
+  /** When the handshake or the oldest ping that nothing has followed was sent. */
   #silentSince = 0;
 
-  /** @param {string} token @param {(method: string, params: any) => void} onNotice @param {(status: Status) => void} onStatus */
+  /** @param {string} token @param {(method: string, params: any) => void} onNotice @param {(status: Status, reason?: string) => void} onStatus */
   constructor(token, onNotice, onStatus) {
     this.token = token;
     this.onNotice = onNotice;
     this.onStatus = onStatus;
     this.#connect();
     setInterval(() => this.#checkPulse(), HEARTBEAT_MS);
+    addEventListener("online", () => this.#checkPulse());
   }
 
   get isOpen() {
@@ -72,15 +86,32 @@ export class Connection {
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     const socket = new WebSocket(address, subprotocols(this.token));
     this.#socket = socket;
-    this.#silentSince = 0;
-    socket.onopen = () => this.onStatus("open");
+    this.#silentSince = performance.now();
+    let hasOpened = false;
+    socket.onopen = () => {
+      hasOpened = true;
+      this.onStatus("open");
+    };
     socket.onmessage = ({ data }) => {
       this.#failures = this.#silentSince = 0;
       this.#reading = this.#reading.then(() => this.#read(data)).catch(reportError);
     };
-    socket.onclose = ({ code }) => {
-      if (socket === this.#socket) this.#drop(CLOSE_CODES[code] ?? "lost");
+    socket.onclose = async ({ code, reason }) => {
+      // A page is not told why a handshake failed, but it can see whether its files are still served.
+      const status = CLOSE_CODES[code] ?? (hasOpened ? "lost" : ((await obstacle()) ?? "blocked"));
+      if (socket === this.#socket) this.#drop(status, reason);
     };
+  }
+
+  /** Browsers wait ever longer before a WebSocket whose last tries failed, so none is tried until the page is served. */
+  #reconnect() {
+    const pause = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++);
+    setTimeout(async () => {
+      const status = await obstacle();
+      if (!status) return this.#connect();
+      this.onStatus(status);
+      this.#reconnect();
+    }, pause);
   }
 
   /** @param {string} lines */
@@ -102,21 +133,22 @@ export class Connection {
   }
 
   #checkPulse() {
-    if (!this.isOpen) return;
+    if (!this.#socket) return;
     if (this.#silentSince && performance.now() - this.#silentSince > SILENCE_LIMIT_MS)
       return this.#drop("lost");
     this.#silentSince ||= performance.now();
     this.request("ping").catch(() => {});
   }
 
-  /** @param {Status} status */
-  #drop(status) {
+  /** @param {Status} status @param {string} [reason] */
+  #drop(status, reason) {
+    if (this.#socket) this.#socket.onmessage = null;
     this.#socket?.close();
     this.#socket = undefined;
-    this.onStatus(status);
+    this.onStatus(status, reason);
     const doubt = new RequestError("lost", "the connection was lost, so it may or may not have been done");
     for (const waiter of this.#waiting.values()) waiter.reject(doubt);
     this.#waiting.clear();
-    setTimeout(() => this.#connect(), Math.min(5000, 250 * 2 ** this.#failures++));
+    if (status !== "refused" && status !== "removed") this.#reconnect();
   }
 }

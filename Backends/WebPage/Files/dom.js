@@ -25,7 +25,22 @@ export function svg(tag, attributes = {}) {
   return made;
 }
 
-/** @param {string} label @param {() => void} press @param {Attributes} attributes */
+/** A line drawing in a square of 16, in the colour of the text. @param {string} path */
+export function glyph(path) {
+  const made = svg("svg", { class: "glyph", viewBox: "0 0 16 16", "aria-hidden": true });
+  made.append(svg("path", { d: path }));
+  return made;
+}
+
+/** Has a click on its buttons leave the focus where it is, as the next key is meant to go there. @param {HTMLElement} parent */
+export function leaveFocus(parent) {
+  parent.addEventListener("mousedown", (event) => {
+    if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
+  });
+  return parent;
+}
+
+/** @param {string} label @param {(event: MouseEvent) => void} press @param {Attributes} attributes */
 export function button(label, press, attributes = {}) {
   const made = html("button", { type: "button", ...attributes }, label);
   made.onclick = press;

@@ -14,6 +14,8 @@ const KEY_NAMES = {
 
 /** Empty for a modifier alone, and while an input method has the keys. @param {KeyboardEvent} event */
 export function keyName(event) {
+  // WebKitGTK has no name for Tab while Shift is held.
+  if (event.key === "Unidentified" && event.code === "Tab") return "shift+tab";
   // Safari ends a composition before it tells of the Enter that did so, which only this code gives away.
   if (
     event.isComposing ||
@@ -74,6 +76,25 @@ export function onKey(target, handle) {
   target.addEventListener("keydown", (event) => {
     if (!event.defaultPrevented && handle(keyName(event), event)) event.preventDefault();
   });
+}
+
+let isTabDown = false;
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  addEventListener(type, (event) => (isTabDown = type === "keydown" && keyName(event).endsWith("tab")), {
+    capture: true,
+  });
+}
+
+/** If Tab is moving the focus, acts once it has done so. WebKit places the cursor only after the `focus` event. @param {() => void} act */
+export function afterTab(act) {
+  if (!isTabDown) return;
+  const waiting = new AbortController();
+  const finish = () => {
+    if (!waiting.signal.aborted) act();
+    waiting.abort();
+  };
+  addEventListener("keydown", finish, { capture: true, signal: waiting.signal });
+  setTimeout(finish);
 }
 
 /** Where a key leads among `count` rows, if it is one that moves. @param {string} key @param {number} index @param {number} count @param {number} page */

@@ -8,6 +8,9 @@ import { html, set, setText } from "../dom.js";
 /** The pixels of one cell, as `--cell` and `--row` in theme.css. A canvas has a terminal's shape of cell. */
 export const CELL = { width: 8.5, height: 26, canvasHeight: 17 };
 
+/** In a bar a pane is as large as its content, so these are the cells that it may take, not those that it has. */
+export const ROOM_IN_BAR = { width: 40, height: 1 };
+
 const GROW_BOTH_WAYS = [
   "scroll",
   "textEditor",

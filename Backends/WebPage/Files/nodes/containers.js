@@ -12,6 +12,16 @@ import { showOptions } from "./options.js";
 /** @type {Record<string, string | undefined>} */
 const STACK_ROLES = { quote: "blockquote", listbox: "listbox" };
 
+/** Ties a form's control to its label and its error. @param {HTMLElement} field */
+function describeField(field) {
+  const control = field.querySelector("[role=radiogroup], input, select, textarea");
+  const [label, alert] = ["[data-label]", "[role=alert]"].map((selector) => field.querySelector(selector));
+  if (!control) return;
+  for (const text of [label, alert]) if (text) text.id ||= newID();
+  set(control, { "aria-labelledby": label?.id, "aria-describedby": alert?.id });
+  if (label instanceof HTMLElement) label.onclick = () => tabStops(field)[0]?.focus();
+}
+
 /** @param {View} view @returns {Renderer} */
 export function stack(view) {
   const element = html("div", { class: "stack" });
@@ -33,6 +43,7 @@ export function stack(view) {
       view.showChildren(element);
       if (role === "listbox") showOptions(view, element);
     },
+    settle: () => view.text("role") === "field" && describeField(element),
   };
 }
 

@@ -1,7 +1,9 @@
 // Buttons and choices. Each shows what was chosen at once, and then what the feature made of it.
 
 import { button, html, newID, resize, set, setText } from "../dom.js";
-import { moved, onKey } from "../keys.js";
+import { onKey } from "../keys.js";
+import { Menu } from "../menu.js";
+import { ROOM_IN_BAR } from "./box.js";
 
 /** @import { Renderer, View } from "./view.js" */
 
@@ -40,8 +42,35 @@ export function toggle(view) {
   };
 }
 
-/** @param {View} view @returns {Renderer} */
+/** The most options that stand in a row. */
+const SEGMENT_LIMIT = 8;
+
+/** Its options in a row, or in a list that drops down if they are too many. @param {View} view @returns {Renderer} */
 export function picker(view) {
+  const element = html("div", { class: "stack" });
+  const [inRow, inList] = [segments(view), dropDownPicker(view)];
+  let shown = inRow;
+  return {
+    element,
+    get control() {
+      return shown.control;
+    },
+    get named() {
+      return shown.named;
+    },
+    update() {
+      const options = view.list("options");
+      const cells = options.reduce((sum, option) => sum + String(option).length + 3, 0);
+      const isCrowded = view.surface.pane?.isInBar && cells > ROOM_IN_BAR.width;
+      shown = options.length > SEGMENT_LIMIT || isCrowded ? inList : inRow;
+      if (element.firstChild !== shown.element) element.replaceChildren(shown.element);
+      shown.update();
+    },
+  };
+}
+
+/** @param {View} view @returns {Renderer} */
+function segments(view) {
   const name = newID();
   const label = html("span");
   const group = html("div", { class: "segments", role: "radiogroup" });
@@ -95,57 +124,23 @@ export function dropDownPicker(view) {
 
 /** @param {View} view @returns {Renderer} */
 export function menuButton(view) {
-  const menu = html("div", { class: "menu", role: "menu", popover: "auto", id: newID() });
-  const opener = html("button", { type: "button", "aria-haspopup": "menu", popovertarget: menu.id });
-  const enabled = () => /** @type {HTMLElement[]} */ ([...menu.querySelectorAll("button:enabled")]);
-  menu.addEventListener("beforetoggle", () => {
-    // Its size is not known yet, so it opens towards where there is more room.
-    const { left, right, bottom, top } = opener.getBoundingClientRect();
-    const [isAbove, isLeftward] = [top > innerHeight * 0.6, left > innerWidth - right];
-    const { style } = menu;
-    style.inset = "auto";
-    style[isAbove ? "bottom" : "top"] = `${(isAbove ? innerHeight - top : bottom) + 4}px`;
-    style[isLeftward ? "right" : "left"] = `${isLeftward ? innerWidth - right : left}px`;
-    style.maxHeight = `${(isAbove ? top : innerHeight - bottom) - 12}px`;
-  });
-  menu.addEventListener("toggle", () => menu.matches(":popover-open") && enabled()[0]?.focus());
-  onKey(menu, (key) => {
-    const items = enabled();
-    const index = moved(
-      key,
-      items.indexOf(/** @type {HTMLElement} */ (document.activeElement)),
-      items.length,
-      8,
-    );
-    if (index !== undefined) items[index].focus();
-    if (key === "esc" || key === "tab") menu.hidePopover();
-    return index !== undefined || key === "esc";
-  });
-
-  /** @param {number} index */
-  function item(index) {
-    const choose = () => {
-      menu.hidePopover();
-      view.surface.workspace.keyboard.waitFor(view.emit("select", index));
-    };
-    return button("", choose, { role: "menuitem", tabindex: -1 });
-  }
-
+  const opener = html("button", { type: "button" });
+  const menu = new Menu(opener);
   return {
-    element: html("div", { class: "labelled" }, opener, menu),
+    element: html("div", { class: "labelled" }, opener, menu.element),
     control: opener,
-    named: menu,
+    named: menu.element,
     update() {
       setText(opener, view.text("label"));
       opener.disabled = view.isLocked;
-      const items = view.records("items");
-      for (const [index, entry] of resize(menu, items.length, item).entries()) {
-        entry.replaceChildren(
-          String(items[index].label ?? ""),
-          html("span", { class: "muted" }, String(items[index].detail ?? "")),
-        );
-        entry.disabled = items[index].disabled === true;
-      }
+      menu.show(
+        view.records("items").map(({ label, detail, disabled }, index) => ({
+          label: String(label ?? ""),
+          detail: String(detail ?? ""),
+          isDisabled: disabled === true,
+          choose: () => view.surface.workspace.keyboard.waitFor(view.emit("select", index)),
+        })),
+      );
     },
   };
 }

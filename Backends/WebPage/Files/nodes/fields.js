@@ -1,8 +1,8 @@
 // Text fields and editors. The browser edits at once, and each edit is sent with the text that it was made from.
 // Facet applies it to what the field holds by then. Its text is shown again when every edit has been answered.
 
-import { button, html, newID, resize, set, setText } from "../dom.js";
-import { onKey } from "../keys.js";
+import { html, newID, resize, set, setText } from "../dom.js";
+import { afterTab, onKey } from "../keys.js";
 import { commonEnds, fitNumbers, indexAt, line, select, selectionOf, styledArea } from "./editing.js";
 import { linkToOptions } from "./options.js";
 import { styledSpan } from "./text.js";
@@ -17,6 +17,12 @@ function bind(view, input, onText) {
   /** Whether it holds typing that a lost connection may have kept from Facet. */
   let isUnsent = false;
   let shownSelection = "";
+  /** Its selection while the focus is elsewhere. */
+  let resting = { anchor: 0, cursor: 0 };
+
+  function noteResting() {
+    resting = selectionOf(input, input.value);
+  }
 
   /** A browser's text has only line feeds. @param {string} text */
   const withEndings = (text) => (view.text("text").includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
@@ -36,12 +42,9 @@ function bind(view, input, onText) {
   }
 
   input.addEventListener("input", edited);
-  // A browser selects all of a field that Tab reaches, so the same keys would leave another text than in a terminal.
-  input.addEventListener("focus", () => {
-    const end = input.value.length;
-    if (input.selectionStart === 0 && input.selectionEnd === end && !view.node.props.selection)
-      input.setSelectionRange(end, end);
-  });
+  // Tab would select all of a field. In a terminal a field keeps its cursor, and the same keys must leave the same text.
+  input.addEventListener("blur", noteResting);
+  input.addEventListener("focus", () => afterTab(() => select(input, input.value, resting)));
   input.addEventListener("compositionstart", () => {
     isComposing = true;
   });
@@ -82,6 +85,7 @@ function bind(view, input, onText) {
       const selection = JSON.stringify(view.props.selection);
       if (view.props.selection && selection !== shownSelection) select(input, text, view.props.selection);
       shownSelection = selection;
+      if (document.activeElement !== input) noteResting();
       onText();
     },
   };
@@ -113,20 +117,8 @@ export function textField(view) {
     view.surface.workspace.keyboard.waitFor(field.submit());
     return true;
   });
-  const choices = html("div", { class: "choices" });
-  // For a pointer: the keyboard types them.
-  const choice = (/** @type {number} */ index) =>
-    button(
-      "",
-      () => {
-        input.value = String(view.list("choices")[index]);
-        input.dispatchEvent(new Event("input"));
-        input.focus();
-      },
-      { tabindex: -1 },
-    );
   return {
-    element: html("div", { class: "labelled text-field" }, input, cover, offers, choices),
+    element: html("div", { class: "labelled text-field" }, input, cover, offers),
     settle: () => view.text("role") === "combobox" && linkToOptions(view, input),
     control: input,
     named: input,
@@ -140,9 +132,6 @@ export function textField(view) {
       for (const [index, option] of resize(offers, suggestions.length, () => html("option")).entries()) {
         setText(option, String(suggestions[index]));
       }
-      const values = view.list("choices");
-      for (const [index, item] of resize(choices, values.length, choice).entries())
-        setText(item, String(values[index]));
       field.update();
     },
   };

@@ -1,6 +1,6 @@
 // The optional events of any node. A view listens for one only while its node asks for it.
 
-import { CELL } from "./box.js";
+import { CELL, ROOM_IN_BAR } from "./box.js";
 
 /** @import { View } from "./view.js" */
 
@@ -92,16 +92,13 @@ const gestures = {
 
   sizeChange(view, signal) {
     const emit = distinct((value) => view.emit("sizeChange", value));
-    const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => {
-        if (view.box.isConnected)
-          emit({ width: Math.floor(width / CELL.width), height: Math.floor(height / rowHeight(view)) });
-      },
-    );
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const [width, height] = [contentRect.width / CELL.width, contentRect.height / rowHeight(view)];
+      if (!view.box.isConnected) return;
+      emit(
+        view.surface.pane?.isInBar ? ROOM_IN_BAR : { width: Math.floor(width), height: Math.floor(height) },
+      );
+    });
     observer.observe(view.renderer.element);
     signal.onabort = () => observer.disconnect();
   },

@@ -1,5 +1,6 @@
 import { button, html, newID, resize, set, setText } from "../dom.js";
 import { CELL } from "./box.js";
+import { Gutters } from "./gutters.js";
 import { overflowMarks } from "./overflow.js";
 import { RowSelection } from "./selection.js";
 import { RowWindow } from "./window.js";
@@ -13,15 +14,20 @@ function widthOf({ kind, props, children }) {
   return children.reduce((sum, child) => sum + widthOf(child), own + Math.max(0, children.length - 1));
 }
 
+/** @param {number[]} sizes */
+const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
+
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+
+/** @param {string} text */
+const textWidth = (text) => Math.ceil(ruler?.measureText(text).width ?? text.length * CELL.width);
 
 /** The pixels of the widest text that fits in so many cells, as letters such as those of DOWN are wider than a cell. @param {TreeNode[]} nodes @param {number} cells */
 function widestText(nodes, cells) {
-  if (!ruler) return 0;
   const texts = new Set(nodes.map(({ props }) => String(props.text ?? "")));
   // One of half the length cannot be too wide.
   const long = [...texts].filter(({ length }) => length <= cells && 2 * length > cells);
-  return long.reduce((most, text) => Math.max(most, Math.ceil(ruler.measureText(text).width)), 0);
+  return long.reduce((most, text) => Math.max(most, textWidth(text)), 0);
 }
 
 /** @param {View} view @returns {Renderer} */
@@ -55,6 +61,8 @@ export function table(view) {
       (key === "left" || key === "right") &&
       chooseColumn((view.number("column") ?? 0) + (key === "left" ? -1 : 1)),
   );
+  const { pane } = view.surface;
+  const gutters = pane && new Gutters(view, pane, selection, textWidth);
   sheet.addEventListener("click", ({ target }) => {
     const cell = /** @type {Element} */ (target).closest(".cell");
     if (cell?.parentElement) chooseColumn([...cell.parentElement.children].indexOf(cell));
@@ -100,12 +108,12 @@ export function table(view) {
       return `minmax(${least[index]}px, ${share}fr)`;
     });
     scroller.style.setProperty("--columns", tracks.join(" "));
-    scroller.style.setProperty("--least-width", `${least.reduce((sum, size) => sum + size, 0)}px`);
+    scroller.style.setProperty("--least-width", `calc(${total(least)}px + var(--before) + var(--after))`);
     return least;
   }
 
   return {
-    element: html("div", { class: "table" }, scroller, overflow.element),
+    element: html("div", { class: "table" }, scroller, overflow.element, gutters?.actions.menu.element ?? ""),
     control: scroller,
     named: scroller,
     update() {
@@ -122,8 +130,7 @@ export function table(view) {
       const place = (cell, index) => {
         const { align, pinned } = columns[index] ?? {};
         set(cell, { "data-align": align ?? undefined, "data-pinned": pinned === true ? "" : undefined });
-        cell.style.left =
-          pinned === true ? `${least.slice(0, index).reduce((sum, size) => sum + size, 0)}px` : "";
+        cell.style.left = pinned === true ? `calc(${total(least.slice(0, index))}px + var(--before))` : "";
       };
       heads.forEach(place);
       for (const [position, row] of view.children.entries()) {
@@ -141,6 +148,7 @@ export function table(view) {
       }
     },
     settle() {
+      gutters?.update(total(pixels));
       rows.layOut(rowHeight(), true);
       overflow.update();
     },

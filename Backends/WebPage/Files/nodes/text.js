@@ -38,6 +38,7 @@ export function text(view) {
       else setText(element, words);
       set(element, {
         role: ["heading", "code", "alert"].includes(role) ? role : undefined,
+        "data-label": role === "label" ? "" : undefined,
         "data-keys": role === "keys" ? "" : undefined,
         // The page's name and the pane's title are the first two levels.
         "aria-level": role === "heading" ? (view.number("level") ?? 1) + 2 : undefined,

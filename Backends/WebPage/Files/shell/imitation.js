@@ -26,9 +26,6 @@ export function imitate(key, event, target) {
   if (key === "tab" || key === "shift+tab") {
     const stops = tabStops(document.querySelector(":modal") ?? document);
     stops.at((stops.indexOf(target) + (key === "tab" ? 1 : -1)) % stops.length)?.focus();
-    // As a real Tab does, so that what is typed next comes out the same however fast it was typed.
-    const next = document.activeElement;
-    if (isTextInput(next) && next.matches("input")) next.select();
   } else if (isTextInput(target)) {
     imitateInText(key, event, target);
   } else if (key === "enter" || key === "space") {

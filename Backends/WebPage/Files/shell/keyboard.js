@@ -9,7 +9,7 @@ import { imitate, imitateClick, insertText, isEditingKey } from "./imitation.js"
 /** @typedef {{moment: number, key?: string, replay: () => void}} Input */
 
 /** The viewer's claims are about nodes. These controls are no nodes, so they have the keys first. */
-const UNKNOWN_TO_VIEWER = "header *, footer *, [role=menu] *, .finder *";
+const UNKNOWN_TO_VIEWER = "header *, #trail *, footer *, [role=menu] *, .finder *";
 
 export class Keyboard {
   /** @type {Input[]} */
@@ -204,6 +204,16 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   #replay(event) {
     const target = /** @type {HTMLElement} */ (document.activeElement);
-    if (target.dispatchEvent(new KeyboardEvent("keydown", event))) imitate(keyName(event), event, target);
+    const copy = new KeyboardEvent("keydown", event);
+    let isUntaken = false;
+    // WebKit alone would act on some of these by itself, and so they would count twice.
+    const hold = () => {
+      isUntaken = !copy.defaultPrevented;
+      copy.preventDefault();
+    };
+    addEventListener("keydown", hold);
+    target.dispatchEvent(copy);
+    removeEventListener("keydown", hold);
+    if (isUntaken) imitate(keyName(event), event, target);
   }
 }

@@ -1,4 +1,5 @@
-// The viewer's notices, and below them one of the page's own, for what only a browser can know.
+// The viewer's newest notice, with the earlier ones folded behind it.
+// Below it may be one of the page's own, for what only a browser can know.
 
 import { button, html, link, part, setText } from "../dom.js";
 
@@ -20,6 +21,12 @@ function ring() {
 export class Notices {
   /** By the JSON of each, so that a screen reader hears it once. @type {Map<string, HTMLElement>} */
   #drawn = new Map();
+  #posted = html("div", { class: "posted", "data-folded": "" });
+  #earlierCount = 0;
+  #unfold = button("", () => this.#fold(!this.#posted.hasAttribute("data-folded")), {
+    class: "unfold",
+    hidden: "",
+  });
   #dropped = html("p", { class: "notice muted", hidden: "" });
   /** @type {HTMLElement | undefined} */
   #own;
@@ -27,7 +34,8 @@ export class Notices {
   /** @param {Workspace} workspace */
   constructor(workspace) {
     this.workspace = workspace;
-    part("notices").append(this.#dropped);
+    this.#posted.append(this.#dropped);
+    part("notices").append(this.#unfold, this.#posted);
   }
 
   /** @param {Notice[]} notices @param {number} droppedCount */
@@ -37,12 +45,26 @@ export class Notices {
     for (const notice of notices.toReversed()) {
       const name = JSON.stringify(notice);
       const element = old.get(name) ?? this.#make(notice);
-      if (!old.delete(name)) part(notice.kind === "job" ? "jobs" : "notices").prepend(element);
+      if (!old.delete(name)) (notice.kind === "job" ? part("jobs") : this.#posted).prepend(element);
       this.#drawn.set(name, element);
     }
     for (const gone of old.values()) gone.remove();
-    setText(this.#dropped, `and ${droppedCount} earlier`);
+    setText(this.#dropped, `and ${droppedCount} that are no longer kept`);
     this.#dropped.hidden = droppedCount === 0;
+    const earlier = notices.filter(({ kind }) => kind !== "job").slice(1);
+    this.#earlierCount = earlier.length + droppedCount;
+    this.#unfold.toggleAttribute(
+      "data-urgent",
+      earlier.some(({ isUrgent }) => isUrgent),
+    );
+    this.#fold(this.#earlierCount === 0 || this.#posted.hasAttribute("data-folded"));
+  }
+
+  /** @param {boolean} isFolded */
+  #fold(isFolded) {
+    this.#posted.toggleAttribute("data-folded", isFolded);
+    setText(this.#unfold, isFolded ? `${this.#earlierCount} earlier` : "Only the newest");
+    this.#unfold.hidden = this.#earlierCount === 0;
   }
 
   /** @param {string} text @param {HTMLElement[]} controls */

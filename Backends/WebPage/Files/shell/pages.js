@@ -1,14 +1,19 @@
-// The pages as tabs, and the panes of the one that is chosen. Only those panes are subscribed to.
+// The panes of the current page, in its layout and its bar. Only those are subscribed to.
 
 import { html, part, set } from "../dom.js";
-import { showTabs } from "../nodes/tabs.js";
 
 /** @import { Layout, Shown, Workspace } from "./workspace.js" */
 /** @import { Pane } from "./pane.js" */
 
+/** The cells that a pane of a grid is wide at least, unless a `size` says. */
+const GRID_WIDTH = 36;
+
+/** @param {Layout} layout */
+const partsOf = (layout) => layout.row ?? layout.column ?? layout.grid ?? [];
+
 /** @param {Layout} layout @returns {string[]} */
 export const featuresOf = (layout) =>
-  layout.feature ? [layout.feature] : (layout.row ?? layout.column ?? []).flatMap(featuresOf);
+  layout.feature ? [layout.feature] : partsOf(layout).flatMap(featuresOf);
 
 export class Pages {
   /** @type {Pane[]} */
@@ -26,65 +31,51 @@ export class Pages {
     return panes.get(focus.feature ?? "");
   }
 
-  /** The page that this tab was on, known by its title or, as that may follow a reference, by its layout. @param {Shown} shown */
-  remembered({ pages }) {
-    const { title, layout } = JSON.parse(sessionStorage.getItem("place") ?? "{}");
-    const likeness = pages.map(
-      (page) =>
-        2 * Number(page.title === title) + Number(JSON.stringify(page.layout) === JSON.stringify(layout)),
-    );
-    return likeness.some(Boolean) ? likeness.indexOf(Math.max(...likeness)) : undefined;
-  }
-
   /** Returns whether the panes were laid out anew, which takes the focus from them. @param {Shown} shown */
-  show({ name, pages, page: index }) {
+  show({ pages, page: index, isZoomed, focus }) {
     const { panes, keyboard } = this.workspace;
     const page = pages[index];
     if (!page) return false;
-    const titles = pages.map(({ title }) => title);
-    sessionStorage.setItem("place", JSON.stringify(page));
-    document.title = `${page.title} · ${name}`;
-    part("name").toggleAttribute("data-repeats", titles.join().toLowerCase() === name.toLowerCase());
-    showTabs(part("pages"), part("page"), titles, index, (chosen) =>
-      this.workspace.steer("page", { page: chosen }),
-    );
+    const all = featuresOf(page.layout);
+    const layout =
+      isZoomed && focus.feature && all.includes(focus.feature) ? { feature: focus.feature } : page.layout;
+    const inBar = (page.bar ?? []).flatMap((id) => panes.get(id) ?? []);
 
     const before = this.visible;
-    this.visible = featuresOf(page.layout).flatMap((id) => panes.get(id) ?? []);
+    this.visible = [...inBar, ...featuresOf(layout).flatMap((id) => panes.get(id) ?? [])];
     for (const pane of before) if (!this.visible.includes(pane)) pane.unsubscribe();
     for (const pane of this.visible) {
       if (!pane.isSubscribed) keyboard.pauseUntil(pane.subscribe());
-      pane.heading.toggleAttribute("data-repeats", this.visible.length === 1 && pane.title === page.title);
+      pane.isInBar = inBar.includes(pane);
+      pane.heading.toggleAttribute("data-repeats", all.join() === pane.id && pane.title === page.title);
     }
 
-    const layout = JSON.stringify([index, page.layout]);
-    if (layout === this.#drawnLayout) return false;
-    this.#drawnLayout = layout;
+    const drawn = JSON.stringify([index, layout, page.bar]);
+    if (drawn === this.#drawnLayout) return false;
+    this.#drawnLayout = drawn;
     for (const pane of before) pane.saveScrolling();
-    part("page").replaceChildren(this.#arrange(page.layout, false));
+    part("bar").replaceChildren(...inBar.map(({ element }) => element));
+    part("bar").hidden = inBar.length === 0;
+    part("page").replaceChildren(this.#arrange(layout, false));
     for (const pane of this.visible) pane.restoreScrolling();
     return true;
   }
 
-  /** @param {number[]} alerting */
-  mark(alerting) {
-    for (const [index, tab] of [...part("pages").children].entries())
-      set(tab, { "aria-description": alerting.includes(index) ? "alert" : undefined });
-  }
-
   /** @param {Layout} layout @param {boolean} isInRow @returns {HTMLElement} */
   #arrange(layout, isInRow) {
-    const parts = (layout.row ?? layout.column ?? []).map((child) =>
-      this.#arrange(child, Boolean(layout.row)),
-    );
+    const parts = partsOf(layout).map((child) => this.#arrange(child, !layout.column));
     const pane = this.workspace.panes.get(layout.feature ?? "");
     const area = html("div", { class: "area" }, ...(pane ? [pane.element] : parts));
     set(area, {
-      "data-axis": layout.row ? "row" : "column",
+      "data-axis": layout.grid ? "grid" : layout.row ? "row" : "column",
       "data-fixed": layout.size && !isInRow ? "" : undefined,
     });
     const size = `calc(${layout.size} * var(${isInRow ? "--cell" : "--row"}))`;
     area.style.setProperty("--share", layout.size ? `0 0 ${size}` : `${layout.weight ?? 1} 1 0`);
+    if (layout.grid) {
+      const cells = Math.max(1, ...layout.grid.map(({ size }) => size ?? GRID_WIDTH));
+      area.style.setProperty("--least", `calc(${cells} * var(--cell))`);
+    }
     return area;
   }
 }

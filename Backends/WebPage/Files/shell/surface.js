@@ -4,6 +4,7 @@ import { html, newID, setText, tabStops } from "../dom.js";
 import { View } from "../nodes/view.js";
 import { keepSelectedText } from "./selected-text.js";
 
+/** @import { Pane } from "./pane.js" */
 /** @import { Workspace } from "./workspace.js" */
 /** @import { TreeNode } from "../nodes/view.js" */
 
@@ -38,6 +39,11 @@ export class Surface {
       if (!this.dialog) this.#lastFocused = this.focusedView ?? this.#lastFocused;
       workspace.focus.report(this);
     });
+  }
+
+  /** Itself, if it is a pane. @returns {Pane | undefined} */
+  get pane() {
+    return undefined;
   }
 
   get title() {

@@ -2,9 +2,13 @@
 
 import { applyTheme } from "../colors.js";
 import { Connection } from "../connection.js";
-import { part, setText } from "../dom.js";
+import { leaveFocus, part, setText } from "../dom.js";
 import { patched } from "../patch.js";
+import { recall, remember } from "../storage.js";
+import { Token } from "../token.js";
+import { Address } from "./address.js";
 import { Focus } from "./focus.js";
+import { Header } from "./header.js";
 import { showHints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
 import { Notices } from "./notices.js";
@@ -12,6 +16,7 @@ import { Overlay } from "./overlay.js";
 import { featuresOf, Pages } from "./pages.js";
 import { Pane } from "./pane.js";
 
+/** @import { Status } from "../connection.js" */
 /** @import { TreeNode } from "../nodes/view.js" */
 /**
  * The result of `show`, as in docs/protocol.md.
@@ -21,8 +26,13 @@ import { Pane } from "./pane.js";
  * @property {number} messageLimit
  * @property {Record<string, unknown>} theme
  * @property {{id: string, title: string}[]} features
- * @property {{title: string, layout: Layout}[]} pages
+ * @property {{title: string, layout: Layout, hidden?: boolean, bar?: string[]}[]} pages
  * @property {number} page
+ * @property {{title: string, page: number, row?: string}[]} [trail]
+ * @property {boolean} [isZoomed]
+ * @property {string} [address]
+ * @property {{name: string, access: string}} [person]
+ * @property {Record<string, Offer[] | undefined>} [actions]
  * @property {number[]} alertingPages
  * @property {{feature: string | null, node: string | null, request: number}} focus
  * @property {number} moment
@@ -35,21 +45,24 @@ import { Pane } from "./pane.js";
  * @property {ShownOverlay | null} overlay
  */
 /**
- * @typedef {{feature?: string, row?: Layout[], column?: Layout[], size?: number, weight?: number}} Layout
+ * @typedef {{feature?: string, row?: Layout[], column?: Layout[], grid?: Layout[], size?: number, weight?: number}} Layout
+ * @typedef {{name: string, label: string, key?: string, isOnRow: boolean, asksFirst: boolean}} Offer
  * @typedef {{keys: string, action: string}} Hint
  * @typedef {{id: number, kind: string, label: string, text: string, isUrgent: boolean, hasOutput: boolean}} Notice
  * @typedef {{id: number, kind: string, title: string, view: TreeNode}} ShownOverlay
  */
 
+/** @type {Record<Status, string>} */
 const STATUS = {
   open: "",
   lost: "Not connected, so what you see may be out of date. Trying again…",
-  refused: "This address is not valid for the Facet that is running. Open the one that it shows.",
+  blocked:
+    "Facet answers, but its WebSocket does not. A proxy must pass on the Upgrade header, and web.url must be this address. Trying again…",
+  signedOut: "This site does not let you in just now. Reload the page to sign in.",
   full: "Facet has as many tabs as it allows. Trying again…",
+  refused: "You are not let in. Open the whole address that you were given.",
+  removed: "You no longer have access to this board. Ask whoever runs it, and then reload the page.",
 };
-
-/** The commands that have a button in the header, whose id is their name. */
-const HEADER_COMMANDS = ["palette", "help"];
 
 export class Workspace {
   canControl = false;
@@ -63,26 +76,26 @@ export class Workspace {
   focus = new Focus(this);
   keyboard = new Keyboard(this);
   notices = new Notices(this);
+  token = new Token();
+  header = new Header(this);
+  address = new Address(this);
+  /** Names this tab's viewer, so that the next connection's takes over its cursors and filters. */
+  #resume = recall("sessionStorage", "viewer") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  connection = new Connection(
+    this.token.text,
+    (method, params) => this.#receive(method, params),
+    (status, reason) => {
+      if (status === "open") return this.keyboard.pauseUntil(this.#begin());
+      this.#showStatus(status, reason);
+      this.#forgetViewer();
+      if (status === "refused" || status === "removed") this.#clear();
+    },
+  );
 
-  /** @param {string} token */
-  constructor(token) {
-    this.connection = new Connection(
-      token,
-      (method, params) => this.#receive(method, params),
-      (status) => {
-        setText(part("status"), STATUS[status]);
-        document.body.classList.toggle("stale", status !== "open");
-        if (status === "open") this.keyboard.pauseUntil(this.#begin());
-        else this.#forgetViewer();
-      },
-    );
-    for (const name of HEADER_COMMANDS) part(name).onclick = () => this.steer("command", { name });
-    // A click on these leaves the focus in its pane, where the next key is meant to go.
-    for (const id of [...HEADER_COMMANDS, "hints", "jobs", "notices"]) {
-      part(id).onmousedown = (event) => {
-        if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
-      };
-    }
+  constructor() {
+    remember("sessionStorage", "viewer", this.#resume);
+    for (const id of ["hints", "jobs", "notices", "trail"]) leaveFocus(part(id));
+    addEventListener("resize", () => this.overlay?.place());
   }
 
   /** Makes a request, and says so if it fails. @param {string} method @param {object} params */
@@ -96,20 +109,31 @@ export class Workspace {
 
   /** Asks for something that later keys must wait for. @param {string} method @param {object} params */
   steer(method, params) {
-    this.keyboard.waitFor(this.ask(method, params));
+    return this.keyboard.waitFor(this.ask(method, params));
   }
 
   /** Each connection has a new viewer, which is taken to where the tab was before anything is drawn. */
   async #begin() {
-    const resume = sessionStorage.getItem("viewer") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-    sessionStorage.setItem("viewer", resume);
-    let shown = await this.connection.request("show", { resume });
-    const page = this.pages.remembered(shown) ?? shown.page;
-    if (page !== shown.page) {
-      this.ask("page", { page });
-      shown = await this.connection.request("show");
-    }
+    const shown = await this.connection.request("show", {
+      resume: this.#resume,
+      address: this.address.wanted,
+    });
+    this.token.noteAccepted();
+    this.#showStatus("open");
     this.#draw(shown);
+  }
+
+  /** @param {Status} status @param {string} [reason] In Facet's own words. */
+  #showStatus(status, reason) {
+    setText(part("status"), [STATUS[status], status === "refused" && reason].filter(Boolean).join("\n"));
+    document.body.dataset.status = status;
+  }
+
+  /** Leaves nothing of the board on the screen of someone who may not see it. */
+  #clear() {
+    for (const id of ["pages", "person", "toolbar", "page", "hints", "jobs", "notices"])
+      part(id).replaceChildren();
+    document.title = "Facet";
   }
 
   #forgetViewer() {
@@ -137,15 +161,13 @@ export class Workspace {
     this.shown = shown;
     this.canControl = shown.canControl;
     this.connection.messageLimit = shown.messageLimit;
-    setText(part("name"), shown.name);
-    part("mode").hidden = shown.canControl;
-    for (const id of HEADER_COMMANDS) part(id).hidden = !shown.commands.some(({ name }) => name === id);
+    this.header.show(shown, changed);
     if (changed("theme")) applyTheme(shown.theme);
     if (changed("features", "pages")) this.#listPanes(shown);
 
     const wasAt = this.pages.focused;
-    const isRearranged = changed("features", "pages", "page") && this.pages.show(shown);
-    this.pages.mark(shown.alertingPages);
+    const isRearranged = changed("features", "pages", "page", "isZoomed", "focus") && this.pages.show(shown);
+    for (const pane of this.pages.visible) pane.showOffers(shown.actions?.[pane.id] ?? []);
     const isUncovered = this.#drawOverlay(shown.overlay);
     const { feature, node, request } = shown.focus;
     if (!old && wasAt && this.pages.visible.includes(wasAt)) this.focus.moveTo(wasAt.id);
@@ -163,6 +185,7 @@ export class Workspace {
     else if (changed("hints") || shown.overlay?.id !== old?.overlay?.id) this.overlay.showHints(shown.hints);
     if (changed("notices", "droppedNotices")) this.notices.show(shown.notices, shown.droppedNotices);
     this.keyboard.follow(shown.moment, shown.keys);
+    this.address.update();
   }
 
   /** Returns whether the last overlay has closed. @param {ShownOverlay | null} shown */
@@ -173,6 +196,7 @@ export class Workspace {
       this.overlay = shown ? new Overlay(shown, this) : undefined;
     }
     if (shown) this.overlay?.draw(shown.view);
+    this.overlay?.place();
     if (this.overlay !== old) this.overlay?.focus();
     return Boolean(old) && !shown;
   }
@@ -181,7 +205,7 @@ export class Workspace {
   #listPanes({ features, pages }) {
     const old = this.panes;
     this.panes = new Map(features.map(({ id }) => [id, old.get(id) ?? new Pane(id, this)]));
-    const groups = pages.map((page) => featuresOf(page.layout));
+    const groups = pages.map((page) => [...(page.bar ?? []), ...featuresOf(page.layout)]);
     for (const { id, title } of features) {
       // A screen reader lists regions by name, so two on one page need different ones.
       const neighbours = groups.filter((ids) => ids.includes(id)).flat();
