@@ -18,6 +18,8 @@ struct ActionReader {
   private(set) var destinations: [Field] = []
   private(set) var exposures: [Exposure] = []
   private var bindings = KeyBindings()
+  /// The keys that the plugin's actions still have.
+  var pluginKeys: [String: [Key]] = [:]
 
   /// `rebound` are the keys that the config gives the manifest's actions. The others yield to these actions.
   init(manifest: Manifest, settings: Field?, templates: TemplateCollector, rebound: [String: [Key]]) {
@@ -32,16 +34,20 @@ struct ActionReader {
       return nil
     }
     let help = fields["help"].flatMap(templates.text)
-    let declaration = Manifest.Action(
+    var declaration = Manifest.Action(
       name: entry.name, help: help?.outline ?? "",
       keys: [fields["key"], fields["keys"]].flatMap { $0.map { bindings.bind($0, to: entry.name) } ?? [] },
       position: entry.keyLocation.position)
     let inputs = fields["ask"].flatMap(AskReader(templates: templates).inputs) ?? []
     let question = fields["confirm"].flatMap(templates.text)
     let condition = fields["when"].flatMap(condition)
-    guard let field = fields.requireOne(of: ConfigAction.Kind.allCases.map(\.rawValue)),
-      let kind = ConfigAction.Kind(rawValue: field.name), let operand = operand(field, of: kind)
-    else { return nil }
+    guard let (field, kind, operand) = deed(in: fields, of: entry, feature: feature) else { return nil }
+    if let own = manifest.action(named: entry.name), kind == .send, fields["key"] == nil,
+      fields["keys"] == nil
+    {
+      declaration.keys = pluginKeys[own.name] ?? []
+      if help == nil { declaration.help = own.help }
+    }
 
     var action = ConfigAction(declaration, kind: kind, operand: operand)
     (action.inputs, action.question, action.condition) = (inputs, question, condition)
@@ -60,6 +66,23 @@ struct ActionReader {
     refuseEarlyAnswers(in: action, fields)
     noteExposures(of: action, in: feature, entry: entry, operand: field)
     return action
+  }
+
+  /// With nothing else to do, an action with the name of one of the plugin's sends that.
+  private mutating func deed(in fields: Fields, of entry: Field, feature: String)
+    -> (Field, ConfigAction.Kind, TemplatedValue)?
+  {
+    let kinds = ConfigAction.Kind.allCases.map(\.rawValue)
+    if manifest.action(named: entry.name) != nil, kinds.allSatisfy({ fields[$0] == nil }) {
+      return (
+        entry, .send,
+        TemplatedValue(["feature": .string(feature), "action": .string(entry.name), "args": .null])
+      )
+    }
+    guard let field = fields.requireOne(of: kinds), let kind = ConfigAction.Kind(rawValue: field.name) else {
+      return nil
+    }
+    return operand(field, of: kind).map { (field, kind, $0) }
   }
 
   private mutating func noteExposures(

@@ -103,6 +103,7 @@ struct FeatureReader {
       manifest: feature.manifest, settings: fields["settings"], templates: templates, rebound: rebound)
     for entry in entries {
       let start = templates.found.count
+      reader.pluginKeys = feature.instance.keys
       guard let action = reader.read(entry, of: feature.instance.id) else { continue }
       links.add(templates, from: start, of: feature, action: action)
       feature.instance.actions.append(action)

@@ -68,7 +68,9 @@ struct LinkChecker {
       let names = target.manifest.actions.map(\.name) + target.instance.actions.map(\.name)
       if !names.contains(name) {
         action.report("unknown action \(name.quoted) for \(id)\(name.suggestion(from: names))")
-      } else if target.instance.action(named: name)?.kind == .send {
+      } else if let sent = target.instance.action(named: name), sent.kind == .send,
+        !sent.isGuard(of: id) || target.manifest.action(named: name) == nil
+      {
         action.report("\(name.quoted) is a 'send' too; name the action that it sends")
       } else if isEnabled, !target.isEnabled {
         feature.report("the feature \(id.quoted) is disabled")

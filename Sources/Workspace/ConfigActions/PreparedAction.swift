@@ -133,10 +133,14 @@ struct PreparedAction {
     where action.operand.slots.contains(where: { $0.place == ["args", argument.name] }) {
       arguments[argument.name] = arguments[argument.name]?.string.map(argument.value)
     }
+    let isGuard = action.isGuard(of: feature)
     let task = try scope.logging(action.name, of: feature, values: loggedValues(with: inputs)) {
-      () throws(FacetError) in try scope.send(name, to: target, arguments: arguments, from: viewer)
+      () throws(FacetError) in
+      try isGuard
+        ? scope.sendToPlugin(name, of: target, arguments: arguments, from: viewer)
+        : scope.send(name, to: target, arguments: arguments, from: viewer)
     }
-    let isAnnounced = target.entry.action(named: name) != nil
+    let isAnnounced = !isGuard && target.entry.action(named: name) != nil
     task.whenSettled(
       workspace.queue.callback { [weak workspace, action, feature, label, person = scope.person] in
         if let failure = task.failure, !isAnnounced {

@@ -68,6 +68,9 @@ package struct ConfigAction: Hashable, Sendable {
     kind == .send ? (operand.value["feature"]?.string ?? "", operand.value["action"]?.string ?? "") : nil
   }
 
+  /// Whether it stands before the plugin's action of its own name, to give that an `allow`, a `when` or a question.
+  package func isGuard(of feature: String) -> Bool { recipient.map { $0 == (feature, name) } ?? false }
+
   /// All of its references to features.
   package var references: [Reference] { neededReferences + (condition?.references ?? []) }
   /// The features that it reads, or sends to.

@@ -41,6 +41,18 @@ struct Permissions {
     return kept.allSatisfy(\.isHidden) ? [] : kept
   }
 
+  /// Whether they may hear of somebody's running an action. One whose values come from a feature that follows
+  /// `${viewer.name}` is about rows that may be that person's alone.
+  func mayHear(of action: ConfigAction, of feature: String, by other: Person) -> Bool {
+    guard mayAct, mayRun(action, of: feature) else { return false }
+    guard !person.isOwner, other.name != person.name else { return true }
+    var (used, count) = (Set(action.usedFeatures).subtracting([Person.referenceName]), 0)
+    while exchange(&count, with: used.count) != used.count {
+      used.formUnion(configuration.instances.filter { used.contains($0.id) }.flatMap(\.followedFeatures))
+    }
+    return !used.contains(Person.referenceName)
+  }
+
   /// They must also be allowed all that it reads, and all that it leads to.
   func mayRun(_ action: ConfigAction, of feature: String) -> Bool {
     guard !person.isOwner else { return true }
@@ -53,7 +65,7 @@ struct Permissions {
     if let title = action.destination {
       return pages(among: configuration.shownPages()).contains { $0.title == title }
     }
-    guard let (id, name) = action.recipient else { return true }
+    guard let (id, name) = action.recipient, !action.isGuard(of: feature) else { return true }
     let sent = configuration.instances.first { $0.id == id }?.action(named: name)
     return sent.map { mayRun($0, of: id) } ?? true
   }

@@ -142,7 +142,7 @@ package final class Workspace {
     let text = secrets.masking(text)
     if kind == .warning { trace.log("warning: \(text)") }
     for viewer in viewers.map(\.object)
-    where viewer.permissions.mayAct && viewer.permissions.mayRun(action, of: feature) {
+    where viewer.permissions.mayHear(of: action, of: feature, by: person) {
       viewer.post(kind, text + viewer.byline(of: person), of: job)
     }
   }

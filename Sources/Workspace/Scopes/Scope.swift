@@ -76,14 +76,24 @@ final class Scope {
     guard row == nil else {
       throw FacetError(.invalid, "\(name.quoted) is the plugin's own action, which takes no 'row'")
     }
-    guard mayChange(instance) else { throw .onlyBrowsing }
-    instance.editing.noteAction(by: viewer)
     guard declared.isLogged, permissions.mayAct else {
-      return try instance.running.send(name, arguments: arguments, from: viewer)
+      return try sendToPlugin(name, of: instance, arguments: arguments, from: viewer)
     }
     return try logging(name, of: instance.id, values: arguments) { () throws(FacetError) in
-      try instance.running.send(name, arguments: arguments, from: viewer)
+      try sendToPlugin(name, of: instance, arguments: arguments, from: viewer)
     }
+  }
+
+  /// Sends the plugin's own action, even if one of the config's has its name.
+  func sendToPlugin(
+    _ name: String, of instance: FeatureInstance, arguments: Value.Object, from viewer: ViewerID
+  )
+    throws(FacetError) -> EventTask
+  {
+    guard mayChange(instance) else { throw .onlyBrowsing }
+    need(instance)
+    instance.editing.noteAction(by: viewer)
+    return try instance.running.send(name, arguments: arguments, from: viewer)
   }
 
   /// Whether its person may send a feature anything. One who only browses can change no state that others see, and a

@@ -85,6 +85,10 @@ extension Pane {
         instance.running.hasRows && instance.running.selection == nil
         && instance.running.cursorStatus.markCount == 0
       if hasNoRow, rowReferences(of: configured).contains(where: { $0.fallback == nil }) { return false }
+      // A feature on another page may have yet to start.
+      for id in configured.condition?.references.map(\.path.feature) ?? [] {
+        viewer.scope.instance(id).map(viewer.scope.need)
+      }
       return viewer.scope.actions.objection(to: configured) == nil
     }
     return viewer.permissions.mayAct

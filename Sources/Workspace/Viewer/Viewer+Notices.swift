@@ -47,8 +47,9 @@ extension Viewer {
 
   /// The jobs with output that it may see: those of the actions that its person may run. Oldest first.
   var jobs: [Job] {
-    guard permissions.mayAct else { return [] }
-    return workspace.jobs.all.filter { $0.isListed && permissions.mayRun($0.action, of: $0.identity.feature) }
+    workspace.jobs.all.filter {
+      $0.isListed && permissions.mayHear(of: $0.action, of: $0.identity.feature, by: $0.person)
+    }
   }
 
   /// What follows the news of another person's doing.

@@ -6,6 +6,25 @@ import Testing
 @testable import FacetYAML
 
 struct BoardTests {
+  @Test func anActionIsWrittenAsItWasRead() throws {
+    func actions(_ written: String) throws -> Value {
+      let read = try config(
+        "features: {counter: {actions: \(written)}}\npages: [{title: A, layout: counter}]")
+      return .object(Value.Object(read.configuration.instances[0].actions.map { ($0.name, $0.written()) }))
+    }
+    let first = try actions(
+      #"""
+      {increment: {allow: [a], when: self.count < 3}, open: {go: A},
+       post: {help: "Sends ${self.count}", confirm: Sure?, timeout: 5s,
+         ask: {n: {type: int, default: "${self.count}", required: false}, t: {type: string, lines: 2, pattern: 'a$'},
+           z: {type: enum, values: {run: "seq ${self.count}"}}, d: {type: string, default: x, required: true}},
+         http: {url: "http://a.test/${ask.z}", body: {n: "${ask.n}"}, ok_status: [303]}}}
+      """#.replacing("\n", with: " "))
+    #expect(
+      first["post"]?["ask"]?["d"]?["required"] == true && first["increment"]?["when"] == "self.count < 3")
+    #expect(try actions(first.json) == first)
+  }
+
   private func problem(_ features: String, more: String = "") -> String {
     mistakes { try config("features:\n  counter:\n  \(features)\n\(more)") }.joined(separator: "\n")
   }

@@ -35,6 +35,27 @@ struct ShellTemplateTests {
     #expect((try? folder.read("x")) == nil)
   }
 
+  @Test(arguments: ["sh", "bash"])
+  func aListIsAWordForEachValueInQuotesOrNot(shell: String) async throws {
+    let template = try template(
+      #"printf '[%s]' ${a.b[]} - "${a.b[]}" "all: ${a.b[]}"; for n in ${a.b[]}; do printf '<%s>' "$n"; done"#)
+    let reference = try #require(template.references.first)
+    var random = SeededGenerator(seed: 11)
+    let pieces = ["'", "\"", "\\", "$(id)", " ", "\n", ";", "*", "-x", ""]
+    for count in [1, 2, 7, 1_000] {
+      let texts = (0..<count).map { _ in
+        (0..<3).compactMap { _ in pieces.randomElement(using: &random) }.joined()
+      }
+      let items = reference.items(in: ["b": .array(texts.map(Value.string))])
+      let line = try template.spreading([reference: items]).render(
+        with: Dictionary(uniqueKeysWithValues: zip(items, texts)))
+      let words = texts.map { "[\($0)]" }.joined()
+      let expected =
+        "\(words)[-]\(words)[all: \(texts.joined(separator: " "))]" + texts.map { "<\($0)>" }.joined()
+      #expect(try await runProgram([shell, "-c", line]).text == expected)
+    }
+  }
+
   @Test(arguments: [
     "echo '${a.b}'", #"echo \${a.b}"#, #"echo "\${a.b}""#, "echo # ${a.b}",
     "echo ${HOME} ${a:-b.c} ${a%.b} ${a-b.c}",

@@ -106,6 +106,20 @@ struct MarkTests {
     #expect(screen.text.contains("3 marked"))
   }
 
+  @Test func aListInSQLIsBoundValueByValue() throws {
+    let action =
+      #"drop: {sql: {database: /a.db, query: "delete from t where name in (${self.marked[].NAME}) or 1 = 2"}}"#
+    let board = try Board(Self.config + "\n      \(action)")
+    let screen = try board.join()
+    try board.press("space end space", on: screen)
+    try screen.viewer.feature("pods").send("drop")
+    try board.wait(.zero)
+    let expected: Value = [
+      "text": "delete from t where name in ($1, $2) or 1 = 2", "parameters": ["api", "prom"],
+    ]
+    #expect(try board.cluster.state.current.statements == [expected.decoded()])
+  }
+
   @Test func aListInABodyIsAnArrayAndAnAnswerKeepsItsType() throws {
     try board.press("space down space B enter", on: screen)
     let request = try #require(board.cluster.state.current.requests.first)

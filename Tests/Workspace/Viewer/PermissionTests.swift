@@ -132,6 +132,34 @@ struct PermissionTests {
     #expect(owner.viewer.noticeTexts == ["Command: vault-wipe · by o"])
   }
 
+  @Test func aPluginsOwnActionCanBeGuarded() throws {
+    let board = try Board("features: {counter: {actions: {increment: {allow: ops, confirm: Sure?}}}}")
+    let (ops, other) = (try board.join(as: Self.ops), try board.join(as: Person(name: "p", access: .control)))
+    try board.press("+ y", on: other)
+    #expect(throws: FacetError.self) {
+      try other.viewer.feature("counter").send("increment", arguments: ["confirmed": true])
+    }
+    try board.press("+ n + y", on: ops)
+    #expect(try other.viewer.feature("counter").state["count"] == 1)
+  }
+
+  @Test func aJobOnRowsThatAreOnePersonsIsNotShownToOthers() throws {
+    let board = try Board(
+      """
+      features:
+        pods:
+          plugin: command
+          settings: {run: [pods, "${viewer.name}"], show: table}
+          actions: {restart: {key: R, run: [restart, "${self.row.NAME}"]}}
+      """)
+    let (ops, other) = (try board.join(as: Self.ops), try board.join(as: Person(name: "p", access: .control)))
+    try board.press("R", on: ops)
+    #expect(ops.viewer.notices.count == 1 && other.viewer.notices.isEmpty)
+    try board.wait(.seconds(30))
+    #expect(ops.viewer.noticeTexts == ["restarted api"] && other.viewer.notices.isEmpty)
+    #expect(Set(board.cluster.runs(of: "pods")) == ["owner", "o", "p"])
+  }
+
   @Test func browsingMovesFiltersPicksAndDrillsDown() throws {
     let screen = try board.join(as: Person(name: "b", access: .browse))
     try screen.viewer.feature("space").send("select", arguments: ["value": "prod"])

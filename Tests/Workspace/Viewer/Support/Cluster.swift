@@ -11,6 +11,7 @@ final class Cluster: Sendable {
     var commands: [[String]] = []
     var cancelled: [[String]] = []
     var requests: [HTTP] = []
+    var statements: [SQL.Statement] = []
     /// Who each job's program was run for.
     var people: [String] = []
   }
@@ -40,6 +41,9 @@ final class Cluster: Sendable {
       state.withLock { $0.requests.append(request) }
       let isRefused = request.url.hasSuffix("load")
       return Answer(HTTP.Response(status: isRefused ? 409 : 200, text: isRefused ? "busy" : ""))
+    }
+    if let request = call.request as? SQL.Execute {
+      state.withLock { $0.statements.append(request.statement) }
     }
     guard let command = call.command else { return try await next(call) }
     state.withLock { state in
