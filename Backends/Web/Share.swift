@@ -4,8 +4,11 @@ struct Share {
   private static let parts = 20
   /// For how long a tab's work is remembered, so that a burst such as opening a page is not held against it.
   private static let memory = Duration.seconds(1)
+  private static let longestRest = Duration.milliseconds(250)
 
   private(set) var lastServed = ContinuousClock.now
+  /// When it may next be heard. One that is not modest rests for thrice what it took, so most keys find the host idle.
+  private(set) var rested = ContinuousClock.now
   /// When its work so far will have been within its share.
   private var paidOff = ContinuousClock.now
 
@@ -14,5 +17,6 @@ struct Share {
   mutating func charge(from start: ContinuousClock.Instant, to end: ContinuousClock.Instant) {
     lastServed = end
     paidOff = min(max(paidOff, start) + (end - start) * Self.parts, end + Self.memory * 2)
+    rested = isModest(at: end) ? end : end + min((end - start) * 3, Self.longestRest)
   }
 }

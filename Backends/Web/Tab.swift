@@ -15,7 +15,8 @@ final class Tab {
   private let socket: WebSocket
   private let connection: Connection
   private var nextFrame = ContinuousClock.now
-  private var isAwaitingFrame = false
+  /// Until when the work that it has is put off.
+  private var postponement: ContinuousClock.Instant?
 
   init(_ socket: WebSocket, of person: Person, claim: Claim, on host: WorkspaceHost) {
     (self.socket, self.person, self.claim) = (socket, person, claim)
@@ -36,7 +37,7 @@ final class Tab {
     if socket.wantsRead, connection.wantsInput { waits.wake(whenReadable: descriptor.number) }
     if socket.wantsWrite { waits.wake(whenWritable: descriptor.number) }
     guard !isStalled else { return }
-    waits.wake(at: isAwaitingFrame ? nextFrame : connection.deadline)
+    waits.wake(at: postponement ?? connection.deadline)
   }
 
   func read() {
@@ -45,10 +46,14 @@ final class Tab {
     flush()
   }
 
-  func hasWork(at now: ContinuousClock.Instant) -> Bool {
-    let hasChanges = !hasInput && !isStalled && connection.hasChanges
-    isAwaitingFrame = hasChanges && now < nextFrame
-    return hasInput || !isAwaitingFrame && (hasChanges || !isStalled && connection.hasNews)
+  /// Whether to update it now. One that `isAlone` keeps no other waiting, and so need not rest.
+  func hasWork(at now: ContinuousClock.Instant, isAlone: Bool) -> Bool {
+    postponement = nil
+    guard !isStalled else { return false }
+    guard hasInput || connection.hasChanges else { return connection.hasNews }
+    let due = hasInput ? (isAlone ? now : share.rested) : nextFrame
+    if now < due { postponement = due }
+    return due <= now
   }
 
   func update(until limit: ContinuousClock.Instant) {
@@ -73,9 +78,8 @@ final class Tab {
 
   /// While a message is on its way, the rest stays in the outbox, where changes merge.
   private func flush() {
-    let unsent = connection.outbox.unsent
-    guard !unsent.isEmpty, !socket.wantsWrite else { return }
+    guard !connection.outbox.unsent.isEmpty, !socket.wantsWrite else { return }
+    let unsent = connection.outbox.takeAll()
     if socket.isOpen { socket.send(unsent) }
-    connection.outbox.take(unsent.count)
   }
 }

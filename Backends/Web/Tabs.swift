@@ -48,7 +48,7 @@ struct Tabs {
     let now = ContinuousClock.now
     let limit = now + max(Self.timePerTurn, Self.timePerTab * all.count)
     var (urgent, rest) = ([Tab](), [Tab]())
-    for tab in all where tab.hasWork(at: now) {
+    for tab in all where tab.hasWork(at: now, isAlone: all.count == 1) {
       if tab.hasInput, tab.share.isModest(at: now) { urgent.append(tab) } else { rest.append(tab) }
     }
     isBehind = [urgent, rest].map { Self.serve($0, until: limit) }.contains(false)

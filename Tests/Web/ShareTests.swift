@@ -15,11 +15,12 @@ struct ShareTests {
 
   @Test func aHeldKeyIsModest() {
     let (share, now) = share(taking: .milliseconds(1), every: .milliseconds(30))
-    #expect(share.isModest(at: now))
+    #expect(share.isModest(at: now) && share.rested == share.lastServed)
   }
 
   @Test func aFloodIsNotUntilASecondAfterItHasEnded() {
     let (share, now) = share(taking: .milliseconds(1), every: .milliseconds(2))
     #expect(!share.isModest(at: now) && share.isModest(at: now + .seconds(1)))
+    #expect(share.rested == share.lastServed + .milliseconds(3))
   }
 }

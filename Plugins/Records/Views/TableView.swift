@@ -1,5 +1,13 @@
 /// Records as a table, with a cursor.
 struct TableView: View {
+  /// All that the rows are built from. Neither a move of the cursor nor the start of a poll builds them again.
+  private struct RowInputs: Equatable {
+    let records: Opaque<Bool>
+    let listing: Opaque<Listing>
+    let marks: Set<String>
+    let isStale: Bool
+  }
+
   let listing: Listing
   let cursor: Cursor
   let isStale: Bool
@@ -24,6 +32,10 @@ struct TableView: View {
             column.linesUpRight ? cell.lineLimit(1).hiddenIfCut() : cell.lineLimit(1)
           }
         }
+        .rowsDepend(
+          on: RowInputs(
+            records: records.identity, listing: cursor.listing, marks: cursor.marks.ids, isStale: isStale)
+        )
         .sortable(sort, clickOnly: true)
         .onKey("space") { [send] in send(.mark(key: nil)) }
         .id("output").autofocus(!cursor.isEditingFilter)

@@ -17,6 +17,8 @@ extension Connection {
       role.methods = [.ping, .subscribe, .unsubscribe, .event, .show, .key, .focus, .page, .command, .notice]
       if person.access != .watch { role.methods?.formUnion([.send, .action]) }
       role.messageLimit = person.access == .control ? 8 << 20 : 16 << 10
+      // A batch is handled in one go, while every other tab waits.
+      role.batchLimit = 5
       return role
     }
 

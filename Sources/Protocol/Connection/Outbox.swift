@@ -28,6 +28,12 @@ public struct Outbox {
     takenCount = 0
   }
 
+  /// Takes all of ``unsent``, and keeps no room for more, which would add up over many idle clients.
+  public mutating func takeAll() -> ArraySlice<UInt8> {
+    defer { (ready.bytes, takenCount) = ([], 0) }
+    return unsent
+  }
+
   mutating func write(_ message: Message) {
     if held == nil { ready.write(line: message) } else { held?.write(line: message) }
   }

@@ -49,6 +49,18 @@ package struct Patch {
   package mutating func compare<Element: Patchable>(_ old: [Element], _ new: [Element]) {
     guard !old.sharesStorage(with: new) else { return }
     let start = operations.count
+    // Most arrays keep their elements in place, and so need no script.
+    if old.count == new.count, new.indices.allSatisfy({ old[$0].identity == new[$0].identity }) {
+      for position in new.indices {
+        inside(.element(position)) { new[position].addChanges(since: old[position], to: &$0) }
+      }
+    } else {
+      rearrange(old, as: new)
+    }
+    if operations.count - start > 2 { replaceIfShorter(operationsFrom: start, with: new) }
+  }
+
+  private mutating func rearrange<Element: Patchable>(_ old: [Element], as new: [Element]) {
     let alignment = EditScript(from: old.map(\.identity), to: new.map(\.identity))
     for edit in alignment.edits {
       switch edit {
@@ -64,7 +76,6 @@ package struct Patch {
       guard let source else { continue }
       inside(.element(position)) { new[position].addChanges(since: old[source], to: &$0) }
     }
-    if operations.count - start > 2 { replaceIfShorter(operationsFrom: start, with: new) }
   }
 
   /// Sends an array whole where most of it has changed, as that is then the shorter message.

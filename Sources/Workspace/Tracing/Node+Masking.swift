@@ -18,11 +18,12 @@ extension Node {
 
   /// Returns whether there was anything to mask.
   private mutating func maskProps(by secrets: SecretMask) -> Bool {
+    // Nearly every node has nothing to mask, and that is found without copying it.
+    guard props["secure"] == true || Value.object(props).hasCredential(of: secrets) else { return false }
     var shown = Value.object(props).mapTexts(secrets.masking).object ?? [:]
     if props["secure"] == true, props["text"]?.string?.isEmpty == false {
       shown["text"] = .string(.secretMask)
     }
-    guard props["secure"] == true || shown != props else { return false }
     // These divide or point into the text, and a credential may lie across two of their pieces.
     if shown["text"] != props["text"] {
       for name in ["spans", "selection", "highlights"] { shown[name] = nil }
@@ -30,5 +31,16 @@ extension Node {
     if props["secure"] == true { shown["suggestions"] = nil }
     props = shown
     return true
+  }
+}
+
+extension Value {
+  fileprivate func hasCredential(of secrets: SecretMask) -> Bool {
+    switch self {
+    case .string(let text): !secrets.masking(text).hasSameBytes(as: text)
+    case .array(let elements): elements.contains { $0.hasCredential(of: secrets) }
+    case .object(let members): members.contains { $0.value.hasCredential(of: secrets) }
+    default: false
+    }
   }
 }

@@ -38,9 +38,11 @@ struct OnlookerTests {
     try await owner.send(
       "rename", ["row": 0, "title": .string(String(repeating: "x", count: 1 << 20))], to: "lab")
     let request = TestClient.request(0, "subscribe", ["feature": "lab", "state": false])
-    onlooker.write(Value.array(Array(repeating: request, count: 100)).json)
+    onlooker.write(Value.array(Array(repeating: request, count: 6)).json)
+    #expect(try await onlooker.next()["error"]?["message"] == "a batch may have at most 5 messages")
+    onlooker.write(Value.array(Array(repeating: request, count: 5)).json)
     let answers = try await onlooker.next().array ?? []
-    #expect(answers.count == 100 && answers.count { $0["result"] != nil } == 4)
+    #expect(answers.count == 5 && answers.count { $0["result"] != nil } == 4)
     #expect(answers.last?["error"]?["message"] == "a batch's answers may take at most 4 MiB")
   }
 }
