@@ -26,10 +26,12 @@ final class HTTPServer {
     private static let complaintLimit = 20
 
     let state: ThreadShared<State>
+    /// How many sockets may wait for a host that is busy.
+    private let arrivalLimit: Int
     private let onNews: @Sendable () -> Void
 
-    init(router: Router, onNews: @escaping @Sendable () -> Void) {
-      (state, self.onNews) = (ThreadShared(State(router: router)), onNews)
+    init(router: Router, arrivalLimit: Int, onNews: @escaping @Sendable () -> Void) {
+      (state, self.arrivalLimit, self.onNews) = (ThreadShared(State(router: router)), arrivalLimit, onNews)
     }
 
     static func at(_ context: UnsafeMutableRawPointer) -> Shared {
@@ -52,15 +54,17 @@ final class HTTPServer {
       response.complaint.map(tell)
     }
 
-    func takeOver(_ number: Int32, _ upgraded: OpaquePointer, early: [UInt8]) {
+    func takeOver(_ descriptor: Descriptor, formerly number: Int32, early: [UInt8]) {
       let admission = state.withLock { $0.admissions.removeValue(forKey: number) }
       let limit = (try? admission?.get()).map { Connection.Role.tab(of: $0.person).messageLimit } ?? 0
-      guard let socket = WebSocket(number, upgraded, messageLimit: limit, early: early), let admission else {
+      guard let socket = WebSocket(descriptor, messageLimit: limit, early: early), let admission else {
         return
       }
       do {
         let claim = try admission.get().claim
-        state.withLock { $0.news?.arrivals.append((socket, claim)) }
+        state.withLock {
+          if $0.news?.arrivals.count != arrivalLimit { $0.news?.arrivals.append((socket, claim)) }
+        }
         onNews()
       } catch {
         socket.close(.notLetIn, reason: error.reason)
@@ -86,17 +90,18 @@ final class HTTPServer {
       listener.descriptor.close()
       throw FacetError(.unavailable, String(cString: failure))
     }
-    shared = Shared(router: router, onNews: onNews)
+    shared = Shared(router: router, arrivalLimit: socketLimit, onNews: onNews)
     let handlers = facet_http_handlers(
       context: Unmanaged.passUnretained(shared).toOpaque(),
       on_request: { context, request, method, path in
         Shared.at(context).answer(request, method: String(cString: method), path: String(cString: path))
       },
-      on_upgrade: { context, number, upgraded, bytes, count in
+      on_upgrade: { context, former, number, bytes, count in
         Shared.at(context).takeOver(
-          number, upgraded, early: Array(UnsafeRawBufferPointer(start: bytes, count: count)))
+          Descriptor(number), formerly: former,
+          early: Array(UnsafeRawBufferPointer(start: bytes, count: count)))
       })
-    server = facet_http_start(listener.descriptor.number, UInt32(socketLimit), handlers)
+    server = facet_http_start(listener.descriptor.number, handlers)
     if server == nil { throw FacetError(.failed, "libmicrohttpd could not start a server") }
   }
 
@@ -110,7 +115,6 @@ final class HTTPServer {
 
   func takeNews() -> News { shared.state.withLock { exchange(&$0.news, with: News()) } ?? News() }
 
-  /// The sockets that were taken must have been released.
   func stop() {
     shared.state.withLock { $0.news = nil }
     server.take().map(facet_http_stop)

@@ -21,24 +21,22 @@ final class WebSocket: @unchecked Sendable {
   private static let reasonLimit = 123
 
   let descriptor: Descriptor
-  private let upgraded: OpaquePointer
   private let frames: OpaquePointer
   /// What came with the handshake.
   private var early: [UInt8]
   private var hasFailed = false
 
-  init?(_ socket: Int32, _ upgraded: OpaquePointer, messageLimit: Int, early: [UInt8]) {
-    guard let frames = facet_websocket_new(socket, messageLimit) else {
-      facet_http_close(upgraded)
+  init?(_ descriptor: Descriptor, messageLimit: Int, early: [UInt8]) {
+    guard let frames = facet_websocket_new(descriptor.number, messageLimit) else {
+      descriptor.close()
       return nil
     }
-    descriptor = Descriptor(socket)
-    (self.upgraded, self.frames, self.early) = (upgraded, frames, early)
+    (self.descriptor, self.frames, self.early) = (descriptor, frames, early)
   }
 
   deinit {
     facet_websocket_free(frames)
-    facet_http_close(upgraded)
+    descriptor.close()
   }
 
   var isOpen: Bool { !hasFailed && facet_websocket_wants_read(frames) }

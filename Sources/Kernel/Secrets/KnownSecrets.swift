@@ -16,6 +16,9 @@ struct KnownSecrets {
   /// The texts of secure fields, oldest first.
   private(set) var typed: [String] = []
 
+  /// Goes up when it may have learned a secret.
+  private(set) var revision = 0
+
   private var held: [String: Set<Secret>] = [:]
   private var recent: (young: Set<Secret>, old: Set<Secret>) = ([], [])
   /// Made when first needed, so that a run which masks nothing pays nothing.
@@ -25,13 +28,17 @@ struct KnownSecrets {
 
   mutating func hold(_ secrets: Set<Secret>, for owner: String) {
     let earlier = exchange(&held[owner], with: secrets.isEmpty ? nil : secrets) ?? []
-    for secret in secrets.subtracting(earlier) { index?.insert(secret) }
+    for secret in secrets.subtracting(earlier) {
+      index?.insert(secret)
+      revision += 1
+    }
     remember(Array(earlier.subtracting(secrets)))
   }
 
   mutating func remember(_ secrets: [Secret]) {
     for secret in secrets where recent.young.insert(secret).inserted {
       index?.insert(secret)
+      revision += 1
       if recent.young.count >= Self.generationSize { (recent, index) = (([], recent.young), nil) }
     }
   }
@@ -43,6 +50,7 @@ struct KnownSecrets {
     }
     guard typed != earlier else { return false }
     typedIndex = SecretIndex(typed.map(Secret.credential))
+    revision += 1
     return true
   }
 

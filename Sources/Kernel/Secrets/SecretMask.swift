@@ -35,6 +35,9 @@ public final class SecretMask: Sendable {
     bytes.withUnsafeBufferPointer { bytes in known.withLock { $0.masking(bytes, for: destination) } } ?? bytes
   }
 
+  /// While this stays the same, a text that had nothing to mask still has nothing.
+  package var revision: Int { known.withLock { $0.revision } }
+
   /// Whether a secure field has held this on the way to its text.
   package func isStartOfTyped(_ text: String) -> Bool {
     !text.isEmpty && known.withLock { $0.typed.contains { $0.hasPrefix(text) } }

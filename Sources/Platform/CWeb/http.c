@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "library.h"
 
@@ -51,14 +52,22 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
 }
 
 static void on_upgrade(void *context, struct MHD_Connection *connection, void *unused, const char *early, size_t count,
-                       MHD_socket socket, struct MHD_UpgradeResponseHandle *handle) {
+                       MHD_socket lent, struct MHD_UpgradeResponseHandle *handle) {
   facet_http_server *server = context;
   forget(server, connection);
-  int on = 1;
-  fcntl(socket, F_SETFL, O_NONBLOCK);
-  setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  setsockopt(socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
-  server->handlers.on_upgrade(server->handlers.context, socket, (facet_http_upgraded *)handle, early, count);
+  // The library keeps a connection's buffers for as long as it has the socket. So it is left a dummy to close, and
+  // nothing that it does to that reaches the peer.
+  int own = fcntl(lent, F_DUPFD_CLOEXEC, 3), dummy = socket(AF_UNIX, SOCK_STREAM, 0), on = 1;
+  if (own >= 0 && dummy >= 0 && dup2(dummy, lent) >= 0) {
+    fcntl(own, F_SETFL, O_NONBLOCK);
+    setsockopt(own, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(own, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+    server->handlers.on_upgrade(server->handlers.context, lent, own, early, count);
+  } else if (own >= 0) {
+    close(own);
+  }
+  if (dummy >= 0) close(dummy);
+  facet_mhd.upgrade_action(handle, MHD_UPGRADE_ACTION_CLOSE);
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
@@ -80,14 +89,14 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
   return strstr(text, "%00") ? strlen(text) : facet_mhd.http_unescape(text);
 }
 
-facet_http_server *facet_http_start(int listener, unsigned upgrade_limit, facet_http_handlers handlers) {
+facet_http_server *facet_http_start(int listener, facet_http_handlers handlers) {
   facet_http_server *server = calloc(1, sizeof *server);
   if (!server) return NULL;
   server->handlers = handlers;
   server->daemon = facet_mhd.start_daemon(
       MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | MHD_ALLOW_UPGRADE, 0, NULL, NULL, on_request, server,
       MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
-      MHD_OPTION_CONNECTION_LIMIT, upgrade_limit + 2 * PLAIN_LIMIT, MHD_OPTION_CONNECTION_TIMEOUT,
+      MHD_OPTION_CONNECTION_LIMIT, 2u * PLAIN_LIMIT, MHD_OPTION_CONNECTION_TIMEOUT,
       (unsigned)IDLE_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)HEADER_LIMIT,
       MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
   if (server->daemon) return server;
@@ -122,8 +131,4 @@ void facet_http_upgrade(facet_http_request *request) {
 
 void facet_http_add_header(facet_http_request *request, const char *name, const char *value) {
   if (request->response) facet_mhd.add_response_header(request->response, name, value);
-}
-
-void facet_http_close(facet_http_upgraded *upgraded) {
-  facet_mhd.upgrade_action((struct MHD_UpgradeResponseHandle *)upgraded, MHD_UPGRADE_ACTION_CLOSE);
 }

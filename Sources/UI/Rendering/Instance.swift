@@ -5,6 +5,8 @@ final class Instance {
     case view(Element)
     case component(ComponentElement)
     case rows(Rows)
+    /// A row whose nodes cannot change until it is built again. Its element would double what a list holds.
+    case finished
   }
 
   /// What the ids of its nodes begin with.

@@ -40,6 +40,10 @@ final class Renderer {
 
   private func gather(_ instance: Instance) {
     guard instance.needsNodes else { return }
+    if case .finished = instance.content {
+      instance.needsNodes = false
+      return
+    }
     var pass = Pass(
       instance: instance, isFresh: instance.isStale, unvisited: exchange(&instance.children, with: [:]))
     (instance.isStale, instance.needsNodes) = (false, false)
@@ -56,6 +60,8 @@ final class Renderer {
       if pass.isFresh, let hooks = instance.hooks { rendered.append(hooks) }
     case .rows(let rows):
       nodes = gather(rows, in: &pass)
+    case .finished:
+      break
     }
     instance.nodes = nodes
     if instance.givenIDs != lastGivenIDs { haveGivenIDsChanged = true }
@@ -133,7 +139,7 @@ final class Renderer {
       isUnchanged = isUnchanged || next.hasEqualProps?(last.props) == true
     case (.rows(let last), .rows(let next)):
       isUnchanged = isUnchanged || next.showTheSame(as: last)
-    case (.view, .view):
+    case (.view, .view), (.finished, .view):
       break
     default:
       child.take()?.unmount()
@@ -180,6 +186,7 @@ final class Renderer {
     list.builtRows = (start, instances)
     return instances.map { row in
       gather(row)
+      if row.children.isEmpty, row.givenIDs.isEmpty { row.content = .finished }
       return row.nodes.count == 1 ? row.nodes[0] : Node(id: row.path + "/", kind: .stack, children: row.nodes)
     }
   }

@@ -1,11 +1,15 @@
 extension Node {
   /// The tree for someone who only looks: with no credential, and nothing of what its secure fields hold, not even
   /// the length. It is `nil` if that changes nothing, so that a subtree keeps the storage by which a patch skips it.
-  func masked(by secrets: SecretMask) -> Node? {
+  ///
+  /// What it shares with `clean`, a tree that had nothing to mask, is not searched again.
+  func masked(by secrets: SecretMask, since clean: Node? = nil) -> Node? {
     var masked = self
     var hasChanged = masked.maskProps(by: secrets)
+    if clean?.children.sharesStorage(with: children) == true { return hasChanged ? masked : nil }
     for (index, child) in children.enumerated() {
-      var shown = child.masked(by: secrets)
+      var shown = child.masked(
+        by: secrets, since: clean.flatMap { index < $0.children.count ? $0.children[index] : nil })
       if case let id = secrets.masking(child.id), !id.hasSameBytes(as: child.id) {
         shown = shown ?? child
         shown?.id = "\(id)/\(index)"

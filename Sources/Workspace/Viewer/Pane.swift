@@ -19,6 +19,8 @@ public final class Pane: NodeSource {
   private let viewerID: ViewerID
   /// Present unless its viewer may act.
   private let mask: SecretMask?
+  /// Its last view, if that had nothing to mask.
+  private var clean: (root: Node, revision: Int)?
   private var permissions: Permissions
   private var made: (view: any FeatureView, generation: Int)?
   private var knownBindings: Bindings?
@@ -50,7 +52,11 @@ public final class Pane: NodeSource {
   public var root: Node {
     var root = view.root
     if let source = instance.staleSource, !running.isStale { root.addLine("stale · it follows \(source)") }
-    return mask.flatMap(root.masked) ?? root
+    guard let mask else { return root }
+    let revision = mask.revision
+    let masked = root.masked(by: mask, since: clean?.revision == revision ? clean?.root : nil)
+    clean = masked == nil ? (root, revision) : nil
+    return masked ?? root
   }
 
   /// Delivers an event to a node of its view. What the event sent has been applied when this returns.

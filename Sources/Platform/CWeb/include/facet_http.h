@@ -10,25 +10,22 @@
 
 typedef struct facet_http_server facet_http_server;
 typedef struct facet_http_request facet_http_request;
-/// Keeps a socket open that has left HTTP.
-typedef struct facet_http_upgraded facet_http_upgraded;
 
 /// Both are called on the server's thread.
 typedef struct {
   void *context;
   /// Must call `facet_http_respond` or `facet_http_upgrade`, or else the connection is closed.
   void (*on_request)(void *context, facet_http_request *request, const char *method, const char *path);
-  /// Takes over a non-blocking socket, and the bytes that were read past the request.
-  void (*on_upgrade)(void *context, int socket, facet_http_upgraded *upgraded,
-                     const char *_Nullable early, size_t count);
+  /// Takes over a non-blocking socket, and the bytes that were read past the request. `former` is what
+  /// `facet_http_socket` gave for that request.
+  void (*on_upgrade)(void *context, int former, int socket, const char *_Nullable early, size_t count);
 } facet_http_handlers;
 
 /// Loads the libraries, the first time. Returns NULL, or why they cannot be used.
 const char *_Nullable facet_web_load(void);
 
-/// Serves a listening socket, which it then owns. `upgrade_limit` is how many sockets the caller may keep.
-facet_http_server *_Nullable facet_http_start(int listener, unsigned upgrade_limit, facet_http_handlers handlers);
-/// Every upgraded socket must have been closed.
+/// Serves a listening socket, which it then owns.
+facet_http_server *_Nullable facet_http_start(int listener, facet_http_handlers handlers);
 void facet_http_stop(facet_http_server *server);
 
 const char *_Nullable facet_http_header(facet_http_request *request, const char *name);
@@ -46,9 +43,6 @@ void facet_http_add_header(facet_http_request *request, const char *name, const 
 size_t facet_http_deflate(const void *_Nullable bytes, size_t count, void *_Nullable output, size_t room);
 /// Writes the 20 bytes that a WebSocket's handshake asks for.
 bool facet_http_sha1(const void *bytes, size_t count, uint8_t *digest);
-
-/// Any thread may call it, once.
-void facet_http_close(facet_http_upgraded *upgraded);
 
 #pragma clang assume_nonnull end
 

@@ -34,6 +34,14 @@ struct OnlookerTests {
     #expect(try await onlooker.call("subscribe", parameters).json.contains("refused ***"))
   }
 
+  @Test func aSecretThatIsLearnedLaterIsMaskedInAViewThatHasNotChanged() async throws {
+    try await owner.send("rename", ["row": 0, "title": "refused swordfish"], to: "lab")
+    let parameters: Value = ["feature": "lab", "state": false]
+    #expect(try await onlooker.call("subscribe", parameters).json.contains("refused swordfish"))
+    owner.host.workspace?.secrets.add(["swordfish"])
+    #expect(try await onlooker.call("subscribe", parameters).json.contains("refused ***"))
+  }
+
   @Test func aSmallBatchCannotAskForAnswersWithoutEnd() async throws {
     try await owner.send(
       "rename", ["row": 0, "title": .string(String(repeating: "x", count: 1 << 20))], to: "lab")
