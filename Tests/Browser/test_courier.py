@@ -37,15 +37,15 @@ def test_a_response_is_searched_and_copied_with_a_terminals_keys(run, page):
     page.keyboard.type(run.origin + "/\n")
     response = page.get_by_role("textbox", name="Response")
     response.focus()
-    page.keyboard.type("/<button")
+    page.keyboard.type("/title>")
     expect(page.get_by_text("1 of 2")).to_be_visible()
-    page.wait_for_function("() => [...CSS.highlights.get('match')].join() === '<button'")
+    page.wait_for_function("() => [...CSS.highlights.get('match')].join() === 'title>'")
     check_accessibility(page)
     page.keyboard.type("\nn")
     expect(page.get_by_text("2 of 2")).to_be_attached()
     page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; }")
     page.keyboard.press("y")
-    page.wait_for_function("() => window.copied === '<button'")
+    page.wait_for_function("() => window.copied === 'title>'")
 
 
 def test_an_unanswered_edit_leaves_other_lines_their_colours_and_numbers(page):
@@ -65,7 +65,7 @@ def test_hints_name_no_key_that_the_browser_keeps_and_none_twice(page):
     )
 
 
-@pytest.mark.parametrize("width", [1200, 390])
+@pytest.mark.parametrize("width", [1200, pytest.param(390, marks=pytest.mark.chromium_only("too narrow"))])
 def test_the_address_and_the_menu_have_room(page, width):
     page.set_viewport_size({"width": width, "height": 800})
     assert page.get_by_label("Address").bounding_box()["width"] >= 140

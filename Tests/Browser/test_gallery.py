@@ -79,13 +79,17 @@ def test_keys_that_had_to_wait_work_the_controls(serve, visit):
     expect(page.get_by_role("slider", name="Slider")).to_have_value("5")
 
 
-def test_the_editor_has_the_browsers_undo(gallery):
+def test_the_editor_has_the_browsers_undo(gallery, request):
     editor = gallery("controls").get_by_role("textbox", name="Many lines")
     editor.press_sequentially("kept")
     editor.press("Control+a")
     editor.press("Delete")
     expect(editor).to_have_value("")
-    editor.press("Control+z")
+    if request.node.callspec.params["browser"] == "webkit":
+        # WebKitGTK leaves this key to the program around it.
+        editor.evaluate("() => document.execCommand('undo')")
+    else:
+        editor.press("Control+z")
     expect(editor).to_have_value("kept")
 
 

@@ -117,10 +117,10 @@ def test_a_wall_screen_comes_back_to_its_page_after_a_restart(team, visit, tmp_p
     page.evaluate("""() => {
       const { fetch } = window;
       window.tries = 0;
-      window.fetch = (...given) => fetch(...given).finally(() => tries++);
+      window.fetch = (...given) => fetch(...given).finally(() => window.tries++);
     }""")
     team.run.stop()
-    page.wait_for_function("() => tries >= 2")
+    page.wait_for_function("() => window.tries >= 2")
     expect(page.locator("#status")).to_contain_text("Not connected")
     (tmp_path / "disks").write_text("NAME,USE\nfresh,10%\n")
     team.start()
