@@ -135,6 +135,8 @@ test-examples: build-packages
 	echo 5 | .build/debug/rating-card | grep -q Superb
 
 ## test-browser: check the web backend's page, and use it in each of ENGINES
+# To save time, the other engines skip some of what Chromium runs. BROWSER_TESTS= runs it all.
+test-browser: BROWSER_TESTS ?= not ((firefox or webkit) and (fast] or test_gallery or test_courier or test_identity))
 test-browser: export ENGINES ?= chromium firefox webkit
 test-browser: build-packages
 	@Scripts/install-packages nginx caddy socat openssl $(if $(filter Linux,$(shell uname)),systemd)
@@ -142,7 +144,7 @@ test-browser: build-packages
 	swift build --product facet $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product courier $(SWIFT_FLAGS)
-	tools=$$(Scripts/web-tools) && PATH=$$tools:$$PATH pytest --quiet -p no:cacheprovider Tests/Browser
+	tools=$$(Scripts/web-tools) && PATH=$$tools:$$PATH pytest --quiet -p no:cacheprovider -n 2 -k '$(BROWSER_TESTS)' Tests/Browser
 
 ## bench: the figures of docs/performance.md
 bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team

@@ -5,6 +5,10 @@ import re
 import pytest
 from conftest import SHOWCASE, check_accessibility, expect, stalled, with_bad_link
 
+IS_BEFORE_FOCUS = (
+    "one => one.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING"
+)
+
 
 @pytest.fixture
 def gallery(serve, visit):
@@ -21,7 +25,9 @@ def tab_to(page, control):
     for _ in range(40):
         if control.evaluate("control => control === document.activeElement"):
             return
-        page.keyboard.press("Tab")
+        # Past the last control, Tab would go on to the browser's own.
+        is_behind = control.evaluate(IS_BEFORE_FOCUS)
+        page.keyboard.press("Shift+Tab" if is_behind else "Tab")
     pytest.fail("Tab does not reach it")
 
 

@@ -104,7 +104,9 @@ export function textField(view) {
   const colored = html("div");
   const cover = html("div", { class: "highlights", "aria-hidden": "true" }, colored);
   const follow = () => colored.style.setProperty("translate", `${-input.scrollLeft}px`);
-  input.addEventListener("scroll", follow);
+  // WebKit does not say when a field scrolls.
+  for (const type of ["scroll", "input", "selectionchange", "wheel", "blur"])
+    input.addEventListener(type, () => cover.hidden || requestAnimationFrame(follow), { passive: true });
   const field = bind(view, input, () => {
     // A bold or italic letter is wider than the one under it.
     const highlights = view.records("highlights").map((each) => ({ ...each, bold: false, italic: false }));

@@ -3,6 +3,7 @@ import { CELL } from "./box.js";
 import { Gutters } from "./gutters.js";
 import { overflowMarks } from "./overflow.js";
 import { RowSelection } from "./selection.js";
+import { LAID_OUT } from "./text.js";
 import { RowWindow } from "./window.js";
 
 /** @import { Renderer, TreeNode, View } from "./view.js" */
@@ -28,6 +29,18 @@ function widestText(nodes, cells) {
   // One of half the length cannot be too wide.
   const long = [...texts].filter(({ length }) => length <= cells && 2 * length > cells);
   return long.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+}
+
+/** As in shell.css. */
+const phone = matchMedia("(width < 700px)");
+
+/** The pixels that a column of plain texts takes as it is written. @param {TreeNode[]} nodes @param {string} title */
+function writtenWidth(nodes, title) {
+  const texts = [...new Set([title, ...nodes.map(({ props }) => String(props.text ?? ""))])];
+  const isPlain = nodes.every(({ kind }) => kind === "text") && !texts.some((text) => LAID_OUT.test(text));
+  // In a cell all digits are as wide as a zero.
+  const widths = texts.map((text) => textWidth(text.replace(/\d/g, "0")));
+  return isPlain ? Math.max(...widths) : Number.POSITIVE_INFINITY;
 }
 
 /** @param {View} view @returns {Renderer} */
@@ -98,8 +111,14 @@ export function table(view) {
     pixels = widths.map((cells, index) => {
       // A title is not measured, and a short one may be all wide letters.
       const usual = Math.ceil(cells * CELL.width) + 3 * Math.min(cells, 4);
-      const before = Number.isFinite(columns[index].width) ? 0 : (pixels[index] ?? 0);
-      return Math.max(before, 16 + Math.max(usual, widestText(cellsOf(index), cells)));
+      const { title = "", width, sorted } = columns[index];
+      const before = Number.isFinite(width) && !phone.matches ? 0 : (pixels[index] ?? 0);
+      const roomy = Math.max(usual, widestText(cellsOf(index), cells));
+      // Most letters are narrower than a cell, and on a phone that is room for another column.
+      const tight = phone.matches
+        ? writtenWidth(cellsOf(index), sorted ? `${title} ▾` : String(title))
+        : roomy;
+      return Math.max(before, 16 + Math.min(roomy, tight));
     });
     const least = pixels.map((size, index) => (columns[index].grow > 0 ? Math.min(size, 120) : size));
     const anyGrows = columns.some(({ grow }) => grow > 0);

@@ -5,7 +5,7 @@ import { keyCaps } from "../keys.js";
 /** @import { Renderer, View } from "./view.js" */
 
 /** Text that is laid out with spaces, tabs or line drawing reads only in letters of one width. */
-const LAID_OUT = / {3}\S|[\t\u2500-\u259f]/;
+export const LAID_OUT = / {3}\S|[\t\u2500-\u259f]/;
 /** Two spaces say so only where there are other lines to line up with. */
 const SPACED = / {2}\S/;
 
