@@ -6,11 +6,19 @@ extension Choice {
     if case .select(let value) = action { present(state).options.contains(value) } else { false }
   }
 
-  func selection(in state: State) -> String? { isTyped ? nil : present(state).value }
+  /// A link must not carry typed text. It has a checksum, so that its reader is told if theirs differs.
+  func selection(in state: State) -> String? {
+    guard isTyped else { return present(state).value }
+    return present(state).value.map { text in "~\(text.utf8.reduce(0) { ($0 * 257 + Int($1) + 1) % 65_521 })"
+    }
+  }
 
   func options(in state: State) -> [String] { Array(present(state).options) }
 
   func action(selecting value: String, in state: State) throws(FacetError) -> Action {
+    guard !isTyped else {
+      throw FacetError(.notFound, "other text had been typed here, and a link does not carry that")
+    }
     let shown = present(state)
     guard !shown.isWaiting else { throw FacetError(.unavailable, "its options have yet to come") }
     guard shown.options.contains(value) else {

@@ -11,8 +11,8 @@ settings:
   run: {type: command, instead_of: path, help: "In place of a file: a shell command, or a program and its arguments."}
   directory: {type: path, help: Where the command runs.}
   env: {type: map, items: string, help: Variables that the command gets on top of Facet's own.}
-  autostart: {type: bool, help: "Makes the command a service, and says whether it starts with Facet."}
-  stop_timeout: {type: duration, min: 0, help: "Makes the command a service, and says how long it has to end before it is killed. Without this, 5s."}
+  autostart: {type: bool, common: true, help: "Makes the command a service, and says whether it starts with Facet."}
+  stop_timeout: {type: duration, min: 0, common: true, help: "Makes the command a service, and says how long it has to end before it is killed. Without this, 5s."}
   encoding: {type: string, help: "How its text is encoded, such as windows-1252. Without this, a byte order mark decides, or else it is UTF-8."}
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}

@@ -77,6 +77,24 @@ struct LinkChecker {
       }
     }
     reportCycle()
+    reportPersonalSources(among: entries)
+  }
+
+  /// Each person's choice would otherwise start a copy of a service, which nobody else could see or stop.
+  private func reportPersonalSources(among entries: [String: FeatureEntry]) {
+    for use in uses where use.isSetting && use.isEnabled {
+      let source = use.reference.path.feature
+      guard let owner = entries[use.owner], owner.instance.scope == .viewer,
+        let setting = owner.manifest.settings.first(where: {
+          $0.isCommon && owner.instance.settings[$0.name]?.isNull == false
+        }),
+        entries[source].map({ $0.instance.scope == .viewer }) ?? (source == Person.referenceName)
+      else { continue }
+      let advice = entries[source] == nil ? "" : "; give \(source.quoted) 'scope: shared'"
+      use.field.report(
+        "with \(setting.name.quoted) this is one for everybody, but \(use.reference) differs from person to person\(advice)"
+      )
+    }
   }
 
   func checkDestinations(among titles: [String]) {

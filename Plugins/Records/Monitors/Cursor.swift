@@ -52,8 +52,10 @@ struct Cursor: Codable, Equatable, Sendable {
     let (fate, advice) = hasKey ? ("gone", "") : ("changed or gone", "; 'key' says what identifies a row")
     let formerRow = lost.value == nil ? row : lost.value?.row
     let former: Value? = formerRow.map { ["row": $0, "marked": .array(marks.loss?.former ?? marked)] }
-    if let names = marks.loss?.names {
-      let subject = names.count == 1 ? "the marked row “\(names[0])” has" : "\(names.count) marked rows have"
+    if let names = marks.loss?.names.values {
+      let subject =
+        names.count == 1
+        ? "the marked row “\(names[names.startIndex])” has" : "\(names.count) marked rows have"
       let rest = marked.isEmpty ? selected.map { ", and the cursor is on \($0.name)" } ?? "" : ""
       return .displaced("\(subject) \(fate)\(rest)\(advice)", formerly: former)
     }
@@ -159,6 +161,8 @@ struct Cursor: Codable, Equatable, Sendable {
   }
 
   mutating func unmark() { marks = MarkedRows() }
+
+  mutating func unmark(_ ids: Set<String>) { marks.remove(ids) }
 
   mutating func sort(by name: String, isDescending: Bool = false, of records: Records?) throws(FacetError) {
     guard let column = records?.columns[name] else { throw (records?.columns ?? []).absence(of: name) }

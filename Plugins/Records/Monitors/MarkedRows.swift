@@ -4,11 +4,12 @@ struct MarkedRows: Sendable {
   static let limit = 1_000
 
   private(set) var ids: Set<String> = []
-  /// Their records, by column title.
+  /// Their ids and their records, in that order.
+  private(set) var order: [String] = []
   private(set) var records: [Value] = []
   private var names: [String: String] = [:]
   /// The names of those that have gone since its person last touched the table, and all that were marked before that.
-  private(set) var loss: (names: [String], former: [Value])?
+  private(set) var loss: (names: [String: String], former: [Value])?
 
   var isEmpty: Bool { ids.isEmpty && loss == nil }
 
@@ -28,11 +29,21 @@ struct MarkedRows: Sendable {
   /// Finds them among newer rows.
   mutating func follow(_ table: Records?) {
     let found = ids.compactMap { id in table?.index.row(withID: id).map { (id: id, row: $0) } }
-    let gone = ids.subtracting(found.map(\.id)).compactMap { names[$0] }.sorted()
-    if !gone.isEmpty { loss = ((loss?.names ?? []) + gone, loss?.former ?? records) }
-    ids = Set(found.map(\.id))
+      .sorted { $0.row < $1.row }
+    let gone = names.filter { [missing = ids.subtracting(found.map(\.id))] in missing.contains($0.key) }
+    if !gone.isEmpty { loss = (gone.merging(loss?.names ?? [:]) { $1 }, loss?.former ?? records) }
+    (order, records) = (found.map(\.id), found.compactMap { table?.record(at: $0.row) })
+    ids = Set(order)
     names = Dictionary(uniqueKeysWithValues: found.map { ($0.id, table?.name(at: $0.row) ?? "") })
-    records = found.map(\.row).sorted().compactMap { table?.record(at: $0) }
+  }
+
+  /// For rows that a job is done with. That one of them has gone is then no surprise.
+  mutating func remove(_ done: Set<String>) {
+    records = zip(order, records).filter { !done.contains($0.0) }.map(\.1)
+    order.removeAll(where: done.contains)
+    ids = Set(order)
+    for id in done { loss?.names[id] = nil }
+    if loss?.names.isEmpty == true { loss = nil }
   }
 
   mutating func forgetLoss() { loss = nil }

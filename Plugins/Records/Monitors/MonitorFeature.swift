@@ -19,6 +19,7 @@ public enum MonitorAction: Codable, Sendable {
   case select(key: String)
   case mark(key: String?)
   case markAll, unmark
+  case unmarked(ids: [String])
 
   case filterAccepted, filterCancelled
   case selected(id: String)
@@ -99,6 +100,7 @@ extension MonitorFeature {
     case .markAll:
       do { try state.cursor.markAll() } catch { return .fail(error) }
     case .unmark: state.cursor.unmark()
+    case .unmarked(let ids): state.cursor.unmark(Set(ids))
     case .arranged(let listing): if let listing = listing.value { state.cursor.show(listing) }
     }
     return .none
@@ -112,7 +114,7 @@ extension MonitorFeature {
   /// Whether the rows are as its person has arranged them, and the chosen one is still among them.
   public func cursorStatus(in state: MonitorState) -> CursorStatus {
     var status = state.findings.isPartial ? .moving : state.cursor.status
-    status.markCount = state.cursor.marked.count
+    status.marks = state.cursor.marks.order
     return status
   }
 

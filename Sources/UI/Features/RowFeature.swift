@@ -15,8 +15,8 @@ public struct CursorStatus: Equatable, Sendable {
   /// An input has yet to take effect, as a long table's filter may. The action waits.
   public static let moving = CursorStatus(isMoving: true)
 
-  /// How many rows are marked, for an action's hint to say.
-  public var markCount = 0
+  /// The ids of the rows in the state's `marked`. A job that is done with some sends the action `unmarked(ids:)`.
+  public var marks: [String] = []
   package var isMoving = false
   package var doubt: String?
   package var formerState: Value?

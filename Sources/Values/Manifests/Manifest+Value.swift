@@ -72,6 +72,7 @@ extension Setting {
     fields["default"] = defaultValue
     fields["insteadOf"] = alternative.map(Value.string)
     fields["ordered"] = isOrdered ? true : nil
+    fields["common"] = isCommon ? true : nil
     fields["min"] = minimum
     fields["max"] = maximum
     return .object(fields)
@@ -84,6 +85,7 @@ extension Setting {
     alternative = value["insteadOf"]?.string
     isRequired = value["required"] == true
     isOrdered = value["ordered"] == true
+    isCommon = value["common"] == true
     isSecret = value["secret"] == true
     isVerbatim = value["verbatim"] == true
   }

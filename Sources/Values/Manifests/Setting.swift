@@ -12,6 +12,8 @@ package struct Setting: Hashable, Sendable {
   package var isVerbatim = false
   /// Whether a map reaches Swift as a `Value`, which keeps the order that a dictionary would lose.
   package var isOrdered = false
+  /// Whether a feature that sets it must be the same for everyone, and so may follow only what is shared.
+  package var isCommon = false
   /// The setting that this one stands in for. Exactly one of the two must be given.
   package var alternative: String?
   package var minimum: Value?

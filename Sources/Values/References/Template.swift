@@ -105,6 +105,16 @@ package struct Template: Hashable, Sendable {
       }
       throw FacetError(.invalid, "'\(String(decoding: bytes, as: UTF8.self))' cannot be a segment of a URL")
     }
+    // It would name the collection in place of one of its members.
+    for empty in references where value(empty).isEmpty && empty.fallback == nil {
+      let path = joined { $0 == empty ? "\0" : value($0).percentEscaped }.utf8.prefix {
+        !"?#".utf8.contains($0)
+      }
+      guard path.split(separator: UInt8(ascii: "/")).contains(where: { $0.allSatisfy { $0 == 0 } }) else {
+        continue
+      }
+      throw FacetError(.invalid, "\(empty.path) is empty, so it cannot be a segment of a URL")
+    }
     return joined { value($0).percentEscaped }
   }
 

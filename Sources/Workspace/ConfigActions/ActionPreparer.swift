@@ -205,8 +205,12 @@ final class ActionPreparer {
       let unseen = isUnseen ? "other rows came after the key was pressed" : nil
       let doubt =
         unseen ?? cursors.lazy.compactMap { self.doubt(about: $0, for: order, values: values) }.first
+      let marks = order.action.markedFeatures.filter { states[$0] == nil }.map {
+        ($0, scope.instance($0)?.running.cursorStatus.marks ?? [])
+      }
       return PreparedAction(
         order: order, scope: scope, values: values, place: place(of: order), doubt: doubt,
+        marks: Dictionary(uniqueKeysWithValues: marks),
         instance: scope.instance(order.feature))
     }
   }

@@ -55,6 +55,17 @@ extension PreparedAction {
     alone.alternative = nil
     _ = try resolved([input.name: value], as: [alone])
     let text = value.string ?? value.json
+    if input.prefill != nil, let usual = defaultText(of: input) {
+      // What stands for such a cell is not the cell, and writing it back would replace that.
+      let isBlob = action.kind == .sql && text == usual && text.wholeMatch(of: /X'[0-9A-F]*'/) != nil
+      guard !isBlob, !(usual.contains("\u{FFFD}") && text.contains("\u{FFFD}")) else {
+        throw FacetError(.invalid, "\(name) holds bytes that are not UTF-8 text, which this would change")
+      }
+      // A config may spell a choice in any letter case, but a cell that does so has another value.
+      if case .enumeration(let choices) = input.setting.type, !choices.contains(text) {
+        throw FacetError(.invalid, "\(name) must be one of its options")
+      }
+    }
     if let options, !options.contains(text) {
       throw FacetError(.invalid, "\(name) must be one of its options")
     }

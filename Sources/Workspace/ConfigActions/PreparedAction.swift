@@ -8,6 +8,8 @@ struct PreparedAction {
   let place: TemplatedValue?
   /// Why a row that it would hit may not be the one that its person has in mind.
   let doubt: String?
+  /// The ids of the marked rows that it acts on, by feature.
+  let marks: [String: [String]]
   /// Its feature, which a reload may replace meanwhile.
   weak var instance: FeatureInstance?
 
@@ -81,13 +83,13 @@ struct PreparedAction {
     let tables = action.operand.references.filter { $0.path.isOfRows && !action.isInput($0) }.map(
       \.path.feature)
     if action.kind.isWork || action.kind == .exec { scope.refresh([feature] + tables, from: viewer) }
+    if job.isListed { unmark(after: job) }
     if let cause = job.failure {
       let error = FacetError(cause.code, workspace.secrets.masking(cause.message))
       announce(cause.code == .cancelled ? .reply : .warning, "\(job.label): \(error)", job: job)
       return .failure(error)
     }
     guard job.isListed else { return .success(nil) }
-    unmark()
     let (result, complaint) = job.output.lastLines
     let done = "\(action.name.inWords): done" + (job.subject.isEmpty ? "" : " (\(job.subject))")
     // A last line tells of only the last row.
@@ -100,20 +102,18 @@ struct PreparedAction {
     return .success(Answer(result ?? ""))
   }
 
-  /// Takes away the marks that it has acted on, unless its person has marked other rows meanwhile.
-  private func unmark() {
-    guard order.row == nil, !scope.isClosed else { return }
-    for id in action.markedFeatures {
-      let used = values.lists.keys.filter { $0.path.feature == id && $0.path.isOfMarks }
-      let now = scope.links.values(of: used, bound: Set(used))
-      let hasNew = used.contains { reference in
-        now.lists[reference]?.first?.path.isOfMarks == true
-          && !Set(now.texts(of: reference)).isSubset(of: values.texts(of: reference))
-      }
-      guard !hasNew, let table = scope.instance(id), table.manifest.action(named: "unmark") != nil else {
-        continue
-      }
-      _ = try? table.running.send("unmark", arguments: [:], from: viewer)
+  /// Takes away the marks of the rows that it is done with, so that a second try repeats none of them.
+  private func unmark(after job: Job) {
+    guard !scope.isClosed else { return }
+    let address = action.operand.slots.first { $0.place == ["url"] }?.template.listReferences.first?.path
+    for (id, rows) in marks {
+      let isOneByOne = address?.isOfMarks == true && address?.feature == id
+      let done =
+        job.failure == nil
+        ? rows : isOneByOne ? job.succeededParts.compactMap { rows.dropFirst($0).first } : []
+      guard !done.isEmpty else { continue }
+      _ = try? scope.instance(id)?.running.send(
+        "unmarked", arguments: ["ids": .array(done.map(Value.string))], from: viewer)
     }
   }
 

@@ -32,12 +32,15 @@ struct ActionRequest: Sendable {
       await context.send(.printed)
     }
     var failures: [String] = []
-    for one in all {
+    for (position, one) in all.enumerated() {
       let subject = all.count > 1 ? "\(one.request.method) \(one.request.url): " : ""
+      // If the job is cut short, its output then tells which one may have been made.
+      if all.count > 1 { await print("\(subject)sending, \(position + 1) of \(all.count)") }
       do {
         let response = try await context.request(one.request)
         await print(response.text)
         try one.check(response, secrets: context.secrets)
+        await context.send(.partSucceeded(position))
         await print("\(subject)status \(response.status)")
       } catch {
         try Task.checkCancellation()

@@ -41,6 +41,7 @@ final class Job {
       values: identity.values.filter { !action.isInput($0.key) })
   }
 
+  var succeededParts: [Int] { store.state.succeededParts }
   var exitStatus: Int? { store.state.exitStatus }
   var failure: FacetError? { if case .failed(let error) = status { error } else { nil } }
   var output: JobOutput { store.model.output }

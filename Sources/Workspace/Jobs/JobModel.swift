@@ -20,10 +20,13 @@ struct JobModel: Model {
     var printCount = 0
     /// Its program's, if that has ended by itself.
     var exitStatus: Int?
+    /// The positions of those of its requests that have succeeded.
+    var succeededParts: [Int] = []
   }
 
   enum Action: Codable {
     case start, printed
+    case partSucceeded(Int)
     case exited(Int)
     case ended(Status)
   }
@@ -38,6 +41,7 @@ struct JobModel: Model {
     switch action {
     case .start: return Effect.merge(working, timer).cancellable(id: "job")
     case .printed: state.printCount += 1
+    case .partSucceeded(let position): state.succeededParts.append(position)
     case .exited(let status):
       state.exitStatus = status
       let failure = FacetError(

@@ -3,19 +3,35 @@ struct Permissions {
   let person: Person
   /// The features whose data must not reach them: by an `allow`, by their pages', or by what they follow.
   private var denied: Set<String> = []
+  private var closedPages: Set<String> = []
   private let configuration: Configuration
 
   init(of person: Person, in configuration: Configuration) {
     (self.person, self.configuration) = (person, configuration)
     guard !person.isOwner else { return }
-    let open = Set(configuration.pages.filter { person.isAmong($0.allowed) }.flatMap(\.features))
-    denied = Set(configuration.pages.flatMap(\.features)).subtracting(open)
-    while let next = configuration.instances.first(where: { instance in
-      !denied.contains(instance.id)
-        && !(person.isAmong(instance.allowed) && denied.isDisjoint(with: instance.followedFeatures))
-    }) {
-      denied.insert(next.id)
+    // Each denial may lead to more.
+    var count = -1
+    while exchange(&count, with: denied.count + closedPages.count) != denied.count + closedPages.count {
+      closedPages.formUnion(configuration.pages.filter { !mayEnter($0) }.map(\.title))
+      let open = configuration.pages.filter { !closedPages.contains($0.title) }.flatMap(\.features)
+      denied.formUnion(Set(configuration.pages.flatMap(\.features)).subtracting(open))
+      let barred = configuration.instances.filter {
+        !person.isAmong($0.allowed) || !denied.isDisjoint(with: $0.followedFeatures)
+      }
+      denied.formUnion(barred.map(\.id))
     }
+  }
+
+  /// A link must not open a hidden page to which every `go` is barred.
+  private func mayEnter(_ page: WorkspacePage) -> Bool {
+    guard person.isAmong(page.allowed) else { return false }
+    guard page.isHidden else { return true }
+    let ways = configuration.instances.flatMap { instance in
+      instance.actions.filter { $0.destination == page.title }.map {
+        mayUse(instance.id) && person.isAmong($0.allowed)
+      }
+    }
+    return ways.isEmpty || ways.contains(true)
   }
 
   var mayAct: Bool { person.access == .control }
@@ -33,7 +49,7 @@ struct Permissions {
   func pages(among all: [WorkspacePage]) -> [WorkspacePage] {
     guard !person.isOwner else { return all }
     let kept = all.compactMap { page -> WorkspacePage? in
-      guard person.isAmong(page.allowed), let layout = page.layout.keeping(mayUse) else { return nil }
+      guard !closedPages.contains(page.title), let layout = page.layout.keeping(mayUse) else { return nil }
       var page = page
       (page.layout, page.bar) = (layout, page.bar.filter(mayUse))
       return page.isHidden && person.access == .watch ? nil : page

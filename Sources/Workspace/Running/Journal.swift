@@ -52,6 +52,13 @@ extension Viewer {
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
   ) throws(Failure) -> Outcome {
     guard let journal = factory.journal else { return try act() }
+    guard person.isOwner else {
+      // A flow has one viewer, with whose cursor it could not be played again.
+      if permissions.mayAct {
+        workspace.notices.warnOnce("the recording leaves out what \(person.name) does")
+      }
+      return try act()
+    }
     let entry = entry()
     if case .send(let id, let action, let arguments, _) = entry {
       workspace.noteSecrets(in: arguments, of: action, sentTo: id)

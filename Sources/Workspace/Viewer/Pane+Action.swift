@@ -66,7 +66,7 @@ extension Pane {
 
   func caption(of action: Manifest.Action) -> String {
     let count = configAction(named: action.name)?.markedFeatures.reduce(0) { count, id in
-      count + (viewer?.scope.instance(id)?.running.cursorStatus.markCount ?? 0)
+      count + (viewer?.scope.instance(id)?.running.cursorStatus.marks.count ?? 0)
     }
     return action.name.inWords + (count ?? 0 > 0 ? " \(count ?? 0) marked" : "")
   }
@@ -83,7 +83,7 @@ extension Pane {
     if let configured = configAction(named: action.name) {
       let hasNoRow =
         instance.running.hasRows && instance.running.selection == nil
-        && instance.running.cursorStatus.markCount == 0
+        && instance.running.cursorStatus.marks.isEmpty
       if hasNoRow, rowReferences(of: configured).contains(where: { $0.fallback == nil }) { return false }
       // A feature on another page may have yet to start.
       for id in configured.condition?.references.map(\.path.feature) ?? [] {

@@ -8,7 +8,7 @@ extension Field {
   ]
   private static let typeKeys = ["type", "values", "items", "fields"]
   private static let settingKeys = [
-    "default", "required", "min", "max", "secret", "verbatim", "ordered", "instead_of", "help",
+    "default", "required", "min", "max", "secret", "verbatim", "ordered", "common", "instead_of", "help",
   ]
 
   package func settingDeclarations() -> [Setting]? {
@@ -53,6 +53,7 @@ extension Field {
     setting.isSecret = fields["secret"]?.bool() ?? false
     if fields["verbatim"]?.bool() == true { setting.isVerbatim = true }
     setting.isOrdered = fields["ordered"]?.orderFlag(of: type) ?? false
+    setting.isCommon = fields["common"]?.bool() ?? false
     setting.alternative = fields["instead_of"]?.string()
     setting.minimum = fields["min"]?.bound(of: type)
     setting.maximum = fields["max"]?.bound(of: type)

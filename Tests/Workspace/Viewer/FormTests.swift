@@ -59,6 +59,21 @@ struct FormTests {
     #expect(board.cluster.runs(of: "edit") == ["xy false small"])
   }
 
+  @Test(arguments: [
+    ("caf\u{FFFD}", "type: string", "not UTF-8"), ("X'00FF'", "type: string", "not UTF-8"),
+    ("bob", "type: enum, values: [Bob]", "one of its options"),
+  ])
+  func anUntouchedFormNeverWritesAnotherValueThanTheCells(cell: String, type: String, problem: String) throws
+  {
+    let action =
+      "set: {key: x, ask: {v: {\(type), default: '${self.row.NAME}'}}, sql: {database: /a, query: 'select ${ask.v}'}}"
+    let board = try Board(Self.config + "\n      \(action)")
+    board.cluster.pods = [cell]
+    let screen = try board.join()
+    try board.press("x ctrl+s", on: screen)
+    #expect(board.cluster.state.current.statements == [] && screen.text.contains(problem))
+  }
+
   @Test func optionsComeFromACommandAndBindClientsToo() throws {
     try board.press("m ctrl+s", on: screen)
     #expect(screen.text.contains("'zone' cannot be empty"))

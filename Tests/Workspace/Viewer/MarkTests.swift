@@ -73,9 +73,9 @@ struct MarkTests {
   }
 
   @Test func marksMadeDuringAJobOutlastItAndEscapeClearsThem() throws {
-    try board.press("space R space down space", on: screen)
+    try board.press("space R down space", on: screen)
     try board.wait(.seconds(30))
-    #expect(screen.text.contains("▌✓load"))
+    #expect(screen.text.contains("▌✓load") && !screen.text.contains("✓api"))
     try board.press("esc", on: screen)
     #expect(!screen.text.contains("marked"))
   }
@@ -103,7 +103,16 @@ struct MarkTests {
     #expect(requests.map(\.url) == ["api", "load", "prom"].map { "http://x.test/\($0)" })
     #expect(requests[0].method == "POST" && requests[0].body == Array(#"{"pod":"api"}"#.utf8))
     #expect(screen.text.contains("1 of 3 failed, first POST http://x.test/load: status 409: busy"))
-    #expect(screen.text.contains("3 marked"))
+    #expect(try screen.viewer.feature("pods").state["marked"] == [["NAME": "load"]])
+  }
+
+  @Test func anEmptyValueNeverMakesARequestToTheCollection() throws {
+    let action =
+      #"drop: {key: X, ask: {id: {type: string, default: ""}}, http: {url: "http://x.test/w/${ask.id}?a=b", method: DELETE}}"#
+    let board = try Board(Self.config + "\n      \(action)")
+    let screen = try board.join()
+    try board.press("X enter", on: screen)
+    #expect(board.cluster.state.current.requests == [] && screen.text.contains("ask.id is empty"))
   }
 
   @Test func aListInSQLIsBoundValueByValue() throws {

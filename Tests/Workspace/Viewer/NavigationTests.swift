@@ -137,7 +137,14 @@ struct NavigationTests {
     screen.viewer.open(address: "/Count%20%26%20more?query=theirs")
     try board.wait(.seconds(1))
     #expect(try screen.viewer.feature("query").state["value"] == "mine")
-    #expect(screen.viewer.address == "/Count%20%26%20more")
+    let other = try board.join()
+    other.viewer.open(address: screen.viewer.address)
+    #expect(
+      !screen.viewer.address.contains("mine")
+        && other.viewer.noticeTexts.first?.contains("other text had been typed") == true)
+    screen.viewer.dismissNotices()
+    screen.viewer.open(address: screen.viewer.address)
+    #expect(screen.viewer.notices.isEmpty)
   }
 
   @Test func aReloadKeepsTheTrailOrLeavesAPageThatHasGone() throws {

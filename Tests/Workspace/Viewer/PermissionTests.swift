@@ -23,16 +23,19 @@ struct PermissionTests {
           vault-send: {key: X, send: {feature: pods, action: vault-wipe}}
           vault-poke: {key: P, send: {feature: vault, action: refresh}}
           vault-go: {key: G, go: Vault page}
+          vault-drill: {go: Vault record, allow: ops}
       detail: {plugin: command, settings: {run: [describe, "${pods.row.NAME}", "${pods.filter}"]}}
       counter: {}
       vault: {plugin: command, allow: [ops], settings: {run: [describe, vault]}}
       vault-echo: {plugin: command, settings: {run: [describe, "${vault.output}"]}}
       vault-title: {plugin: counter, title: "${vault.output}"}
       vault-paged: {plugin: command, settings: {run: [describe, vault]}}
+      vault-record: {plugin: command, settings: {run: [describe, vault]}}
       vault-unplaced: {plugin: counter}
     pages:
       - {title: Pods, bar: [space, query], layout: {row: [pods, counter, vault, vault-echo, vault-title]}}
       - {title: Pod, hidden: true, layout: detail}
+      - {title: Vault record, hidden: true, layout: vault-record}
       - {title: Vault page, allow: ops, layout: {row: [vault-paged, space]}}
     """
   private static let ops = Person(name: "o", groups: ["ops"], access: .control)
@@ -88,7 +91,7 @@ struct PermissionTests {
   @Test(arguments: Person.Access.all)
   func noMethodReachesWhatIsNotAllowedOrTellsOfIt(access: Person.Access) async throws {
     let client = try await tab(access)
-    let features = ["vault", "vault-echo", "vault-title", "vault-paged", "vault-unplaced"]
+    let features = ["vault", "vault-echo", "vault-title", "vault-paged", "vault-record", "vault-unplaced"]
     var attempts: [Value.Object] = features.map { ["feature": .string($0), "action": "refresh"] }
     attempts += ["wipe", "read", "send", "poke", "go"].map {
       ["feature": "pods", "action": .string("vault-\($0)")]
@@ -97,7 +100,8 @@ struct PermissionTests {
       ["key": .string($0)]
     }
     attempts += [
-      ["page": 2], ["page": "Vault page"], ["address": "/Vault%20page"], ["name": "jobs"],
+      ["page": 2], ["page": "Vault page"], ["address": "/Vault%20page"], ["address": "/Pods/Vault%20record"],
+      ["name": "jobs"],
       ["open": true, "id": -1],
     ]
     try board.press("W", on: owner)
@@ -126,7 +130,7 @@ struct PermissionTests {
 
   @Test func oneWhoIsAllowedSeesAndRunsItAndOthersWhoAreHearWhoDid() throws {
     let ops = try board.join(as: Self.ops)
-    #expect(ops.text.contains("about vault") && ops.viewer.pages.count == 3)
+    #expect(ops.text.contains("about vault") && ops.viewer.pages.count == 4)
     try board.press("X", on: ops)
     #expect(board.cluster.runs(of: "restart") == ["vault"])
     #expect(owner.viewer.noticeTexts == ["Command: vault-wipe · by o"])
