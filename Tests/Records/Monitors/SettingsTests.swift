@@ -31,6 +31,18 @@ struct SettingsTests {
     #expect(report.hasPrefix("config.yaml:5:") && report.contains(message))
   }
 
+  @Test(arguments: ["viewer", "shared"])
+  func aServiceFollowsOnlyWhatIsTheSameForEveryone(scope: String) async throws {
+    let config = """
+      features:
+        stage: {plugin: choice, scope: \(scope), settings: {options: [a, b]}}
+        api: {plugin: logs, settings: {run: "serve ${stage.value}", autostart: true}}
+      """
+    #expect(
+      try await facet("check", config: config).contains("give 'stage' 'scope: shared'") == (scope == "viewer")
+    )
+  }
+
   @Test(arguments: [("{after: 2}", false), ("{run: page-me}", true)])
   func trustIsAskedForAnAlertsCommandOnlyIfItHasOne(alert: String, runs: Bool) async throws {
     let folder = try TemporaryFolder()
