@@ -116,7 +116,7 @@ package.targets = [
   plugin("Todo"),
   plugin("Weather"),
   .target(
-    name: "FacetRecords", dependencies: dependencies(["UI", "CPCRE"]), path: "Plugins/Records",
+    name: "FacetRecords", dependencies: dependencies(["UI", "System", "CPCRE"]), path: "Plugins/Records",
     exclude: ["formats.yaml", "settings.yaml"], packageAccess: false),
   plugin("Logs", imports: ["Records"]),
   plugin("Command", imports: ["Records"]),

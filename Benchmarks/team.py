@@ -41,6 +41,7 @@ class Board:
     origin: str
     folder: Path
     rows: int
+    is_sorted: bool = False
 
     @property
     def polls(self) -> int:
@@ -109,6 +110,8 @@ class Viewer:
         await viewer.call(request("show", resume=f"{random.random()}"))
         while '"table"' not in await viewer.call(request("subscribe", feature="pods")):
             await asyncio.sleep(0.1)
+        if board.is_sorted:
+            await viewer.call(request("send", feature="pods", action="sort", args={"column": "CPU"}))
         await viewer.call(table_event("window", {"start": viewer.top, "count": WINDOW_ROWS}))
         await viewer.press_down()
         return viewer
@@ -257,10 +260,12 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=50_000)
     parser.add_argument("--seconds", type=float, default=30, help="for each timing")
     parser.add_argument("--soak", type=float, default=60, help="seconds of people coming and going")
+    parser.add_argument("--sort", action="store_true", help="every viewer sorts by the column that changes")
     given = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, given.viewers + 1024), hard))
     with serving(os.path.abspath(given.facet), given.rows, given.viewers + 2) as board:
+        board.is_sorted = given.sort
         asyncio.run(measure(board, given.viewers, given.seconds, given.soak))
 
 

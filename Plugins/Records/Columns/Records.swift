@@ -17,6 +17,7 @@ struct Records: Sendable {
 
   /// Equal only in copies.
   let identity = Opaque(true)
+  let arrangements = Arrangements()
   let count: Int
   /// Those that are shown.
   let columns: [Column]

@@ -25,6 +25,18 @@ struct ListingTests {
     #expect(keys(Listing(try records(csv, key: "name"), filter: filter)) == wanted)
   }
 
+  @Test func viewersWhoArrangeAlikeShareTheWorkForAsLongAsOneHoldsIt() throws {
+    let (all, sort) = (try records("NAME\nb\na\nab", key: "NAME"), Listing.Sort(column: "NAME"))
+    var first: Listing? = Listing(all, filter: "a", sort: sort)
+    weak let held = first?.arrangement
+    #expect(held != nil && Listing(all, filter: "a", sort: sort).arrangement === held)
+    #expect(keys(Listing(all, filter: "b", sort: sort)) == ["ab", "b"])
+    #expect(keys(Listing(all, filter: "a", sort: .init(column: "NAME", isDescending: true))) == ["ab", "a"])
+    #expect(keys(Listing(try records("NAME\nca", key: "NAME"), filter: "a", sort: sort)) == ["ca"])
+    first = nil
+    #expect(held == nil)
+  }
+
   @Test func aRowIsFoundAgainWhateverItsKeysTwinsDo() throws {
     let polls = try ["dev,db\nprod,db", "prod,db\ndev,db\nqa,db", "prod,db", "prod,db\nqa,db"].map {
       Listing(try records("NS,NAME\n" + $0, key: "NAME"))
