@@ -199,7 +199,7 @@ async def keys(viewer: Viewer, seconds: float) -> str:
     while time.monotonic() < end:
         times.append(await viewer.press_down())
         await asyncio.sleep(random.uniform(0, 2 * KEY_PAUSE_S))
-    high = statistics.quantiles(times, n=100, method="inclusive")[98]
+    high = sorted(times)[len(times) * 99 // 100]
     return f"{statistics.median(times):.1f} ms, {high:.1f} ms"
 
 

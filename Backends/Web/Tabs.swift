@@ -42,16 +42,16 @@ struct Tabs {
 
   func read(ready: Set<Int32>) { for tab in all where ready.contains(tab.descriptor.number) { tab.read() } }
 
-  /// Serves first those whose people wait for an answer, and then the rest in turn. A tab that asks for more than its
-  /// share is among the rest. Each of the two lines moves in every turn, so neither can stop the other.
+  /// Serves those whose people wait for an answer, then those with changes to show, and last those who ask for more
+  /// than their share. Each of the three lines moves in every turn, so none can stop another.
   mutating func update() {
     let now = ContinuousClock.now
     let limit = now + max(Self.timePerTurn, Self.timePerTab * all.count)
-    var (urgent, rest) = ([Tab](), [Tab]())
+    var lines: [[Tab]] = [[], [], []]
     for tab in all where tab.hasWork(at: now, isAlone: all.count == 1) {
-      if tab.hasInput, tab.share.isModest(at: now) { urgent.append(tab) } else { rest.append(tab) }
+      lines[!tab.hasInput ? 1 : tab.share.isModest(at: now) ? 0 : 2].append(tab)
     }
-    isBehind = [urgent, rest].map { Self.serve($0, until: limit) }.contains(false)
+    isBehind = lines.map { Self.serve($0, until: limit) }.contains(false)
     all.removeAll(where: \.isDone)
   }
 
