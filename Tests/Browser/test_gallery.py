@@ -149,6 +149,7 @@ def test_a_tree_a_split_and_a_document(gallery, use):
     tree = page.get_by_role("tree")
     use(page.get_by_role("treeitem", name="Comets"), "ArrowDown", start=tree)
     page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("treeitem", name="Halley")).to_be_visible()
     use(page.get_by_role("treeitem", name="Halley"), "ArrowDown", start=tree)
     expect(page.get_by_role("heading", name="Halley")).to_be_visible()
     use(page.get_by_role("menuitem", name="go to the Moon"), "m", start=tree)

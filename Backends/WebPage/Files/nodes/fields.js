@@ -104,15 +104,18 @@ export function textField(view) {
   const colored = html("div");
   const cover = html("div", { class: "highlights", "aria-hidden": "true" }, colored);
   const follow = () => colored.style.setProperty("translate", `${-input.scrollLeft}px`);
-  // WebKit does not say when a field scrolls.
-  for (const type of ["scroll", "input", "selectionchange", "wheel", "blur"])
-    input.addEventListener(type, () => cover.hidden || requestAnimationFrame(follow), { passive: true });
+  input.addEventListener("scroll", follow);
+  // WebKit does not say when a field scrolls, and does so only as it draws the next frame.
+  const followLater = () => cover.hidden || requestAnimationFrame(() => setTimeout(follow));
+  for (const type of ["selectionchange", "wheel", "blur"])
+    input.addEventListener(type, followLater, { passive: true });
   const field = bind(view, input, () => {
     // A bold or italic letter is wider than the one under it.
     const highlights = view.records("highlights").map((each) => ({ ...each, bold: false, italic: false }));
     cover.hidden = highlights.length === 0 || view.props.secure === true;
     colored.replaceChildren(...(cover.hidden ? [] : highlightedLines(input.value, highlights).flat()));
     follow();
+    followLater();
   });
   onKey(input, (key) => {
     if (key !== "enter" || !view.wants("submit")) return false;
