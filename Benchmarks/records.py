@@ -19,6 +19,7 @@ from boards import await_text
 from terminal import Terminal, facet_command, memory_mib, write_config
 
 RUNS = 3
+UP = b"\x1b[A"
 TITLES = ["name", "status", "restarts", "memory", "cpu", "created", "note"]
 WORDS = {
     "plain": ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot"],
@@ -118,7 +119,9 @@ def in_terminal(command: list[str]) -> tuple[float, float]:
     with Terminal(command) as terminal:
         await_text(terminal, "restarts")
         first = (time.perf_counter() - start) * 1e3
-        waits = [terminal.key_microseconds(b"s" + DOWN if n % 100 == 50 else DOWN) for n in range(1000)]
+        # Going only down would reach the end of the first rows, where a key has nothing to draw.
+        keys = [(b"s" if n % 100 == 50 else b"") + (UP if n % 2 else DOWN) for n in range(1000)]
+        waits = [terminal.key_microseconds(key) for key in keys]
     return first, max(waits) / 1e3
 
 

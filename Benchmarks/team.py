@@ -108,7 +108,7 @@ class Viewer:
         )
         viewer = cls(link, random.randrange(board.rows - WINDOW_ROWS))
         await viewer.call(request("show", resume=f"{random.random()}"))
-        while '"table"' not in await viewer.call(request("subscribe", feature="pods")):
+        while f'"count":{board.rows}' not in await viewer.call(request("subscribe", feature="pods")):
             await asyncio.sleep(0.1)
         if board.is_sorted:
             await viewer.call(request("send", feature="pods", action="sort", args={"column": "CPU"}))
