@@ -79,12 +79,17 @@ final class WebFrontend: Frontend {
     if settings.opensBrowser { openBrowser() }
   }
 
-  /// The labels go to standard error, so that a script reads only addresses.
+  /// The labels go to standard error, so that a script reads only addresses. Where both streams go to one place,
+  /// each address is still one line, or a script that takes the second to look would get the one that controls.
   private func printAddresses() throws(FacetError) {
     guard !host.hasTerminal else { return }
+    var (output, errors) = (stat(), stat())
+    let isOnePlace =
+      fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &errors) == 0
+      && (output.st_dev, output.st_ino) == (errors.st_dev, errors.st_ino)
     do {
       for (label, url) in addresses {
-        try? Descriptor.standardError.write("\(label):\n")
+        try? Descriptor.standardError.write(label + (isOnePlace ? ": " : ":\n"))
         try Descriptor.standardOutput.write(url + "\n")
       }
     } catch {

@@ -102,7 +102,7 @@ def proxied(request, tmp_path):
     ):
         yield url
     printed = (tmp_path / "printed").read_text()
-    assert f"For the team:\n{url}\nFor the proxy:\nhttp://127.0.0.1:{upstream}/\n" in printed
+    assert f"For the team: {url}\nFor the proxy: http://127.0.0.1:{upstream}/\n" in printed
     assert [secret for secret in SECRETS.values() if secret in printed] == []
 
 
