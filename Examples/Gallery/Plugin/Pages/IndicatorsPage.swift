@@ -20,6 +20,7 @@ struct IndicatorsPage: Component {
       HStack {
         BarChart(Self.bars).border(title: "BarChart")
         BarChart(Self.bars, isHorizontal: true).border(title: "Horizontal")
+        StatGrid([StatGrid.Tile("api", text: "42 ms", trend: [20, 25, 60, 90, 42])]).border(title: "StatGrid")
       }
     }
   }
