@@ -84,6 +84,17 @@ struct FormTests {
     #expect(task.failure?.message == "'zone' must be one of its options")
   }
 
+  @Test func aClientThatKnowsNoDropDownPicksFromItsFallback() throws {
+    board.cluster.pods.append("a-name-that-is-too-long-for-one-row")
+    try board.wait(.seconds(5))
+    try board.press("end m", on: screen)
+    let form = try #require(screen.viewer.overlay)
+    let picker = try #require(form.root.first { $0.kind == .dropDownPicker }?.children.first)
+    try form.dispatch(Node.Event(.select, target: picker.id, value: 1))
+    try board.press("ctrl+s", on: screen)
+    #expect(board.cluster.runs(of: "move") == ["south-a-name-that-is-too-long-for-one-row"])
+  }
+
   @Test func aFieldTakesSeveralLinesAndAClearedOneIsEmptyRatherThanItsDefault() throws {
     try board.press("n end enter x ctrl+s", on: screen)
     try board.press("n end backspace backspace backspace ctrl+s", on: screen)

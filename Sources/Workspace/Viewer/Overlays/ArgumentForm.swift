@@ -85,7 +85,7 @@ final class ArgumentForm: Overlay {
   override func receive(_ event: Node.Event) {
     if event.kind == .press { return event.target == "confirm" ? submit() : close() }
     if event.kind == .focus, event.value == true { next = nil }
-    guard let index = Int(event.target), fields.indices.contains(index) else { return }
+    guard let index = Int(event.target.prefix { $0 != "/" }), fields.indices.contains(index) else { return }
     if let text = text(from: event, in: fields[index]), exchange(&fields[index].text, with: text) != text {
       fields[index].problem = nil
     }
@@ -158,7 +158,11 @@ final class ArgumentForm: Overlay {
     case .toggle, .picker: props["keys"] = [["key": "enter"]]
     default: break
     }
-    return Node(id: "\(index)", kind: kind(of: field), props: props)
+    // A client that does not know a drop-down draws what is inside it.
+    let plain = Value.Object(present: ["options": props["options"], "selection": props["selection"]])
+    let fallback =
+      kind(of: field) == .dropDownPicker ? [Node(id: "\(index)/picker", kind: .picker, props: plain)] : []
+    return Node(id: "\(index)", kind: kind(of: field), props: props, children: fallback)
   }
 
   private func text(from event: Node.Event, in field: FormField) -> String? {
