@@ -50,11 +50,8 @@ struct AskReader {
     let (hasDefault, required) = (
       declared.defaultValue != nil || prefill != nil, entry.entry(named: "required")?.bool()
     )
-    var setting = declared
+    var setting = declared.secretByName(unlessSaidIn: entry)
     setting.isRequired = !hasDefault && required != false
-    if entry.entry(named: "secret") == nil {
-      setting.isSecret = setting.type == .string && Credentials.isSureName(setting.name)
-    }
     var input = ConfigAction.Input(setting, mayBeEmpty: false)
     (input.prefill, input.options) = (prefill, entry.entry(named: "values").flatMap(options))
     input.mayBeEmpty = required.map { !$0 } ?? input.isEmptiable
@@ -83,5 +80,16 @@ extension ConfigAction.Input {
   /// Whether it may be empty if `required` does not say: a text with a default may be cleared.
   var isEmptiable: Bool {
     (setting.defaultValue != nil || prefill != nil) && setting.type == .string && options == nil
+  }
+}
+
+extension Setting {
+  /// An input that is named as `password` is secret, unless its declaration says otherwise.
+  func secretByName(unlessSaidIn declaration: Field?) -> Setting {
+    var input = self
+    if declaration?.entry(named: "secret") == nil {
+      input.isSecret = type == .string && Credentials.isSureName(name)
+    }
+    return input
   }
 }

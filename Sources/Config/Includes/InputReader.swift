@@ -16,13 +16,7 @@ struct InputReader {
   /// What a file declares. As in a form, an input that is named as `password` is secret unless it says otherwise.
   static func declarations(in root: Field) -> [Setting]? {
     guard let field = root.entry(named: Reference.inputsName) else { return [] }
-    return field.settingDeclarations()?.map { input in
-      var input = input
-      if field.entry(named: input.name)?.entry(named: "secret") == nil {
-        input.isSecret = input.type == .string && Credentials.isSureName(input.name)
-      }
-      return input
-    }
+    return field.settingDeclarations()?.map { $0.secretByName(unlessSaidIn: field.entry(named: $0.name)) }
   }
 
   mutating func read(_ values: Field, for declared: [Setting], of root: Field) -> [String: Namespace.Input]? {

@@ -126,9 +126,9 @@ final class ActionPreparer {
 
   /// What an action's references stand for now.
   func values(of order: Order, replacing states: [String: Value] = [:]) -> ReferenceValues {
-    let strict = place(of: order)?.references ?? []
-    let needed = order.action.neededReferences + strict + followedReferences(of: order)
-    let nullable = order.action.nullableReferences.union(followedReferences(of: order)).subtracting(strict)
+    let (strict, followed) = (place(of: order)?.references ?? [], followedReferences(of: order))
+    let needed = order.action.neededReferences + strict + followed
+    let nullable = order.action.nullableReferences.union(followed).subtracting(strict)
     return scope.links.values(of: needed, bound: nullable, replacing: states)
   }
 

@@ -22,10 +22,11 @@ extension Workspace {
       return
     }
     // What one person's input has led to, such as a copy, must not land with another.
+    let mayGoToOwner = call.person == nil || call.person == Person.owner.name
     let able = viewers.map(\.object).filter { viewer in
       viewer.responder(to: call) != nil
         && (viewer.id == call.viewer || viewer.scope.id == call.scope
-          || viewer.person.isOwner && call.person ?? viewer.person.name == viewer.person.name)
+          || viewer.person.isOwner && mayGoToOwner)
     }
     guard
       let responder =

@@ -47,7 +47,7 @@ extension Pane {
         name: declared.name, help: declared.help, keys: keys[declared.name]?.map(\.description) ?? [])
       action.label = caption(of: declared)
       guard let configured = configAction(named: action.name) else { return action }
-      action.isOnRow = rowReferences(of: configured).isEmpty == false
+      action.isOnRow = !rowReferences(of: configured).isEmpty
       action.asksFirst = configured.question != nil
       return action
     }
@@ -65,10 +65,9 @@ extension Pane {
   package var captions: [String] { entry.actions.map(\.declaration).filter(offers).map(caption) }
 
   func caption(of action: Manifest.Action) -> String {
-    let count = configAction(named: action.name)?.markedFeatures.reduce(0) { count, id in
-      count + (viewer?.scope.instance(id)?.running.cursorStatus.marks.count ?? 0)
-    }
-    return action.name.inWords + (count ?? 0 > 0 ? " \(count ?? 0) marked" : "")
+    let tables = configAction(named: action.name)?.markedFeatures ?? []
+    let count = tables.reduce(0) { $0 + (viewer?.scope.instance($1)?.running.cursorStatus.marks.count ?? 0) }
+    return action.name.inWords + (count > 0 ? " \(count) marked" : "")
   }
 
   /// Those by which an action uses this feature's cursor or marks.
