@@ -7,7 +7,7 @@ FACET := .build/release/facet
 SYMBOL_ORDER := Scripts/symbol-order.txt
 BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libmicrohttpd-dev libwslay-dev
-SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins Sources Tests
+SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins SDKs Sources Tests
 
 QUICK_FLAGS := --scratch-path .build/quick --disable-index-store -debug-info-format none
 

@@ -125,8 +125,11 @@ package.targets = [
   plugin("Choice", imports: ["Records"]),
   plugin("MarkdownPane", imports: ["Records", "Markdown"]),
 
+  .target(
+    name: "FacetKotlin", dependencies: dependencies(["Protocol", "CKotlin"]), path: "SDKs/Kotlin/Generator"),
+
   // Launching
-  module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "CKotlin"]),
+  module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "Kotlin"]),
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
@@ -190,7 +193,7 @@ package.targets += [
   tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),
   tests("JSONStream", imports: ["WireSupport", "CLI", "FixtureTool"]),
   tests("Kernel", imports: ["Testing", "TestSupport"]),
-  tests("Kotlin", imports: ["App", "Counter", "Shapes", "CLI", "TestSupport"]),
+  tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
   tests("Logs", imports: ["Logs", "Testing"]),
   tests("ManifestTool", imports: ["ManifestTool", "Awkward", "TestSupport"]),
   tests("Markdown", imports: ["Markdown", "Testing", "TestSupport"]),

@@ -5,7 +5,7 @@ import FacetTestSupport
 import FacetUI
 import Testing
 
-@testable import FacetApp
+@testable import FacetKotlin
 
 /// What needs no JVM. `Scripts/test-kotlin` compiles and runs the output.
 struct KotlinGeneratorTests {

@@ -45,7 +45,8 @@ struct ImportTests {
       }
       let imported = try imports(in: folder).filter { $0.hasPrefix("Facet") }
       #expect(imported.subtracting(allowed) == [], "\(folder)")
-      reachable[FilePath.name(of: folder)] = allowed.union(["Facet" + FilePath.name(of: folder)])
+      let name = folder == "SDKs/Kotlin/Generator" ? "Kotlin" : FilePath.name(of: folder)
+      reachable[name] = allowed.union(["Facet" + name])
     }
   }
 

@@ -1,3 +1,5 @@
+import FacetKotlin
+
 extension Launcher.Command {
   /// `generate kotlin`: writes typed view models that speak the JSON protocol.
   public static let generate = Self(
