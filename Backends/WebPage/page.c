@@ -91,6 +91,9 @@ static const facet_web_page_file files[] = {
   {"nodes/plot.js", (const unsigned char[]){
     #embed "Files/nodes/plot.js" suffix(, 0)
   }},
+  {"nodes/screens.js", (const unsigned char[]){
+    #embed "Files/nodes/screens.js" suffix(, 0)
+  }},
   {"nodes/selection.js", (const unsigned char[]){
     #embed "Files/nodes/selection.js" suffix(, 0)
   }},

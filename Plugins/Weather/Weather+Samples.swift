@@ -4,12 +4,12 @@ import FacetUI
 extension Weather.State: Sampled {
   static var samples: Samples<Self> {
     let place = Place(name: "Lisbon", region: "Portugal", latitude: 38.72, longitude: -9.13)
-    var loaded = PlaceWeather.State(Favourite(place: place, position: 1))
-    (loaded.forecast, loaded.phase) = (.sample, .idle)
+    let loaded = PlaceWeather.State(
+      place: place, favourite: Favourite(place: place, position: 1), forecast: Loadable(.sample))
     var stale = loaded
-    stale.failure = "The service is overloaded"
+    stale.forecast = Loadable(.sample, error: FacetError(.unavailable, "The service is overloaded"))
     var adding = Self(places: [loaded])
-    adding.path.push(.add(PlaceSearch.State(query: "Lis", results: [place], selection: place.id)))
+    adding.path.push(.add(PlaceSearch.State(query: "Lis", results: Loadable([place]))))
     var deleting = Self(places: [loaded], deleting: loaded.favourite)
     deleting.path.push(.favourites)
     return Samples().including([Self(places: [loaded]), Self(places: [stale]), Self(), adding, deleting])

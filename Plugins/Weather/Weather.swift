@@ -33,45 +33,58 @@ struct Weather: Feature {
     case selected(PlaceWeather.State.ID?)
     case opened(PlaceWeather.State.ID)
     case deletionAnswered(isConfirmed: Bool)
-    case started(favourites: [Favourite], location: Location?)
+    case started(favourites: [Favourite])
     case located(Location)
     case warned(String)
-
     case place(PlaceWeather.State.ID, PlaceWeather.Action)
-    case placeSearch(Int, PlaceSearch.Action)
+    case screen(ScreenAction<Screen>)
   }
 
   /// The service refuses a client that has more than five requests open.
   private static let concurrentFetches = 4
 
   let settings: Settings
-  let places: Children<State, Action, PlaceWeather>
-  let placeSearch: StackChildren<State, Action, PlaceSearch>
 
-  init(settings: Settings) {
-    let service = OpenMeteo(settings: settings)
-    self.settings = settings
-    places = Children(PlaceWeather(service: service), state: \.places, action: Action.place)
-    placeSearch = StackChildren(
-      PlaceSearch(service: service), state: \.path, case: Screen.add, action: Action.placeSearch)
+  var places: Children<State, Action, PlaceWeather> {
+    Children(PlaceWeather(service: OpenMeteo(settings: settings)), state: \.places, action: Action.place)
   }
 
-  var children: [ChildLink<State, Action>] { [places, placeSearch] }
+  var screens: Screens<Self, Screen> {
+    Screens(\.path, action: Action.screen) { screen in
+      switch screen {
+      case .favourites: .view(title: "Favourites", favourites)
+      case .add(let search):
+        .feature(
+          PlaceSearch(service: OpenMeteo(settings: settings)), search, as: Screen.add, title: "Add a place")
+      }
+    }
+  }
+
+  var children: [ChildLink<State, Action>] { [places, screens] }
 
   var initialState: State {
     var state = State(isStarting: true)
     for place in settings.places {
-      state.include(.init(Place(name: place.name, latitude: place.latitude, longitude: place.longitude)))
+      state.include(Place(name: place.name, latitude: place.latitude, longitude: place.longitude))
     }
     return state
   }
 
   func start(_ state: State) -> Effect<Action> {
     .run { context in
-      let (favourites, problem) = await Favourite.loadAll(context)
-      if let problem { await context.send(.warned("Cannot load a favourite: \(problem)")) }
-      await context.send(
-        .started(favourites: favourites, location: try? await context.request(Location.current)))
+      var favourites: [Favourite] = []
+      do {
+        for key in try await context.request(Storage.keys(prefix: Favourite.keyPrefix)) {
+          do {
+            favourites += try await context.request(Storage.get(key)).map { [try $0.decoded()] } ?? []
+          } catch {
+            await context.send(.warned("Cannot load a favourite: \(FacetError(error))"))
+          }
+        }
+      } catch {
+        await context.send(.warned("Cannot load the favourites: \(FacetError(error))"))
+      }
+      await context.send(.started(favourites: favourites.sorted { $0.position < $1.position }))
     }
   }
 
@@ -80,26 +93,21 @@ struct Weather: Feature {
   }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
-    let effect = respond(&state, to: action)
-    return .merge(effect, fetchDueForecasts(&state))
-  }
-
-  private func respond(_ state: inout State, to action: Action) -> Effect<Action> {
     switch action {
-    case .started(let favourites, let location):
+    case .started(let favourites):
       state.isStarting = false
-      for favourite in favourites { state.include(.init(favourite)) }
-      if let location { state.move(to: location) }
-    case .located(let location): state.move(to: location)
-    case .warned(let warning): state.warning = warning
+      for favourite in favourites { state.include(favourite.place, as: favourite) }
+      return refresh(&state)
     case .refresh:
       state.warning = nil
-      for position in state.places.indices { state.places[position].markDue() }
-      return .run { context in
-        if let location = try? await context.request(Location.current) {
-          await context.send(.located(location))
-        }
-      }
+      return refresh(&state)
+    case .located(let location):
+      // A location that has changed is a new child, with no forecast of the old one's.
+      let here = Place(name: "Current location", latitude: location.latitude, longitude: location.longitude)
+      guard state.places.first?.id != here.id else { break }
+      state.places = [.init(place: here, isHere: true)] + state.places.filter { !$0.isHere }
+      return places.update(&state, id: here.id, .fetch)
+    case .warned(let warning): state.warning = warning
     case .place(let id, let action): return places.update(&state, id: id, action)
 
     case .selected(let id): state.selection = id
@@ -113,11 +121,12 @@ struct Weather: Feature {
       state.path.popAll()
       state.path.push(.favourites)
 
-    case .add: state.showSearch()
-    case .search(let query):
-      return state.showSearch().map { placeSearch.update(&state, id: $0, .queryChanged(query)) } ?? .none
-    case .placeSearch(_, .chose(let place)): return add(place, &state)
-    case .placeSearch(let id, let action): return placeSearch.update(&state, id: id, action)
+    case .add, .search:
+      if !state.isSearching { state.path.push(.add(PlaceSearch.State())) }
+      if case .search(let query) = action { return tellSearch(.queryChanged(query), &state) }
+    case .screen(let action):
+      if case .chose(let place) = action.of(PlaceSearch.self) { return add(place, &state) }
+      return screens.update(&state, action)
 
     case .delete: if !state.isSearching { state.deleting = state.selected?.favourite }
     case .deletionAnswered(let isConfirmed):
@@ -126,19 +135,29 @@ struct Weather: Feature {
     return .none
   }
 
+  private func refresh(_ state: inout State) -> Effect<Action> {
+    var queues = [[Effect<Action>]](repeating: [], count: Self.concurrentFetches)
+    for (index, place) in state.places.enumerated() {
+      queues[index % queues.count].append(places.update(&state, id: place.id, .fetch))
+    }
+    let locate = Effect<Action>.run { context in
+      if let location = try? await context.request(Location.current) {
+        await context.send(.located(location))
+      }
+    }
+    return .merge(queues.map { .sequence($0) } + [locate]).cancellable(id: "refresh", cancelInFlight: true)
+  }
+
+  private func tellSearch(_ action: PlaceSearch.Action, _ state: inout State) -> Effect<Action> {
+    state.path.top.map { screens.update(&state, ScreenAction($0.id, action)) } ?? .none
+  }
+
   private func moveSelection(by offset: Int, _ state: inout State) -> Effect<Action> {
-    if let top = state.path.top, case .add(let search) = top.screen {
-      return placeSearch.update(
-        &state, id: top.id, .selected(search.results.id(offset, from: search.selection)))
+    if case .add(let search) = state.path.top?.screen {
+      return tellSearch(.selected(search.places.id(offset, from: search.selected?.id)), &state)
     }
     state.selection = state.selectable.id(offset, from: state.selected?.id)
     return .none
-  }
-
-  private func fetchDueForecasts(_ state: inout State) -> Effect<Action> {
-    let room = Self.concurrentFetches - state.places.count { $0.phase == .fetching }
-    let due = state.places.filter { $0.phase == .due }.prefix(max(room, 0))
-    return .merge(due.map { places.update(&state, id: $0.id, .fetch) })
   }
 
   private func add(_ place: Place, _ state: inout State) -> Effect<Action> {
@@ -146,46 +165,29 @@ struct Weather: Feature {
     let favourite = Favourite(place: place, position: lastPosition &+ 1)
     state.path.popAll()
     state.selection = place.id
-    guard state.include(.init(favourite)) else { return .none }
-    return .run { context in
-      _ = try await context.request(Storage.set(favourite.key, to: favourite))
-    } catch: {
-      .warned("\(place.name) is not saved: \($0)")
-    }
+    guard state.include(place, as: favourite) else { return .none }
+    return .merge(
+      places.update(&state, id: place.id, .fetch),
+      .request(try Storage.set(favourite.key, to: favourite)) { .warned("\(place.name) is not saved: \($0)") }
+    )
   }
 
   private func delete(_ favourite: Favourite, _ state: inout State) -> Effect<Action> {
     state.places.removeAll { $0.favourite == favourite }
-    return .run { context in
-      _ = try await context.request(Storage.delete(favourite.key))
-      _ = try await context.request(Storage.delete(PlaceWeather.State(favourite).cacheKey))
-    } catch: {
-      .warned("\(favourite.place.name) is still saved: \($0)")
-    }
+    return .merge(
+      [favourite.key, PlaceWeather.State(place: favourite.place).cacheKey].map { key in
+        .request(Storage.delete(key)) { .warned("\(favourite.place.name) is still saved: \($0)") }
+      })
   }
 }
 
 extension Weather.State {
   /// Adds a place unless it is there already, and returns whether it did.
   @discardableResult
-  fileprivate mutating func include(_ place: PlaceWeather.State) -> Bool {
+  fileprivate mutating func include(_ place: Place, as favourite: Favourite? = nil) -> Bool {
     guard !places.contains(where: { $0.id == place.id }) else { return false }
-    places.append(place)
+    places.append(.init(place: place, favourite: favourite))
     return true
-  }
-
-  /// Puts the user's location first. If it has changed, it is a new child, with no forecast of the old one's.
-  fileprivate mutating func move(to location: Location) {
-    let here = PlaceWeather.State(here: location)
-    guard places.first?.id != here.id else { return }
-    places = [here] + places.filter { !$0.isHere }
-  }
-
-  /// Goes to the search screen unless it is shown already, and returns its id.
-  @discardableResult
-  fileprivate mutating func showSearch() -> Int? {
-    if !isSearching { path.push(.add(PlaceSearch.State())) }
-    return path.top?.id
   }
 }
 

@@ -11,7 +11,32 @@ import FacetKernel
 /// Each change of state must be stated and each action from an effect received. When the store is released, no
 /// effect may be left running; subscriptions may. A lenient store checks only what the test states.
 public final class TestStore<Root: Model> {
-  private typealias Step = (action: Root.Action, state: Root.State)
+  /// An action or, without one, the end of a load.
+  private struct Step {
+    let action: Root.Action?
+    var state: Root.State
+
+    var description: String { action.map { describe(action: $0) } ?? "the end of a load" }
+  }
+
+  private struct Steps {
+    var sent: Step?
+    var received: [Step] = []
+    /// A state that came after all that the test has accounted for, and before any of these steps.
+    var basis: Root.State?
+
+    mutating func add(_ cause: Store<Root>.Cause, leadingTo state: Root.State) {
+      switch cause {
+      case .sent(let action): sent = Step(action: action, state: state)
+      case .received(let action): received.append(Step(action: action, state: state))
+      case .load(.loadEnded), .load(.loadFailed): received.append(Step(action: nil, state: state))
+      // That a load begins or is cancelled is part of whatever led to it.
+      case .load where !received.isEmpty: received[received.count - 1].state = state
+      case .load where sent != nil: sent?.state = state
+      case .load: basis = state
+      }
+    }
+  }
 
   /// The world that it runs in: its clock, and its waiting requests.
   public let world: TestWorld
@@ -19,7 +44,7 @@ public final class TestStore<Root: Model> {
   private let store: Store<Root>
   private let isLenient: Bool
   private let origin: TestLine
-  private let steps = Locked<(sent: Step?, received: [Step])>((nil, []))
+  private let steps = Locked(Steps())
   /// The state as of the last action that the test has accounted for.
   private var accounted: Root.State
   private var isFinished = false
@@ -33,10 +58,8 @@ public final class TestStore<Root: Model> {
     self.isLenient = isLenient
     origin = TestLine(file, line)
     accounted = state ?? model.initialState
-    store = Store(model, state: accounted, world: world.world) { [steps] action, state, isFromEffect in
-      steps.withLock {
-        if isFromEffect { $0.received.append((action, state)) } else { $0.sent = (action, state) }
-      }
+    store = Store(model, state: accounted, world: world.world) { [steps] cause, state in
+      steps.withLock { $0.add(cause, leadingTo: state) }
     }
     world.settle(file: file, line: line)
   }
@@ -78,7 +101,7 @@ public final class TestStore<Root: Model> {
     let isMatch = { (actual: Root.Action) in
       (action as? any Equatable)?.isEqual(to: actual) ?? ((try? Value(encoding: actual)) == expected)
     }
-    receive(describe(action: action), isMatch, change, at: TestLine(file, line)) {
+    receive(describe(action: action), { $0.map(isMatch) == true }, change, at: TestLine(file, line)) {
       difference("another action was received", expected: action, actual: $0)
     }
   }
@@ -88,8 +111,19 @@ public final class TestStore<Root: Model> {
     where isMatch: (Root.Action) -> Bool, file: StaticString = #filePath, line: UInt = #line,
     change: (inout Root.State) -> Void = { _ in }
   ) {
-    receive("a matching action", isMatch, change, at: TestLine(file, line)) {
+    receive("a matching action", { $0.map(isMatch) == true }, change, at: TestLine(file, line)) {
       "the action that was received does not match: \(describe(action: $0))"
+    }
+  }
+
+  /// Checks that what happened next is that a load ended, well or not, and the change that this made.
+  ///
+  ///     store.receiveLoad { $0.cities = Loadable(["Berlin"]) }
+  public func receiveLoad(
+    file: StaticString = #filePath, line: UInt = #line, change: (inout Root.State) -> Void = { _ in }
+  ) {
+    receive("the end of a load", { $0 == nil }, change, at: TestLine(file, line)) {
+      "expected the end of a load, but received \(describe(action: $0))"
     }
   }
 
@@ -109,7 +143,7 @@ public final class TestStore<Root: Model> {
   }
 
   private func receive(
-    _ wanted: String, _ isMatch: (Root.Action) -> Bool, _ change: (inout Root.State) -> Void,
+    _ wanted: String, _ isMatch: (Root.Action?) -> Bool, _ change: (inout Root.State) -> Void,
     at place: TestLine,
     mismatch: (Root.Action) -> String
   ) {
@@ -118,33 +152,41 @@ public final class TestStore<Root: Model> {
     guard
       let position = isLenient ? received.firstIndex(where: { isMatch($0.action) }) : received.indices.first
     else {
-      let others = received.map { "; received: \(describe(action: $0.action))" }.joined()
+      let others = received.map { "; received: \($0.description)" }.joined()
       return world.report("expected \(wanted), but no effect sent it\(others)", place)
     }
     steps.withLock { $0.received.removeFirst(position + 1) }
     if isMatch(received[position].action) {
       check(received[position], change, at: place)
     } else {
-      accounted = received[position].state
-      world.report(mismatch(received[position].action), place)
+      account(for: received[position])
+      let message = received[position].action.map(mismatch)
+      world.report(message ?? "expected \(wanted), but a load ended first; call 'receiveLoad'", place)
     }
   }
 
   private func check(_ step: Step, _ change: (inout Root.State) -> Void, at place: TestLine) {
-    var expected = isLenient ? step.state : accounted
+    let before = account(for: step)
+    var expected = isLenient ? step.state : before
     change(&expected)
-    accounted = step.state
     guard expected != step.state else { return }
-    let heading = "the state after \(describe(action: step.action)) is not as expected"
+    let heading = "the state after \(step.description) is not as expected"
     world.report(difference(heading, expected: expected, actual: step.state), place)
+  }
+
+  /// Returns the state from before the step.
+  @discardableResult
+  private func account(for step: Step) -> Root.State {
+    let last = exchange(&accounted, with: step.state)
+    return steps.withLock { $0.basis.take() } ?? last
   }
 
   private func skipUnreceived(_ when: String, at place: TestLine) {
     let skipped = steps.withLock { exchange(&$0.received, with: []) }
     guard let last = skipped.last else { return }
-    accounted = last.state
+    account(for: last)
     guard !isLenient else { return }
-    let list = skipped.prefix(10).map { "\n  \(describe(action: $0.action))" }.joined()
+    let list = skipped.prefix(10).map { "\n  \($0.description)" }.joined()
     world.report("\(when), effects had sent actions that the test did not receive:\(list)", place)
   }
 }

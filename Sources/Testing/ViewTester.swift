@@ -76,9 +76,13 @@ public class ViewTester {
     perform(file, line) { try surface.tap(id: id) }
   }
 
-  /// Types text, key by key, into the control that has the focus.
+  /// Types text, key by key, into the control that has the focus. A line feed is Enter, and a tab is Tab.
   public func type(_ text: String, file: StaticString = #filePath, line: UInt = #line) {
     for character in text {
+      guard character != "\t" else {
+        press("tab", file: file, line: line)
+        continue
+      }
       perform(file, line) {
         guard surface.handle(Key(character.isNewline ? .enter : .character(character))) else {
           throw FacetError(.invalid, "nothing that has the focus takes \(String(character).quoted)")

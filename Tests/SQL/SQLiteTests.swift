@@ -87,7 +87,7 @@ struct SQLiteTests {
   @Test func aReadThatAWriterOvertakesIsMadeAgain() throws {
     try SQLiteConnection(path: shop).run("pragma journal_mode = wal")
     var count = 0
-    try SQLiteFile.reading(shop, in: DatabaseRun()) { _ in
+    try SQLiteFile.reading(shop, in: BlockingCall()) { _ in
       count += 1
       if count == 1 { try SQLiteConnection(path: shop).run("delete from t") }
     }

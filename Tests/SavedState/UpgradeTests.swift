@@ -32,6 +32,6 @@ struct UpgradeTests {
     try StateDatabase(directory: installation.folder.path("state")).save(["library": old])
     let saved = try #require(
       try StateDatabase(directory: installation.folder.path("state")).load(feature: "library"))
-    #expect(try Library().restore(saved) == .init(books: [.init(title: "Emma", stars: 3)], goal: 12))
+    #expect(try Library().restore(saved).state == .init(books: [.init(title: "Emma", stars: 3)], goal: 12))
   }
 }

@@ -65,7 +65,7 @@ struct ServiceTests {
   func retryAfterIsSecondsOrADate(status: Int, header: String, seconds: Int?) {
     let response = HTTP.Response(status: status, headers: ["Retry-After": header])
     let throttling = Throttling(response, now: Date(timeIntervalSince1970: 0))
-    #expect(throttling?.delay(after: nil) == seconds.map { .seconds($0) })
+    #expect(throttling?.delay(afterFailure: 1) == seconds.map { .seconds($0) })
   }
 
   @Test func formattingSurvivesAnyValue() {

@@ -28,7 +28,7 @@ struct WeatherTests {
 
   private func add(_ place: Place, to store: TestStore<Weather>) throws {
     store.send(.add)
-    store.send(.placeSearch(try #require(store.state.path.top).id, .chose(place)))
+    store.send(.screen(ScreenAction(try #require(store.state.path.top).id, PlaceSearch.Action.chose(place))))
   }
 
   @Test func withNoPlaceItAsksForNothing() throws {
@@ -52,7 +52,7 @@ struct WeatherTests {
     let store = try start(places: 6)
     #expect(store.world.requests.descriptions.count == 4)
     for temperature in 0..<6 { try answer(store, temperature: temperature) }
-    #expect(store.state.places.allSatisfy { $0.forecast != nil })
+    #expect(store.state.places.allSatisfy { $0.forecast.value != nil })
   }
 
   @Test func tooManyRequestsAreRetriedAfterEverLongerWaits() throws {
@@ -60,12 +60,14 @@ struct WeatherTests {
     for wait in [2, 4, 8] {
       try store.world.take(HTTP.self).answer(.init(status: 429, text: #"{"reason": "Too many"}"#))
       store.world.advance(by: .seconds(wait) - .milliseconds(1))
-      #expect(store.state.selected?.failure == "Too many" && store.world.requests.descriptions.isEmpty)
+      #expect(
+        store.state.selected?.forecast.error?.message == "Too many"
+          && store.world.requests.descriptions.isEmpty)
       store.world.advance(by: .milliseconds(1))
     }
     try answer(store, temperature: 7)
     store.world.advance(by: .seconds(600))
-    #expect(store.state.selected?.failure == nil && store.world.requests.descriptions.isEmpty)
+    #expect(store.state.selected?.forecast.error?.message == nil && store.world.requests.descriptions.isEmpty)
   }
 
   @Test func aRetryWaitsForAsLongAsTheServiceSays() throws {
@@ -75,7 +77,7 @@ struct WeatherTests {
     #expect(store.world.requests.descriptions.isEmpty)
     store.world.advance(by: .seconds(1))
     try answer(store, temperature: 7)
-    #expect(store.state.selected?.forecast != nil)
+    #expect(store.state.selected?.forecast.value != nil)
   }
 
   @Test func theLastForecastIsKeptForWhenTheServiceIsAway() throws {
@@ -83,13 +85,14 @@ struct WeatherTests {
     let store = try start(places: 1)
     try store.world.take(HTTP.self).fail(with: FacetError(.unavailable, "offline"))
     #expect(
-      store.state.selected?.forecast?.current?.temperature == 7 && store.state.selected?.failure == "offline")
+      store.state.selected?.forecast.value?.current?.temperature == 7
+        && store.state.selected?.forecast.error?.message == "offline")
   }
 
   @Test func aForecastKeptForAnotherLocationIsNotShown() throws {
     try answer(start(location: Location(latitude: 1, longitude: 1)), temperature: 7)
-    #expect(try start(location: Location(latitude: 1, longitude: 1)).state.selected?.forecast != nil)
-    #expect(try start(location: Location(latitude: 2, longitude: 2)).state.selected?.forecast == nil)
+    #expect(try start(location: Location(latitude: 1, longitude: 1)).state.selected?.forecast.value != nil)
+    #expect(try start(location: Location(latitude: 2, longitude: 2)).state.selected?.forecast.value == nil)
   }
 
   @Test func typingSearchesOnceAndLeavingCancelsIt() throws {

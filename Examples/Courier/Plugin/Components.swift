@@ -26,7 +26,7 @@ struct SavedRequests: Component {
   }
 }
 
-struct Form: Component {
+struct Editors: Component {
   let draft: Draft
   let send: Send<Courier.Action>
 

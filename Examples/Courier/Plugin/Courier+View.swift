@@ -30,20 +30,21 @@ extension Courier {
     } second: {
       addressBar(state, send: send)
       Split(isVertical: true, position: 0.35) {
-        Form(draft: state.draft, send: send)
+        Editors(draft: state.draft, send: send)
       } second: {
         status(state)
         results(state, send: send)
       }
     }
     // At other times Escape is left to dismiss notices.
-    return state.isSending ? split.onCancel { send(.cancelled) } : AnyView(split)
+    return state.reply.isLoading ? split.onCancel { send(.cancelled) } : AnyView(split)
   }
 
   private func addressBar(_ state: State, send: Send<Action>) -> some View {
-    HStack {
-      Select(selection: send.binding(state.draft.method, Action.methodChosen), options: Draft.methods)
-      TextField("Address", text: send.binding(state.draft.address, Action.addressChanged)) { send(.send) }
+    let draft = send.binding(state.draft, Action.edited)
+    return HStack {
+      Select(selection: draft.method, options: Draft.methods)
+      TextField("Address", text: draft.address) { send(.send) }
         .highlighted(by: .variables)
         .suggestions(Set(state.history.map(\.draft.address)).sorted())
         .id("address").autofocus()
@@ -54,7 +55,7 @@ extension Courier {
           Menu.Item("New", detail: "ctrl+n") { send(.new) },
           Menu.Item("Format the body") { send(.formatBody) },
           Menu.Item("Edit the body in $EDITOR") { send(.editBody) },
-          Menu.Item("Copy the response", isEnabled: state.reply != nil) { send(.copyResponse) },
+          Menu.Item("Copy the response", isEnabled: state.reply.value != nil) { send(.copyResponse) },
         ])
     }
     .border(title: state.name.map { state.saved[$0] == state.draft ? $0 : $0 + " *" } ?? "New request")
@@ -62,14 +63,14 @@ extension Courier {
 
   @ViewBuilder
   private func status(_ state: State) -> some View {
-    if state.isSending {
-      Spinner("Sending")
-    } else if let problem = state.problem {
+    if let problem = state.problem {
       Text(problem).color(.error)
-    } else if let reply = state.reply, let last = state.history.first {
-      Text("\(last.status)").bold().color(last.color) + Text("  \(last.milliseconds) ms  \(reply.size) bytes")
-    } else {
+    } else if state.reply == Loadable() {
       Text(settings.pick ? "Choose a request to send." : "No response yet.").color(.muted)
+    }
+    LoadingView(state.reply, "Sending") { reply in
+      Text("\(reply.exchange.status)").bold().color(reply.exchange.color)
+        + Text("  \(reply.exchange.milliseconds) ms  \(reply.size) bytes")
     }
   }
 
@@ -79,9 +80,9 @@ extension Courier {
       Group {
         switch tab {
         case .body:
-          TextViewer(state.reply?.body ?? TextDocument()).lineNumbers()
-            .highlighted(by: state.reply?.isJSON == true ? .json : nil)
-        case .headers: TextViewer(state.reply?.headers ?? TextDocument())
+          TextViewer(state.reply.value?.body ?? TextDocument()).lineNumbers()
+            .highlighted(by: state.reply.value?.isJSON == true ? .json : nil)
+        case .headers: TextViewer(state.reply.value?.headers ?? TextDocument())
         case .history: History(exchanges: state.history) { send(.opened($0.draft, name: nil)) }
         case .help: Markdown(help)
         }
@@ -90,24 +91,22 @@ extension Courier {
     }
   }
 
+  @ViewBuilder
   private func dialog(_ question: Question, _ state: State, send: Send<Action>) -> some View {
-    Dialog("Courier", onCancel: { send(.asked(nil)) }) {
-      switch question {
-      case .name(let typed):
-        Text("Save as")
-        TextField("folder/name", text: Binding(typed) { send(.asked(.name($0))) }) { send(.agreed) }
-          .frame(minWidth: 30)
-        if case let name = Self.tidied(typed), name != state.name, state.saved[name] != nil {
-          Text("This replaces another request.").color(.warning)
+    let answer: @Sendable (Bool) -> Void = { send(.answered(isAgreed: $0)) }
+    switch question {
+    case .delete(let name): ConfirmDialog("Delete \(name)?", onAnswer: answer)
+    case .discard:
+      ConfirmDialog("Drop the changes?", detail: "They are neither saved nor sent.", onAnswer: answer)
+    case .name(let typed):
+      let name = Self.tidied(typed)
+      Dialog("Save") {
+        Form(onSubmit: { answer(true) }, onCancel: { answer(false) }) {
+          FormField("Name", text: Binding(typed) { send(.asked(.name($0))) }, placeholder: "folder/name")
+            .check(!name.isEmpty, or: "It needs a name.")
+            .help(name != state.name && state.saved[name] != nil ? "This replaces another request." : "")
         }
-      case .delete(let name): Text("Delete \(name)?")
-      case .discard: Text("Drop the changes that you have neither saved nor sent?")
       }
-      HStack {
-        Button("Cancel") { send(.asked(nil)) }
-        Button("OK") { send(.agreed) }
-      }
-      .padding(top: 1)
     }
   }
 }

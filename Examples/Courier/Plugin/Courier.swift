@@ -22,8 +22,7 @@ struct Courier: Feature {
     /// What the draft was opened or saved as.
     var name: String?
     @Transient var tab = Tab.help
-    @Transient var reply: Reply?
-    @Transient var isSending = false
+    @Transient var reply = Loadable<Reply>()
     @Transient var problem: String?
     @Transient var question: Question?
 
@@ -36,19 +35,19 @@ struct Courier: Feature {
   enum Action: Codable {
     case send, save, new, formatBody, editBody, copyResponse
 
-    case methodChosen(String)
-    case addressChanged(String)
+    case edited(Draft)
     case headersEdited(TextDocument.Edit)
     case bodyEdited(TextDocument.Edit)
     case bodyReplaced(String)
     case tabChosen(Tab)
     case opened(Draft, name: String?)
     case picked(Draft)
-    case asked(Question?)
-    case agreed, cancelled
+    case asked(Question)
+    case answered(isAgreed: Bool)
+    case cancelled
     case jumped(to: String)
 
-    case received(Exchange, Reply)
+    case received
     case failed(FacetError)
   }
 
@@ -57,8 +56,7 @@ struct Courier: Feature {
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
-    case .methodChosen(let method): state.draft.method = method
-    case .addressChanged(let text): state.draft.address = text
+    case .edited(let draft): state.draft = draft
     case .headersEdited(let edit): state.draft.headers.apply(edit)
     case .bodyEdited(let edit): state.draft.body.apply(edit)
     // As an edit, so that it can be undone.
@@ -72,9 +70,12 @@ struct Courier: Feature {
     case .editBody:
       let edit = HostApp.edit(text: state.draft.body.text, fileExtension: "json")
       return .run({ await $0.send(.bodyReplaced(try await $0.request(edit))) }, catch: Action.failed)
-    case .copyResponse: if let reply = state.reply { return ask(HostApp.copy(reply.body.text)) }
+    case .copyResponse:
+      if let reply = state.reply.value {
+        return .request(HostApp.copy(reply.body.text), catch: Action.failed)
+      }
     case .tabChosen(let tab): state.tab = tab
-    case .jumped(let node): return ask(HostApp.focus(node: node))
+    case .jumped(let node): return .request(HostApp.focus(node: node), catch: Action.failed)
 
     case .new: return .merge(.send(.opened(Draft(), name: nil)), .send(.jumped(to: "address")))
     case .opened(let draft, let name):
@@ -82,38 +83,32 @@ struct Courier: Feature {
       if !state.hasUnsavedWork { return answer(&state) }
     case .save: state.question = .name(state.name ?? "")
     case .asked(let question): state.question = question
-    case .agreed: return answer(&state)
+    case .answered(let isAgreed): if isAgreed { return answer(&state) } else { state.question = nil }
 
     case .send: return send(state.draft, in: &state)
     case .picked(let draft): return send(draft, in: &state)
-    case .cancelled:
-      state.isSending = false
-      return .cancel(id: "request")
-    case .received(let exchange, let reply):
-      state.history = [exchange] + state.history.prefix(199)
-      (state.reply, state.isSending, state.tab) = (reply, false, state.tab == .headers ? .headers : .body)
+    case .cancelled: return cancelLoad(\.reply)
+    case .received:
+      guard let exchange = state.reply.value?.exchange else { break }
+      (state.history, state.tab) = (
+        [exchange] + state.history.prefix(199), state.tab == .headers ? .headers : .body
+      )
       // By now the user may well be in another window.
       if exchange.milliseconds >= 5_000 {
-        return ask(HostApp.notify("The response has come: \(exchange.status)"))
+        return .request(HostApp.notify("The response has come: \(exchange.status)"), catch: Action.failed)
       }
-    case .failed(let error): (state.problem, state.isSending) = (error.message, false)
+    case .failed(let error): state.problem = error.message
     }
     return .none
   }
 
   private func answer(_ state: inout State) -> Effect<Action> {
     switch state.question.take() {
-    case .name(let typed):
-      let name = Self.tidied(typed)
-      if name.isEmpty {
-        state.question = .name(typed)
-      } else {
-        (state.saved[name], state.name) = (state.draft, name)
-      }
+    case .name(let typed): (state.saved[Self.tidied(typed)], state.name) = (state.draft, Self.tidied(typed))
     case .delete(let name): state.saved[name] = nil
     case .discard(let draft, let name):
-      (state.draft, state.name, state.reply, state.problem) = (draft, name, nil, nil)
-      return .send(.cancelled)
+      (state.draft, state.name, state.reply, state.problem) = (draft, name, Loadable(), nil)
+      return cancelLoad(\.reply)
     case nil: break
     }
     return .none
@@ -123,29 +118,20 @@ struct Courier: Feature {
   static func tidied(_ name: String) -> String { name.split(separator: "/").joined(separator: "/") }
 
   private func send(_ draft: Draft, in state: inout State) -> Effect<Action> {
-    (state.isSending, state.problem, state.reply) = (true, nil, nil)
-    return .run { context in
+    (state.problem, state.reply) = (nil, Loadable())
+    return load(\.reply, then: .received) { context in
       let start = context.now
       let response = try await context.request(draft.request(with: settings))
-      guard !settings.pick else { return try await exit(printing: response, in: context) }
+      if settings.pick {
+        guard let text = String(validating: response.body, as: UTF8.self) else {
+          throw FacetError(.invalid, "the response is not UTF-8 text")
+        }
+        try await context.request(HostApp.exit(status: response.isSuccess ? 0 : 1, output: text))
+      }
       let exchange = Exchange(
         id: context.makeUUID(), time: start, draft: draft, status: response.status,
         milliseconds: Int(context.now.timeIntervalSince(start) * 1_000))
-      await context.send(.received(exchange, Reply(response)))
-    } catch: { error in
-      .failed(error)
+      return Reply(response, of: exchange)
     }
-    .cancellable(id: "request", cancelInFlight: true)
-  }
-
-  private func exit(printing response: HTTP.Response, in context: EffectContext<Action>) async throws {
-    guard let text = String(validating: response.body, as: UTF8.self) else {
-      throw FacetError(.invalid, "the response is not UTF-8 text")
-    }
-    try await context.request(HostApp.exit(status: response.isSuccess ? 0 : 1, output: text))
-  }
-
-  private func ask(_ request: some Request) -> Effect<Action> {
-    .run({ _ = try await $0.request(request) }, catch: Action.failed)
   }
 }

@@ -13,12 +13,14 @@ struct Exchange: Codable, Equatable, Identifiable {
 
 /// A response, ready to be read.
 struct Reply: Codable, Equatable {
+  let exchange: Exchange
   let size: Int
   let headers: TextDocument
   let body: TextDocument
   let isJSON: Bool
 
-  init(_ response: HTTP.Response) {
+  init(_ response: HTTP.Response, of exchange: Exchange) {
+    self.exchange = exchange
     let json = TextDocument(indentingJSON: response.text)
     (size, body, isJSON) = (response.body.count, json ?? TextDocument(response.text), json != nil)
     headers = TextDocument(response.headers.sorted(by: <).map { "\($0): \($1)" }.joined(separator: "\n"))

@@ -1,23 +1,29 @@
 import FacetUI
 
-/// Every widget. The feature keeps only the tab; each page is a view or a component with its own state.
+/// Every widget. The feature keeps the tab; each page is a view, a component or a child with its own state.
 struct Gallery: Feature {
   struct State: Codable, Equatable {
     var tab: Settings.Tab
     var isToastShown = false
+    var customers = Customers.State()
   }
 
   enum Action: Codable {
     case tabChosen(Settings.Tab)
     case toastRequested, toastExpired
+    case customers(Customers.Action)
   }
 
   let settings: Settings
+  let customers = Child(Customers(), state: \State.customers, action: Action.customers)
+
+  var children: [ChildLink<State, Action>] { [customers] }
   var initialState: State { State(tab: settings.tab) }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
     case .tabChosen(let tab): state.tab = tab
+    case .customers(let action): return customers.update(&state, action)
     case .toastExpired: state.isToastShown = false
     case .toastRequested:
       state.isToastShown = true
@@ -42,6 +48,7 @@ struct Gallery: Feature {
       case .indicators: IndicatorsPage()
       case .overlays: OverlaysPage(isToastShown: state.isToastShown) { send(.toastRequested) }
       case .custom: CustomPage()
+      case .screens: customers.view(state.customers, send: send)
       }
     }
     .padding(horizontal: 1)

@@ -3,49 +3,27 @@ import Git
 
 /// The selected commit's patch. It follows a topic, so it works beside any feature that publishes there.
 struct Diff: Feature {
-  struct State: Codable, Equatable {
-    var commit: Commit.ID?
-    var lines: [String] = []
-    var error: String?
-  }
-
-  enum Action: Codable, Equatable {
-    case selected(Selection)
-    case loaded(Commit.ID, lines: [String])
-    case failed(FacetError)
-  }
+  /// Its lines, of which the first names the commit.
+  typealias State = Loadable<[String]>
 
   let initialState = State()
 
-  func subscriptions(_ state: State) -> [Subscription<Action>] { [.on(.selection, send: Action.selected)] }
+  func subscriptions(_ state: State) -> [Subscription<Selection>] { [.on(.selection) { $0 }] }
 
-  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
-    switch action {
-    case .selected(let selection):
-      guard let commit = selection.commit else {
-        state = State()
-        return .cancel(id: "show")
-      }
-      // The last patch stays until the next has come, and a slow one cannot overtake a later one.
-      return .run { context in
-        let patch = try await context.output(of: selection.repository.show(commit))
-        await context.send(.loaded(commit, lines: patch.lines))
-      } catch: { error in
-        .failed(error)
-      }
-      .cancellable(id: "show", cancelInFlight: true)
-    case .loaded(let commit, let lines): state = State(commit: commit, lines: lines)
-    case .failed(let error): state = State(error: error.message)
+  func update(_ state: inout State, _ selection: Selection) -> Effect<Selection> {
+    // The last patch stays until the next has come, and a slow one cannot overtake a later one.
+    load(\.self) { context in
+      guard let commit = selection.commit else { return [] }
+      return try await context.request(selection.repository.show(commit)).validated().lines
     }
-    return .none
   }
 
-  func view(_ state: State, send: Send<Action>) -> some View {
+  func view(_ state: State, send: Send<Selection>) -> some View {
     if let error = state.error {
-      Text(error).color(.error)
-    } else {
+      Text(error.message).color(.error)
+    } else if let lines = state.value {
       // Only the rows in view are built. With a new key it is a new list, scrolled to the top.
-      List(count: state.lines.count) { line(state.lines[$0]) }.key(state.commit)
+      List(count: lines.count) { line(lines[$0]) }.key(lines.first)
     }
   }
 

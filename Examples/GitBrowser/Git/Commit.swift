@@ -18,9 +18,8 @@ public struct Commit: Codable, Equatable, Identifiable, Sendable {
   public var shortID: String { String(id.prefix(7)) }
 
   /// Reads the output of ``Repository/log(from:containing:limit:)``.
-  public static func list(from log: String) -> [Commit] {
-    let lines = log.lines
-    return stride(from: 0, to: lines.count - 3, by: 4).map {
+  public static func list(from lines: [String]) -> [Commit] {
+    stride(from: 0, to: lines.count - 3, by: 4).map {
       Commit(id: lines[$0], date: lines[$0 + 1], author: lines[$0 + 2], subject: lines[$0 + 3])
     }
   }

@@ -10,14 +10,13 @@ import Testing
   @Test func theFirstCommitIsSelectedAndPublished() throws {
     let store = TestStore(Commits(settings: .init(repository: "/repo")))
     let selections = Recorder(.selection, in: store.world)
-    let commits = Commit.list(from: log)
+    let output = Program.Output(stdout: Array(log.utf8))
+    let commits = Commit.list(from: output.lines)
     #expect(commits.map(\.subject) == ["Second", ""])
 
-    try store.world.take(Program.self).answer(Program.Output(stdout: Array(log.utf8)))
-    store.receive(.loaded(commits)) {
-      $0.commits = commits
-      $0.selection = "bbb"
-    }
+    try store.world.take(Program.self).answer(output)
+    store.receiveLoad { $0.commits = Loadable(commits) }
+    store.receive(.changed) { $0.selection = "bbb" }
     selections.expect([Selection(repository: Repository(directory: "/repo"), commit: "bbb")])
   }
 

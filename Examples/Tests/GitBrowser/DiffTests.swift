@@ -10,7 +10,7 @@ import Testing
     func select(_ commit: Commit.ID) throws -> PendingRequest<Program> {
       let selection = Selection(repository: Repository(directory: "/repo"), commit: commit)
       store.world.publish(selection, to: .selection)
-      store.receive(.selected(selection))
+      store.receive(selection) { $0 = Loadable(isLoading: true) }
       return try store.world.take(Program.self)
     }
     let slow = try select("aaa")
@@ -18,9 +18,6 @@ import Testing
     #expect(slow.isOver)
 
     quick.answer(Program.Output(stdout: Array("+one\r\n+two\n".utf8)))
-    store.receive(.loaded("bbb", lines: ["+one\r", "+two"])) {
-      $0.commit = "bbb"
-      $0.lines = ["+one\r", "+two"]
-    }
+    store.receiveLoad { $0 = Loadable(["+one\r", "+two"]) }
   }
 }

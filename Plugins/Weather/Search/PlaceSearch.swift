@@ -4,21 +4,17 @@ import FacetUI
 struct PlaceSearch: Feature {
   struct State: Codable, Equatable, Sendable {
     var query = ""
-    var results: [Place] = []
+    var results = Loadable<[Place]>()
     var selection: Place.ID?
-    var isSearching = false
-    var failure: String?
 
     var name: String { query.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
-    /// The service finds nothing for a single character.
-    var isSearchable: Bool { name.count >= 2 }
+    var places: [Place] { results.error == nil ? results.value ?? [] : [] }
+    var selected: Place? { places.first { $0.id == selection } ?? places.first }
   }
 
   enum Action: Codable, Sendable {
     case queryChanged(String)
     case submitted
-    case found([Place])
-    case failed(FacetError)
     case selected(Place.ID?)
     case chose(Place)
   }
@@ -29,53 +25,43 @@ struct PlaceSearch: Feature {
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
     case .queryChanged(let query):
-      state.query = query
-      guard state.isSearchable else {
-        state = State(query: query)
-        return .cancel(id: "search")
-      }
-      return search(&state).debounce(id: "search", for: .milliseconds(300))
+      (state.query, state.selection) = (query, nil)
+      return search(&state, after: .milliseconds(300))
     case .submitted:
       // Results that are still shown during a search are those of an earlier query.
-      if !state.isSearching, let place = state.results.first(where: { $0.id == state.selection }) {
-        return .send(.chose(place))
-      }
-      return state.isSearchable ? search(&state).cancellable(id: "search", cancelInFlight: true) : .none
-    case .found(let places): state = State(query: state.query, results: places, selection: places.first?.id)
-    case .failed(let error): state = State(query: state.query, failure: error.message)
+      if !state.results.isLoading, let place = state.selected { return .send(.chose(place)) }
+      return search(&state, after: .zero)
     case .selected(let id): state.selection = id
     case .chose: break
     }
     return .none
   }
 
-  private func search(_ state: inout State) -> Effect<Action> {
-    (state.isSearching, state.failure) = (true, nil)
-    return .run { [name = state.name] context in
-      await context.send(.found(try OpenMeteo.places(in: await context.request(service.search(for: name)))))
-    } catch: {
-      .failed($0)
+  private func search(_ state: inout State, after pause: Duration) -> Effect<Action> {
+    // The service finds nothing for a single character.
+    guard case let name = state.name, name.count >= 2 else {
+      state.results = Loadable()
+      return cancelLoad(\.results)
+    }
+    return load(\.results, after: pause) {
+      try OpenMeteo.places(in: await $0.request(service.search(for: name)))
     }
   }
 
   func view(_ state: State, send: Send<Action>) -> some View {
-    VStack(spacing: 1) {
-      TextField("City or postcode", text: send.binding(state.query, Action.queryChanged)) { send(.submitted) }
-        .id("query")
-        .autofocus()
-      if !state.results.isEmpty {
-        let selection = send.binding(state.selection, Action.selected)
-        List(state.results, selection: selection, onSubmit: { send(.chose($0)) }) { $0.title.lineLimit(1) }
-          .id("results")
-          .dim(state.isSearching)
-      } else if state.isSearching {
-        Spinner("Searching…")
-      } else if let failure = state.failure {
-        Text(failure).color(.error)
-      } else {
-        Text(state.isSearchable ? "No place is called “\(state.name)”." : "Type at least two letters.").color(
-          .muted)
-      }
+    TextField("City or postcode", text: send.binding(state.query, Action.queryChanged)) { send(.submitted) }
+      .id("query").padding(vertical: 1)
+    if !state.places.isEmpty {
+      let selection = send.binding(state.selected?.id, Action.selected)
+      List(state.places, selection: selection, onSubmit: { send(.chose($0)) }) { $0.title.lineLimit(1) }
+        .id("results").dim(state.results.isLoading)
+    } else if state.results.isLoading {
+      Spinner("Searching…")
+    } else if let error = state.results.error {
+      Text(error.message).color(.error)
+    } else {
+      Text(state.results.value == nil ? "Type at least two letters." : "No place is called “\(state.name)”.")
+        .color(.muted)
     }
   }
 }

@@ -1,10 +1,8 @@
 import FacetUI
 
 /// A reply that asks for fewer requests.
-struct Throttling: Codable, Sendable {
-  private static let delays = Duration.seconds(1)...Duration.seconds(86_400)
-
-  let reason: String
+struct Throttling: Error, CustomStringConvertible {
+  let description: String
   private let retryAfter: Duration?
 
   init?(_ response: HTTP.Response, now: Date) {
@@ -14,13 +12,12 @@ struct Throttling: Codable, Sendable {
       _ = try OpenMeteo.reply(in: response)
       return nil
     } catch {
-      reason = error.message
+      description = error.message
     }
   }
 
   /// The wait that the service named, or else twice the last one.
-  func delay(after last: Duration?) -> Duration {
-    let wanted = retryAfter ?? (last ?? Self.delays.lowerBound) * 2
-    return min(max(wanted, Self.delays.lowerBound), Self.delays.upperBound)
+  func delay(afterFailure count: Int) -> Duration {
+    min(max(retryAfter ?? .seconds(1 << min(count, 20)), .seconds(1)), .seconds(86_400))
   }
 }

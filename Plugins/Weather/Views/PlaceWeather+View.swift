@@ -3,20 +3,17 @@ import FacetUI
 extension PlaceWeather {
   func view(_ state: State, send: Send<Action>) -> some View {
     VStack {
-      if let forecast = state.forecast {
-        if let failure = state.failure {
-          (Text("stale").bold() + Text(" · \(failure)")).color(.warning).lineLimit(2)
-        }
+      if state.forecast.value == nil, state.forecast.error != nil {
+        Text("No forecast for \(state.place.name)").bold()
+      }
+      LoadingView(state.forecast, "Loading the forecast…") { forecast in
         ScrollView {
-          if let current = forecast.current { now(current, of: forecast, isUpdating: state.phase != .idle) }
+          if let current = forecast.current {
+            now(current, of: forecast, isUpdating: state.forecast.isLoading)
+          }
           if !forecast.hours.isEmpty { hours(of: forecast).padding(top: 1) }
           if !forecast.days.isEmpty { days(of: forecast).padding(top: 1) }
         }
-      } else if let failure = state.failure, state.phase == .idle {
-        Text("No forecast for \(state.place.name)").bold().padding(top: 1)
-        Text(failure).color(.error)
-      } else {
-        Spinner("Loading the forecast…").padding(top: 1)
       }
     }
     .frame(maxWidth: 110)

@@ -1,4 +1,5 @@
 import FacetConfig
+import FacetFlows
 import FacetScreen
 
 extension Launcher.Command {
@@ -18,13 +19,44 @@ extension Launcher.Command {
       throw UsageError("--count must be a whole number from 1 to 1000")
     }
     let size = try context.invocation.size()
-    let previews = try reflection.previews(context.settings(for: plugin), count)
-    for (index, preview) in previews.enumerated() {
-      let title = "\(plugin.id) \(index + 1)/\(previews.count)"
-      try context.print(preview.rows(title: title, size: size).joined(separator: "\n"))
+    let settings = try context.settings(for: plugin)
+    var previews: [Plugin.Preview]?
+    // Each is drawn in a worker, so that one that traps is reported and the rest are still drawn.
+    let pool = try WorkerPool<Int, Drawing>(WorkerOptions(processes: 1)) { index, emit in
+      let all = try previews ?? reflection.previews(settings, count)
+      previews = all
+      guard all.indices.contains(index) else { return true }
+      var drawing = Drawing(title: "\(plugin.id) \(index + 1)/\(all.count)", state: all[index].state)
+      emit(drawing)
+      drawing.rows = all[index].rows(title: drawing.title, size: size)
+      emit(drawing)
+      return true
     }
-    return 0
+    var status: Int32 = 0
+    for index in 0..<count {
+      pool.submit(index, timeout: .seconds(10))
+      guard let outcome = try pool.next() else { break }
+      guard let drawing = outcome.events.last else {
+        if let crash = outcome.crash {
+          throw FacetError(.failed, "no samples could be made: \(crash.summary)")
+        }
+        break
+      }
+      if outcome.crash != nil { status = 1 }
+      let failure = outcome.crash.map {
+        ["\(drawing.title): \($0.summary)", "  its state: \(drawing.state.json)"]
+      }
+      try context.print((failure?.map(\.printable) ?? drawing.rows).joined(separator: "\n"))
+    }
+    return status
   }
+}
+
+/// A sample, and once it has been drawn, its rows.
+private struct Drawing: Codable {
+  let title: String
+  let state: Value
+  var rows: [String] = []
 }
 
 extension Option {
@@ -73,7 +105,7 @@ extension [Setting] {
 extension Plugin.Preview {
   /// The view in a titled frame. With no size, the frame is 80 cells wide and as tall as the view, up to 40.
   fileprivate func rows(title: String, size: (columns: Int, rows: Int)?) -> [String] {
-    let (surface, appearance) = (Surface(ViewTree(view)), Appearance())
+    let (surface, appearance) = (Surface(ViewTree(view())), Appearance())
     let width = size?.columns ?? 80
     let height =
       size?.rows ?? (surface.hasDialog ? 24 : min(max(surface.idealHeight(atWidth: width - 2), 1) + 2, 40))

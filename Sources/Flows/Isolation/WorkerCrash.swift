@@ -38,6 +38,9 @@ package struct WorkerCrash {
     return "\(culprit) \(event)"
   }
 
+  /// The message, and what the trap said.
+  package var summary: String { message + (reason.map { " (\($0.shortened(to: 400)))" } ?? "") }
+
   /// Its report, as the failure of a step.
   func report(in flow: Flow, at location: TextLocation?, prefix: String) -> FailureReport {
     let ending = status > 128 && timeout == nil ? reason ?? "signal \(status - 128)" : nil

@@ -17,11 +17,11 @@ extension Model {
       return BrokenInvariant(name: name)
     }
     for link in children {
-      for (id, state) in link.presentChildren(state) {
-        guard var broken = link.childModel.brokenInvariant(in: state) else { continue }
+      for (id, model, state) in link.presentChildren(state) {
+        guard var broken = model.brokenInvariant(in: state) else { continue }
         // A single child has no id of its own to show.
         let suffix = id is ChildIdentity ? "" : " \(id)"
-        broken.children.insert("\(type(of: link.childModel))\(suffix)", at: 0)
+        broken.children.insert("\(type(of: model))\(suffix)", at: 0)
         return broken
       }
     }

@@ -47,7 +47,9 @@ extension TypedRunner {
     } catch {
       throw FacetError(error)
     }
-    return LostField(from: state, to: try store.model.restore(snapshot), at: path)
+    let (restored, repairs) = try store.model.restore(snapshot)
+    if let repairs { throw FacetError(.invalid, repairs) }
+    return LostField(from: state, to: restored, at: path)
   }
 }
 

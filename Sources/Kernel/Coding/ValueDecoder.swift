@@ -2,6 +2,9 @@
 ///
 /// Defaults apply field by field as a type asks for them, rather than by merging the two values: a merge
 /// would bring back dictionary keys that were removed, and give an enum two cases at once.
+///
+/// With a ``Mender``, a type that fails is decoded a second time, with stand-ins for its parts. A type that tries
+/// several forms by itself so gets its own way first.
 final class ValueDecoder: Decoder {
   private typealias Origin = (parent: ValueDecoder, key: any CodingKey)
 
@@ -9,12 +12,16 @@ final class ValueDecoder: Decoder {
   private let defaults: Value?
   private let origin: Origin?
 
-  convenience init(value: Value, defaults: Value? = nil) { self.init(value, defaults: defaults, origin: nil) }
+  private let mender: Mender?
+  private let isMending: Bool
 
-  private init(_ value: Value, defaults: Value?, origin: Origin?) {
-    self.value = value
-    self.defaults = defaults
-    self.origin = origin
+  convenience init(value: Value, defaults: Value? = nil, mender: Mender? = nil) {
+    self.init(value, defaults: defaults, origin: nil, mender: mender, isMending: mender != nil)
+  }
+
+  private init(_ value: Value, defaults: Value?, origin: Origin?, mender: Mender?, isMending: Bool) {
+    (self.value, self.defaults, self.origin) = (value, defaults, origin)
+    (self.mender, self.isMending) = (mender, isMending)
   }
 
   var codingPath: [any CodingKey] {
@@ -39,6 +46,14 @@ final class ValueDecoder: Decoder {
 
   func singleValueContainer() -> any SingleValueDecodingContainer { self }
 
+  private func part(_ value: Value, defaults: Value? = nil, at key: any CodingKey) -> ValueDecoder {
+    ValueDecoder(value, defaults: defaults, origin: (self, key), mender: mender, isMending: isMending)
+  }
+
+  private func copy(of value: Value, defaults: Value?, isMending: Bool) -> ValueDecoder {
+    ValueDecoder(value, defaults: defaults, origin: origin, mender: mender, isMending: isMending)
+  }
+
   private func mismatch(expected: String) -> DecodingError {
     let description = "expected \(expected), found \(value.summary)"
     return .typeMismatch(Value.self, .init(codingPath: codingPath, debugDescription: description))
@@ -55,11 +70,64 @@ extension ValueDecoder: SingleValueDecodingContainer {
       }
       return decoded
     }
-    guard defaults?.isNull != false, let restorable = type as? any Restorable.Type else {
-      return try Decoded(from: self)
+    guard let mender else { return try Decoded(from: self) }
+    return try restore(type, mender: mender)
+  }
+}
+
+// Saved state.
+extension ValueDecoder {
+  private func restore<Decoded: Decodable>(_ type: Decoded.Type, mender: Mender) throws -> Decoded {
+    var defaults = defaults
+    if defaults?.isNull != false {
+      defaults =
+        try (type as? any Restorable.Type).map { try Value(encoding: $0.defaults) }
+        ?? mender.defaults(for: type)
     }
-    return try Decoded(
-      from: ValueDecoder(value, defaults: Value(encoding: restorable.defaults), origin: origin))
+    do {
+      return try Decoded(from: copy(of: value, defaults: defaults, isMending: false))
+    } catch  where isMending {
+      let mending = copy(of: value, defaults: defaults, isMending: true)
+      let kept = try (type as? any MendableCollection.Type)?.init(keepingReadable: mending)
+      return try kept.flatMap { $0 as? Decoded } ?? Decoded(from: mending)
+    }
+  }
+
+  func readableElements<Element: Decodable>() throws -> [Element] {
+    guard let elements = value.array else { throw mismatch(expected: "a list") }
+    return try elements.enumerated().compactMap { index, element in
+      try leavingOut { try part(element, at: AnyCodingKey(intValue: index)).decode(Element.self) }
+    }
+  }
+
+  /// A dictionary for each entry, be that a member, or a key and its value in a list.
+  func readableEntries<Entries: Decodable>() throws -> [Entries] {
+    let pairs = value.array.map { all in
+      stride(from: 0, to: all.count, by: 2).map { Value.array(Array(all[$0...].prefix(2))) }
+    }
+    guard let entries = value.object?.map({ Value.object([$0.key: $0.value]) }) ?? pairs else {
+      throw mismatch(expected: "an object")
+    }
+    return try entries.compactMap { entry in
+      try leavingOut { try Entries(from: copy(of: entry, defaults: nil, isMending: true)) }
+    }
+  }
+
+  private func leavingOut<Element>(_ read: () throws -> Element) throws -> Element? {
+    try mender?.reading(read) { (nil, "its element is left out") }
+  }
+
+  /// Reads a field, or else gives its default, or a blank.
+  private func mending<Field: Decodable>(_ key: some CodingKey, read: () throws -> Field) throws -> Field {
+    // A dictionary's keys are no enum, and it leaves an entry out instead.
+    guard isMending, let mender, EnumCases.isEnum(type(of: key)) else { return try read() }
+    return try mender.reading(read) {
+      let name = key.stringValue
+      if let known = defaults?[name], let field = try? known.decoded(as: Field.self) {
+        return (field, "has its default")
+      }
+      return mender.blank(Field.self, named: name, isMissing: value[name] == nil).map { ($0, "is blank") }
+    }
   }
 }
 
@@ -89,7 +157,20 @@ extension ValueDecoder {
 
     func decode<Decoded: Decodable>(_ type: Decoded.Type, forKey key: Key) throws -> Decoded {
       if !contains(key), type is any Unsaved.Type, let blank = Schema.blank(type) { return blank }
-      return try decoder(for: key).decode(type)
+      return try member(for: key)
+    }
+
+    // An optional that cannot be read is `nil`, and not a blank of what it wraps.
+    func decodeIfPresent<Decoded: Decodable>(_ type: Decoded.Type, forKey key: Key) throws -> Decoded? {
+      try optional(for: key) { try decode(type, forKey: key) }
+    }
+    func decodeIfPresent(_ type: Bool.Type, forKey key: Key) throws -> Bool? { try optionalLeaf(for: key) }
+    func decodeIfPresent(_ type: Int.Type, forKey key: Key) throws -> Int? { try optionalLeaf(for: key) }
+    func decodeIfPresent(_ type: Double.Type, forKey key: Key) throws -> Double? {
+      try optionalLeaf(for: key)
+    }
+    func decodeIfPresent(_ type: String.Type, forKey key: Key) throws -> String? {
+      try optionalLeaf(for: key)
     }
 
     // The commonest fields need no decoder of their own, and no cast, unless they are wrong.
@@ -114,7 +195,20 @@ extension ValueDecoder {
     @inline(__always)
     private func leaf<Decoded: Leaf & Decodable>(for key: Key) throws -> Decoded {
       if let value = value(for: key), let decoded = Decoded(leaf: value) { return decoded }
-      return try decoder(for: key).decode(Decoded.self)
+      return try member(for: key)
+    }
+
+    private func member<Decoded: Decodable>(for key: Key) throws -> Decoded {
+      try decoder.mending(key) { try decoder(for: key).decode(Decoded.self) }
+    }
+
+    private func optionalLeaf<Decoded: Leaf & Decodable>(for key: Key) throws -> Decoded? {
+      try optional(for: key) { try leaf(for: key) as Decoded }
+    }
+
+    private func optional<Decoded: Decodable>(for key: Key, read: () throws -> Decoded) throws -> Decoded? {
+      guard value(for: key)?.isNull == false else { return nil }
+      return decoder.isMending ? try member(for: key) as Decoded? : try read()
     }
 
     private func value(for key: Key) -> Value? {
@@ -128,7 +222,7 @@ extension ValueDecoder {
       guard let value = members[name] ?? defaults else {
         throw DecodingError.keyNotFound(key, .init(codingPath: codingPath, debugDescription: "missing"))
       }
-      return ValueDecoder(value, defaults: defaults, origin: (decoder, key))
+      return decoder.part(value, defaults: defaults, at: key)
     }
   }
 
@@ -168,8 +262,7 @@ extension ValueDecoder {
         throw DecodingError.valueNotFound(
           Value.self, .init(codingPath: codingPath, debugDescription: "the list is too short"))
       }
-      let origin: Origin = (decoder, AnyCodingKey(intValue: currentIndex))
-      let decoded = try decode(ValueDecoder(elements[currentIndex], defaults: nil, origin: origin))
+      let decoded = try decode(decoder.part(elements[currentIndex], at: AnyCodingKey(intValue: currentIndex)))
       currentIndex += 1
       return decoded
     }

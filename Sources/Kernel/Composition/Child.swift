@@ -10,12 +10,10 @@
 public final class Child<State: Sendable, Action: Sendable, Content: Model>: ChildLink<State, Action>,
   @unchecked Sendable
 {
-  private typealias Update = @Sendable (inout State, Content.Action) -> Effect<Content.Action>?
-
   package let model: Content
   package let embed: @Sendable (Content.Action) -> Action
   // Two closures, so that the copies which one makes are not on the stack while the other runs nested updates.
-  private let updateInPlace: Update
+  private let access: ChildAccess<State, Content.State>
   private let identify: @Sendable (State) -> ChildIdentity?
 
   /// Links a child that is always there.
@@ -23,8 +21,8 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
     _ model: Content, state keyPath: WritableKeyPath<State, Content.State> & Sendable,
     action: @escaping @Sendable (Content.Action) -> Action
   ) {
-    self.init(model, at: keyPath, action: action, entry: { (ChildIdentity($0), $0) }) { state, action in
-      model.update(&state[keyPath: keyPath], action)
+    self.init(model, at: keyPath, action: action, entry: { (ChildIdentity($0), $0) }) { state, change in
+      change(&state[keyPath: keyPath])
     }
   }
 
@@ -34,8 +32,8 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
     action: @escaping @Sendable (Content.Action) -> Action
   ) {
     self.init(model, at: keyPath, action: action, entry: { $0.map { (ChildIdentity($0), $0) } }) {
-      state, action in
-      state[keyPath: keyPath]?.update(with: model, action)
+      state, change in
+      state[keyPath: keyPath]?.lend(to: change)
     }
   }
 
@@ -51,38 +49,38 @@ public final class Child<State: Sendable, Action: Sendable, Content: Model>: Chi
       guard let destination, let (name, child) = payload(of: destination, madeBy: embed) else { return nil }
       return (ChildIdentity(child, in: name), child)
     }
-    self.init(model, at: keyPath, action: action, entry: entry) { state, action in
-      guard var child = entry(state[keyPath: keyPath])?.state else { return nil }
-      defer { state[keyPath: keyPath] = embed(child) }
-      return model.update(&child, action)
+    self.init(model, at: keyPath, action: action, entry: entry) { state, change in
+      guard var child = entry(state[keyPath: keyPath])?.state else { return }
+      change(&child)
+      state[keyPath: keyPath] = embed(child)
     }
   }
 
   private init<Part: Equatable & Sendable>(
     _ model: Content, at keyPath: KeyPath<State, Part> & Sendable,
     action: @escaping @Sendable (Content.Action) -> Action,
-    entry: @escaping @Sendable (Part) -> (id: ChildIdentity, state: Content.State)?, update: @escaping Update
+    entry: @escaping @Sendable (Part) -> (id: ChildIdentity, state: Content.State)?,
+    access: @escaping ChildAccess<State, Content.State>
   ) {
     self.model = model
     embed = action
-    updateInPlace = update
+    self.access = access
     identify = { entry($0[keyPath: keyPath])?.id }
-    super.init(model, at: keyPath, entries: { entry($0).map { [$0] } ?? [] }, action: { action($1) })
+    super.init(model, at: keyPath, entries: { entry($0).map { [$0] } ?? [] }) { _ in
+      lift(child: Content.self, action: action, access: access)
+    }
   }
 
   /// Gives the child an action, if it is there, and returns its effect as the parent's.
   public func update(_ state: inout State, _ action: Content.Action) -> Effect<Action> {
-    guard let effect = updateInPlace(&state, action), let identity = identify(state) else { return .none }
-    return adopt(effect, of: identity, as: embed)
+    var effect: EffectNode?
+    access(&state) { effect = model.update(&$0, action).node }
+    guard let identity = identify(state) else { return .none }
+    return adopt(effect, of: identity, lift: lift(child: Content.self, action: embed, access: access))
   }
 }
 
 extension Equatable {
-  /// A method, so that optional chaining can update a child where it lies.
-  fileprivate mutating func update<Content: Model>(with model: Content, _ action: Content.Action) -> Effect<
-    Content.Action
-  >
-  where Content.State == Self {
-    model.update(&self, action)
-  }
+  /// A method, so that optional chaining can change a child where it lies.
+  fileprivate mutating func lend(to change: (inout Self) -> Void) { change(&self) }
 }

@@ -1,26 +1,41 @@
-/// What joins a parent to the models inside it: a ``Child``, ``Children`` or ``StackChildren``.
+/// What joins a parent to the models inside it: a ``Child``, ``Children``, ``Screens`` or ``StackChildren``.
 ///
 /// A parent lists its links in `children`. The store then starts each child when its state appears, and when
 /// that state goes it cancels the child's effects and drops their late results.
 public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
+  package typealias PresentChild = (id: any Sendable, model: any Model, state: any Sendable)
+
   package let key: ChildKey.Link
-  package let childModel: any Model
   /// The children that a state has, for checks that visit them all.
-  package let presentChildren: @Sendable (State) -> [(id: any Sendable, state: any Sendable)]
+  package let presentChildren: @Sendable (State) -> [PresentChild]
+  /// Every model that it may link to.
+  package var childModels: [any Model] { makeModels() }
+
   let makeTracker: @Sendable () -> ChildTracker<State>
+  private let makeModels: @Sendable () -> [any Model]
+
+  init(
+    key: ChildKey.Link, models: @escaping @Sendable () -> [any Model],
+    presentChildren: @escaping @Sendable (State) -> [PresentChild],
+    makeTracker: @escaping @Sendable () -> ChildTracker<State>
+  ) {
+    (self.key, makeModels, self.presentChildren, self.makeTracker) = (
+      key, models, presentChildren, makeTracker
+    )
+  }
 
   /// Creates a link to the children that `entries` finds in the part of the state at `keyPath`.
   init<Part: Equatable & Sendable, Content: Model, ID: Hashable & Sendable>(
     _ model: Content, at keyPath: KeyPath<State, Part> & Sendable,
     entries: @escaping @Sendable (Part) -> [(id: ID, state: Content.State)],
-    action: @escaping @Sendable (ID, Content.Action) -> Action
+    makeLift: @escaping @Sendable (ID) -> Lift
   ) {
     let key = ChildKey.Link(keyPath: AnyID(keyPath as AnyKeyPath), model: Content.self)
     self.key = key
-    childModel = model
-    presentChildren = { entries($0[keyPath: keyPath]).map { ($0.id, $0.state) } }
+    makeModels = { [model] }
+    presentChildren = { entries($0[keyPath: keyPath]).map { ($0.id, model, $0.state) } }
     makeTracker = {
-      let roster = ChildRoster(model, link: key) { id in lift { action(id, $0) } }
+      let roster = ChildRoster(model, link: key, makeLift: makeLift)
       var last: Part?
       return { state, parent, scheduler in
         let part = state[keyPath: keyPath]
@@ -33,10 +48,8 @@ public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
   }
 
   /// Marks an effect as one child's, and turns its actions into the parent's.
-  func adopt<Inner>(
-    _ effect: Effect<Inner>, of id: some Hashable, as action: @escaping @Sendable (Inner) -> Action
-  ) -> Effect<Action> {
-    Effect(.child(ChildKey(link: key, id: AnyID(id))), effect.map(action).node.map { [$0] } ?? [])
+  func adopt(_ effect: EffectNode?, of id: some Hashable, lift: @autoclosure () -> Lift) -> Effect<Action> {
+    Effect(.child(ChildKey(link: key, id: AnyID(id))), effect.map { [EffectNode(.map(lift()), [$0])] } ?? [])
   }
 }
 

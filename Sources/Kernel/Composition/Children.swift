@@ -9,7 +9,7 @@ public final class Children<State: Sendable, Action: Sendable, Content: Model>: 
 where Content.State: Identifiable, Content.State.ID: Sendable {
   package let model: Content
   package let embed: @Sendable (Content.State.ID, Content.Action) -> Action
-  private let keyPath: WritableKeyPath<State, [Content.State]>
+  private let access: IdentifiedAccess<State, Action, Content, Content.State.ID>
 
   /// Links the elements of an array.
   public init(
@@ -17,15 +17,16 @@ where Content.State: Identifiable, Content.State.ID: Sendable {
     action: @escaping @Sendable (Content.State.ID, Content.Action) -> Action
   ) {
     self.model = model
-    self.keyPath = keyPath
     embed = action
-    super.init(model, at: keyPath, entries: { $0.map { ($0.id, $0) } }, action: action)
+    access = IdentifiedAccess(embed: action) { state, id, change in
+      guard let position = state[keyPath: keyPath].firstIndex(where: { $0.id == id }) else { return }
+      change(&state[keyPath: keyPath][position])
+    }
+    super.init(model, at: keyPath, entries: { $0.map { ($0.id, $0) } }, makeLift: access.makeLift)
   }
 
   /// Gives one child an action, if it is still there, and returns its effect as the parent's.
   public func update(_ state: inout State, id: Content.State.ID, _ action: Content.Action) -> Effect<Action> {
-    guard let position = state[keyPath: keyPath].firstIndex(where: { $0.id == id }) else { return .none }
-    let effect = model.update(&state[keyPath: keyPath][position], action)
-    return adopt(effect, of: id) { [embed] in embed(id, $0) }
+    update(&state, child: id, of: model, action, through: access)
   }
 }

@@ -12,7 +12,12 @@ public struct ScreenStack<Screen: Codable & Equatable & Sendable>: Codable, Equa
 
   /// The screens, from the first to the one that is shown.
   public private(set) var entries: [Entry] = []
+  /// Those that a person has just gone back from, the nearest first, for a browser's Forward.
+  package private(set) var ahead: [Screen] = []
+
   private var nextID = 0
+
+  private enum CodingKeys: String, CodingKey { case entries, nextID }
 
   /// Creates a stack with no screens, whose `top` is `nil`.
   public init() {}
@@ -25,20 +30,38 @@ public struct ScreenStack<Screen: Codable & Equatable & Sendable>: Codable, Equa
     get { entries.first { $0.id == id }?.screen }
     set {
       guard let position = entries.firstIndex(where: { $0.id == id }) else { return }
-      if let newValue { entries[position].screen = newValue } else { entries.removeSubrange(position...) }
+      if let newValue { entries[position].screen = newValue } else { keep(position) }
     }
   }
 
   /// Goes on to a screen.
   public mutating func push(_ screen: Screen) {
     entries.append(Entry(id: nextID, screen: screen))
-    nextID &+= 1
+    (nextID, ahead) = (nextID &+ 1, [])
   }
 
   /// Goes back one screen, if there is one.
   @discardableResult
-  public mutating func pop() -> Screen? { entries.popLast()?.screen }
+  public mutating func pop() -> Screen? {
+    defer { keep(max(entries.count - 1, 0)) }
+    return top?.screen
+  }
 
   /// Goes back to before the first screen.
-  public mutating func popAll() { entries = [] }
+  public mutating func popAll() { keep(0) }
+
+  /// Compares the screens and their ids.
+  public static func == (left: Self, right: Self) -> Bool {
+    left.nextID == right.nextID && left.entries == right.entries
+  }
+
+  /// Goes back until `depth` screens are left, or forward again, with what `reopen` makes of each screen.
+  mutating func go(toDepth depth: Int, reopen: (Screen) -> Screen?) {
+    var rest = (entries.dropFirst(depth).map(\.screen) + ahead)[...]
+    keep(depth)
+    while entries.count < depth, let screen = rest.popFirst().flatMap(reopen) { push(screen) }
+    ahead = Array(rest)
+  }
+
+  private mutating func keep(_ count: Int) { (entries, ahead) = (Array(entries.prefix(count)), []) }
 }

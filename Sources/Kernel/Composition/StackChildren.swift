@@ -8,7 +8,7 @@ public final class StackChildren<State: Sendable, Action: Sendable, Content: Mod
 {
   package let model: Content
   package let embed: @Sendable (Int, Content.Action) -> Action
-  private let updateInPlace: @Sendable (inout State, Int, Content.Action) -> Effect<Content.Action>?
+  private let access: IdentifiedAccess<State, Action, Content, Int>
 
   /// Links the screens that `embed`, a case of the stack's enum, makes.
   public init<Screen>(
@@ -18,24 +18,23 @@ public final class StackChildren<State: Sendable, Action: Sendable, Content: Mod
   ) {
     self.model = model
     self.embed = action
-    updateInPlace = { state, id, action in
+    access = IdentifiedAccess(embed: action) { state, id, change in
       guard let screen = state[keyPath: keyPath][id: id],
         var child = payload(of: screen, madeBy: embed)?.value
-      else { return nil }
-      defer { state[keyPath: keyPath][id: id] = embed(child) }
-      return model.update(&child, action)
+      else { return }
+      change(&child)
+      state[keyPath: keyPath][id: id] = embed(child)
     }
     let entries: @Sendable (ScreenStack<Screen>) -> [(id: Int, state: Content.State)] = { stack in
       stack.entries.compactMap { entry in
         payload(of: entry.screen, madeBy: embed).map { (entry.id, $0.value) }
       }
     }
-    super.init(model, at: keyPath, entries: entries, action: action)
+    super.init(model, at: keyPath, entries: entries, makeLift: access.makeLift)
   }
 
   /// Gives one screen an action, if it is still there, and returns its effect as the parent's.
   public func update(_ state: inout State, id: Int, _ action: Content.Action) -> Effect<Action> {
-    guard let effect = updateInPlace(&state, id, action) else { return .none }
-    return adopt(effect, of: id) { [embed] in embed(id, $0) }
+    update(&state, child: id, of: model, action, through: access)
   }
 }

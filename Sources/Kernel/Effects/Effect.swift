@@ -37,6 +37,28 @@ public struct Effect<Action: Sendable>: Sendable {
     run(file: file, line: line) { context in await context.attempt(work, catch: recover) }
   }
 
+  /// Is chosen for work that throws and has no `catch:`, so that the compiler says what is missing.
+  @available(
+    *, unavailable,
+    message:
+      "this work can throw: add 'catch: { error in … }' to turn a failure into an action, or use 'load'"
+  )
+  public static func run(
+    file: StaticString = #fileID, line: Int = #line,
+    _ work: @escaping @Sendable (_ context: EffectContext<Action>) async throws -> Void
+  ) -> Effect { .none }
+
+  /// Makes a request whose answer is of no use, and sends the action that `recover` makes of a failure.
+  ///
+  ///     case .copy: return .request(HostApp.copy(state.text), catch: Action.failed)
+  public static func request(
+    _ request: @autoclosure () throws -> some Request, file: StaticString = #fileID, line: Int = #line,
+    catch recover: @escaping @Sendable (FacetError) -> Action
+  ) -> Effect {
+    let made = Result(catching: request)
+    return run(file: file, line: line, { try await $0.request(made.get()) }, catch: recover)
+  }
+
   /// Answers whoever sent the action: ``EventTask/reply(as:)``, or a JSON client. The first reply counts.
   public static func reply(_ value: some Codable & Sendable) -> Effect {
     Effect(.reply(.success(Answer(value))))

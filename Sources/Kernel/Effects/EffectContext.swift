@@ -35,6 +35,9 @@ public struct EffectContext<Action: Sendable>: Sendable {
     await environment.mailbox.deliver(wrap?(action) ?? action, from: environment.job)
   }
 
+  /// Has the store make an edit, and returns once it has been applied or dropped.
+  func send(edit: some AnyStateEdit) async { await environment.mailbox.deliver(edit, from: environment.job) }
+
   /// Makes a request, and returns its answer.
   @discardableResult
   public func request<Asked: Request>(_ request: Asked) async throws -> Asked.Response {

@@ -6,6 +6,8 @@ final class EffectNode: @unchecked Sendable {
     var site: CallSite?
     var isOneShot = true
     var isLasting = false
+    /// What it sends if it is cancelled, when nothing else that it sends counts.
+    var farewell: AnyAction?
     let body: @Sendable (EffectEnvironment) async -> Void
 
     var description: String { site.map { "\(name) at \($0)" } ?? "\(name)" }
@@ -21,6 +23,8 @@ final class EffectNode: @unchecked Sendable {
     case tell(SourceID, AnyAction)
     case cancel(EffectID)
     case wait(EffectID)
+    /// An effect that is made anew each time that it starts.
+    case deferred(@Sendable () -> EffectNode?)
 
     // These act on the node's children.
     case merge

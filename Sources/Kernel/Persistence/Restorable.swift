@@ -1,7 +1,8 @@
-/// A type that can gain fields after it has been saved inside a collection or an optional.
+/// A type in saved state that says what its added fields start as, where blank will not do.
 ///
-/// A field that saved state lacks is taken from the model's initial state. That says nothing about the
-/// elements of an array, and `Codable` does not reveal a property's default, so such a type gives its own:
+/// A field that saved state lacks is taken from the initial state of the model or the child that has it. That says
+/// nothing of a plain struct in an array, and `Codable` does not reveal a property's default, so there it is blank:
+/// `nil`, `false`, zero, empty, or an enum's first case. For another value:
 ///
 ///     struct Item: Restorable {
 ///       var title: String

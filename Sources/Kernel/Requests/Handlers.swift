@@ -66,7 +66,8 @@ public struct Handlers: Sendable {
 
   package func respond(to call: Call) async throws -> Answer {
     guard let responder = responders[ObjectIdentifier(type(of: call.request))] else {
-      throw Self.unanswered(call)
+      guard let request = call.request as? any OwnRequest else { throw Self.unanswered(call) }
+      return Answer(try await request.perform())
     }
     return try await responder(call)
   }

@@ -61,6 +61,21 @@ public struct Program: Request, Hashable {
 
     /// Its stderr as UTF-8, with U+FFFD for bytes that are not.
     public var errorText: String { String(decoding: stderr, as: UTF8.self) }
+
+    /// Its stdout, divided at line feeds. A carriage return stays in its line.
+    public var lines: [String] {
+      let lines = stdout.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+      return lines.dropLast(lines.last?.isEmpty == true ? 1 : 0).map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    /// Returns the output if its status is 0, and otherwise throws the start of what it wrote to stderr.
+    @discardableResult
+    public func validated() throws(FacetError) -> Output {
+      guard status != 0 || failure != nil else { return self }
+      let complaint = errorText.split(whereSeparator: \.isNewline).prefix(3).joined(separator: "\n")
+      throw failure
+        ?? FacetError(.failed, complaint.isEmpty ? "the program ended with status \(status)" : complaint)
+    }
   }
 }
 

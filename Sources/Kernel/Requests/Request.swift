@@ -6,6 +6,11 @@ public protocol CapabilityRequest: Codable, Sendable {
   static var operation: String { get }
 }
 
+extension CapabilityRequest {
+  /// The name of the type, as `findCities` for `FindCities`.
+  public static var operation: String { "\(self)".startingInLowerCase }
+}
+
 /// A request with one answer.
 ///
 ///     struct Roll: Request {
@@ -17,6 +22,22 @@ public protocol CapabilityRequest: Codable, Sendable {
 public protocol Request<Response>: CapabilityRequest {
   /// What a handler, a stub or a client answers with.
   associatedtype Response: Codable & Sendable
+}
+
+/// A request that brings the work that answers it, and so needs no handler. Stubs, tests and clients can stand in
+/// for it as for any other.
+///
+///     struct Roll: OwnRequest {
+///       static let capability = "dice"
+///       let sides: Int
+///       func perform() -> Int { .random(in: 1...sides) }
+///     }
+public protocol OwnRequest<Response>: Request {
+  /// What ``perform()`` returns.
+  associatedtype Response
+
+  /// Does the work in a live run. It must not block: give that to a ``BlockingQueue``.
+  func perform() async throws -> Response
 }
 
 /// A request with any number of answers.

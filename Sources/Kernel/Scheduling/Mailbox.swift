@@ -5,7 +5,7 @@ typealias AnyAction = any Sendable
 typealias Lift = @Sendable (AnyAction) -> AnyAction?
 
 func lift<Inner, Outer: Sendable>(_ transform: @escaping @Sendable (Inner) -> Outer) -> Lift {
-  { action in (action as? Inner).map { transform($0) as AnyAction } }
+  { action in (action as? Inner).map { transform($0) as AnyAction } ?? action as? any AnyStateEdit }
 }
 
 /// Something for a store to do when its turn comes.
@@ -13,6 +13,8 @@ enum StoreMessage: Sendable {
   case action(AnyAction, EventProgress)
   /// An action from an effect, and who waits for it to be applied.
   case result(AnyAction, Job, CheckedContinuation<Void, Never>? = nil)
+  /// An operation's `farewell`, as the root's.
+  case interrupted(AnyAction)
   case finished(Job)
   case sourceChanged(SourceLink)
   /// A source has done what the job sent it.
@@ -36,7 +38,7 @@ enum StoreMessage: Sendable {
   var isFromSender: Bool {
     switch self {
     case .action, .cancel, .perform: true
-    case .result, .finished, .sourceChanged, .sourceSettled: false
+    case .result, .interrupted, .finished, .sourceChanged, .sourceSettled: false
     }
   }
 }

@@ -30,6 +30,8 @@ extension Scheduler {
         waiter.pendingCount += 1
       }
       review(waiter)
+    case .deferred(let make):
+      schedule(make().map { [$0] } ?? [], in: parent)
     case .merge:
       schedule(node.children, in: parent)
     case .sequence:
@@ -93,7 +95,11 @@ extension Scheduler {
       ticket?.end()
     }
     guard operation.isLasting else {
-      job.interrupt = task.cancel
+      let farewell = operation.farewell.flatMap { job.scope?.lifted($0) }
+      job.interrupt = {
+        task.cancel()
+        if let farewell { mailbox.post(.interrupted(farewell)) }
+      }
       return
     }
     job.interrupt = { [world] in world.lastingWork.adopt(task, executor: world.executor) }

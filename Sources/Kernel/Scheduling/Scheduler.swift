@@ -43,6 +43,9 @@ final class Scheduler {
       guard let scope = job.scope else { break }
       (event, wantsEvent) = (scope.event, false)
       if let action = scope.lifted(action) { apply(action, true) }
+    case .interrupted(let action):
+      wantsEvent = false
+      apply(action, true)
     case .sourceChanged(let link):
       guard let scope = link.job.scope, let action = link.takeChange().flatMap(scope.lifted) else { break }
       event = EventProgress(mailbox: mailbox)

@@ -61,6 +61,14 @@ final class Prober {
     }
   }
 
+  /// The emptiest value of each case of an enum, or of any other type.
+  func blankCases<Made: Decodable>(of type: Made.Type) -> [Made] {
+    if let cases = EnumCases.all(type) { return cases }
+    return (0..<(survey(type, caseIndex: 0).probe.caseNames?.count ?? 1)).compactMap {
+      try? Made(from: Probe(prober: self, variant: .blank, caseIndex: $0))
+    }
+  }
+
   // MARK: Schemas
 
   func schema<Described: Decodable>(of type: Described.Type) -> Schema {
@@ -113,7 +121,7 @@ final class Prober {
   }
 
   /// Splits `Module.Outer.Inner<Module.Argument>` at the dots that lie outside brackets.
-  private static func name(of type: Any.Type) -> Schema.TypeName {
+  static func name(of type: Any.Type) -> Schema.TypeName {
     var parts = [""]
     var depth = 0
     // A private or local type has a part like `(unknown context at $55d0)`, which differs from run to run.

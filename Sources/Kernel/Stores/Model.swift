@@ -9,22 +9,13 @@
 ///         return .none
 ///       }
 ///     }
-public protocol Model: Sendable {
-  /// All that the model remembers.
-  associatedtype State: Codable & Equatable & Sendable
+public protocol Model: Stateful, Sendable
+where State: Codable & Equatable & Sendable, ViewState: Codable & Equatable & Sendable {
   /// All that can happen to it. Cases that a manifest makes public label their arguments.
   associatedtype Action: Codable & Sendable
-  /// What views and clients see of the state. By default, all of it.
-  associatedtype ViewState: Codable & Equatable & Sendable = State
-
-  /// The state before anything has happened.
-  var initialState: State { get }
 
   /// Changes the state, and says what to do next. It does no I/O, and reads no clock.
   func update(_ state: inout State, _ action: Action) -> Effect<Action>
-
-  /// Derives the view state.
-  func present(_ state: State) -> ViewState
 
   /// What to do first: for a store, once saved state is restored; for a child, when it appears.
   func start(_ state: State) -> Effect<Action>
@@ -53,7 +44,22 @@ extension Model {
   public var migrations: [Migration] { [] }
 }
 
-extension Model where ViewState == State {
+/// The state of a ``Model``. Apart from what a model asks of that state, it lets the compiler say which
+/// conformance is missing.
+public protocol Stateful {
+  /// All that the model remembers.
+  associatedtype State
+  /// What views and clients see of the state. By default, all of it.
+  associatedtype ViewState = State
+
+  /// The state before anything has happened.
+  var initialState: State { get }
+
+  /// Derives the view state.
+  func present(_ state: State) -> ViewState
+}
+
+extension Stateful where ViewState == State {
   /// Shows the state as it is.
   public func present(_ state: State) -> State { state }
 }

@@ -3,8 +3,16 @@
 /// Any thread may use a store. It has no thread of its own: the sender that finds it idle applies that action,
 /// and then any that were sent meanwhile. Releasing the store cancels all of its work.
 public final class Store<Root: Model>: @unchecked Sendable {
-  /// Hears every action with the state that it led to, whether or not that changed.
-  package typealias Trace = @Sendable (Root.Action, Root.State, _ isFromEffect: Bool) -> Void
+  /// What led to a state.
+  package enum Cause: Sendable {
+    case sent(Root.Action)
+    /// An action from an effect.
+    case received(Root.Action)
+    case load(LoadStep)
+  }
+
+  /// Hears every action and step of a load with the state that it led to, whether or not that changed.
+  package typealias Trace = @Sendable (Cause, Root.State) -> Void
 
   /// The model that it runs.
   public let model: Root
@@ -157,11 +165,34 @@ public final class Store<Root: Model>: @unchecked Sendable {
   }
 
   private func apply(_ action: Root.Action, isFromEffect: Bool) {
+    change(for: action, cause: isFromEffect ? .received(action) : .sent(action)) {
+      model.update(&$0, action).node
+    }
+  }
+
+  @inline(never)
+  private func apply(_ edit: any AnyStateEdit) {
+    guard let edit = edit as? StateEdit<Root.State> else {
+      return scheduler.world.report(
+        "a load cannot reach the \(String(reflecting: edit.stateType)) that it is to fill; "
+          + "update that model through a link in its parent's 'children', and not with 'map'")
+    }
+    change(for: edit.step, cause: .load(edit.step)) { state in
+      edit.apply(&state)
+      return nil
+    }
+  }
+
+  @inline(__always)
+  private func change(
+    for action: some Codable & Sendable, cause: @autoclosure () -> Cause,
+    update: (inout Root.State) -> EffectNode?
+  ) {
     let watcher = scheduler.watcher
     guard !scheduler.isStopped, watcher?.enter(ifAdmitting: action) != false else { return }
     let previous = current
     var next = previous
-    let effect = model.update(&next, action)
+    let effect = update(&next)
     let hasChanged = next != previous
     // Not `withLock`, whose generic result would cost a look-up of its type on every action.
     mutex.lock()
@@ -171,9 +202,9 @@ public final class Store<Root: Model>: @unchecked Sendable {
     mutex.unlock()
     watcher?.trace(action, from: previous, to: next)
     if hasChanged { mount.follow(next, in: scheduler) }
-    scheduler.start(effect.node)
+    scheduler.start(effect)
     watcher?.leave()
-    if let trace { trace(action, next, isFromEffect) }
+    if let trace { trace(cause(), next) }
     if hasChanged, let tell { tell(next) }
   }
 }
@@ -199,7 +230,11 @@ extension Store: MessageQueue {
 
   func handle(_ message: StoreMessage) {
     scheduler.handle(message) { action, isFromEffect in
-      if let action = action as? Root.Action { apply(action, isFromEffect: isFromEffect) }
+      if let action = action as? Root.Action {
+        apply(action, isFromEffect: isFromEffect)
+      } else if let edit = action as? any AnyStateEdit {
+        apply(edit)
+      }
     }
   }
 

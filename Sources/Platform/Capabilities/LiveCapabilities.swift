@@ -11,8 +11,8 @@ public final class LiveCapabilities: Sendable {
   private let programs: ProgramRunner
   private let databases = DatabaseClient()
   private let storage: Handlers
-  private let storageWorker = SerialWorker()
-  private let fileWorker = SerialWorker()
+  private let storageWorker = BlockingQueue()
+  private let fileWorker = BlockingQueue()
 
   /// Creates handlers whose storage lasts as long as this object does.
   ///
@@ -49,7 +49,7 @@ public final class LiveCapabilities: Sendable {
       try await WorkerThread.run { try FolderReader.list(request) }
     }
     handlers.register(Files.Write.self) { [fileWorker] request, _ in
-      try await fileWorker.run {
+      try await fileWorker.runToEnd {
         ChildProcess.blockBrokenPipeSignal()
         try FileSystem.createDirectory(FilePath.parent(of: request.path))
         try FileSystem.write(request.data, to: request.path)

@@ -32,6 +32,7 @@ extension ScreenElement {
     .picker: PickerElement.self,
     .slider: SliderElement.self,
     .tabs: TabsElement.self,
+    .screenStack: ScreenStackElement.self,
     .list: ListElement.self,
     .treeRow: TreeRowElement.self,
     .listBullet: BulletElement.self,
@@ -134,7 +135,12 @@ extension ScreenElement {
       && (other.kind != .list || node.props["role"] == other.props["role"])
   }
 
-  fileprivate func detach() {
+  final func attach(to parent: ScreenElement) {
+    (isAttached, self.parent) = (true, parent)
+    for child in children { child.attach(to: self) }
+  }
+
+  final func detach() {
     (isAttached, parent) = (false, nil)
     for child in children { child.detach() }
   }

@@ -33,6 +33,8 @@ class ScreenElement {
   /// Its own traits and its descendants'.
   final var traits: Traits = []
   final var isAutofocusPending = false
+  /// How many moves of the focus there had been when it last got it.
+  final var focusTurn = 0
   final var measured = Measurements()
   /// What it was last sent with `sizeChange`.
   final var reportedSize: Size?

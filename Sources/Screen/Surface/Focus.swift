@@ -8,13 +8,15 @@ struct Focus {
   /// Where the element took the focus, and its position among the stops there, to find a neighbour by.
   private var scope: ScreenElement?
   private var rank = 0
+  private var moveCount = 0
 
   mutating func move(to new: ScreenElement?, in scope: ScreenElement) {
     guard new !== element else { return }
     element?.closePopup()
     history.removeAll { $0 === new || !$0.isAttached }
     if let element, element.isAttached { history = history.suffix(Self.historyLimit - 1) + [element] }
-    (element, self.scope) = (new, scope)
+    (element, self.scope, moveCount) = (new, scope, moveCount + 1)
+    new?.focusTurn = moveCount
     rank = position(among: scope.focusStops) ?? 0
   }
 
@@ -42,14 +44,17 @@ struct Focus {
   }
 
   /// The first control that asks for the focus and can have it. One behind a dialog waits its turn.
+  /// If none asks, a screen that has just been shown gets it.
   private func takeAutofocus(in scope: ScreenElement) -> ScreenElement? {
     var claimant: ScreenElement?
+    var inScreen: ScreenElement?
     scope.visit(holding: .autofocus) { element in
+      inScreen = (element as? ScreenStackElement)?.takeFocusTarget() ?? inScreen
       guard element.isAutofocusPending, element.isEnabled else { return }
       element.isAutofocusPending = false
       claimant = claimant ?? element.focusStops.first
     }
-    return claimant
+    return claimant ?? inScreen
   }
 }
 

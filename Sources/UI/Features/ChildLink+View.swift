@@ -28,7 +28,7 @@ extension StackChildren where Content: Feature {
   }
 }
 
-private struct ChildView<Shown: Feature>: Component, Equatable {
+struct ChildView<Shown: Feature>: Component, Equatable {
   let feature: Shown
   let state: Shown.ViewState
   let send: Send<Shown.Action>

@@ -75,6 +75,8 @@ package protocol FeatureRunner: AnyObject, Sendable {
   var hasOpenEdit: Bool { get }
   /// Whether it has failed so often that it stays stopped.
   var needsRestart: Bool { get }
+  /// What had to be made up or left out of the state that it was restored from.
+  var repairs: String? { get }
   /// What one that replaces it with other settings goes on from.
   var stateAfterRestart: (any Sendable)? { get }
 
@@ -122,6 +124,7 @@ extension FeatureRunner {
   package var isViewOutdated: Bool { false }
   package var hasOpenEdit: Bool { false }
   package var needsRestart: Bool { false }
+  package var repairs: String? { nil }
   package var stateAfterRestart: (any Sendable)? { nil }
   package func restart() {}
   package func waitForQueue(timeout: Duration) -> Bool { true }

@@ -5,7 +5,8 @@ public struct Plugin: Sendable {
   /// A sample state, and how it looks.
   package struct Preview {
     package let state: Value
-    package let view: AnyView
+    /// Built when it is asked for, so that a view that traps costs only its own sample.
+    package let view: () -> AnyView
   }
 
   /// What can be learned of a Swift feature without starting it.
@@ -73,7 +74,7 @@ public struct Plugin: Sendable {
       previews: { settings, count in
         let made = feature(try Value.object(settings).decoded())
         return try made.sampleViewStates(count).map { state in
-          Preview(state: try Value(encoding: state), view: AnyView(made.view(state, send: Send { _ in })))
+          Preview(state: try Value(encoding: state), view: { AnyView(made.view(state, send: Send { _ in })) })
         }
       })
   }

@@ -1,6 +1,7 @@
 /// A Swift feature at work.
 final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
   let store: Store<Running>
+  let repairs: String?
   private let plugin: String
   private let world: World
   private let viewChanged: @Sendable () -> Void
@@ -14,7 +15,8 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
     let state: Running.State?
     do {
       let carried = context.carriedState.flatMap { $0 as? Running.State }
-      state = carried == nil ? try context.snapshot.map(feature.restore) : carried
+      let restored = carried == nil ? try context.snapshot.map(feature.restore) : nil
+      (state, repairs) = (restored?.state ?? carried, restored?.repairs)
     } catch {
       throw UnusableSnapshot(error.message)
     }

@@ -47,7 +47,9 @@ package final class StoreView<Running: Feature>: FeatureView {
     watcher?.enter()
     defer { watcher?.leave() }
     update()
-    if !reachingFeature { sending.withLock { $0.isMuted = true } }
+    // What a rendering sends, such as a request for rows, is no part of this event.
+    if event.kind != .window { _ = tree.root }
+    sending.withLock { $0 = Sending(isMuted: $0.isMuted || !reachingFeature) }
     defer { if !reachingFeature { sending.withLock { $0.isMuted = false } } }
     try tree.dispatch(event)
     let (last, wasRefused) = sending.withLock { ($0.last.take(), exchange(&$0.wasRefused, with: false)) }

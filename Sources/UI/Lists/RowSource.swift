@@ -3,6 +3,7 @@ package struct RowSource {
   private var rows: Rows
   private let selection: Binding<Int?>?
   private let onSubmit: (@Sendable (Int) -> Void)?
+  private var handlers: [EventHandler] = []
 
   init(
     count: Int, _ selection: Binding<Int?>?, _ onSubmit: (@Sendable (Int) -> Void)?,
@@ -50,8 +51,14 @@ package struct RowSource {
     self.onSubmit = onSubmit
   }
 
+  /// Has `onShow` told which rows are in view, whenever they change and for each new revision.
+  mutating func report(revision: Int, to onShow: @escaping @Sendable (Range<Int>) -> Void) {
+    rows.revision = revision
+    handlers = [EventHandler(.window) { onShow(try $0.window) }]
+  }
+
   package func view(_ kind: Node.Kind) -> AnyView {
-    var decoration = Decoration(props: ["count": .int(rows.count)])
+    var decoration = Decoration(props: ["count": .int(rows.count)], handlers: handlers)
     if let selection {
       if let index = selection.value, index >= 0, index < rows.count {
         decoration.props["selection"] = .int(index)

@@ -106,7 +106,7 @@ public struct Table: View {
 
   package init(body: AnyView) { self.body = body }
 
-  private init(_ source: RowSource, _ columns: [Column], _ column: Binding<Int>?) {
+  init(_ source: RowSource, _ columns: [Column], _ column: Binding<Int>?) {
     body = source.view(.table).decorated { decoration in
       decoration.props["columns"] = .array(columns.map { .object($0.props) })
       guard let column else { return }

@@ -40,6 +40,7 @@ extension View {
   }
 
   /// Takes an event of your own, as for a ``CustomNode``. Throwing refuses the event's value.
+  /// On a list or a table, `.window` gives `{start, count}` at first, and whenever other rows come into view.
   public func onEvent(_ kind: Node.Event.Kind, _ action: @escaping @Sendable (Value) throws -> Void)
     -> AnyView
   {

@@ -70,6 +70,8 @@ public struct Node: Hashable, Sendable {
     package static let seriesChart = Kind(rawValue: "seriesChart")
     /// Large readings, as tiles.
     package static let statGrid = Kind(rawValue: "statGrid")
+    /// The screen that is shown, of several that lie on one another.
+    package static let screenStack = Kind(rawValue: "screenStack")
     /// The bullet of an item in a document.
     package static let listBullet = Kind(rawValue: "listBullet")
   }

@@ -40,6 +40,7 @@ package enum NodeCatalogue {
     .picker: Entry(props: ["options", "selection"], events: [.select]),
     .slider: Entry(props: ["value", "minimum", "maximum", "step"], events: [.change]),
     .tabs: Entry(props: ["options", "selection"], events: [.select]),
+    .screenStack: Entry(props: ["options", "selection"], events: [.select]),
     .list: rows,
     .table: Entry(
       props: rows.props + ["columns", "column", "sortsByClickOnly"],

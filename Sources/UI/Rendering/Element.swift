@@ -7,6 +7,8 @@ indirect enum Element: Sendable {
   case entries([(key: String, element: Element)])
   case keyed(String, Element)
   case component(ComponentElement)
+  /// The component that was here: it gives no nodes, but keeps its hooks and its lists' windows until it is back.
+  case parked
   /// Something other than one node, whose outermost nodes are to be decorated once they are known.
   case decorated(Decoration, Element)
 
@@ -41,6 +43,8 @@ struct Rows: Sendable {
   var index: @Sendable (_ key: String) -> Int? = { _ in nil }
   /// All that the rows show, if the author has said.
   var dependencies: (any Equatable & Sendable)?
+  /// When it changes, the list's `window` handlers hear of the same rows again.
+  var revision = 0
 
   func showTheSame(as other: Rows) -> Bool {
     guard count == other.count, let dependencies, let others = other.dependencies else { return false }

@@ -26,12 +26,16 @@ final class Instance {
   var element = Element.group([])
   var nodes: [Node] = []
   var children: [String: Instance] = [:]
+  /// Children that are out of view. No event and no search finds them.
+  var parked: [String: Instance] = [:]
   var nodeHandlers: [(id: String, handlers: [EventHandler])] = []
   var givenIDs: [String] = []
 
   // For the rows of a list.
   var listID: String?
   private(set) var window = (start: 0, count: 50)
+  /// What its `window` handlers last heard.
+  var reportedWindow: (rows: Range<Int>, revision: Int)?
   var builtRows: (start: Int, instances: [Instance]) = (0, [])
 
   init(path: String, parent: Instance?, content: Content) {
@@ -68,6 +72,7 @@ final class Instance {
 
   func unmount() {
     for child in children.values { child.unmount() }
+    for child in parked.values { child.unmount() }
     hooks?.tearDown()
   }
 

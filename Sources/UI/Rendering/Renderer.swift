@@ -15,6 +15,7 @@ final class Renderer {
   private let changes: HookChanges
   private let report: @Sendable (String) -> Void
   private var rendered: [HookStore] = []
+  private var windowReports: [(handlers: [EventHandler], event: Node.Event)] = []
   private var haveGivenIDsChanged = false
   private var duplicateIDs: Set<String> = []
 
@@ -33,6 +34,7 @@ final class Renderer {
       gather(top)
       if exchange(&haveGivenIDsChanged, with: false) || !duplicateIDs.isEmpty { checkGivenIDs(under: top) }
       for hooks in exchange(&rendered, with: []) { hooks.runEffects() }
+      if !windowReports.isEmpty { reportWindows() }
     }
     report("a component sets its state on every rendering; give its effect dependencies")
     return true
@@ -46,6 +48,10 @@ final class Renderer {
     }
     var pass = Pass(
       instance: instance, isFresh: instance.isStale, unvisited: exchange(&instance.children, with: [:]))
+    if !instance.parked.isEmpty {
+      pass.unvisited.merge(exchange(&instance.parked, with: [:])) { shown, _ in shown }
+      haveGivenIDsChanged = true
+    }
     (instance.isStale, instance.needsNodes) = (false, false)
     instance.nodeHandlers.removeAll(keepingCapacity: true)
     let lastGivenIDs = exchange(&instance.givenIDs, with: [])
@@ -98,6 +104,8 @@ final class Renderer {
     case .decorated(var inner, let element):
       if let decoration { inner.add(decoration) }
       resolve(element, at: path, decoration: inner, in: &pass, into: &nodes)
+    case .parked:
+      pass.instance.parked[path] = pass.unvisited.removeValue(forKey: path)
     case .component(let component):
       let child = visit(.component(component), at: path, in: &pass)
       // Handlers cannot be compared, so nodes under a modifier are gathered again, though not rendered again.
@@ -122,6 +130,7 @@ final class Renderer {
       gather(list)
       node.props["start"] = .int(list.builtRows.start)
       node.children = list.nodes
+      noteWindow(of: list, revision: rows.revision, for: primitive.decoration.handlers)
     } else if let content = primitive.content {
       // Other content adds a step of its own to the path.
       let needsStep = if case .group = content { false } else { true }
@@ -188,6 +197,24 @@ final class Renderer {
       gather(row)
       if row.children.isEmpty, row.givenIDs.isEmpty { row.content = .finished }
       return row.nodes.count == 1 ? row.nodes[0] : Node(id: row.path + "/", kind: .stack, children: row.nodes)
+    }
+  }
+
+  /// Its handlers hear after the rendering, as they may send an action.
+  private func noteWindow(of list: Instance, revision: Int, for handlers: [EventHandler]) {
+    guard handlers.contains(where: { $0.kind == .window }), let id = list.listID else { return }
+    let rows = list.builtRows.start..<list.builtRows.start + list.window.count
+    guard list.reportedWindow.map({ $0 != (rows, revision) }) ?? true else { return }
+    list.reportedWindow = (rows, revision)
+    let value: Value = ["start": .int(rows.lowerBound), "count": .int(rows.count)]
+    windowReports.append((handlers, Node.Event(.window, target: id, value: value)))
+  }
+
+  private func reportWindows() {
+    for (handlers, event) in exchange(&windowReports, with: []) {
+      do { try handlers.handle(event) } catch {
+        report("a list's 'window' handler failed: \(FacetError(error))")
+      }
     }
   }
 

@@ -11,7 +11,7 @@ extension Manifest {
     return [
       "id": .string(id), "name": .string(name), "version": .string(version), "summary": .string(summary),
       "implementation": runner, "persists": .bool(persists), "scope": .string(scope.rawValue),
-      "capabilities": Value(capabilities),
+      "capabilities": Value(capabilities), "document": document.map(Value.string) ?? .null,
       "capabilitiesAt": capabilitiesPosition.value, "settings": .array(settings.map(\.value)),
       "actions": .array(actions.map(\.value)),
     ]
@@ -28,7 +28,7 @@ extension Manifest {
       capabilitiesPosition: SourcePosition(value["capabilitiesAt"]))
     version = try value.text("version")
     summary = try value.text("summary")
-    persists = value["persists"] == true
+    (persists, document) = (value["persists"] == true, value["document"]?.string)
     scope = value["scope"]?.string.flatMap(Scope.init) ?? .shared
     capabilities = value.strings("capabilities")
     settings = try value.list("settings").map(Setting.init)

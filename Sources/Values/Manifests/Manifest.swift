@@ -56,6 +56,8 @@ package struct Manifest: Hashable, Sendable {
   package var summary = ""
   package var implementation: Implementation
   package var persists = false
+  /// The setting that says what it has open. Each value of that has a saved state of its own.
+  package var document: String?
   package var scope = Scope.shared
   package var capabilities: [String] = []
   package var settings: [Setting] = []

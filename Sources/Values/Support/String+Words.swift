@@ -8,4 +8,7 @@ extension String {
     }
     return words
   }
+
+  /// A type's name as a case would have it.
+  package var startingInLowerCase: String { prefix(1).lowercased() + dropFirst() }
 }

@@ -3,7 +3,8 @@ package final class Saver: Sendable {
   typealias Key = FeatureInstance.Key
 
   private struct Backlog {
-    var features: [Key: any FeatureRunner] = [:]
+    /// Each with the name that its state is saved under.
+    var features: [Key: (runner: any FeatureRunner, name: String)] = [:]
     /// Few enough that a scan is quicker than the hashing that every action would pay for.
     var unsaved: [Key] = []
     /// When the first of them changed.
@@ -30,34 +31,45 @@ package final class Saver: Sendable {
     store.sendWarnings { notices.warn($0) }
   }
 
-  /// Starts a feature from its saved state. State that does not fit is set aside, and the feature starts afresh.
+  /// Starts a feature from its saved state. State that does not wholly fit is set aside, and the feature
+  /// goes on with what does.
   ///
   /// One that `hasTwins` shares its saved state with other viewers' instances: it starts from the last that any saved,
   /// and is written only once it has changed, so that an idle viewer never undoes another's choice.
   func restore(
-    _ id: Key, plugin: String, hasTwins: Bool, start: (Snapshot?) throws -> any FeatureRunner
+    _ id: Key, named name: String, plugin: String, hasTwins: Bool,
+    start: (Snapshot?) throws -> any FeatureRunner
   ) throws -> any FeatureRunner {
     let reason: String
+    var mended: (any FeatureRunner)?
     do {
-      if hasTwins, backlog.read({ $0.unsaved.contains { $0.savedName == id.savedName } }) { try? flush() }
-      let snapshot = try load(id.savedName, plugin: plugin)
+      if hasTwins, backlog.read({ all in all.unsaved.contains { all.features[$0]?.name == name } }) {
+        try? flush()
+      }
+      let snapshot = try load(name, plugin: plugin)
       let feature = try start(snapshot)
-      let known = hasTwins ? (try? feature.snapshot()) ?? snapshot : snapshot
-      written.withLock { $0[id] = known }
-      return track(feature, as: id)
+      guard let repairs = feature.repairs else {
+        let known = hasTwins ? (try? feature.snapshot()) ?? snapshot : snapshot
+        written.withLock { $0[id] = known }
+        return track(feature, as: id, named: name)
+      }
+      (reason, mended) = (repairs, feature)
     } catch let error as UnusableSnapshot {
       reason = error.description
     }
     written.withLock { $0[id] = nil }
-    let problem = "the saved state of \(id.feature.quoted) cannot be used (\(reason))"
+    let problem =
+      "the saved state of \(id.feature.quoted) \(mended == nil ? "cannot be used" : "had to be mended") (\(reason))"
+    let subject = mended == nil ? "it" : "the original"
     do throws(FacetError) {
       notices.warn(
-        "\(problem); it was set aside \(try store.setAside(feature: id.savedName, reason: reason))")
+        "\(problem); \(subject) was set aside \(try store.setAside(feature: name, reason: reason))")
     } catch {
-      notices.warn("\(problem); it could not be set aside (\(error)), so changes will not be saved")
-      return try start(nil)
+      notices.warn("\(problem); \(subject) could not be set aside (\(error)), so changes will not be saved")
+      return try mended ?? start(nil)
     }
-    return track(try start(nil), as: id)
+    defer { if mended != nil { noteChange(of: id) } }
+    return track(try mended ?? start(nil), as: id, named: name)
   }
 
   func noteChange(of id: Key) {
@@ -78,7 +90,7 @@ package final class Saver: Sendable {
 
   /// Follows a feature that has taken over another's state, unless the other was not being saved.
   func replace(_ id: Key, with feature: any FeatureRunner) {
-    backlog.withLock { if $0.features[id] != nil { $0.features[id] = feature } }
+    backlog.withLock { $0.features[id]?.runner = feature }
   }
 
   /// Stops following a feature. Changes that were not flushed first are lost.
@@ -98,14 +110,14 @@ package final class Saver: Sendable {
         backlog.unsaved.removeAll { id in due.contains { $0.0 == id } }
         return due
       }
-      var snapshots: [(Key, Snapshot)] = []
+      var snapshots: [(id: Key, name: String, snapshot: Snapshot)] = []
       var failure: (features: [Key], error: FacetError)?
       // One feature that cannot be encoded must not keep the others from being saved.
       for (id, feature) in due {
         do throws(FacetError) {
-          guard let snapshot = try feature.snapshot(), snapshot != written[id] else { continue }
+          guard let snapshot = try feature.runner.snapshot(), snapshot != written[id] else { continue }
           try snapshot.state.checkIsSavable()
-          snapshots.append((id, snapshot))
+          snapshots.append((id, feature.name, snapshot))
         } catch {
           failure = (
             (failure?.features ?? []) + [id], FacetError(error.code, "\(id.feature.quoted): \(error)")
@@ -113,8 +125,8 @@ package final class Saver: Sendable {
         }
       }
       do throws(FacetError) {
-        if !snapshots.isEmpty { try store.save(Dictionary(snapshots.map { ($0.savedName, $1) }) { $1 }) }
-        written.merge(snapshots) { $1 }
+        if !snapshots.isEmpty { try store.save(Dictionary(snapshots.map { ($0.name, $0.snapshot) }) { $1 }) }
+        for saved in snapshots { written[saved.id] = saved.snapshot }
       } catch {
         failure = (due.map(\.0), error)
       }
@@ -141,8 +153,8 @@ package final class Saver: Sendable {
     return snapshot
   }
 
-  private func track(_ feature: any FeatureRunner, as id: Key) -> any FeatureRunner {
-    backlog.withLock { $0.features[id] = feature }
+  private func track(_ feature: any FeatureRunner, as id: Key, named name: String) -> any FeatureRunner {
+    backlog.withLock { $0.features[id] = (feature, name) }
     return feature
   }
 

@@ -4,8 +4,6 @@ final class FeatureInstance {
   struct Key: Hashable, Sendable {
     let scope: ScopeID
     let feature: String
-    /// What its state is saved under. No feature's id has a tab.
-    let savedName: String
   }
 
   /// What the config says of it, which a reload may change.
@@ -48,9 +46,7 @@ final class FeatureInstance {
   init(_ entry: Configuration.Instance, in scope: Scope, owner: ViewerID?) throws {
     plugin = try scope.workspace.factory.plugin(entry.plugin)
     manifest = try plugin.manifest.narrowed(to: entry.settings)
-    key = Key(
-      scope: scope.id, feature: entry.id,
-      savedName: scope.person.isOwner ? entry.id : "\(entry.id)\t\(scope.person.name)")
+    key = Key(scope: scope.id, feature: entry.id)
     signal = ChangeSignal { [key, notices = scope.workspace.notices] in notices.noteChange(of: key) }
     (self.entry, self.scope, self.owner) = (entry, scope, owner)
   }
@@ -87,7 +83,14 @@ final class FeatureInstance {
         signal.noteStateChange()
       }, viewChanged: signal.noteViewChange)
     context.environment = workspace.factory.environment
-    context.carriedState = carriedState
+    // One document's state must never be carried into another's.
+    let hasDocuments = entry.persists && manifest.document != nil
+    context.carriedState = hasDocuments ? nil : carriedState
+    if hasDocuments, latest != nil {
+      try saver.flush()
+      saver.forget(key)
+      latest = nil
+    }
     context.mask = { secrets.masking($0) }
     context.log = { [id, trace = workspace.trace] line in trace.log({ line }, feature: id) }
     secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: "\(key)")
@@ -101,9 +104,18 @@ final class FeatureInstance {
       running = try start(carried)
       saver.replace(key, with: running)
     } else {
-      running = try saver.restore(key, plugin: plugin.id, hasTwins: !isShared, start: start)
+      running = try saver.restore(
+        key, named: savedName(with: settings), plugin: plugin.id, hasTwins: !isShared, start: start)
     }
     (latest, self.settings) = (entry.persists ? running : nil, settings)
+  }
+
+  /// What its state is saved under. No feature's id has a tab or a line feed.
+  private func savedName(with settings: Value.Object) -> String {
+    let name = scope.person.isOwner ? id : "\(id)\t\(scope.person.name)"
+    guard let value = manifest.document.flatMap({ settings[$0] }), !value.isNull else { return name }
+    // A digest, as an address may hold a password.
+    return "\(name)\n\(value.json.stableHash.hex(digits: 16))"
   }
 
   /// Starts it while its pane may be in view. If it cannot start, the pane says why.

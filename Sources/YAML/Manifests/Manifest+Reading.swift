@@ -9,7 +9,7 @@ extension Manifest {
 
   private static let keys = [
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",
-    "settings_from", "settings", "actions",
+    "document", "settings_from", "settings", "actions",
   ]
   private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "logged", "needs"]
 
@@ -60,11 +60,20 @@ extension Manifest {
         !own.contains($0.name)
       }
     }
+    manifest.document = fields["document"].flatMap { document($0, among: manifest.settings.map(\.name)) }
     manifest.actions =
       fields["actions"].map {
         actions($0, areSwiftCases: fields["feature"] != nil, settings: manifest.settings)
       } ?? []
     return manifest
+  }
+
+  private static func document(_ field: Field, among settings: [String]) -> String? {
+    guard let name = field.string() else { return nil }
+    return settings.contains(name)
+      ? name
+      : field.reject(
+        "'document' names a setting, and there is no \(name.quoted)\(name.suggestion(from: settings))")
   }
 
   /// Only the build reads the file. A process plugin's would be outside what `facet trust` accepts.

@@ -33,12 +33,14 @@ struct RestoringTests {
   private var model = Sketch<State, Int>(State()) { _, _ in .none }
 
   private func restore(_ state: Value, version: Int = 1) throws -> State {
-    try model.restore(Snapshot(plugin: "test", version: version, state: state))
+    let restored = try model.restore(Snapshot(plugin: "test", version: version, state: state))
+    #expect(restored.repairs == nil)
+    return restored.state
   }
 
   @Test func whatWasClearedRemovedOrSwitchedStaysSo() throws {
     let state = State(count: 1, name: nil, flags: [:], mode: .editing(line: 2))
-    #expect(try model.restore(model.snapshot(of: state, plugin: "test")) == state)
+    #expect(try model.restore(model.snapshot(of: state, plugin: "test")) == (state, nil))
   }
 
   @Test func transientFieldsAndLongListsAreShownButNotSaved() throws {
@@ -50,16 +52,12 @@ struct RestoringTests {
       [snapshot.state["status"], snapshot.state["lines"], snapshot.state["notes"]] == [
         nil, nil, [["text": "a"]],
       ])
-    #expect(try model.restore(snapshot) == State(notes: [Note(text: "a")]))
+    #expect(try model.restore(snapshot) == (State(notes: [Note(text: "a")]), nil))
   }
 
   @Test func fieldsAddedLaterGetTheirDefaults() throws {
     #expect(
       try restore(["count": 1, "items": [["title": "a"]]]) == State(count: 1, items: [Item(title: "a")]))
-  }
-
-  @Test func aFieldWithNoKnownDefaultIsNotGuessed() {
-    #expect(throws: FacetError(.invalid, "'notes[0].text' is missing")) { try restore(["notes": [[:]]]) }
   }
 
   @Test mutating func migrationsRunFromTheSavedVersionOn() throws {

@@ -15,6 +15,7 @@ const GROW_BOTH_WAYS = [
   "scroll",
   "textEditor",
   "tabs",
+  "screenStack",
   "list",
   "table",
   "barChart",

@@ -7,6 +7,7 @@ import { documentText } from "./documents.js";
 import { textEditor, textField } from "./fields.js";
 import { gauge, progressBar, spinner } from "./indicators.js";
 import { list, treeRow } from "./lists.js";
+import { screenStack } from "./screens.js";
 import { seriesChart } from "./series.js";
 import { row, table } from "./tables.js";
 import { tabs } from "./tabs.js";
@@ -35,6 +36,7 @@ export const kinds = {
   menuButton,
   slider,
   tabs,
+  screenStack,
   list,
   treeRow,
   table,

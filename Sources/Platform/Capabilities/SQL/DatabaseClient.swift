@@ -9,7 +9,7 @@ final class DatabaseClient: Sendable {
   private static let patienceAtExit = Duration.seconds(2)
 
   private let postgres = PostgresClient()
-  private let runs = Locked<[ObjectIdentifier: DatabaseRun]>([:])
+  private let runs = Locked<[ObjectIdentifier: BlockingCall]>([:])
 
   func query(_ request: SQL.Query) async throws -> SQL.Table { try await perform(request, isReadOnly: true) }
 
@@ -20,7 +20,7 @@ final class DatabaseClient: Sendable {
   /// Stops every statement, and blocks until the databases have done so.
   func endAll() {
     let (all, deadline) = (runs.current.values, ContinuousClock.now + Self.patienceAtExit)
-    for run in all { run.stop() }
+    for run in all { run.cancel() }
     for run in all { run.waitUntilIdle(timeout: deadline - .now) }
   }
 
@@ -29,17 +29,27 @@ final class DatabaseClient: Sendable {
       throw FacetError(.invalid, "neither SQL nor the name of a database can hold a NUL")
     }
     try Task.checkCancellation()
-    let run = DatabaseRun()
+    let run = BlockingCall()
     runs.withLock { $0[ObjectIdentifier(run)] = run }
-    return try await WorkerThread.run { [self] in
-      try run.perform(timeout: request.timeout) { [self] in
-        defer { runs.withLock { $0[ObjectIdentifier(run)] = nil } }
-        return try DatabaseAddress(request.database) == nil
+    let outcome = Condition<Result<SQL.Table, any Error>?>(nil)
+    try WorkerThread.start { [self] in
+      ChildProcess.blockBrokenPipeSignal()
+      let result = Result {
+        try DatabaseAddress(request.database) == nil
           ? SQLiteSession.perform(request, isReadOnly: isReadOnly, in: run)
           : postgres.perform(request, isReadOnly: isReadOnly, in: run)
       }
+      runs.withLock { $0[ObjectIdentifier(run)] = nil }
+      outcome.withLock { $0 = $0 ?? result }
+    }
+    return try await WorkerThread.run {
+      outcome.wait(timeout: request.timeout) { $0 != nil }
+      if let result = outcome.read({ $0 }) { return try result.get() }
+      run.cancel()
+      throw FacetError(.timedOut, "the database did not answer within \(request.timeout?.spelled ?? "")")
     } onCancel: {
-      run.stop()
+      outcome.withLock { $0 = $0 ?? .failure(CancellationError()) }
+      run.cancel()
     }
   }
 }

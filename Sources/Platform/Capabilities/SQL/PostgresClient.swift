@@ -18,7 +18,7 @@ final class PostgresClient: Sendable {
   /// The oldest is first.
   private let idle = Locked<[Idle]>([])
 
-  func perform(_ request: some SQLRequest, isReadOnly: Bool, in run: DatabaseRun) throws -> SQL.Table {
+  func perform(_ request: some SQLRequest, isReadOnly: Bool, in run: BlockingCall) throws -> SQL.Table {
     let found = PostgresStatement.all(in: request.statement.text)
     if isReadOnly {
       guard found.count <= 1 else { throw FacetError.severalStatements }
@@ -29,7 +29,7 @@ final class PostgresClient: Sendable {
     return try isReadOnly ? query(statements.first ?? "", request, run) : execute(statements, request, run)
   }
 
-  private func query(_ statement: SQL.Statement, _ request: some SQLRequest, _ run: DatabaseRun) throws
+  private func query(_ statement: SQL.Statement, _ request: some SQLRequest, _ run: BlockingCall) throws
     -> SQL.Table
   {
     let opening = Self.opening("begin read only", timeout: request.timeout)
@@ -39,26 +39,26 @@ final class PostgresClient: Sendable {
     let connection = try kept ?? PostgresConnection(to: request.database, opening: opening)
     defer {
       // An interruption that is still on its way would hit the next query. Advisory locks outlive a transaction.
-      if !run.isStopped, (try? connection.run(script: "rollback; select pg_advisory_unlock_all()")) != nil {
+      if !run.isCancelled, (try? connection.run(script: "rollback; select pg_advisory_unlock_all()")) != nil {
         keep(Idle(address: request.database, connection: connection))
       }
     }
-    return try run.working(interrupt: connection.interrupt) { try connection.run(statement) }
+    return try run.interruptible(by: connection.interrupt) { try connection.run(statement) }
   }
 
   /// It has a connection of its own, whose closing undoes what was not committed, and whatever was `set`.
-  private func execute(_ statements: [SQL.Statement], _ request: some SQLRequest, _ run: DatabaseRun) throws
+  private func execute(_ statements: [SQL.Statement], _ request: some SQLRequest, _ run: BlockingCall) throws
     -> SQL.Table
   {
     let opening = Self.opening("begin", timeout: request.timeout, takesSnapshot: false)
     let connection = try PostgresConnection(to: request.database, opening: opening)
-    return try run.working(interrupt: connection.interrupt) {
+    return try run.interruptible(by: connection.interrupt) {
       var table = SQL.Table()
       for statement in statements {
         let earlier = table.changed
         table = try connection.run(statement)
         table.changed = table.changed.map { $0 + (earlier ?? 0) } ?? earlier
-        try run.checkNotStopped()
+        try run.checkCancellation()
       }
       do throws(FacetError) {
         try connection.run(script: "commit")

@@ -48,6 +48,7 @@ final class PostgresConnection: @unchecked Sendable {
 
   /// Asks the server to give up the statement that it is running.
   @Sendable func interrupt() {
+    ChildProcess.blockBrokenPipeSignal()
     var complaint = [CChar](repeating: 0, count: 256)
     if let canceller { _ = pq.cancel(canceller, &complaint, Int32(complaint.count)) }
   }

@@ -10,10 +10,10 @@ final class SQLiteFile {
 
   private(set) var handle: OpaquePointer?
   private let path: String
-  private let run: DatabaseRun
+  private let run: BlockingCall
 
   /// Opens a file that exists. `isImmutable` has SQLite take no lock, and look for no journal or log.
-  init(_ path: String, isReadOnly: Bool, isImmutable: Bool = false, in run: DatabaseRun) throws(FacetError) {
+  init(_ path: String, isReadOnly: Bool, isImmutable: Bool = false, in run: BlockingCall) throws(FacetError) {
     (self.path, self.run) = (path, run)
     guard FileSystem.isRegularFile(path) else {
       throw FacetError(.notFound, "there is no database at \(path.printable)")
@@ -27,9 +27,10 @@ final class SQLiteFile {
     facet_sqlite_configure(handle, SQLITE_DBCONFIG_DEFENSIVE, 1)
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, Int32(RowCollector.byteLimit))
     let context = Unmanaged.passUnretained(run).toOpaque()
-    sqlite3_progress_handler(handle, 1_000, { DatabaseRun.behind($0)?.isStopped == false ? 0 : 1 }, context)
+    sqlite3_progress_handler(
+      handle, 1_000, { BlockingCall.behind($0)?.isCancelled == false ? 0 : 1 }, context)
     sqlite3_busy_handler(
-      handle, { SQLiteFile.waitForLock(DatabaseRun.behind($0), after: $1) ? 1 : 0 }, context)
+      handle, { SQLiteFile.waitForLock(BlockingCall.behind($0), after: $1) ? 1 : 0 }, context)
   }
 
   deinit { sqlite3_close(handle) }
@@ -39,7 +40,7 @@ final class SQLiteFile {
   /// To read a file in WAL mode that nobody has open, SQLite would create a log and its index, which might then belong
   /// to the wrong user. Such a file is whole, so it is read as it is. The lock held meanwhile keeps any writer
   /// that comes from deleting its log, so if there is none afterwards, nothing has changed.
-  static func reading<Success>(_ path: String, in run: DatabaseRun, _ read: (SQLiteFile) throws -> Success)
+  static func reading<Success>(_ path: String, in run: BlockingCall, _ read: (SQLiteFile) throws -> Success)
     throws -> Success
   {
     let holder = try SQLiteFile(path, isReadOnly: true, in: run)
@@ -90,14 +91,14 @@ final class SQLiteFile {
   }
 
   /// Returns whether to try again.
-  private static func waitForLock(_ run: DatabaseRun?, after tries: Int32) -> Bool {
+  private static func waitForLock(_ run: BlockingCall?, after tries: Int32) -> Bool {
     run?.pause(for: lockPause)
-    return tries < lockTries && run?.isStopped == false
+    return tries < lockTries && run?.isCancelled == false
   }
 }
 
-extension DatabaseRun {
-  fileprivate static func behind(_ pointer: UnsafeMutableRawPointer?) -> DatabaseRun? {
+extension BlockingCall {
+  fileprivate static func behind(_ pointer: UnsafeMutableRawPointer?) -> BlockingCall? {
     pointer.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
   }
 }

@@ -13,8 +13,9 @@ struct SQLiteSession {
   private let statement: SQL.Statement
   private let isReadOnly: Bool
 
-  static func perform(_ request: some SQLRequest, isReadOnly: Bool, in run: DatabaseRun) throws -> SQL.Table {
-    try run.working {
+  static func perform(_ request: some SQLRequest, isReadOnly: Bool, in run: BlockingCall) throws -> SQL.Table
+  {
+    try run.interruptible(by: {}) {
       guard !isReadOnly else {
         return try SQLiteFile.reading(request.database, in: run) {
           try Self(file: $0, statement: request.statement, isReadOnly: true).runAll()
@@ -24,7 +25,7 @@ struct SQLiteSession {
       let file = try SQLiteFile(request.database, isReadOnly: false, in: run)
       try file.check(sqlite3_exec(file.handle, "pragma foreign_keys = on; begin immediate", nil, nil, nil))
       let table = try Self(file: file, statement: request.statement, isReadOnly: false).runAll()
-      try run.checkNotStopped()
+      try run.checkCancellation()
       try file.check(sqlite3_exec(file.handle, "commit", nil, nil, nil))
       return table
     }

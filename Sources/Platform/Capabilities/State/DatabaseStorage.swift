@@ -3,7 +3,7 @@ import FacetKernel
 /// Storage in the state database.
 struct DatabaseStorage: KeyValueStore {
   let database: StateDatabase
-  let worker: SerialWorker
+  let worker: BlockingQueue
 
   func value(feature: String, key: String) async throws -> Value? {
     try await read { try $0.run("SELECT json FROM storage WHERE feature = ? AND key = ?", feature, key) }
@@ -15,7 +15,7 @@ struct DatabaseStorage: KeyValueStore {
   }
 
   func setValue(_ value: Value?, feature: String, key: String) async throws {
-    try await worker.run {
+    try await worker.runToEnd {
       try value?.checkIsSavable()
       let json = value?.json
       try database.file.withLock { file in
@@ -33,7 +33,7 @@ struct DatabaseStorage: KeyValueStore {
   private func read(_ query: @escaping @Sendable (SQLiteConnection) throws -> [[String]]) async throws
     -> [String]
   {
-    try await worker.run {
+    try await worker.runToEnd {
       try database.file.withLock { file in
         let rows = try file.read(query)
         guard let displacement = file.displacement.take() else { return Array(rows.joined()) }
