@@ -54,6 +54,13 @@ struct GuideTests {
     tester.expectRows(["notes/a.txt 2 lines"])
   }
 
+  @Test func aBlockingRequestEndsByItselfOrWhenItIsCancelled() async throws {
+    #expect(try await Wait(milliseconds: 1).perform() == Done())
+    let endless = Task { try await Wait(milliseconds: -1).perform() }
+    endless.cancel()
+    await #expect(throws: CancellationError.self) { try await endless.value }
+  }
+
   @Test func aDisclosureOpens() {
     let tester = ViewTester(Disclosure(title: "More") { Text("Hidden") })
     tester.press("enter")

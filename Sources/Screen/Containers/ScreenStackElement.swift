@@ -3,8 +3,8 @@ final class ScreenStackElement: StackElement {
   private var depth: Int?
   /// By their depth.
   private var beneath: [Int: ScreenElement] = [:]
-  /// Whether another screen has come, and has yet to be given the focus.
-  private var isFocusDue = false
+  /// Where the focus is due since another screen came. The header has it until that screen has a control.
+  private var due = (header: false, screen: false)
 
   override var ownTraits: Traits { .autofocus }
 
@@ -24,15 +24,14 @@ final class ScreenStackElement: StackElement {
       children.append(uncovered)
     }
     beneath = beneath.filter { $0.key < new }
-    if new != old || children.last?.node.id != node.children.last?.id { isFocusDue = true }
+    if new != old || children.last?.node.id != node.children.last?.id { due = (true, true) }
   }
 
-  /// Where the focus is due: where it last was in the screen, or else its first control, once it has one.
+  /// What is to get the focus now: the control that last had it in the screen, or else the first.
   func takeFocusTarget() -> ScreenElement? {
-    guard isFocusDue, isEnabled, let stops = children.last?.focusStops, let first = stops.first else {
-      return nil
-    }
-    isFocusDue = false
+    guard due.screen, isEnabled, let stops = children.last?.focusStops else { return nil }
+    let last = exchange(&due, with: (false, stops.isEmpty))
+    guard let first = stops.first else { return last.header ? focusStops.first : nil }
     return stops.reduce(first) { $1.focusTurn > $0.focusTurn ? $1 : $0 }
   }
 }

@@ -51,6 +51,7 @@ struct Fixture {
   let simulation = Simulation()
   var store: (any StateStore)? = MemoryStateStore()
   var capabilities = ["directory"]
+  var document: String?
   var options = Workspace.Options()
 
   func factory(_ instances: KeyValuePairs<String, Value.Object>) -> WorkspaceFactory {
@@ -58,7 +59,7 @@ struct Fixture {
     var manifest = Manifest(
       id: "notebook", name: "Notebook", implementation: .feature(typeName: "Notebook"),
       capabilitiesPosition: position)
-    manifest.persists = true
+    (manifest.persists, manifest.document) = (true, document)
     manifest.capabilities = capabilities
     manifest.actions = ["note", "ask"].map {
       Manifest.Action(name: $0, help: "Can \($0).", position: position)

@@ -96,6 +96,23 @@ struct SaverTests {
     #expect(throws: FacetError.self) { try viewer.workspace.saver.flush() }
   }
 
+  @Test func eachDocumentHasAStateOfItsOwn() throws {
+    let fixture = Fixture(document: "file")
+    for (file, expected) in [("a.db", []), ("b.db", []), ("a.db", ["a.db"])] as [(String, Value)] {
+      let viewer = try fixture.start(["a": ["file": .string(file)]])
+      #expect(try viewer.notes() == expected)
+      try viewer.note(file)
+      try viewer.shutDown()
+    }
+  }
+
+  @Test func whatCanBeReadIsKeptAndSavedAndTheOriginalIsSetAside() throws {
+    let original = Snapshot(plugin: "notebook", version: 1, state: ["notes": ["one", 2, "three"]])
+    let store = FlakyStore(["a": original])
+    try Fixture(store: store).start().shutDown()
+    #expect(store.notes == ["one", "three"] && store.setAside.current == [original])
+  }
+
   @Test func changesAreSavedWithoutAShutDown() async throws {
     let store = FlakyStore()
     let viewer = try Fixture(store: store).start()
