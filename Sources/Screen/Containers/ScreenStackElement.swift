@@ -12,7 +12,7 @@ final class ScreenStackElement: StackElement {
     super.read(props)
     let new = props["selection"]?.int ?? 0
     guard let old = exchange(&depth, with: new) else {
-      isFocusDue = new > 0
+      due = (new > 0, new > 0)
       return
     }
     if new > old, let covered = children.popLast() {

@@ -12,7 +12,7 @@ const within = (view) => [view, ...view.children.flatMap(within)];
 const scrollerOf = ({ renderer }) => renderer.control ?? renderer.element;
 
 /** @param {View} screen @param {string | undefined} focus @returns {Memory} */
-function remember(screen, focus) {
+function noteHowLeft(screen, focus) {
   const offsets = new Map();
   for (const view of within(screen)) {
     const { scrollTop: top, scrollLeft: left } = scrollerOf(view);
@@ -49,7 +49,7 @@ export function screenStack(view) {
     element,
     update() {
       const [old, next] = [view.children.at(-1), Math.max(0, view.number("selection") ?? 0)];
-      if (old && next > depth) beneath[depth] = remember(old, focus);
+      if (old && next > depth) beneath[depth] = noteHowLeft(old, focus);
       view.showChildren(element);
       const screen = view.children.at(-1);
       if (screen && screen !== old) {
