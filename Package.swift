@@ -75,6 +75,8 @@ package.targets = [
     name: "FacetCMarkdown", path: "Sources/Platform/CMarkdown", pkgConfig: homebrewPackage("libcmark-gfm"),
     providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
   module("CKotlin", in: "SDKs/Kotlin"),
+  .target(
+    name: "FacetReportPage", path: "Sources/ReportPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
   .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
 
   // What a feature imports
@@ -105,12 +107,13 @@ package.targets = [
   module("Protocol", imports: ["Workspace"]),
   module("Embedding", imports: ["Config", "Protocol"]),
   module("Testing", imports: ["Screen"]),
-  module("Flows", imports: ["Config", "Screen", "Protocol"]),
+  module("Flows", imports: ["Config", "Screen", "Protocol", "ReportPage"]),
+  module("WebFlows", imports: ["Flows", "CWeb"]),
 
   backend("Terminal", imports: ["Screen"]),
   backend("Headless", imports: ["Flows"]),
   backend("JSONStream", imports: ["Protocol"]),
-  backend("Web", imports: ["Protocol", "CWeb", "WebPage"]),
+  backend("Web", imports: ["Protocol", "CWeb", "WebPage", "WebFlows"]),
 
   plugin("Counter"),
   plugin("Todo"),

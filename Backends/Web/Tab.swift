@@ -18,9 +18,8 @@ final class Tab {
   /// Until when the work that it has is put off.
   private var postponement: ContinuousClock.Instant?
 
-  init(_ socket: WebSocket, of person: Person, claim: Claim, on host: WorkspaceHost) {
-    (self.socket, self.person, self.claim) = (socket, person, claim)
-    connection = Connection(on: host, as: .tab(of: person))
+  init(_ socket: WebSocket, of person: Person, claim: Claim, connection: Connection) {
+    (self.socket, self.person, self.claim, self.connection) = (socket, person, claim, connection)
     read()
   }
 

@@ -1,3 +1,4 @@
+import FacetProtocol
 import FacetSystem
 import FacetWorkspace
 
@@ -129,6 +130,6 @@ final class WebFrontend: Frontend {
     guard let person = try? server.router.roster.person(for: claim) else { return socket.close(.notLetIn) }
     guard tabs.hasRoom(for: person) else { return socket.close(.tryAgainLater) }
     if person == .owner { redirect = nil }
-    tabs.add(Tab(socket, of: person, claim: claim, on: host))
+    tabs.add(Tab(socket, of: person, claim: claim, connection: Connection(on: host, as: .tab(of: person))))
   }
 }

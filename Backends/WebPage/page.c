@@ -16,6 +16,30 @@ static const facet_web_page_file files[] = {
   {"dom.js", (const unsigned char[]){
     #embed "Files/dom.js" suffix(, 0)
   }},
+  {"flows/concealing.js", (const unsigned char[]){
+    #embed "Files/flows/concealing.js" suffix(, 0)
+  }},
+  {"flows/looks.js", (const unsigned char[]){
+    #embed "Files/flows/looks.js" suffix(, 0)
+  }},
+  {"flows/main.js", (const unsigned char[]){
+    #embed "Files/flows/main.js" suffix(, 0)
+  }},
+  {"flows/probe.js", (const unsigned char[]){
+    #embed "Files/flows/probe.js" suffix(, 0)
+  }},
+  {"flows/reading.js", (const unsigned char[]){
+    #embed "Files/flows/reading.js" suffix(, 0)
+  }},
+  {"flows/sight.js", (const unsigned char[]){
+    #embed "Files/flows/sight.js" suffix(, 0)
+  }},
+  {"flows/targets.js", (const unsigned char[]){
+    #embed "Files/flows/targets.js" suffix(, 0)
+  }},
+  {"flows/traffic.js", (const unsigned char[]){
+    #embed "Files/flows/traffic.js" suffix(, 0)
+  }},
   {"icon.svg", (const unsigned char[]){
     #embed "Files/icon.svg" suffix(, 0)
   }},

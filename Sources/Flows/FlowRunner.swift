@@ -18,6 +18,8 @@ public struct FlowRunner: Sendable {
 
   package var log: (@Sendable (String) -> Void)?
   package var logsActions = false
+  /// Whether each result has a timeline, for a report.
+  package var keepsTimelines = false
   package var limits = Simulation.Limits()
   /// `handlers` win over these.
   package var makeLiveWorld: @Sendable (WorkspaceFactory) throws -> LiveWorld = { _ in (Handlers(), {}) }
@@ -56,7 +58,7 @@ public struct FlowRunner: Sendable {
   /// Runs flows, and throws the reports of any that fail.
   public func check(_ paths: String...) async throws {
     let results = try await run(paths)
-    let failures = results.filter { !$0.hasPassed }.map(\.description)
+    let failures = results.filter { $0.report != nil }.map(\.description)
     guard failures.isEmpty else { throw FacetError(.failed, failures.asLines + results.summary) }
   }
 
@@ -90,30 +92,42 @@ public struct FlowRunner: Sendable {
     return flow
   }
 
-  /// Plays a flow to its end or its first failure. `willPerform` hears the index of each step, and last their count.
-  package func play(_ flow: Flow, watchers: [any UpdateWatcher] = [], willPerform: (Int) -> Void = { _ in })
-    throws
-    -> FlowOutcome
-  {
+  /// Plays a flow to its end or its first failure.
+  func play(
+    _ flow: Flow, at venue: (any Venue)? = nil, watchers: [any UpdateWatcher] = [],
+    onProgress: @escaping (FlowProgress) -> Void = { _ in }
+  ) throws -> FlowOutcome {
+    var outcome = FlowOutcome()
+    if venue != nil, flow.size == nil {
+      let place = flow.diagnostic("", at: flow.entries["screen"]?.location).position
+      (outcome.skips, outcome.isSkipped) = (["\(place): skipped: the flow has no screen"], true)
+      return outcome
+    }
     log?("running \(flow.path)")
+    try venue?.prepare()
+    let timeline = keepsTimelines ? TimelineRecorder(flow) { onProgress(.timeline($0)) } : nil
     let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)
     defer { live?.shutDown() }
     var options = FlowDriver.Options()
     options.liveHandlers = live?.handlers.merging(handlers) ?? handlers
     (options.updatesSnapshots, options.limits, options.watchers) = (updatesSnapshots, limits, watchers)
-    var outcome = FlowOutcome()
     let start = ContinuousClock.now
     do {
-      let driver = try FlowDriver(starting: flow, options: options)
-      defer { (outcome.writtenSnapshots, outcome.notes) = (driver.snapshots.written, driver.notes) }
-      for (index, step) in flow.steps.enumerated() {
-        willPerform(index)
-        try driver.perform(step)
+      let driver = try FlowDriver(starting: flow, options: options, at: venue, timeline: timeline)
+      defer {
+        (outcome.writtenSnapshots, outcome.notes, outcome.skips) = (
+          driver.snapshots.written, driver.notes, driver.skips
+        )
       }
-      willPerform(flow.steps.count)
+      for index in 0...flow.steps.count {
+        onProgress(.step(index))
+        timeline?.begin(step: index, in: driver)
+        if index < flow.steps.count { try driver.perform(flow.steps[index]) }
+      }
       try driver.watchPrograms()
       try driver.verifyNames(afterRun: true)
       try driver.finish()
+      outcome.isSkipped = !driver.hasChecked && !driver.skips.isEmpty
     } catch {
       outcome.report = error
     }

@@ -14,10 +14,18 @@ struct PageFileTests {
   }
 
   @Test func everyFileIsEmbedded() throws {
-    let paths = try ["", "/nodes", "/shell", "/styles"].flatMap { folder in
+    let paths = try ["", "/flows", "/nodes", "/shell", "/styles"].flatMap { folder in
       try FileSystem.entries(of: Project.path("Backends/WebPage/Files" + folder)).map { "\(folder)/\($0)" }
     }
     #expect(paths.filter { $0.contains(".") }.sorted() == PageSources.embedded.texts.keys.sorted())
+  }
+
+  @Test func onlyAFlowsPageHasTheProbe() throws {
+    let (usual, probed) = (
+      try #require(PageFile.all["/main.js"]), try #require(PageFile.forFlows["/main.js"])
+    )
+    #expect(
+      !usual.bytes.contains(Array("facetProbe".utf8)) && probed.bytes.contains(Array("facetProbe".utf8)))
   }
 
   @Test func aFileFollowsItsImportsAndLosesItsComments() {

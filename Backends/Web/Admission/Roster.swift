@@ -37,6 +37,9 @@ struct Roster: Sendable {
     (members, proxy) = (settings.people ?? runMembers, settings.proxy)
   }
 
+  /// Lets in only these.
+  init(members: [WebSettings.Member]) { (runMembers, self.members, proxy) = ([], members, nil) }
+
   var headerNames: [String] {
     proxy.map { [Self.secretHeader, $0.userHeader, $0.groupsHeader].compactMap(\.self) } ?? []
   }
@@ -67,7 +70,7 @@ struct Roster: Sendable {
   }
 
   /// 128 random bits.
-  private static func makeToken() -> String {
+  static func makeToken() -> String {
     let base64 = Data((0..<16).map { _ in UInt8.random(in: 0 ... .max) }).base64EncodedString()
     return String(base64.prefix(22).map { $0 == "+" ? "-" : $0 == "/" ? "_" : $0 })
   }

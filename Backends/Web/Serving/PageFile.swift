@@ -13,6 +13,11 @@ struct PageFile {
       uniqueKeysWithValues: mediaTypes.map { ($0, PageFile(sources.joined(from: $0), mediaType: $1)) })
   }()
 
+  /// The same, with the probe through which a flow reads the page.
+  static let forFlows = all.merging([
+    "/main.js": PageFile(PageSources.embedded.joined(from: "/flows/main.js"), mediaType: "text/javascript")
+  ]) { $1 }
+
   let bytes: [UInt8]
   /// Absent if that is no smaller.
   let deflated: [UInt8]?

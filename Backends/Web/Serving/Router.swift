@@ -33,6 +33,8 @@ struct Router: Sendable {
 
   let site: Site
   let roster: Roster
+  /// By path.
+  var files = PageFile.all
 
   func respond(to request: Request) -> Response {
     let (path, isReading) = (site.ownPath(of: request.path), ["GET", "HEAD"].contains(request.method))
@@ -44,7 +46,7 @@ struct Router: Sendable {
     guard isReading else {
       return refusal(405, "Only GET and HEAD are allowed.", headers: ["Allow": "GET, HEAD"])
     }
-    guard let file = PageFile.all[path == "/" ? "/index.html" : path] else {
+    guard let file = files[path == "/" ? "/index.html" : path] else {
       // The page's addresses are relative, and so need the slash.
       if let url = site.url, path == url.prefix {
         return Response(status: 307, headers: ["Location": url.text])

@@ -60,7 +60,8 @@ export function isNativeKey(target, key) {
   if (isTextInput(target)) {
     const isMultiline = target.matches("textarea, [list]");
     if (/(^|\+)(left|right|home|end)$|^(ctrl|super)\+[ac]$/.test(key)) return true;
-    if (isMultiline && /(^|\+)(up|down|pageup|pagedown)$/.test(key)) return true;
+    // With Alt they are left for a view to take, as in a terminal.
+    if (isMultiline && /^(?!alt)(.*\+)?(up|down|pageup|pagedown)$/.test(key)) return true;
     if (target.readOnly) return false;
     if (target.matches("textarea") && /^(shift\+)?enter$/.test(key)) return true;
     return typesText(target, key) || /^(ctrl|super)\+[vxyzZ]$|(^|\+)(backspace|delete|insert)$/.test(key);

@@ -12,5 +12,5 @@ steps:
   - advance: 1s
   - state: {choice: {value: monitoring, options: {count: 3}}}
   - press: [up, r]
-  - see: [▌ kube-system, "exit status 1: refused"]
+  - see: [{regex: '[▌●] kube-system'}, "exit status 1: refused"]
   - state: {choice: {value: kube-system}}

@@ -17,6 +17,9 @@ steps:
   - press: [end, shift+home, backspace]
   - not_see: error
   - press: alt+z
+    only: terminal
+  - press: ctrl+z
+    only: web
   - see: error
-  - press: [end, ctrl+u, enter]
+  - press: [end, shift+home, backspace, enter]
   - state: {choice: {value: null}}

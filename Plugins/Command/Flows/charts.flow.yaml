@@ -44,5 +44,5 @@ stubs:
     result: {stdout: '{"commit": "4f1c9aa", "subject": "Retry a payment once when the bank is slow", "passed": true}'}
 steps:
   - advance: 20s
-  - see: [/pay 1.4s !, 500 ms, Feb 29, waiting 140 !!, failed 1, Retry a payment once when the bank is slow]
+  - see: [/pay 1.4s !, {regex: '\d00 ms'}, Feb 29, waiting 140 !!, failed 1, Retry a payment once when the bank is slow]
   - snapshot: views

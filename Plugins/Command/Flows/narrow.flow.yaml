@@ -14,6 +14,7 @@ steps:
   - press: escape
   - page: Plain
   - not_see: checkout-7d9f8b6c5-x2k4q
+    only: terminal
   - press: "?"
   - see: Run the command again
   - see: Type a filter

@@ -16,6 +16,7 @@ steps:
   - page: S
   - see: "0.054321"
   - not_see: "0.01"
+    only: terminal
   - page: L
   - see: 1 to 900
   - not_see: █

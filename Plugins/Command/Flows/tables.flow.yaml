@@ -11,7 +11,10 @@ stubs:
       - result: {stdout: "NAME  AGE\na     10\nb     2", failure: {code: timedOut, message: timed out after 30s}}
       - result: {stdout: "NAME      ROLE      CITY\nalice smith senior dev new york\nbob       ops       Rome"}
 steps:
-  - see: [{regex: 'NAME  PORTS  STATE\s*│?\n.*job {10}down'}, {text: down, style: [bold]}, All jobs, exit status 1]
+  - see: {regex: 'NAME  PORTS  STATE\s*│?\n.*job {10}down'}
+    only: terminal
+  - state: {command: {row: {NAME: job, STATE: down}}}
+  - see: [{text: down, style: [bold]}, All jobs, exit status 1]
   - not_see: "-----"
   - press: r
   - see: [{regex: 'a +10'}, timed out after 30s]

@@ -20,8 +20,10 @@ stubs:
     result: {status: 1, stdout: "-old\n+new, and much too long for a pane of this width"}
 steps:
   - see: [{text: "75% !", color: warning}, {text: "93% !!", color: error}, {text: UP, color: success}]
-  - see: [{text: +new, color: success}, {text: -old, color: text}, …]
-  - not_see: ["42% !", "50% !", exit status, this width]
+  - see: [{text: +new, color: success}, {text: -old, color: text}]
+  - see: {regex: '\+new.*…'}
+    only: terminal
+  - not_see: ["42% !", "50% !", exit status]
   - advance: 2s
   - see: [{text: "25% !", color: warning}, {text: DOWN, color: error}, "exit status 2: no route"]
   - advance: 1s

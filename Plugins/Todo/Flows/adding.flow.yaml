@@ -4,6 +4,7 @@ size: 60x10
 steps:
   # With nothing to do there is only the entry field, at the top, and it has the focus.
   - see: {regex: '\A What needs to be done\?$'}
+    only: terminal
   - not_see: [left, Mark all, Completed, ─]
   - type: "   \n"
   - state: {todo: {items: []}}

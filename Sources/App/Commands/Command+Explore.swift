@@ -10,9 +10,10 @@ extension Launcher.Command {
       It plays the flow's steps and goes on by itself, with requests that come late
       or fail. With no flow it explores the config. It touches no network, files or
       programs. The shortest failing flow that it finds is written to a file.
-      """, options: [.flow, .seed, .steps, .time, .out, .jobs, .processPlugins]
+      """, options: [.flow, .seed, .steps, .time, .viewers, .out, .report, .jobs, .processPlugins]
   ) { context in
     let progress = ProgressLine()
+    try context.checkMayReplace(.report, ifEarlier: HTMLReport.isReport)
     var explorer = try context.explorer()
     context.mentionFallback()
     explorer.onProgress = progress.show
@@ -25,6 +26,7 @@ extension Launcher.Command {
       return interruption.status
     }
     try context.print(report.description)
+    try context.write(report.html)
     guard let finding = report.finding else { return report.interruption?.status ?? 0 }
     try Annotations(environment: context.environment)?.line(for: finding.result).map(context.print)
     return 1
@@ -35,11 +37,13 @@ extension CommandContext {
   fileprivate func explorer() throws -> Explorer {
     let seed = try number(.seed, in: 0 ... .max) ?? 0
     let jobs = try number(.jobs, in: 1...Explorer.processLimit)
+    let viewerCount = try number(.viewers, in: 1...Explorer.viewerLimit) ?? 1
     let (budget, outPath, runner) = (try budget(), try outPath(), try flowRunner())
     let flow = try startingFlow(runner)
     var explorer: Explorer
     do {
-      explorer = try Explorer(flow, runner: runner, runsProcessPlugins: invocation.has(.processPlugins))
+      explorer = try Explorer(
+        flow, runner: runner, runsProcessPlugins: invocation.has(.processPlugins), viewerCount: viewerCount)
     } catch let error as FacetError {
       throw UsageError(error.message)
     }
@@ -105,6 +109,8 @@ extension Option {
     name: "--steps", placeholder: "N", help: "Play this many steps; \(Explorer.defaultSteps) by default.")
   fileprivate static let time = Option(
     name: "--for", placeholder: "30s", help: "Search for this long instead.")
+  fileprivate static let viewers = Option(
+    name: "--viewers", placeholder: "N", help: "Let this many people take turns.")
   fileprivate static let out = Option(
     name: "--out", placeholder: "FILE", help: "Write a failing flow here, not to found.flow.yaml.",
     completion: .files)

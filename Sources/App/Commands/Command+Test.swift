@@ -12,16 +12,19 @@ extension Launcher.Command {
       One that names no config runs the built-in one, or the one given with --config.
       One that is found in a folder runs real programs or requests only if it is
       trusted, or with --live.
-      """, options: [.flowPaths, .live, .junit, .update, .trace]
+      """, options: [.flowPaths, .on, .browser, .live, .report, .junit, .update, .trace]
   ) { context in
     let annotations = Annotations(environment: context.environment)
     let results: [FlowResult]
-    try context.checkJUnitPath()
+    try context.checkMayReplace(.junit, ifEarlier: JUnit.isReport)
+    try context.checkMayReplace(.report, ifEarlier: HTMLReport.isReport)
+    let venue = try context.venue()
+    defer { venue?.close() }
     do {
       let runner = try context.flowRunner()
       let flows = try runner.read(files: context.flowFiles(in: context.invocation.all(.flowPaths)))
       try context.checkMayRun(flows)
-      results = try runner.playIsolated(flows) { result in
+      results = try runner.playIsolated(flows, at: venue) { result in
         try context.print(result.description)
         try annotations?.line(for: result).map(context.print)
       }
@@ -31,11 +34,16 @@ extension Launcher.Command {
       for line in mistakes.all.compactMap({ annotations?.line(for: $0) }) { try context.print(line) }
       // The mistakes matter more than a report that cannot be written.
       try? context.writeJUnit(JUnit.document(mistakes))
+      let lines = mistakes.all.map { "\($0.position)" }
+      try? context.write(
+        HTMLReport([], summary: (["Nothing was run, as there are mistakes at:"] + lines).asLines))
       throw mistakes
     }
     try context.print(results.summary)
     try context.writeJUnit(JUnit.document(results))
-    return results.allSatisfy(\.hasPassed) ? 0 : 1
+    let headline = String(results.summary.prefix { $0 != "\n" })
+    try context.write(HTMLReport(results, summary: headline, place: venue?.name ?? Medium.terminal.rawValue))
+    return results.allSatisfy { $0.report == nil } ? 0 : 1
   }
 }
 
@@ -51,6 +59,7 @@ extension CommandContext {
     runner.logsActions = try invocation.logsActions()
     runner.handlers = launcher.handlers
     runner.updatesSnapshots = invocation.has(.update)
+    runner.keepsTimelines = invocation.has(.report)
     runner.makeLiveWorld = { factory in
       let live = LiveCapabilities(environment: factory.environment)
       let handlers = live.handlers(location: factory.configuration.location)
@@ -104,10 +113,43 @@ extension CommandContext {
     guard refusals.isEmpty else { throw Diagnostics(refusals) }
   }
 
-  fileprivate func checkJUnitPath() throws(UsageError) {
-    guard let path = invocation[.junit], !OutputFile.isFree(path), !JUnit.isReport(path) else { return }
+  /// What `--on` and `--browser` ask for, unless that is a terminal's cells.
+  fileprivate func venue() throws(UsageError) -> (any Venue)? {
+    let (name, names) = (invocation[.on] ?? Medium.terminal.rawValue, Medium.allCases.map(\.rawValue))
+    guard let medium = Medium(rawValue: name.lowercased()) else {
+      throw UsageError("--on must be \(names.joined(separator: " or ")), not \(name.quoted)")
+    }
+    guard medium == .web else {
+      guard !invocation.has(.browser) else { throw UsageError("--browser needs --on web") }
+      return nil
+    }
+    guard !invocation.has(.update) else {
+      throw UsageError("--update writes snapshots, which --on web skips")
+    }
+    guard let backend = launcher.backends.lazy.compactMap({ $0 as? any FlowBackend }).first else {
+      throw UsageError(
+        "\(launcher.name) has no web backend; for --on web, depend on FacetWeb and append WebBackend() to the launcher's backends"
+      )
+    }
+    do {
+      return try backend.flowPlayer.makeVenue(invocation[.browser], environment)
+    } catch {
+      throw UsageError(FacetError(error).message)
+    }
+  }
+
+  /// Refuses an option that names a file of the user's, rather than a new one or an earlier run's.
+  func checkMayReplace(_ option: Option, ifEarlier isEarlier: (String) -> Bool) throws(UsageError) {
+    guard let path = invocation[option], !OutputFile.isFree(path), !isEarlier(path) else { return }
     throw UsageError(
-      "--junit would replace \(path.quoted), which is not an earlier report; name another file")
+      "\(option.name) would replace \(path.quoted), which is not an earlier report; name another file")
+  }
+
+  /// Like a recording, a report holds whatever the features loaded, so only its user may read a new one.
+  func write(_ report: @autoclosure () -> HTMLReport) throws(FacetError) {
+    guard let path = invocation[.report] else { return }
+    try FileSystem.createDirectory(FilePath.parent(of: path))
+    try FileSystem.write(report().document, to: path, mode: 0o600)
   }
 
   fileprivate func writeJUnit(_ document: @autoclosure () -> String) throws(FacetError) {
@@ -120,6 +162,15 @@ extension CommandContext {
 extension Option {
   fileprivate static let flowPaths = Option(
     name: "PATH", help: "A flow, or a folder to search.", completion: .files, isRequired: true, repeats: true)
+  static let report = Option(
+    name: "--report", placeholder: "FILE", help: "Also write each step's screen, state and requests as HTML.",
+    completion: .files)
+  fileprivate static let on = Option(
+    name: "--on", placeholder: "NAME", help: "Play them on the terminal's cells, or on the web.",
+    completion: .words(Medium.allCases.map(\.rawValue)))
+  fileprivate static let browser = Option(
+    name: "--browser", placeholder: "NAME", help: "For --on web: chromium (the default), firefox or webkit.",
+    completion: .words(["chromium", "firefox", "webkit"]))
   fileprivate static let live = Option(
     name: "--live", help: "Let flows in folders run real programs and requests.")
   fileprivate static let junit = Option(

@@ -24,6 +24,14 @@ package struct ExplorationReport: CustomStringConvertible {
   package var finding: Finding?
   package var interruption: Interruption?
 
+  /// The timeline of what was found, or else how far it got.
+  package var html: HTMLReport {
+    guard let finding else { return HTMLReport([], summary: description) }
+    let doubt = finding.result.hasPassed ? ", but it passed when it was played again" : ""
+    return HTMLReport(
+      [finding.result], summary: "Found with seed \(seed), after \(reach.steps.counting("step"))\(doubt)")
+  }
+
   package var description: String {
     guard let finding else {
       let verdict = interruption == nil ? "Nothing failed" : "Interrupted, and nothing had failed"

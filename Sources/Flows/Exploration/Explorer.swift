@@ -16,6 +16,7 @@ package struct Explorer {
   }
 
   package static let defaultSteps = 10_000
+  package static let viewerLimit = 8
   package static let processLimit = Searcher.widestWindow
 
   package var seed: UInt64 = 0
@@ -33,9 +34,13 @@ package struct Explorer {
   private let runner: FlowRunner
   private let scenario: Scenario
 
-  package init(_ flow: Flow, runner: FlowRunner, runsProcessPlugins: Bool = false) throws {
+  /// With a `viewerCount`, others join those that the flow names until so many take turns.
+  package init(_ flow: Flow, runner: FlowRunner, runsProcessPlugins: Bool = false, viewerCount: Int = 1)
+    throws
+  {
     self.runner = runner
-    scenario = try Scenario(flow, runner: runner, runsProcessPlugins: runsProcessPlugins)
+    scenario = try Scenario(
+      flow, runner: runner, runsProcessPlugins: runsProcessPlugins, viewerCount: viewerCount)
   }
 
   /// How what is explored differs from the flow.

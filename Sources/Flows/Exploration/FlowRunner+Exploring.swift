@@ -15,17 +15,19 @@ extension FlowRunner {
   ///     plugins runs once, with its defaults.
   ///   - seed: Decides every choice.
   ///   - steps: How many steps to play.
+  ///   - viewers: How many people take turns, each with a viewer of their own.
   ///   - path: Where to write a failing flow. If a file is there, it is kept, and the name gets a number.
   /// - Returns: A summary of what was reached, and what was not.
   @discardableResult
   public func explore(
-    _ flow: String? = nil, seed: UInt64 = 0, steps: Int = 2_000, writingTo path: String? = nil
+    _ flow: String? = nil, seed: UInt64 = 0, steps: Int = 2_000, viewers: Int = 1,
+    writingTo path: String? = nil
   )
     async throws -> String
   {
     try await WorkerThread.run {
       let source = try flow.map(SourceFile.init(contentsOf:)) ?? SourceFile("name: The plugins", name: "flow")
-      var explorer = try Explorer(read(source, needsCheck: false), runner: self)
+      var explorer = try Explorer(read(source, needsCheck: false), runner: self, viewerCount: max(viewers, 1))
       (explorer.seed, explorer.budget, explorer.outPath) = (seed, Explorer.Budget(steps: steps), path)
       let report = try explorer.run()
       let text = explorer.notes.map { "note: \($0)" }.asLines + report.description

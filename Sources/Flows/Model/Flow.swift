@@ -13,6 +13,7 @@ package struct Flow {
   package var size: Size? = .standard
   var time = VirtualClock.defaultStart
   var seed: UInt64 = 0
+  /// By the name under which each is saved.
   var savedStates: [String: Snapshot] = [:]
   var storage: [String: Value.Object] = [:]
   /// The capabilities whose requests reach the real world.

@@ -17,11 +17,15 @@ package struct Step {
     case advance(Duration)
     case restart
     case leaveDialog
+    /// Later steps are this viewer's.
+    case turn(to: Participant)
   }
 
   package let kind: Kind
   /// Absent for a step that was not read from a file.
   package let location: TextLocation?
+  /// Present if it is skipped on any other.
+  var only: Medium?
 
   package init(_ kind: Kind, at location: TextLocation? = nil) {
     self.kind = kind
@@ -37,6 +41,7 @@ package struct Step {
 
   var needsScreen: Bool {
     switch kind {
+    case .gesture(.page): false
     case .gesture, .leaveDialog, .check(.see), .check(.snapshot): true
     default: false
     }
@@ -78,6 +83,15 @@ package enum Check {
     default: []
     }
   }
+
+  /// The ids of the features whose state it reads.
+  var features: [String] {
+    switch self {
+    case .state(let features, _): features.map(\.feature)
+    case .holds(let comparison, _): comparison.paths.map(\.feature)
+    default: []
+    }
+  }
 }
 
 /// Something to look for on the screen.
@@ -88,7 +102,7 @@ package enum ScreenMatcher {
 }
 
 extension Style.Attributes {
-  static let names: KeyValuePairs<String, Self> = [
+  package static let names: KeyValuePairs<String, Self> = [
     "bold": .bold, "dim": .dim, "italic": .italic, "underline": .underline, "inverse": .inverse,
     "strikethrough": .strikethrough,
   ]

@@ -7,10 +7,13 @@ struct NameAudit {
   private var found: Set<StatePath> = []
   private var patterns: [RequestPattern]
 
-  init(_ flow: Flow) {
+  init(_ flow: Flow, on medium: Medium) {
     patterns = flow.stubs.map(\.pattern)
-    for case let check? in flow.rules.flatMap({ [$0.condition, $0.check] }) { add(check) }
-    for step in flow.steps { if case .check(let check) = step.kind { add(check) } }
+    let rules = flow.rules.filter { $0.only ?? medium == medium }
+    for case let check? in rules.flatMap({ [$0.condition, $0.check] }) { add(check) }
+    for step in flow.steps where step.only ?? medium == medium {
+      if case .check(let check) = step.kind { add(check) }
+    }
   }
 
   mutating func add(_ check: Check) {
@@ -18,11 +21,14 @@ struct NameAudit {
     sought += check.mentions.filter { !found.contains($0.path) }
   }
 
-  /// Looks for the names that have yet to turn up.
+  /// Looks for the names that have yet to turn up. It starts no feature for a named person.
   mutating func look(in workspace: Viewer) {
+    let isFirst = workspace.person.isOwner
     for (id, indices) in Dictionary(grouping: sought.indices, by: { sought[$0].path.feature }) {
       let paths = indices.map { sought[$0].path }
-      guard let state = try? workspace.feature(id).running.state(holding: paths) else { continue }
+      guard let feature = try? workspace.feature(id), feature.isStarted || isFirst,
+        let state = try? feature.running.state(holding: paths)
+      else { continue }
       for index in indices { sought[index].look(in: state) }
     }
     found.formUnion(sought.filter(\.isFound).map(\.path))

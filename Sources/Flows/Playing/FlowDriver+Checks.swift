@@ -2,26 +2,19 @@ import FacetKernel
 import FacetScreen
 
 extension FlowDriver {
-  var screen: ScreenText { ScreenText(viewerScreen) }
-
   func verify(_ check: Check) throws {
     switch check {
-    case .see(let matchers, let isWanted):
-      for matcher in matchers {
-        let found = screen.firstMatch(of: matcher)
-        if let found, !isWanted { throw shown(found, fitting: matcher) }
-        if found == nil, isWanted { throw notShown(matcher) }
-      }
+    case .see(let matchers, let isWanted): try stage.read().verify(matchers, areWanted: isWanted)
     case .state(let features, _):
       for (id, expected) in features {
-        let state = try viewerScreen.viewer.feature(id).state
+        let state = try viewer.feature(id).state
         let differences = state.differences(from: expected.fields(toCompareWith: state), at: id)
         if !differences.isEmpty { throw failure("the state of \(id.quoted) is not as expected", differences) }
       }
     case .holds(let comparison, _):
       try names.verifyDeclared(in: check)
       try verify(comparison)
-    case .snapshot(let name): try snapshots.verify(viewerScreen.grid.rows, as: name)
+    case .snapshot(let name): try snapshots.verify(stage.read().rows, as: name)
     case .requested(let pattern, let times):
       let count = world.requests.count(where: pattern.matches)
       guard times.map({ $0 != count }) ?? (count == 0) else { return }
@@ -31,7 +24,7 @@ extension FlowDriver {
         actual: "\(count)")
     case .exited(let status, let output): try verifyExit(status: status, output: output)
     case .running:
-      if let exit = viewerScreen.exit { throw StepFailure("the run has exited, with status \(exit.status)") }
+      if let exit { throw StepFailure("the run has exited, with status \(exit.status)") }
     }
   }
 
@@ -45,48 +38,8 @@ extension FlowDriver {
     if !differences.isEmpty { throw failure(message, differences) }
   }
 
-  func notShown(_ text: String) -> StepFailure {
-    let (lines, rows) = (
-      text.split(separator: "\n", omittingEmptySubsequences: false), viewerScreen.grid.rows
-    )
-    let message = "the screen does not show \(text.quoted)"
-    guard let nearest = rows.indexOfNearest(to: lines[0]) else { return StepFailure(message) }
-    guard lines.count > 1 else {
-      return StepFailure(message, expected: text.abridged, actual: String(rows[nearest].drop { $0 == " " }))
-    }
-    let diff = lineDiff(expected: lines.map(String.init), actual: Array(rows[nearest...].prefix(lines.count)))
-    return StepFailure(message + " (- expected, + actual)", details: diff.map { "│" + $0 })
-  }
-
-  private func notShown(_ matcher: ScreenMatcher) -> StepFailure {
-    switch matcher {
-    case .regex(_, let pattern): return StepFailure("nothing on the screen matches \(pattern.quoted)")
-    case .text(let text): return notShown(text)
-    case .styled(let text, let wanted, let color):
-      guard let place = screen.places(of: text).first else { return notShown(text) }
-      if let color, let other = screen.color(in: place, besides: color) {
-        return StepFailure(
-          "the screen shows \(text.quoted) in another colour", expected: "\(color)", actual: "\(other)")
-      }
-      return StepFailure(
-        "the screen shows \(text.quoted) in another style", expected: wanted.spelled,
-        actual: screen.attributes(throughout: place).spelled)
-    }
-  }
-
-  private func shown(_ found: String, fitting matcher: ScreenMatcher) -> StepFailure {
-    switch matcher {
-    case .text(let text): return StepFailure("the screen shows \(text.quoted), and should not")
-    case .styled(let text, let style, let color):
-      let look = [style.isEmpty && color != nil ? nil : style.spelled, color?.description].compactMap(\.self)
-      return StepFailure("the screen shows \(text.quoted) as \(look.joined(separator: ", ")), and should not")
-    case .regex(_, let pattern):
-      return StepFailure("the screen shows \(found.quoted), and nothing should match \(pattern.quoted)")
-    }
-  }
-
   private func verifyExit(status: Int?, output: String?) throws {
-    guard let exit = viewerScreen.exit else { throw StepFailure("the run has not exited") }
+    guard let exit else { throw StepFailure("the run has not exited") }
     if let status, status != exit.status {
       throw StepFailure("the exit status is not as expected", expected: "\(status)", actual: "\(exit.status)")
     }
@@ -105,24 +58,5 @@ extension FlowDriver {
     }
     return StepFailure(
       message, details: details + (differences.count > 10 ? ["and \(differences.count - 10) more"] : []))
-  }
-}
-
-extension Style.Attributes {
-  fileprivate var spelled: String {
-    isEmpty ? "plain" : Self.names.filter { contains($0.value) }.map(\.key).joined(separator: ", ")
-  }
-}
-
-extension [String] {
-  /// The row that shares the most pairs of neighbouring characters with the text, if any shares a third.
-  fileprivate func indexOfNearest(to text: Substring) -> Int? {
-    func pairs(_ text: some StringProtocol) -> Set<[Character]> {
-      let letters = text.lowercased()
-      return Set(zip(letters, letters.dropFirst()).map { [$0, $1] })
-    }
-    let wanted = pairs(text)
-    let scores = map { pairs($0).intersection(wanted).count }
-    return scores.max().flatMap { $0 > 0 && $0 * 3 >= wanted.count ? scores.firstIndex(of: $0) : nil }
   }
 }

@@ -5,8 +5,12 @@ extension FlowDriver {
 
   /// Tries Escape, and then the dialog's controls and keys, the words that it shows, and waiting.
   func leaveDialog() throws {
-    guard viewerScreen.isInDialog else { return }
+    guard isInDialog else { return }
     try perform(.keys([Key(.escape)], times: 1))
+    guard stage is CellStage else {
+      if isInDialog { skip("Escape does not close this dialog, and other ways out are tried only on cells") }
+      return
+    }
     var random = SeededGenerator(seed: 0)
     for _ in 0..<Self.dialogTries {
       guard viewerScreen.isInDialog else { return }
@@ -24,6 +28,10 @@ extension FlowDriver {
         "it is still open after Escape, and \(Self.dialogTries) tries of its controls, its keys and time"
       ],
       cause: .dialog)
+  }
+
+  private var isInDialog: Bool {
+    (stage as? CellStage)?.screen.isInDialog ?? (viewer.overlay != nil || viewer.focusPath.isInDialog)
   }
 
   private func waysOut(using random: inout SeededGenerator) -> [Gesture] {

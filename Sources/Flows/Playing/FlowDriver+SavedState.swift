@@ -10,7 +10,7 @@ extension FlowDriver {
 
   /// Saves and restores the state of each feature that persists, and fails if it does not come back the same.
   func verifySavedStates() throws {
-    for feature in viewerScreen.viewer.features where feature.entry.persists {
+    for feature in startedFeatures where feature.entry.persists {
       guard let running = feature.running as? any TypedRunner else { continue }
       let message = "the saved state of \(feature.id.quoted) does not come back the same"
       let loss: LostField?

@@ -1,7 +1,7 @@
 import FacetConfig
 
 /// Why a step did not pass.
-struct StepFailure: Error {
+package struct StepFailure: Error {
   let message: String
   /// Lines for under the message, such as what was expected and what was found.
   var details: [String]
@@ -9,7 +9,7 @@ struct StepFailure: Error {
   /// Where it is reported, if not at the step.
   let location: TextLocation?
 
-  init(
+  package init(
     _ message: String, details: [String] = [], cause: FailureCause = .step, at location: TextLocation? = nil
   ) {
     self.message = message

@@ -9,7 +9,7 @@ package final class FlowPartReader {
   package init(for flow: Flow) { known = KnownNames(flow.factory, replayed: []) }
 
   /// Starts on another list of steps, in which none has opened a feature yet.
-  package func rewind() { known.forgetOpenedFeatures() }
+  package func rewind() { known.forgetSteps() }
 
   package func step(_ value: Value) throws(Diagnostics) -> Step {
     try YAMLDocument(value, in: Self.source).read(StepReader(known: known, hasScreen: true).step)

@@ -88,17 +88,26 @@ struct FlowReader {
     flow.isStrict = fields["strict"]?.bool() ?? false
     flow.timeout = fields["timeout"]?.duration()
     if flow.timeout == .zero { fields["timeout"]?.report("'timeout' must be more than 0") }
-    for entry in fields["saved"]?.entries() ?? [] {
-      guard known.contains(featureAtKeyOf: entry), let saved = entry.fields(["state", "version", "storage"])
-      else {
-        continue
-      }
-      flow.storage[entry.name] = saved["storage"]?.object()
-      guard let instance = known.instance(entry.name) else { continue }
-      flow.savedStates[entry.name] = saved.snapshot(of: instance.plugin)
-      if !instance.persists {
-        saved["state"]?.reportAtKey("\(entry.subject) keeps no state; give it 'persist: true' in the config")
-      }
+    for entry in fields["saved"]?.entries() ?? [] { readSaved(entry, into: &flow, known: known) }
+  }
+
+  private func readSaved(_ entry: Field, into flow: inout Flow, known: KnownNames) {
+    guard known.contains(featureAtKeyOf: entry),
+      let saved = entry.fields(["state", "version", "storage", "people"])
+    else { return }
+    flow.storage[entry.name] = saved["storage"]?.object()
+    guard let instance = known.instance(entry.name) else { return }
+    flow.savedStates[entry.name] = saved.snapshot(of: instance.plugin)
+    for own in saved["people"]?.entries() ?? [] {
+      let name = Person(name: own.name, access: .control).savedName(of: entry.name)
+      flow.savedStates[name] = own.fields(["state", "version"])?.snapshot(of: instance.plugin)
+    }
+    if instance.scope == .shared {
+      saved["people"]?.reportAtKey("\(entry.subject) is shared, so all people have the one 'state'")
+    }
+    if !instance.persists {
+      (saved["state"] ?? saved["people"])?
+        .reportAtKey("\(entry.subject) keeps no state; give it 'persist: true' in the config")
     }
   }
 

@@ -3,6 +3,9 @@ import FacetKernel
 
 /// The features, actions, pages and capabilities that a flow may name. If its config is broken, any will do.
 final class KnownNames {
+  let team: Team
+  /// Those who have taken part so far.
+  var people = [Person.owner]
   private let factory: WorkspaceFactory?
   /// The ids of the plugins under `plugins`.
   private let replayed: [String]
@@ -15,6 +18,7 @@ final class KnownNames {
   init(_ factory: WorkspaceFactory?, replayed: [String]) {
     self.replayed = replayed
     self.factory = factory
+    team = Team(factory?.configuration)
     features = factory?.configuration.instances.map { ($0.id, $0.plugin) } ?? []
   }
 
@@ -48,7 +52,11 @@ final class KnownNames {
     return stateSchemas[plugin.id] ?? .any
   }
 
-  func forgetOpenedFeatures() { features.removeAll { instance($0.id) == nil } }
+  /// Forgets the features that steps have opened, and the people whom they have named.
+  func forgetSteps() {
+    features.removeAll { instance($0.id) == nil }
+    people = [.owner]
+  }
 
   func isReplayed(_ feature: String) -> Bool {
     factory == nil || features.contains { $0.id == feature && replayed.contains($0.plugin) }

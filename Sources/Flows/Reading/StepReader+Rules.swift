@@ -4,14 +4,22 @@ extension StepReader {
   /// A snapshot is of one moment, so it makes no rule.
   private static let ruleNames = checkNames.filter { $0 != "snapshot" }
 
+  private static let usualPatience = Duration.seconds(30)
+
   /// Reads the items of `always`.
   func rules(_ field: Field) -> [Rule]? {
     field.list()?.readAll { item in
-      guard let fields = item.fields(Self.ruleNames + ["when"], noun: "check") else { return nil }
+      let names = Self.ruleNames + ["eventually"]
+      guard let fields = item.fields(names + ["when", "within", "only"], noun: "check") else { return nil }
       let condition = fields["when"].flatMap(condition)
-      guard let check = onlyCheck(in: fields) else { return nil }
+      guard let main = fields.requireOne(of: names) else { return nil }
+      let isEventual = main.name == "eventually"
+      let within = fields["within"]?.duration()
+      if !isEventual { fields["within"]?.reportAtKey("'within' needs 'eventually'") }
+      guard let check = isEventual ? self.condition(main) : onlyCheck(in: fields) else { return nil }
       return Rule(
-        check: check, condition: condition, index: Int(item.name) ?? 0, text: item.node.value.json.abridged)
+        check: check, condition: condition, patience: isEventual ? within ?? Self.usualPatience : nil,
+        only: fields["only"].flatMap(medium), index: Int(item.name) ?? 0, text: item.node.value.json.abridged)
     }
   }
 

@@ -6,7 +6,7 @@ struct StepReader {
   private static let names =
     [
       "press", "type", "paste", "tap", "click", "drag", "hover", "scroll", "mouse", "page", "resize", "send",
-      "event", "open", "close", "plugin", "advance", "restart", "leave_dialog",
+      "event", "open", "close", "plugin", "advance", "restart", "leave_dialog", "as",
     ] + checkNames
   /// The steps that need no value.
   private static var words: [String: Step.Kind] {
@@ -18,7 +18,9 @@ struct StepReader {
 
   func step(_ item: Field) -> Step? {
     guard let kind = item.isMapping ? kind(ofMapping: item) : kind(ofWord: item) else { return nil }
-    return step(kind, at: item)
+    var step = step(kind, at: item)
+    step?.only = item.entry(named: "only").flatMap(medium)
+    return step
   }
 
   func step(_ kind: Step.Kind, at item: Field) -> Step? {
@@ -37,18 +39,20 @@ struct StepReader {
   }
 
   private func kind(ofMapping item: Field) -> Step.Kind? {
-    guard let fields = item.fields(Self.names, noun: "step")?.all else { return nil }
+    guard let all = item.fields(Self.names + ["only"], noun: "step")?.all else { return nil }
+    let fields = all.filter { $0.name != "only" }
     for extra in fields.dropFirst() {
       extra.reportAtKey("\(extra.subject) is another step, so it needs a '- ' of its own")
     }
     guard let field = fields.first else {
-      return item.node.value == [:] ? item.reject("this step is empty") : nil
+      return item.node.value.object?.count == all.count ? item.reject("this step is empty") : nil
     }
     switch field.name {
     case "send": return send(field)
     case "event": return event(field)
     case "open": return open(field)
     case "close": return known.feature(field).map { .close(id: $0) }
+    case "as": return participant(field).map(Step.Kind.turn)
     case "plugin": return plugin(field)
     case "advance": return field.duration().map(Step.Kind.advance)
     case "restart", "leave_dialog":

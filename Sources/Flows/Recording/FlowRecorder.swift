@@ -73,7 +73,11 @@ package final class FlowRecorder: Journal {
     takeTurn()
     guard let clock, isSameConfig(in: viewer) else { return }
     let isSecret = viewer.isSecret(entry)
-    recording.withLock { $0.propose(entry, isSecret: isSecret, at: clock.mark) }
+    let member = Cast.Member(person: viewer.person, tabKey: viewer.tabKey)
+    recording.withLock {
+      $0.turn(to: member, at: clock.mark, sleepers: clock.sleepers)
+      $0.propose(entry, isSecret: isSecret, at: clock.mark)
+    }
   }
 
   package func didAct(in viewer: Viewer, wasRefused: Bool) {

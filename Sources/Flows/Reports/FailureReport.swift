@@ -6,6 +6,8 @@ package struct FailureReport: Error, Codable, CustomStringConvertible {
   package let diagnostic: Diagnostic
   package let cause: FailureCause
   var details: [String]
+  /// Whose screen it is, where there are several.
+  var viewer: String?
   var screen: [String] = []
   var warnings: [String] = []
   var actions: [String] = []
@@ -18,8 +20,9 @@ package struct FailureReport: Error, Codable, CustomStringConvertible {
   }
 
   package var description: String {
-    let sections = [
-      ("screen", framedScreen), ("warnings", warnings.suffix(8).map { "- " + $0.abridged }),
+    let sections: [(String, [String])] = [
+      (viewer.map { "screen of \($0)" } ?? "screen", framedScreen),
+      ("warnings", warnings.suffix(8).map { "- " + $0.abridged }),
       ("last actions", actions.map { "- " + $0 }), ("last requests", requests.map { "- " + $0 }),
     ]
     let body =

@@ -8,20 +8,22 @@ package enum JUnit {
 
   /// Whether a file is a report that an earlier run wrote.
   package static func isReport(_ path: String) -> Bool {
-    guard let file = try? Descriptor(opening: path, O_RDONLY) else { return false }
-    defer { file.close() }
-    let start = String(decoding: (try? file.read(upTo: 512)) ?? [], as: UTF8.self)
+    let start = OutputFile.start(of: path)
     return start.hasPrefix(declaration) && start.contains(suiteStart)
   }
 
   package static func document(_ results: [FlowResult]) -> String {
     let cases = results.map { result in
-      testCase(
+      let skips = escaped(result.outcome.skips.map(\.printable).joined(separator: "\n"))
+      let remark =
+        result.outcome.isSkipped ? "<skipped>\(skips)</skipped>" : "<system-out>\(skips)</system-out>"
+      return testCase(
         result.name, file: result.path, time: result.duration,
-        result.report.map { problem("failure", $0.diagnostic, "\($0)") })
+        result.report.map { problem("failure", $0.diagnostic, "\($0)") } ?? (skips.isEmpty ? nil : remark))
     }
-    let time = results.map(\.duration).reduce(.zero, +)
-    return document(cases, failures: results.count { !$0.hasPassed }, errors: 0, time: time)
+    return document(
+      cases, failures: results.count { $0.report != nil }, errors: 0,
+      skipped: results.count(where: \.outcome.isSkipped), time: results.map(\.duration).reduce(.zero, +))
   }
 
   /// For files that could not be run.
@@ -32,8 +34,12 @@ package enum JUnit {
     return document(cases, failures: 0, errors: cases.count, time: .zero)
   }
 
-  private static func document(_ cases: [String], failures: Int, errors: Int, time: Duration) -> String {
-    let counts = #"tests="\#(cases.count)" failures="\#(failures)" errors="\#(errors)" \#(attribute(time))"#
+  private static func document(
+    _ cases: [String], failures: Int, errors: Int, skipped: Int = 0, time: Duration
+  ) -> String {
+    let counts =
+      #"tests="\#(cases.count)" failures="\#(failures)" errors="\#(errors)" "#
+      + (skipped > 0 ? #"skipped="\#(skipped)" "# : "") + attribute(time)
     let head = [declaration, "<testsuites \(counts)>", "\(suiteStart)\(counts)>"]
     return (head + cases + ["  </testsuite>", "</testsuites>"]).asLines
   }

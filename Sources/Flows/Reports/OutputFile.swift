@@ -11,6 +11,13 @@ package enum OutputFile {
     return FileSystem.isRegularFile(path) ? status.st_size == 0 : !FileSystem.isDirectory(path)
   }
 
+  /// The first few lines of a file, by which one that an earlier run wrote is known.
+  static func start(of path: String) -> String {
+    guard let file = try? Descriptor(opening: path, O_RDONLY) else { return "" }
+    defer { file.close() }
+    return String(decoding: (try? file.read(upTo: 512)) ?? [], as: UTF8.self)
+  }
+
   /// The first of `found.flow.yaml`, `found-2.flow.yaml` and so on that is free, or that `suits`.
   package static func name(like path: String, orOneThat suits: (String) -> Bool = { _ in false }) -> String {
     let stem = FlowPath.stem(of: path)

@@ -37,6 +37,18 @@ int facet_tcp_listen(const char *host, int port, const char **failure) {
   return descriptor;
 }
 
+int facet_tcp_connect_to_loopback(int port) {
+  struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons((uint16_t)port)};
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  int descriptor = socket(AF_INET, SOCK_STREAM, 0);
+  if (descriptor < 0) return -1;
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  if (!connect(descriptor, (struct sockaddr *)&address, sizeof address)) return descriptor;
+  int error = errno;
+  close(descriptor);
+  return errno = error, -1;
+}
+
 facet_tcp_address facet_tcp_local_address(int socket) {
   facet_tcp_address address = {0};
   struct sockaddr_storage storage;

@@ -22,6 +22,13 @@ extension Connection {
       return role
     }
 
+    /// The owner's tab where that is the first viewer, as in a flow.
+    package static var firstTab: Role {
+      var role = tab(of: .owner)
+      role.seat = .besideFirst
+      return role
+    }
+
     /// Whether it answers requests for, and may close, features that it has not opened.
     let ownsRun: Bool
     /// How far its reading may fall behind before its requests wait. This comes late, so that a client which

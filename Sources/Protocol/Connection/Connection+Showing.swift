@@ -10,6 +10,7 @@ extension Connection {
       passRequests(of: viewer)
     }
     if params["address"] != nil { viewer.open(address: try params.string("address")) }
+    viewer.recordPage()
     _ = session.subscriptions.noteChanges()
     let feed = ViewerFeed(of: viewer, messageLimit: role.messageLimit)
     session.subscriptions.feed = feed
@@ -18,6 +19,7 @@ extension Connection {
 
   /// Does what a person did, other than to a feature's control.
   func steer(_ viewer: Viewer, by method: Method, _ params: Params) throws(FacetError) {
+    defer { viewer.recordPage() }
     switch method {
     case .key:
       if let place = try params.object("focus") {

@@ -48,6 +48,9 @@ public final class Connection {
     inbox = Inbox(wake: host.wake)
   }
 
+  /// Absent before its first request, and once it has left.
+  package var viewer: Viewer? { session?.viewer }
+
   /// Whether the transport should read more.
   public var wantsInput: Bool { input.isEmpty && !hasInputEnded && canTakeRequests }
 

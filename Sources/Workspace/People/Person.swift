@@ -42,6 +42,15 @@ public struct Person: Hashable, Sendable {
     (self.name, self.groups, self.access) = (name, groups, access)
   }
 
+  /// The name under which their own instance of a feature is saved.
+  package func savedName(of feature: String) -> String { isOwner ? feature : "\(feature)\t\(name)" }
+
+  /// Takes a ``savedName(of:)`` apart. The owner's has no person.
+  package static func parts(ofSavedName name: String) -> (feature: String, person: String?) {
+    let parts = name.split(separator: "\t", maxSplits: 1).map(String.init)
+    return (parts.first ?? "", parts.dropFirst().first)
+  }
+
   /// Whether an `allow` lets them in. Where there is none, all are.
   func isAmong(_ allowed: [String]?) -> Bool {
     isOwner || allowed?.contains { $0 == name || groups.contains($0) } ?? true

@@ -35,9 +35,25 @@ package enum JournalEntry: Sendable {
   case event(feature: String, Node.Event)
   case open(Configuration.Instance, Snapshot?)
   case close(feature: String)
+  /// A named person has come to the page with this title.
+  case page(String)
 }
 
 extension Viewer {
+  /// What tells apart the viewers of one named person. A tab that is reloaded keeps it.
+  package var tabKey: String { scope.resumeKey ?? "\(scope.id)" }
+
+  /// Tells any journal that a named person has come to a page, as their features start only then.
+  package func recordPage() {
+    guard factory.journal != nil, !person.isOwner, let title = shownPage?.title,
+      exchange(&recordedPage, with: title) != title
+    else { return }
+    recording(.page(title)) { startVisibleFeatures() }
+  }
+
+  /// Starts the features of its page, as drawing them would.
+  package func startVisibleFeatures() { for feature in visibleFeatures { _ = feature.running } }
+
   /// Does what a feature was sent, and tells any journal, unless the front end tells it of the inputs themselves.
   func recordingOutcome<Outcome>(
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(FacetError) -> Outcome
@@ -51,14 +67,7 @@ extension Viewer {
   package func recording<Outcome, Failure>(
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
   ) throws(Failure) -> Outcome {
-    guard let journal = factory.journal else { return try act() }
-    guard person.isOwner else {
-      // A flow has one viewer, with whose cursor it could not be played again.
-      if permissions.mayAct {
-        workspace.notices.warnOnce("the recording leaves out what \(person.name) does")
-      }
-      return try act()
-    }
+    guard let journal = factory.journal, !onlyLooks else { return try act() }
     let entry = entry()
     if case .send(let id, let action, let arguments, _) = entry {
       workspace.noteSecrets(in: arguments, of: action, sentTo: id)

@@ -90,7 +90,7 @@ package final class Workspace {
   package func makeViewer(_ seat: Seat = .besideFirst, for person: Person = .owner) -> Viewer {
     viewerCount += 1
     var scope = firstScope
-    // A flow has one viewer, so all of the owner's that are recorded share one cursor.
+    // A recording does not tell the owner's viewers apart, so they share one cursor.
     let isApart =
       person.isOwner
       ? (seat == .own || seat == .firstFree && exchange(&isFirstSeatTaken, with: true))

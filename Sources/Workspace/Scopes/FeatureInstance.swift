@@ -112,7 +112,7 @@ final class FeatureInstance {
 
   /// What its state is saved under. No feature's id has a tab or a line feed.
   private func savedName(with settings: Value.Object) -> String {
-    let name = scope.person.isOwner ? id : "\(id)\t\(scope.person.name)"
+    let name = scope.person.savedName(of: id)
     guard let value = manifest.document.flatMap({ settings[$0] }), !value.isNull else { return name }
     // A digest, as an address may hold a password.
     return "\(name)\n\(value.json.stableHash.hex(digits: 16))"

@@ -103,7 +103,8 @@ package final class Trace: Tracer {
   /// Masked first, as cutting could leave half a secret.
   private func abridged(_ value: Value) -> String { shown(value).json.shortened(to: Self.valueLength) }
 
-  private func shown(_ value: Value) -> Value {
+  /// A state, an action or a request, fit to be written to a file.
+  package func shown(_ value: Value) -> Value {
     secrets.maskedEcho(Self.hidingNamedCredentials(in: value)) { _ in .secretMask }
   }
 

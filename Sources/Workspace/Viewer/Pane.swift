@@ -91,6 +91,9 @@ public final class Pane: NodeSource {
   package var keys: [String: [Key]] { instance.entry.keys }
   package var bindings: [(action: Manifest.Action, keys: [Key])] { keyBindings.all }
 
+  /// Whether its viewer has needed it yet.
+  package var isStarted: Bool { instance.isNeeded }
+
   /// Asking for it starts a feature that its viewer has not needed before.
   package var running: any FeatureRunner {
     if !instance.isNeeded { viewer?.scope.need(instance) }

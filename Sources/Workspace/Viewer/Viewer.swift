@@ -49,6 +49,8 @@ public final class Viewer {
   var quitStatus: Int32?
   /// The last doubt about a row that its person was shown.
   var toldDoubt: String?
+  /// The title of the page on which a recording has it.
+  var recordedPage: String?
   private(set) var commandsByKey: [Key: WorkspaceCommand] = [:]
 
   /// Also the instances that other viewers have opened, which can be named but are not listed.

@@ -94,6 +94,8 @@ function segments(view) {
         setText(choice.children[1], String(options[index]));
         input.disabled = view.isLocked;
         if (!view.pending) input.checked = index === view.number("selection");
+        // The arrows go on from the focus, so that must follow a choice that was made elsewhere.
+        if (input.checked && group.contains(document.activeElement)) input.focus({ preventScroll: true });
         // With nothing chosen, the first is where the focus comes in.
         set(input, { tabindex: index === 0 && view.number("selection") === undefined ? 0 : undefined });
       }

@@ -110,11 +110,14 @@ export class Surface {
     this.body.inert = Boolean(this.dialog);
     for (const view of this.views.values()) view.settle();
     const { body } = this;
+    const wasOnBody = document.activeElement === body;
     if (!body.querySelector("[tabindex='0'], input, button, select, textarea")) body.tabIndex = 0;
     else body.removeAttribute("tabindex");
 
     const active = document.activeElement;
-    const hasLostFocus = hadFocus && (!this.element.contains(active) || active?.matches(":disabled"));
+    // The body had it only for want of a control, and a browser takes it away without saying so at once.
+    const isHandedOn = wasOnBody && !body.hasAttribute("tabindex");
+    const hasLostFocus = isHandedOn || !this.element.contains(active) || active?.matches(":disabled");
     if (hadFocus && (hasLostFocus || isFirst || this.wanted || dialog !== this.dialog)) this.focus();
     restoreSelection();
   }

@@ -20,6 +20,7 @@ struct MoveChooser {
   private let vocabulary: Vocabulary
   private let reader: FlowPartReader
   private let size: Size
+  private let participants: [Participant]
   private var random: SeededGenerator
   private let kindTastes: [Double]
   /// The share of single controls, keys and actions that it leaves out.
@@ -29,10 +30,11 @@ struct MoveChooser {
   private var replacement: Value?
   private var dialogAge = 0
 
-  init(_ search: Episode.Search, vocabulary: Vocabulary, reader: FlowPartReader, size: Size) {
-    (self.search, self.vocabulary, self.reader, self.size) = (search, vocabulary, reader, size)
+  init(_ search: Episode.Search, vocabulary: Vocabulary, reader: FlowPartReader, scenario: Scenario) {
+    (self.search, self.vocabulary, self.reader) = (search, vocabulary, reader)
+    (size, participants) = (scenario.flow.size ?? .standard, scenario.participants)
     var random = SeededGenerator(seed: search.seed)
-    kindTastes = MoveOption.Kind.allCases.map { _ in random.pick([0.02, 1, 1, 1, 3]) }
+    kindTastes = MoveOption.Kind.allCases.map { $0 == .turn ? 1 : random.pick([0.02, 1, 1, 1, 3]) }
     shunnedShare = random.pick([0, 0, 0.3, 0.6])
     self.random = random
   }
@@ -55,7 +57,7 @@ struct MoveChooser {
 
   private func choices(in driver: FlowDriver, inputs: AvailableInputs) -> [MoveOption] {
     let viewerScreen = driver.viewerScreen
-    guard viewerScreen.exit == nil else { return [.restart] }
+    guard driver.exit == nil else { return [.restart] }
     let targets = inputs.targets.filter(\.target.isEnabled)
     var choices: [MoveOption] = inputs.isEditingText ? [.type] : []
     choices += targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) }
@@ -70,6 +72,7 @@ struct MoveChooser {
     if viewerScreen.usesMouse {
       choices += targets.map(\.target).filter(\.followsPointer).map(MoveOption.point)
     }
+    choices += participants.filter { $0 != driver.participant }.map(MoveOption.turn)
     if dialogAge > Self.stepsInDialog { choices.append(.leaveDialog) }
     return choices + (last.map { [.again($0)] } ?? [])
   }
@@ -90,7 +93,7 @@ struct MoveChooser {
     case .type: 8
     case .tap, .leaveDialog: 5
     case .advance: driver.timeToNextDeadline == nil ? 0.3 : 6
-    case .key, .navigate: 3
+    case .key, .navigate, .turn: 3
     case .send, .again: 2.5
     case .point, .page: 1
     // Little can be done on a tiny screen, so it does not last.
@@ -128,6 +131,7 @@ struct MoveChooser {
     case .restart: return "restart"
     case .leaveDialog: return "leave_dialog"
     case .again(let step): return step
+    case .turn(let participant): return .step("as", participant.written())
     }
   }
 

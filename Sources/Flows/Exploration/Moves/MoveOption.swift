@@ -15,10 +15,11 @@ enum MoveOption {
   case restart
   case leaveDialog
   case again(Value)
+  case turn(Participant)
 
   /// Choices of one kind share a weight, and a run may leave out a whole kind.
   enum Kind: Int, CaseIterable {
-    case tap, key, send, type, navigate, point, page, resize, advance, restart, leaveDialog, again
+    case tap, key, send, type, navigate, point, page, resize, advance, restart, leaveDialog, again, turn
   }
 
   var kind: Kind {
@@ -35,6 +36,7 @@ enum MoveOption {
     case .restart: .restart
     case .leaveDialog: .leaveDialog
     case .again: .again
+    case .turn: .turn
     }
   }
 

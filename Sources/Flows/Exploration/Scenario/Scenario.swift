@@ -21,6 +21,8 @@ struct Scenario {
   private(set) var rules: [Value] = []
   /// The flow's own steps, with their checks if those can still be expected to pass.
   private(set) var opening: [Value] = []
+  /// The viewers that take turns.
+  let participants: [Participant]
   /// Whether it behaves as the flow that it was made from.
   let isFaithful: Bool
   /// The real time that an update, or coming to rest, may take.
@@ -28,7 +30,8 @@ struct Scenario {
   /// What a user should know of how it differs from the flow.
   private(set) var notes: [String] = []
 
-  init(_ original: Flow, runner: FlowRunner, runsProcessPlugins: Bool) throws {
+  init(_ original: Flow, runner: FlowRunner, runsProcessPlugins: Bool, viewerCount: Int = 1) throws {
+    participants = original.participants(atLeast: viewerCount)
     let mask = SecretMask(original.factory.configuration)
     let config = try StandaloneConfig(original, mask: mask, runsProcessPlugins: runsProcessPlugins)
     let size = original.size ?? .standard
@@ -61,7 +64,9 @@ struct Scenario {
       original.entries[key]?.valueKeepingSpelling.array?.map(mask.masked) ?? []
     }
     let reader = FlowPartReader(for: flow)
-    for written in items("steps") {
+    for (var written, step) in zip(items("steps"), original.steps) where step.only != .web {
+      // Its config has no people.
+      if case .turn(let participant) = step.kind { written = .step("as", participant.written()) }
       switch (try? reader.step(written))?.kind {
       case nil, .check(.snapshot): break
       case .check: if isFaithful { opening.append(written) }
@@ -76,6 +81,22 @@ struct Scenario {
     if rules.count < original.rules.count {
       notes.append("rules about features that are left out are skipped")
     }
+  }
+}
+
+extension Flow {
+  /// The first viewer and those that its steps name; then the config's people who can do something; then strangers.
+  fileprivate func participants(atLeast count: Int) -> [Participant] {
+    var all = [Participant.first]
+    for case .turn(let participant) in steps.map(\.kind) where !all.contains(participant) {
+      all.append(participant)
+    }
+    let listed = Team(factory.configuration).listed.filter { $0.access != .watch }
+    for person in listed + (1...count).map({ Person(name: "guest\($0)", access: .control) })
+    where all.count < count && !all.contains(where: { $0.person.name == person.name }) {
+      all.append(Participant(person: person))
+    }
+    return all
   }
 }
 

@@ -65,7 +65,7 @@ final class EpisodePlayer {
       _ = try perform("restart", in: driver, isNeeded: false, emit: emit)
     }
     var chooser = MoveChooser(
-      search, vocabulary: vocabulary, reader: reader, size: scenario.flow.size ?? .standard)
+      search, vocabulary: vocabulary, reader: reader, scenario: scenario)
     let focus = StateDigest.Focus(noisyFields: Set(search.noisyFields), words: Set(vocabulary.words))
     var (observer, inputs) = (
       Observer(stubs: scenario.stubs, focus: focus), driver.viewerScreen.availableInputs

@@ -54,12 +54,19 @@ struct Observer {
     let screen = Fingerprint().adding(driver.viewerScreen.grid)
     var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
     let nearlyBroken = driver.nearlyBrokenRules
-    for feature in driver.viewerScreen.viewer.features {
+    if let simulated = (driver.stage as? CellStage)?.simulated, !simulated.otherScreens.isEmpty {
+      exact = ([simulated.viewerScreen] + simulated.otherScreens).reduce(
+        exact.adding(driver.participant.description)
+      ) { $0.adding($1.grid) }
+    }
+    // Asking a named person's feature for its state would start it, which playing the same steps again would not.
+    for feature in driver.viewer.features where feature.isStarted || driver.viewer.person.isOwner {
       let digest = digest(of: feature)
       exact = exact.adding(digest.exact.value)
       guard let place = inputs.features.firstIndex(where: { $0 === feature }) else { continue }
       var outline = digest.outline.adding(wait == nil ? 0 : 1).adding(
         place == 0 && inputs.isEditingText ? 1 : 0)
+      if driver.participant != .first { outline = outline.adding(driver.participant.description) }
       outline = nearlyBroken.reduce(outline) { $0.adding($1) }
       for (request, wait) in pending.filter({ $0.request.feature == feature.id }).prefix(2) {
         let stub = stubs.firstIndex { $0.pattern.matches(request) }

@@ -3,11 +3,11 @@ import FacetWorkspace
 /// A state store that says what features start from.
 struct TrackingStateStore: StateStore {
   let store: any StateStore
-  let onLoad: @Sendable (_ feature: String, Snapshot) -> Void
+  let onLoad: @Sendable (_ feature: String, Snapshot?) -> Void
 
   func load(feature: String) throws(FacetError) -> Snapshot? {
     let snapshot = try store.load(feature: feature)
-    if let snapshot { onLoad(feature, snapshot) }
+    onLoad(feature, snapshot)
     return snapshot
   }
 

@@ -3,7 +3,9 @@ import FacetWorkspace
 extension Viewer {
   /// What secure fields hold now.
   var secureTexts: [String] {
-    features.flatMap { $0.root.all(where: \.isSecure) }.compactMap { $0.props["text"]?.string }
+    features.filter { $0.isStarted || person.isOwner }.flatMap { $0.root.all(where: \.isSecure) }.compactMap {
+      $0.props["text"]?.string
+    }
   }
 
   /// Whether an input puts text in a secure field.
@@ -18,7 +20,7 @@ extension Viewer {
 }
 
 extension Node {
-  fileprivate var isSecure: Bool { props["secure"] == true }
+  var isSecure: Bool { props["secure"] == true }
 
   /// This node and those inside it that satisfy `predicate`, in depth-first order.
   func all(where predicate: (Node) -> Bool) -> [Node] {

@@ -34,6 +34,7 @@ package struct RecordedConfig {
     if let title = instance.titleTemplate { members["title"] = .string(title.written(text: mask.masked)) }
     if instance.persists != manifest.persists { members["persist"] = .bool(instance.persists) }
     if instance.scope != manifest.scope { members["scope"] = .string(instance.scope.rawValue) }
+    members["allow"] = instance.allowed.map { .array($0.map(Value.string)) }
     let settings = settings(instance.settings, manifest.settings, shown: shown, of: instance.id)
     if !settings.isEmpty { members["settings"] = .object(settings) }
     for slot in instance.settingSlots {

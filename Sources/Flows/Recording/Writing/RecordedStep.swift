@@ -43,6 +43,7 @@ enum RecordedStep {
         for member in Value.Object(snapshot, mask: mask) { fields[member.key] = member.value }
       }
       self = .step("open", .object(fields))
+    case .page(let title): self = .step("page", .string(mask.masked(title)))
     case .close(let feature): self = .step("close", .string(feature))
     }
   }

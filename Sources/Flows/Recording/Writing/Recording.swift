@@ -14,6 +14,8 @@ struct Recording {
   private var file: RecordingFile
   private var header: RecordingHeader
   private var hasHeaderChanged = false
+  private var restored: Set<String> = []
+  private var cast = Cast()
   private var time = Duration.zero
   private var checks: [RecordedStep]?
   private var isOver = false
@@ -25,11 +27,22 @@ struct Recording {
     try flush()
   }
 
-  mutating func restore(_ feature: String, from snapshot: Snapshot) {
-    guard header.config.members["features"]?[feature] != nil,
-      !header.saved.contains(where: { $0.feature == feature })
+  /// Notes what a feature starts from. Only the first time counts, as after that it is what this run has saved.
+  mutating func restore(_ savedName: String, from snapshot: Snapshot?) {
+    let (feature, person) = Person.parts(ofSavedName: savedName)
+    guard header.config.members["features"]?[feature] != nil, restored.insert(savedName).inserted,
+      let snapshot
     else { return }
-    header.saved.append((feature, snapshot))
+    header.saved.append((feature, person, snapshot))
+    // The owner's are written once their secrets are known.
+    if person != nil { hasHeaderChanged = true }
+  }
+
+  /// Makes the next step a viewer's. `sleepers` are those that there are now.
+  mutating func turn(to member: Cast.Member, at mark: TrackingClock.Mark, sleepers: [Int]) {
+    guard !isOver, let step = cast.turn(to: member) else { return }
+    steps.propose(step, at: mark)
+    steps.accept(sleepers: sleepers)
   }
 
   /// Says that the features have started. Saved state is written only now, as it may hold these secrets.
@@ -80,6 +93,7 @@ struct Recording {
         try file.setAside(data: data)
       }
       self.file = file
+      turn(to: .owner, at: mark, sleepers: sleepers)
       steps.propose(step, at: mark)
       steps.accept(sleepers: sleepers)
       write(upTo: mark.time)
@@ -96,7 +110,7 @@ struct Recording {
   }
 
   mutating func end(with checks: [RecordedStep]) {
-    self.checks = checks
+    self.checks = (cast.turn(to: .owner).map { [$0] } ?? []) + checks
     write(upTo: time)
     isOver = true
     file.close()

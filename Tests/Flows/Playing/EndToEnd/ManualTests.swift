@@ -22,7 +22,7 @@ struct ManualTests {
       }
     }
     let run = try await folder.runFacet(["test", "."])
-    #expect(run.text.hasSuffix("5 flows: 5 passed, 0 failed\n"), "\(run.text)\(run.errorText)")
+    #expect(run.text.hasSuffix("7 flows: 7 passed, 0 failed\n"), "\(run.text)\(run.errorText)")
   }
 
   @Test func eachStepInItsTablesCanBeRead() async throws {

@@ -2,7 +2,7 @@ import FacetScreen
 import FacetSystem
 
 /// The text on a screen as a person reads it: row by row, and across the rows of a line that was wrapped.
-struct ScreenText {
+struct ScreenText: ScreenReading {
   /// What one cell shows. A space that wrapping dropped has no `point`.
   private typealias Piece = (text: String, point: Point?)
 
@@ -12,7 +12,14 @@ struct ScreenText {
 
   private var grid: Grid { viewerScreen.grid }
 
-  /// The first text on the screen that fits.
+  var rows: [String] { grid.rows }
+
+  func look(of text: String, besides wanted: ScreenColor?) -> TextLook? {
+    places(of: text).first.map { place in
+      (attributes(throughout: place), wanted.flatMap { color(in: place, besides: $0)?.description })
+    }
+  }
+
   func firstMatch(of matcher: ScreenMatcher) -> String? {
     switch matcher {
     case .text(let text) where text.utf8.contains(UInt8(ascii: "\n")):
@@ -50,12 +57,12 @@ struct ScreenText {
   }
 
   /// The attributes that every one of the cells has.
-  func attributes(throughout place: [Point]) -> Style.Attributes {
+  private func attributes(throughout place: [Point]) -> Style.Attributes {
     place.reduce(Style.Attributes(rawValue: .max)) { $0.intersection(grid[$1.x, $1.y].style.attributes) }
   }
 
   /// The colour of the first of the cells that is not in the wanted one.
-  func color(in place: [Point], besides wanted: ScreenColor) -> ScreenColor? {
+  private func color(in place: [Point], besides wanted: ScreenColor) -> ScreenColor? {
     place.map { grid[$0.x, $0.y].style }.first { !wanted.isShown(by: $0, in: viewerScreen.appearance) }
       .map { ScreenColor(of: $0, in: viewerScreen.appearance) }
   }

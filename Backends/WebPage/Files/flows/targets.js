@@ -1,0 +1,101 @@
+// Finds where to click for a flow's `tap` and `page`.
+import { View } from "../nodes/view.js";
+import { Sight } from "./sight.js";
+
+/** @typedef {{place?: number[], obstacle?: string, option?: Element, isFocused?: boolean}} Target */
+
+const TAPPABLE = "button, label, input, textarea, select, option, .row .text, [data-click] .text";
+const TAPPED_PARTS = "button, input, textarea, select";
+
+/** The texts by which a flow may name a control, or a text in something that takes clicks. @param {Element} element */
+function labelsOf(element) {
+  if (element instanceof HTMLSelectElement) return [element.selectedOptions[0]?.text];
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
+    return element.matches("[type=text], textarea")
+      ? [element.value || element.placeholder]
+      : [element.placeholder];
+  if (element.matches("label")) return [element.querySelector("span")?.textContent];
+  // An item of a menu has its key after its label.
+  return [element.textContent, element.matches("button") ? element.firstChild?.textContent : undefined];
+}
+
+/** Where the focus is comes first, and the page's own bars come last. Behind an overlay, nothing counts. */
+function scopes() {
+  const front = document.querySelectorAll(":popover-open, :modal");
+  if (document.querySelector(":modal")) return [...front];
+  const focused = document.activeElement?.closest(".pane");
+  return [...front, ...(focused ? [focused] : []), ...document.querySelectorAll(".pane, #pages")].toSorted(
+    (a, b) => Number(a.id === "pages") - Number(b.id === "pages"),
+  );
+}
+
+/** @param {Element} element @param {Sight} sight @returns {Target | undefined} */
+function targetAt(element, sight) {
+  const control = element instanceof HTMLLabelElement ? (element.control ?? element) : element;
+  const select = control.closest("select");
+  const range = new Range();
+  range.selectNodeContents(element);
+  // The middle of a row's text may be far from its letters, and under its buttons.
+  const place = sight.middleOf(
+    select ?? element,
+    element.matches(".text") ? range.getBoundingClientRect() : undefined,
+  );
+  if (!place) return undefined;
+  if (control.matches(":disabled, [aria-disabled] *")) return { obstacle: "is disabled" };
+  if (element.closest("[inert]")) return { obstacle: "is behind a dialog" };
+  if (control instanceof HTMLOptionElement) return { place, option: control };
+  // A click would open a list that is no part of the page. Its options can be tapped without that.
+  select?.focus();
+  return { place, isFocused: Boolean(select) };
+}
+
+/** The first that can be tapped, or else why the first that shows cannot. @param {Element[]} elements @param {string} name */
+function firstTarget(elements, name) {
+  const sight = new Sight();
+  let refusal;
+  for (const element of elements) {
+    const target = targetAt(element, sight);
+    if (target?.place) return target;
+    refusal ??= target && { obstacle: `${name} ${target.obstacle}` };
+  }
+  return refusal ?? {};
+}
+
+/** Controls come before texts. */
+const tappables = () =>
+  scopes().flatMap((scope) =>
+    [...scope.querySelectorAll(TAPPABLE)].toSorted(
+      (a, b) => Number(a.matches(".text")) - Number(b.matches(".text")),
+    ),
+  );
+
+/** @param {string} label */
+export const findLabel = (label) =>
+  firstTarget(
+    tappables().filter((element) => labelsOf(element).includes(label)),
+    `'${label}'`,
+  );
+
+export function tappableLabels() {
+  const sight = new Sight();
+  const shown = tappables().filter((element) => sight.middleOf(element));
+  return [...new Set(shown.flatMap(labelsOf))].filter(Boolean);
+}
+
+/** @param {string} id */
+export function findNode(id) {
+  const boxes = scopes().flatMap((scope) => [...scope.querySelectorAll(".node")]);
+  const views = boxes.flatMap((box) => View.around(box) ?? []).filter(({ node }) => node.id === id);
+  const parts = views.map(({ box, renderer: { control } }) =>
+    control?.matches(TAPPED_PARTS) ? control : (box.querySelector(":scope > .text") ?? box),
+  );
+  return firstTarget(parts, `the node '${id}'`);
+}
+
+/** @param {number} index Among the pages that have tabs. */
+export function findTab(index) {
+  const tabs = [...document.querySelectorAll("#pages > *")].slice(index, index + 1);
+  if (document.querySelector(":modal")) return { obstacle: "the page's tab is behind a dialog" };
+  tabs[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  return firstTarget(tabs, "the page's tab");
+}
