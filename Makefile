@@ -35,7 +35,7 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 .PHONY: build build-packages run install uninstall dist symbol-order
 .PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team
 .PHONY: test lint format check-platforms check-release
-.PHONY: test-threads test-kotlin test-examples test-browser
+.PHONY: test-threads test-kotlin test-python test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in
 build: build-packages $(ARCHIVES)
@@ -119,6 +119,11 @@ test-threads:
 ## test-kotlin: generate Kotlin, and compile and run it on a JVM
 test-kotlin: build-packages
 	Scripts/test-kotlin $(SWIFT_FLAGS)
+
+## test-python: test the Python package, alone and in Facet
+test-python: build-packages
+	swift build --product facet $(SWIFT_FLAGS)
+	tools=$$(Scripts/python-tools) && PYTHONPATH=SDKs/Python $$tools/pytest --quiet -p no:cacheprovider -n 2 Tests/Python
 
 ## test-examples: build the examples, and run their tests and flows
 test-examples: build-packages

@@ -75,6 +75,7 @@ package.targets = [
     name: "FacetCMarkdown", path: "Sources/Platform/CMarkdown", pkgConfig: homebrewPackage("libcmark-gfm"),
     providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
   module("CKotlin", in: "SDKs/Kotlin"),
+  module("CPythonSDK", in: "SDKs/Python"),
   .target(
     name: "FacetReportPage", path: "Sources/ReportPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
   .target(name: "FacetWebPage", path: "Backends/WebPage", exclude: ["Files", "biome.json", "tsconfig.json"]),
@@ -132,7 +133,7 @@ package.targets = [
     name: "FacetKotlin", dependencies: dependencies(["Protocol", "CKotlin"]), path: "SDKs/Kotlin/Generator"),
 
   // Launching
-  module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "Kotlin"]),
+  module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "Kotlin", "CPythonSDK"]),
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([

@@ -15,6 +15,8 @@ package struct Assembler: Sendable {
   /// What `${NAME}` and `~` are looked up in.
   package var environment: [String: String]
 
+  /// Where features work, if not beside their config.
+  package var relocation: Relocation?
   private let name: String
   private var plugins: [Plugin]
   private let processPlugin: @Sendable (Manifest) -> Plugin
@@ -44,12 +46,16 @@ package struct Assembler: Sendable {
 
   /// Reads a config from its place in a larger document. Returns `nil` after reporting its mistakes.
   package func assemble(_ field: Field) -> Assembly? {
+    field.reading.relocation = relocation
+    defer { field.reading.relocation = nil }
     guard let config = ConfigFile.read(field, catalog: catalog, environment: environment) else { return nil }
     var factory = WorkspaceFactory(
-      configuration: config.configuration, plugins: plugins(with: config.processPlugins))
+      configuration: config.configuration, plugins: plugins(with: config.processPlugins.map(relocated)))
     factory.name = name
     factory.environment = environment
-    let directory = field.node.location.source.directory
+    let folder = field.node.location.source.directory
+    let directory = relocation.map { $0.counterpart(of: folder) ?? $0.copy } ?? folder
+    factory.resolveArguments = { try $0.resolve(arguments: $1, directory: directory) }
     factory.resolveSettings = { try $0.resolve(settings: $1, directory: directory) }
     return Assembly(config: config, factory: factory)
   }
@@ -60,6 +66,16 @@ package struct Assembler: Sendable {
       ConfigFile.processPlugins(in: $0, catalog: catalog, environment: environment)
     }
     return plugins(with: found)
+  }
+
+  /// A plugin whose folder has been copied runs in the copy, as it may keep files beside its program.
+  private func relocated(_ manifest: Manifest) -> Manifest {
+    guard case .process(let command, let directory) = manifest.implementation,
+      let copy = relocation?.counterpart(of: directory)
+    else { return manifest }
+    var manifest = manifest
+    manifest.implementation = .process(command: command, directory: copy)
+    return manifest
   }
 
   private func plugins(with found: [Manifest]) -> [Plugin] {

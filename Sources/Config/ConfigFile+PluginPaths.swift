@@ -60,12 +60,14 @@ extension ConfigFile {
       return item.report("\(path.quoted) has the id \(manifest.id.quoted), which another plugin already has")
     }
     processPlugins.append(manifest)
-    files.append(path)
+    let watched = manifest.watchedFiles
+    files += [path] + watched
     guard !item.isOverride else { return }
     exposures.append(
       Exposure(
         "the plugin \(manifest.id) runs \(command.joined(separator: " ")) in \(directory)",
         .array(command.map(Value.string)),
-        files: command.filter { $0.utf8.first != UInt8(ascii: "/") }.map { FilePath.join(directory, $0) }))
+        files: command.filter { $0.utf8.first != UInt8(ascii: "/") }.map { FilePath.join(directory, $0) }
+          + watched))
   }
 }

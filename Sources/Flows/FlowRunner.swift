@@ -104,6 +104,9 @@ public struct FlowRunner: Sendable {
       return outcome
     }
     log?("running \(flow.path)")
+    var (flow, outcome) = (flow, FlowOutcome())
+    do { flow = try flow.withOwnFixtures() } catch { outcome.report = error }
+    guard outcome.report == nil else { return outcome }
     try venue?.prepare()
     let timeline = keepsTimelines ? TimelineRecorder(flow) { onProgress(.timeline($0)) } : nil
     let live = try flow.live.isEmpty ? nil : makeLiveWorld(flow.factory)

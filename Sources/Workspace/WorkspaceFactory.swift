@@ -31,6 +31,9 @@ public struct WorkspaceFactory: Sendable {
     Value.Object(manifest.settings.map { ($0.name, given[$0.name] ?? $0.defaultValue ?? .null) })
   }
 
+  /// Checks the arguments that an action declares, and fills in the defaults.
+  package var resolveArguments: @Sendable (Manifest.Action, Value.Object) throws -> Value.Object = { $1 }
+
   package init(configuration: Configuration, plugins: [Plugin]) {
     self.configuration = configuration
     self.plugins = plugins

@@ -32,8 +32,14 @@ struct ImportTests {
     let folders = try groups.flatMap { group in
       try FileSystem.entries(of: Project.path(group)).map { "\(group)/\($0)" }
     }
-    #expect(
-      listed.sorted() == folders.filter { !groups.contains($0) && $0 != "SDKs/Kotlin/Runtime" }.sorted())
+    // An SDK is mostly in its own language.
+    let modules = try folders.filter { folder in
+      try !folder.hasPrefix("SDKs/")
+        || FileSystem.isDirectory(Project.path(folder))
+          && (FileSystem.exists(Project.path("\(folder)/include"))
+            || !Checkout.files(in: folder, suffix: ".swift").isEmpty)
+    }
+    #expect(listed.sorted() == modules.filter { !groups.contains($0) }.sorted())
   }
 
   @Test func importsRunOneWayAsTheTableSays() throws {

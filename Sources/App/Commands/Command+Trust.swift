@@ -32,7 +32,7 @@ extension CommandContext {
     try accept(assemble(.named(path)).config.exposures, of: path)
   }
 
-  fileprivate func accept(_ exposures: [Exposure], of path: String) throws -> [String] {
+  func accept(_ exposures: [Exposure], of path: String) throws -> [String] {
     let record = try folders.trustRecord(for: path)
     try record.accept(record.request(for: exposures))
     return exposures.flatMap(\.lines)

@@ -42,7 +42,7 @@ struct PluginListing {
         "help": .string(action.help), "keys": .array(action.keys.map { .string($0.description) }),
         "arguments": .array(arguments.map(Value.string)),
       ]
-      members["returns"] = action.returns.map { .object(Self.declaration(of: $0)) }
+      members["returns"] = action.returns.map { .object($0.declaration) }
       return (action.name, .object(members))
     }
     var members: Value.Object = [
@@ -50,7 +50,7 @@ struct PluginListing {
       "summary": .string(manifest.summary), "persist": .bool(manifest.persists),
       "scope": .string(manifest.scope.rawValue),
       "capabilities": .array(manifest.capabilities.map(Value.string)),
-      "settings": Self.declarations(of: manifest.settings), "actions": .object(Value.Object(actions)),
+      "settings": manifest.settings.declarations, "actions": .object(Value.Object(actions)),
     ]
     members["command"] = command.map { .array($0.map(Value.string)) }
     return .object(members)
@@ -60,10 +60,10 @@ struct PluginListing {
     if case .process(let command, _) = manifest.implementation { command } else { nil }
   }
 
-  /// The names of each action's arguments, where the feature is in Swift.
+  /// The names of each action's arguments, where they are known.
   private var arguments: [[String]] {
     let cases = plugin.reflection?.actions() ?? []
-    return manifest.actions.map { cases.fields(of: $0.name)?.map(\.name) ?? [] }
+    return manifest.actions.map { ($0.parameters ?? cases.fields(of: $0.name))?.map(\.name) ?? [] }
   }
 
   private static func rows(for settings: [Setting], prefix: String) -> [[String]] {
@@ -83,33 +83,6 @@ struct PluginListing {
     case .list(let item), .map(let item): rows(inside: item, prefix: prefix + "[]")
     case .object(let fields): rows(for: fields, prefix: prefix + ".")
     default: []
-    }
-  }
-
-  /// Settings in the shape that a manifest declares them.
-  private static func declarations(of settings: [Setting]) -> Value {
-    let members = settings.map { setting -> (String, Value) in
-      var members = declaration(of: setting.type)
-      members["default"] = setting.isSecret ? nil : setting.defaultValue.map(setting.type.written)
-      members["min"] = setting.minimum.map(setting.type.written)
-      members["max"] = setting.maximum.map(setting.type.written)
-      members["required"] = .bool(setting.isRequired)
-      members["secret"] = .bool(setting.isSecret)
-      members["verbatim"] = .bool(setting.isVerbatim)
-      members["instead_of"] = setting.alternative.map(Value.string)
-      members["help"] = .string(setting.help)
-      return (setting.name, .object(members))
-    }
-    return .object(Value.Object(members))
-  }
-
-  private static func declaration(of type: SettingType) -> Value.Object {
-    switch type {
-    case .enumeration(let values): ["type": "enum", "values": .array(values.map(Value.string))]
-    case .list(let item): ["type": "list", "items": .object(declaration(of: item))]
-    case .map(let item): ["type": "map", "items": .object(declaration(of: item))]
-    case .object(let fields): ["type": "object", "fields": declarations(of: fields)]
-    default: ["type": .string(type.summary)]
     }
   }
 }

@@ -5,7 +5,7 @@ struct Scaffold {
   private let stem: String
   private let dependency: FacetDependency
 
-  init(name: String, dependency: FacetDependency) throws(UsageError) {
+  static func check(name: String) throws(UsageError) {
     let words = name.split { $0 == "-" || $0 == "_" }
     guard name.first?.isLetter == true,
       words.joined().allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) })
@@ -13,6 +13,10 @@ struct Scaffold {
       throw UsageError(
         "\(name.quoted) cannot name a tool; start with a letter, then use letters, digits, '-' and '_'")
     }
+  }
+
+  init(name: String, dependency: FacetDependency) throws(UsageError) {
+    try Self.check(name: name)
     guard !["facet", dependency.identity.lowercased()].contains(name.lowercased()) else {
       throw UsageError("\(name.quoted) is taken by the package that the tool depends on")
     }

@@ -16,6 +16,7 @@ package struct Flow {
   /// By the name under which each is saved.
   var savedStates: [String: Snapshot] = [:]
   var storage: [String: Value.Object] = [:]
+  var fixtures: Fixtures?
   /// The capabilities whose requests reach the real world.
   package var live: Set<String> = []
   package var stubs: [Stub] = []

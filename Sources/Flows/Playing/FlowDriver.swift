@@ -71,6 +71,7 @@ package final class FlowDriver {
   )
     throws(FailureReport)
   {
+    let flow = try flow.withOwnFixtures()
     var limits = options.limits
     limits.realTime = flow.timeout ?? limits.realTime
     let simulation = Simulation(start: flow.time, limits: limits)
@@ -79,12 +80,17 @@ package final class FlowDriver {
     factory.handlers = options.liveHandlers
     factory.plugins = factory.plugins.map { $0.reportingFaults(to: world.note) }
     factory.stateStore = MemoryStateStore(flow.savedStates)
-    makeStage = { [watchers = options.watchers] restarts in
+    makeStage = { [watchers = options.watchers, copy = flow.fixtures?.copy?.path] restarts in
       var options = Workspace.Options()
       options.watchers = watchers
       if flow.isStrict { options.onMistake = world.noteMistake }
       options.seed = flow.seed &+ restarts
       options.interceptors = [{ try await world.intercept($0, next: $1) }]
+      if let copy {
+        options.interceptors.append { call, next in
+          try await next(call.movingPath { FilePath.join(copy, $0) })
+        }
+      }
       timeline?.prepare(&options, clock: simulation.clock)
       guard let venue else {
         return try CellStage(factory, size: flow.size, simulation: simulation, options: options)

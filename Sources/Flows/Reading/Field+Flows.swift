@@ -33,6 +33,12 @@ extension Field {
       "there is no file \((string() ?? path).quoted); \(advice ?? "paths start at the flow's folder")")
   }
 
+  /// An absolute path, with links followed.
+  func existingFolder() -> String? {
+    guard let path = existingFile() else { return nil }
+    return FileSystem.isDirectory(path) ? FileSystem.realPath(of: path) : reject(expecting: "a folder")
+  }
+
   /// The bytes of the file that it names.
   func fileContents() -> [UInt8]? {
     guard let path = existingFile() else { return nil }

@@ -9,7 +9,7 @@ struct FlowReader {
   private static let version = 1
   private static let keys = [
     "version", "name", "config", "command", "env", "size", "screen", "time", "seed", "saved", "live",
-    "plugins", "stubs", "steps", "always", "strict", "timeout",
+    "plugins", "stubs", "steps", "always", "strict", "timeout", "fixtures",
   ]
 
   let assembler: Assembler
@@ -18,7 +18,8 @@ struct FlowReader {
   let configOfCommand: (_ words: [String], _ directory: String) throws -> YAMLDocument
   let needsCheck: Bool
 
-  func read(_ source: SourceFile) throws(Diagnostics) -> Flow {
+  /// With no `copy`, a config is read as if it worked in the fixtures themselves.
+  func read(_ source: SourceFile, workingIn copy: String? = nil) throws(Diagnostics) -> Flow {
     try YAMLDocument(source).read { root in
       guard let fields = root.fields(Self.keys) else { return nil }
       if let field = fields["version"], let number = field.int(in: 1...1_000_000), number > Self.version {
@@ -26,11 +27,16 @@ struct FlowReader {
           "this flow is for version \(number), and this Facet reads version \(Self.version)")
       }
       let replayed = fields["plugins"]?.list()?.compactMap(Manifest.init(recorded:)) ?? []
-      let assembly = assemble(fields, adding: replayed.map(Plugin.init(replaying:)))
+      let folder = fields["fixtures"]?.existingFolder()
+      let relocation = folder.map { Relocation(from: $0, to: copy ?? $0) }
+      let assembly = assemble(fields, adding: replayed.map(Plugin.init(replaying:)), relocation: relocation)
       // With a broken config the rest is still read, for its own mistakes.
       let name = fields["name"]?.string() ?? FilePath.name(of: FlowPath.stem(of: source.name))
       var flow = Flow(path: source.name, name: name, assembly: assembly)
       flow.entries = Dictionary(fields.all.map { ($0.name, $0.node) }) { first, _ in first }
+      flow.fixtures = folder.map {
+        Fixtures(folder: $0) { copy throws(Diagnostics) in try read(source, workingIn: copy).factory }
+      }
       let known = KnownNames(assembly?.factory, replayed: replayed.map(\.id))
       readStart(fields, into: &flow, known: known)
       flow.live = Set(fields["live"]?.oneOrMany().compactMap(known.capability) ?? [])
@@ -41,12 +47,12 @@ struct FlowReader {
     }
   }
 
-  private func assemble(_ fields: Fields, adding plugins: [Plugin]) -> Assembly? {
+  private func assemble(_ fields: Fields, adding plugins: [Plugin], relocation: Relocation?) -> Assembly? {
     var assembler = assembler
-    assembler.backends = nil
+    (assembler.backends, assembler.relocation) = (nil, relocation)
     for plugin in plugins { assembler.add(plugin) }
     assembler.environment = [
-      "HOME": fields.owner.node.location.source.directory, "LANG": "C.UTF-8", "TZ": "UTC",
+      "HOME": relocation?.copy ?? fields.owner.node.location.source.directory, "LANG": "C.UTF-8", "TZ": "UTC",
       // Without it, no program that the flow lets run could be found.
       "PATH": assembler.environment["PATH"] ?? "/usr/bin:/bin",
     ]

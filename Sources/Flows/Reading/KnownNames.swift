@@ -98,7 +98,8 @@ final class KnownNames {
   /// The arguments that an action takes, if that can be known.
   func parameters(of action: String, in feature: String) -> [Schema.Field]? {
     if let added = instance(feature)?.action(named: action) { return added.fields }
-    return actions(of: feature)?.fields(of: action)
+    return (try? plugin(of: feature)?.manifest)?.action(named: action)?.parameters
+      ?? actions(of: feature)?.fields(of: action)
   }
 
   /// Every case of a feature's action type, if that can be known.

@@ -30,7 +30,7 @@ extension StepReader {
   }
 
   private func order(_ fields: Fields) -> PluginEvent? {
-    let methods = ["request", "cancel", "publish"]
+    let methods = ["request", "cancel", "publish", "warn"]
     guard let order = fields["notifies"]?.fields(methods)?.requireOne(of: methods) else { return nil }
     return order.value().map { .ordered(method: order.name, params: $0) }
   }

@@ -113,3 +113,27 @@ package struct LongOutput: Sendable {
   /// Takes its start, before the answer.
   package let preview: @Sendable ([UInt8]) async -> Void
 }
+
+extension Call {
+  /// The call with the path that it works on changed. A program with no directory has the path `.`.
+  package func movingPath(by move: (String) -> String) -> Call {
+    var call = self
+    func change<Kind: CapabilityRequest>(_: Kind.Type, _ edit: (inout Kind) -> Void) {
+      guard var request = request as? Kind else { return }
+      edit(&request)
+      call.request = request
+    }
+    func moveFile(_ database: inout String) {
+      if DatabaseAddress(database) == nil { database = move(database) }
+    }
+    change(Program.self) { $0.directory = move($0.directory ?? ".") }
+    change(Program.Stream.self) { $0.program.directory = move($0.program.directory ?? ".") }
+    change(Files.Read.self) { $0.path = move($0.path) }
+    change(Files.Write.self) { $0.path = move($0.path) }
+    change(Files.Stream.self) { $0.path = move($0.path) }
+    change(Files.List.self) { $0.path = move($0.path) }
+    change(SQL.Query.self) { moveFile(&$0.database) }
+    change(SQL.Execute.self) { moveFile(&$0.database) }
+    return call
+  }
+}

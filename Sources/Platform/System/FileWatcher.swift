@@ -30,7 +30,7 @@ package final class FileWatcher {
 
   private func watch() throws(SystemError) {
     // Last, so that no change falls between the old watches and the new.
-    defer { stamps = paths.map { FileSystem.status(of: $0).map(FileEvents.stamp) ?? [] } }
+    defer { stamps = paths.map(FileSystem.stamp) }
     var targets = paths.flatMap(Self.targets)
     for _ in 0..<8 {
       try events.watchOnly(targets)

@@ -48,7 +48,7 @@ extension Connection {
       if isForwarded {
         backlogs.awaitAnswer(to: request, task: task, from: feature)
       } else {
-        follow(method == .send ? task : .done, of: feature, for: request, waits: waits)
+        follow(method == .send ? task : .done, of: feature.id, for: request, waits: waits)
       }
       return nil
     case .get, .ping:

@@ -258,9 +258,9 @@ public final class Connection {
   }
 
   /// Answers a request that was delivered to a feature, once the work that it should wait for is done.
-  func follow(_ task: EventTask, of feature: Pane, for request: Incoming, waits: Bool) {
+  func follow(_ task: EventTask, of feature: String, for request: Incoming, waits: Bool) {
     // The workspace's word of the change may still be on its way from another thread.
-    session?.subscriptions[feature.id]?.isStale = true
+    session?.subscriptions[feature]?.isStale = true
     guard !task.isSettled, waits || role.ownsRun else { return answer(request, withReplyOf: task) }
     unsettledCount += 1
     unsettled[unsettledCount] = (task, waits ? request : nil)
@@ -273,8 +273,7 @@ public final class Connection {
     // Until they are taken, a plugin's next change would not wake the host.
     _ = session.subscriptions.noteChanges()
     backlogs.advance(perform: perform) { feature, request, task in
-      session.subscriptions[feature]?.isStale = true
-      answer(request, withReplyOf: task)
+      follow(task, of: feature, for: request, waits: request.params["wait"] == true)
     }
   }
 

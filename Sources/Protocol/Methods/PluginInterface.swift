@@ -5,9 +5,11 @@ package struct PluginInterface {
   package struct Action {
     package let name: String
     package let help: String
-    /// Unknown for a process plugin.
+    /// Unknown if a process plugin does not declare them.
     package let arguments: [Schema.Field]?
     package let reply: Schema?
+    /// The same arguments with their help, defaults and bounds, if a manifest declares them.
+    var declared: [Setting]?
   }
 
   package let manifest: Manifest
@@ -26,33 +28,37 @@ package struct PluginInterface {
       manifest.actions.filter { own in !added.contains { $0.name == own.name } }.map { action in
         Action(
           name: action.name, help: action.help,
-          arguments: cases.map { $0.fields(of: action.name) ?? [] },
-          reply: action.returns.map { Schema($0, name: [action.name, "Reply"]) })
+          arguments: action.parameters ?? cases.map { $0.fields(of: action.name) ?? [] },
+          reply: action.returns.map { Schema($0, name: [action.name, "Reply"]) }, declared: action.arguments)
       } + added.map { Action(name: $0.name, help: $0.declaration.help, arguments: $0.fields, reply: .string) }
   }
 
   /// The result of `describe`.
   var jsonSchemas: Value {
     let arguments = actions.map { action in
-      let schema = action.arguments.map { Schema.object([], $0) } ?? .map(.any)
-      return (
-        action.name,
-        Self.annotated(schema.jsonSchema, help: action.help, ["returns": action.reply?.jsonSchema])
-      )
+      let schema =
+        action.declared.map { Self.jsonSchema(of: $0, named: []) }
+        ?? (action.arguments.map { Schema.object([], $0) } ?? .map(.any)).jsonSchema
+      return (action.name, Self.annotated(schema, help: action.help, ["returns": action.reply?.jsonSchema]))
     }
-    var settings = settings.jsonSchema.object ?? [:]
-    let properties = manifest.settings.map { setting in
+    return [
+      "settings": Self.jsonSchema(of: manifest.settings, named: ["Settings"]), "state": state.jsonSchema,
+      "actions": .object(Value.Object(arguments)),
+    ]
+  }
+
+  private static func jsonSchema(of settings: [Setting], named name: Schema.TypeName) -> Value {
+    var members = Schema(.object(settings), name: name).jsonSchema.object ?? [:]
+    let properties = settings.map { setting in
       let notes: KeyValuePairs = [
         "default": setting.isSecret ? nil : setting.defaultValue, "minimum": setting.minimum,
         "maximum": setting.maximum,
       ]
-      return (setting.name, Self.annotated(Schema(setting, in: []).jsonSchema, help: setting.help, notes))
+      return (setting.name, annotated(Schema(setting, in: []).jsonSchema, help: setting.help, notes))
     }
-    settings["properties"] = .object(Value.Object(properties))
-    settings["required"] = .array(manifest.settings.filter(\.isRequired).map { .string($0.name) })
-    return [
-      "settings": .object(settings), "state": state.jsonSchema, "actions": .object(Value.Object(arguments)),
-    ]
+    members["properties"] = .object(Value.Object(properties))
+    members["required"] = .array(settings.filter(\.isRequired).map { .string($0.name) })
+    return .object(members)
   }
 
   private static func annotated(_ schema: Value, help: String, _ notes: KeyValuePairs<String, Value?>)

@@ -77,7 +77,7 @@ extension Viewer {
 }
 
 extension Pane {
-  /// Reads arguments as a person typed them, each by its type. Those of a process plugin are JSON, or else text.
+  /// Reads arguments as a person typed them, each by its type. Undeclared ones are JSON, or else text.
   fileprivate func add(_ texts: Value.Object, to arguments: inout Value.Object, of action: String)
     throws(FacetError)
   {

@@ -30,6 +30,12 @@ struct AnsweredWindows {
     answers.append((event, Rows(start: list.props["start"], children: list.children, edition: edition)))
   }
 
+  /// A program that has started again knows of no window.
+  mutating func noteRestart() {
+    current = [:]
+    noteOtherChange()
+  }
+
   mutating func noteOtherChange() {
     edition += 1
     answers = []

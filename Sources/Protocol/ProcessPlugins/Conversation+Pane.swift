@@ -8,16 +8,17 @@ extension Conversation {
       return shown ?? Node(id: "/starting", kind: .spinner, props: ["label": "Starting"])
     }
 
-    let restartNote = failure.restart.map { "Restart \($0) of \(Self.restartLimit)." }
+    let sequel =
+      failure.restart.map { "Restart \($0) of \(Self.restartLimit)." }
+      ?? (failure.followsSave
+        ? "Its state is kept, and it starts again at the next save."
+        : "It has been restarted \(Self.restartLimit) times, and stays stopped.")
     // A small pane shows only the top, and the end of a traceback is what says most.
     let lastError = failure.errorLines.last.map { ": \($0)" } ?? ""
     let showsStderr = shown == nil && failure.errorLines.count > 1
     let lines: [(id: String, text: String, color: Value)] = [
       ("reason", "The plugin \(failure.reason)\(lastError)", "error"),
-      (
-        "sequel", restartNote ?? "It has been restarted \(Self.restartLimit) times, and stays stopped.",
-        "warning"
-      ),
+      ("sequel", sequel, "warning"),
       ("stderr", showsStderr ? failure.errorLines.joined(separator: "\n") : "", "muted"),
     ]
     let notice = lines.filter { !$0.text.isEmpty }.map {

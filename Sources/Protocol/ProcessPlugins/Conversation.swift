@@ -9,6 +9,8 @@ struct Conversation {
     let call: PluginCall
     /// When it became the oldest. A program that works through a backlog is not late.
     var start: Instant?
+    /// Whether the program has said that it is working on it, in a simulation, which has a timeout of its own.
+    var isExcused = false
   }
 
   /// What its owner has yet to pass on.
@@ -22,6 +24,8 @@ struct Conversation {
     var warnings: [String] = []
     /// A line for each name in a view that means nothing, the first time that it is met.
     var unknownNames: [String] = []
+    /// The bugs of its own that the program has reported, each as its lines.
+    var faults: [[String]] = []
   }
 
   /// Why the last run ended.
@@ -30,6 +34,8 @@ struct Conversation {
     let errorLines: [String]
     /// The number of the restart that follows, if one does.
     let restart: Int?
+    /// Whether its files were changed, and it has not started since.
+    var followsSave = false
   }
 
   static let restartLimit = 3
@@ -50,12 +56,17 @@ struct Conversation {
 
   private let initializeParams: Value.Object
   private let restoresState: Bool
+  private let time: @Sendable () -> Value
   /// `nil` in a replay, where there is no program to write to or to wait for.
   private let callTimeout: Duration?
   private var unanswered: [OpenCall] = []
   /// A call that was answered with no render before it, for which one may yet come.
   private var undrawn: (open: OpenCall, reply: Value?, deadline: Instant)?
+  /// The actions that were answered with `later`, and have yet to be finished.
+  private var unfinished: [OpenCall] = []
   private var isOldestDrawn = false
+  /// From a change of its files until it has started.
+  private var isRelaunching = false
   private var lastID = 0
   private var restartCount = 0
   private var isRestartAwaited = true
@@ -63,7 +74,11 @@ struct Conversation {
   /// The unknown names that have been logged.
   private var loggedNames: Set<UnknownName> = []
 
-  init(initializeParams: Value.Object, state: Value?, restoresState: Bool, callTimeout: Duration?) {
+  init(
+    initializeParams: Value.Object, state: Value?, restoresState: Bool, callTimeout: Duration?,
+    time: @escaping @Sendable () -> Value
+  ) {
+    self.time = time
     self.initializeParams = initializeParams
     self.state = state
     self.restoresState = restoresState
@@ -126,6 +141,12 @@ struct Conversation {
     switch message {
     case .response(let id, let result): try answer(id, result.mapError(\.cause), at: now)
     case .request(nil, "render", let params): try render(params, prepared: prepared)
+    case .request(nil, "finish", let params): finish(params)
+    case .request(nil, "fault", let params):
+      output.faults.append(
+        (params["message"]?.string ?? "").split(whereSeparator: \.isNewline).map(String.init))
+    case .request(nil, "working", _):
+      if !unanswered.isEmpty, initializeParams["simulated"] == true { unanswered[0].isExcused = true }
     case .request(nil, let method, let params): take(order: method, params)
     case .request(let id?, let method, _):
       let cause = FacetError(
@@ -141,7 +162,7 @@ struct Conversation {
   /// Ends the waits that are over, and returns when the next one will be.
   mutating func expire(at now: Instant) throws(FacetError) -> Instant? {
     if let deadline = undrawn?.deadline, deadline <= now { completeUndrawn() }
-    guard let oldest = unanswered.first, let callTimeout else { return undrawn?.deadline }
+    guard let oldest = unanswered.first, !oldest.isExcused, let callTimeout else { return undrawn?.deadline }
     let deadline = (oldest.start ?? now) + callTimeout
     unanswered[0].start = oldest.start ?? now
     guard now < deadline else {
@@ -160,6 +181,8 @@ struct Conversation {
     case .failed(let reason, let errorLines): fail(FacetError(.failed, reason), errorLines: errorLines)
     case .answered(let name, let result):
       guard let position = unanswered.firstIndex(where: { $0.call.name == name }) else {
+        // So may a save of a file that it watches.
+        if name == PluginCall.initialize.name { return }
         let open =
           unanswered.isEmpty ? "none" : unanswered.prefix(5).map(\.call.name.json).joined(separator: ", ")
         throw FacetError(.notFound, "there is no call \(name.json) to answer; open calls: \(open)")
@@ -170,9 +193,12 @@ struct Conversation {
 
   /// Drops all that the run left open, and prepares the next one if there may be one.
   mutating func fail(_ cause: FacetError, errorLines: [String]) {
-    restartCount += 1
+    // What cannot start as it was saved will not start until it is saved again.
+    let followsSave = exchange(&isRelaunching, with: false)
+    restartCount = followsSave ? Self.restartLimit + 1 : restartCount + 1
     failure = Failure(
-      reason: cause.message, errorLines: errorLines, restart: needsRestart ? nil : restartCount)
+      reason: cause.message, errorLines: errorLines, restart: needsRestart ? nil : restartCount,
+      followsSave: followsSave)
     abandonCalls(because: cause.message)
     (view, isOldestDrawn, unsent) = (nil, false, [])
     output.events.append(.failed(reason: cause.message, errorLines: errorLines))
@@ -185,6 +211,15 @@ struct Conversation {
   mutating func restart() {
     guard needsRestart else { return }
     (restartCount, failure, isRestartAwaited, loggedNames) = (0, nil, true, [])
+    initialize()
+  }
+
+  /// Prepares a run of changed files, which goes on from the state of the last. The view stays until it has drawn.
+  mutating func relaunch() {
+    abandonCalls(because: "was restarted before it answered")
+    (restartCount, failure, isRestartAwaited, loggedNames) = (0, nil, true, [])
+    (isRelaunching, isOldestDrawn, unsent) = (true, false, [])
+    windows.noteRestart()
     initialize()
   }
 
@@ -201,7 +236,7 @@ struct Conversation {
 
   private mutating func initialize() {
     var params = initializeParams
-    if restoresState, state?.isNull == false { params["state"] = state }
+    if restoresState || isRelaunching, state?.isNull == false { params["state"] = state }
     enqueue(.initialize, params)
   }
 
@@ -210,6 +245,8 @@ struct Conversation {
     unanswered.append(OpenCall(id: lastID, call: call))
     revision += 1
     guard callTimeout != nil else { return }
+    var params = params
+    params["time"] = time()
     unsent += Message.request(id: .int(lastID), method: call.method, params: .object(params)).line
   }
 
@@ -221,13 +258,23 @@ struct Conversation {
     let isDrawn = exchange(&isOldestDrawn, with: false)
     completeUndrawn()
     switch result {
+    case .success(let result) where result["later"] == true && open.call.isAction:
+      unfinished.append(open)
+      revision += 1
     case .success(let result):
+      if open.call.isInitialize { isRelaunching = false }
       undrawn = (open, result["reply"], now + (open.call.isInitialize ? callTimeout : Self.renderTimeout))
       if isDrawn || open.call.isDelivery { completeUndrawn() }
     case .failure(let error):
       guard !open.call.isInitialize else { throw FacetError(.failed, "refused to start: \(error)") }
       complete(open, with: .failure(error))
     }
+  }
+
+  private mutating func finish(_ params: Value) {
+    guard let position = unfinished.firstIndex(where: { $0.id == params["call"]?.int }) else { return }
+    let error = params["error"].map { RPCError(value: $0).cause }
+    complete(unfinished.remove(at: position), with: error.map(Result.failure) ?? .success(params["reply"]))
   }
 
   private mutating func complete(_ open: OpenCall, with result: Result<Value?, FacetError>) {
@@ -251,7 +298,9 @@ struct Conversation {
   private mutating func abandonCalls(because reason: String) {
     completeUndrawn()
     let error = FacetError(.unavailable, "the plugin \(reason)")
-    output.outcomes += exchange(&unanswered, with: []).map { ($0.id, .failure(error)) }
+    output.outcomes += (exchange(&unfinished, with: []) + exchange(&unanswered, with: [])).map {
+      ($0.id, .failure(error))
+    }
     output.endsOrders = true
     revision += 1
   }

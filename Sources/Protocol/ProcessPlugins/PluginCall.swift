@@ -39,6 +39,8 @@ enum PluginCall {
 
   var isInitialize: Bool { if case .initialize = self { true } else { false } }
 
+  var isAction: Bool { if case .send = self { true } else { false } }
+
   var event: Node.Event? { if case .event(let event) = self { event } else { nil } }
 
   var isDelivery: Bool { if case .deliver = self { true } else { false } }

@@ -6,7 +6,7 @@ package enum PluginEvent: Sendable {
   case rendered(state: Value?, view: Value?)
   /// A call has been answered and drawn. `call` is `initialize`, `{action}` or `{event, target}`.
   case answered(call: Value, Result<Value?, FacetError>)
-  /// It has notified `request`, `cancel` or `publish`.
+  /// It has notified `request`, `cancel`, `publish` or `warn`.
   case ordered(method: String, params: Value)
   case failed(reason: String, errorLines: [String])
 }

@@ -23,7 +23,7 @@ struct PluginProcess {
     for pipe in openPipes + [child.input].compactMap({ $0 }) { pipe.makeNonBlocking() }
   }
 
-  /// Returns when the supervisor stops, or with why the program failed. Either way the program has been reaped.
+  /// Returns when the supervisor ends the run, or with why the program failed. Either way the program has been reaped.
   mutating func run() -> FacetError? {
     defer {
       child.end()
@@ -35,6 +35,7 @@ struct PluginProcess {
     } catch {
       return error
     }
+    supervisor.prepareRelaunch()
     child.closeInput()
     child.wait(timeout: Self.exitTimeout)
     return nil
@@ -49,7 +50,7 @@ struct PluginProcess {
     let ready = Descriptor.wait(
       toRead: openPipes + [child.exited, supervisor.wakePipe.descriptor],
       toWrite: hasUnsent ? [child.input].compactMap { $0 } : [],
-      timeout: [deadline, supervisor.stopDeadline].compactMap { $0 }.min().map { $0 - .now })
+      timeout: [deadline, supervisor.runDeadline].compactMap { $0 }.min().map { $0 - .now })
     supervisor.wakePipe.reset()
     if !readErrors() { openPipes.removeAll { $0 == child.errors } }
 

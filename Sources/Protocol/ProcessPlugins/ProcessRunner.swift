@@ -15,8 +15,11 @@ extension Plugin {
       guard case .process(let command, let directory) = manifest.implementation else {
         throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
       }
-      let conversation = try SharedConversation(manifest, context: context, callTimeout: callTimeout)
-      let launch = Launch(command, directory: directory, environment: context.environment, input: .pipe)
+      let conversation = try SharedConversation(
+        manifest, context: context, callTimeout: callTimeout, isObserved: observer != nil)
+      var environment = context.environment
+      environment["FACET_PLUGIN"] = manifest.id
+      let launch = Launch(command, directory: directory, environment: environment, input: .pipe)
       return ProcessRunner(
         manifest, conversation,
         supervisor: try Supervisor(launch, conversation: conversation, observer: observer))
@@ -32,22 +35,39 @@ extension Plugin {
   }
 }
 
+/// What a watched plugin leaves to the one that replaces it, as when its manifest is saved.
+private struct CarriedState {
+  let settings: Value.Object
+  let state: Value
+}
+
 extension SharedConversation {
-  fileprivate convenience init(_ manifest: Manifest, context: FeatureContext, callTimeout: Duration?)
-    throws(UnusableSnapshot)
-  {
+  fileprivate convenience init(
+    _ manifest: Manifest, context: FeatureContext, callTimeout: Duration?, isObserved: Bool = false
+  ) throws(UnusableSnapshot) {
     if let version = context.snapshot?.version, version != 1 {
       throw UnusableSnapshot("it is version \(version) of a Swift feature's state")
     }
     let world = context.makeWorld(Handlers())
+    var params: Value.Object = [
+      "protocol": 1, "feature": .string(world.feature), "settings": .object(context.settings),
+    ]
+    // A recording has a virtual clock too, but a person is at the keys.
+    params["simulated"] = world.clock is VirtualClock && !isObserved ? true : nil
+    let carried = (context.carriedState as? CarriedState).flatMap {
+      $0.settings == context.settings ? $0.state : nil
+    }
+    let state = carried ?? context.snapshot?.state
     let conversation = Conversation(
-      initializeParams: [
-        "protocol": 1, "feature": .string(world.feature), "settings": .object(context.settings),
-      ],
-      state: context.snapshot?.state, restoresState: manifest.persists || context.snapshot != nil,
-      callTimeout: callTimeout)
+      initializeParams: params, state: state, restoresState: manifest.persists || state != nil,
+      callTimeout: callTimeout, time: { [clock = world.clock] in .double(clock.now.timeIntervalSince1970) })
     self.init(conversation, context: context, world: world)
   }
+}
+
+extension Manifest {
+  /// Differs once a watched file has been saved.
+  fileprivate var watchedStamps: [[Int]] { watchedFiles.map(FileSystem.stamp) }
 }
 
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
@@ -65,11 +85,14 @@ package final class ProcessRunner: FeatureRunner {
   /// Absent in a replay.
   private let supervisor: Supervisor?
   private let shown = Locked<Drawing?>(nil)
+  /// Of the files that the program was started from.
+  private let stamps: Locked<[[Int]]>
 
   fileprivate init(_ manifest: Manifest, _ conversation: SharedConversation, supervisor: Supervisor?) {
     self.manifest = manifest
     self.conversation = conversation
     self.supervisor = supervisor
+    stamps = Locked(manifest.watchedStamps)
   }
 
   package var state: Value { conversation.read(\.state) ?? .null }
@@ -79,6 +102,11 @@ package final class ProcessRunner: FeatureRunner {
   /// False in a replay.
   package var hasProgram: Bool { supervisor != nil }
   package var needsRestart: Bool { conversation.read(\.needsRestart) }
+
+  package var stateAfterRestart: (any Sendable)? {
+    guard !manifest.watched.isEmpty, !state.isNull else { return nil }
+    return CarriedState(settings: conversation.context.settings, state: state)
+  }
 
   var drawing: Drawing {
     shown.withLock { shown in
@@ -142,7 +170,12 @@ package final class ProcessRunner: FeatureRunner {
     conversation.read(\.state).map { Snapshot(plugin: manifest.id, version: 1, state: $0) }
   }
 
+  /// A config that has been reloaded, and so is trusted, is what restarts a program whose files have changed.
   package func restart() {
+    let current = manifest.watchedStamps
+    if let supervisor, stamps.withLock({ exchange(&$0, with: current) }) != current {
+      return supervisor.relaunch()
+    }
     guard needsRestart else { return }
     conversation.change { $0.restart() }
     supervisor?.restart()

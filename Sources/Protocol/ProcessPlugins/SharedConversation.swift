@@ -92,6 +92,12 @@ final class SharedConversation: Sendable {
     if !due.output.unknownNames.isEmpty {
       reportFault("rendered a name that means nothing", details: due.output.unknownNames)
     }
+    for lines in due.output.faults {
+      context.reportFault(
+        PluginFault(
+          feature: world.feature, reason: "met an error of its own", details: lines.map(context.mask),
+          errorLines: []))
+    }
     due.output.warnings.forEach(world.report)
     if let (old, new) = due.stateChange { trace(action: nil, from: old, to: new) }
     if due.stateChange != nil { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }

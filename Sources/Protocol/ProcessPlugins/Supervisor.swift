@@ -5,6 +5,7 @@ import FacetUI
 final class Supervisor: Sendable {
   private struct State {
     var stopDeadline: ContinuousClock.Instant?
+    var relaunchDeadline: ContinuousClock.Instant?
     var isRestartWanted = false
     var hasEnded = false
   }
@@ -27,9 +28,12 @@ final class Supervisor: Sendable {
     try WorkerThread.start { [self] in supervise(launch) }
   }
 
-  var stopDeadline: ContinuousClock.Instant? { state.read(\.stopDeadline) }
+  private var stopDeadline: ContinuousClock.Instant? { state.read(\.stopDeadline) }
 
-  var shouldStop: Bool { stopDeadline.map { $0 <= .now || !conversation.read(\.hasOpenInput) } ?? false }
+  /// When this run of the program must end, whatever it has left to answer.
+  var runDeadline: ContinuousClock.Instant? { state.read { $0.stopDeadline ?? $0.relaunchDeadline } }
+
+  var shouldStop: Bool { runDeadline.map { $0 <= .now || !conversation.read(\.hasOpenInput) } ?? false }
 
   func log(_ line: String) { conversation.context.log(line) }
 
@@ -49,6 +53,19 @@ final class Supervisor: Sendable {
   /// Starts the program again, after the conversation has been restarted.
   func restart() { state.withLock { $0.isRestartWanted = true } }
 
+  /// Ends this run of the program once it has answered, and starts another.
+  func relaunch() {
+    state.withLock { $0.relaunchDeadline = $0.relaunchDeadline ?? .now + Self.stopTimeout }
+    wakePipe.wake()
+  }
+
+  /// If a relaunch is wanted, has every call from now on wait for the next run.
+  func prepareRelaunch() {
+    guard state.withLock({ $0.relaunchDeadline.take() != nil && $0.stopDeadline == nil }) else { return }
+    log("the plugin is restarted, as its files have changed")
+    apply { $0.relaunch() }
+  }
+
   /// Blocks until the program has ended and been reaped.
   func stop() {
     state.withLock { $0.stopDeadline = $0.stopDeadline ?? .now + Self.stopTimeout }
@@ -60,18 +77,21 @@ final class Supervisor: Sendable {
     ChildProcess.blockBrokenPipeSignal()
     let mask = conversation.context.mask
     var delay = Self.firstRestartDelay
-    while let (cause, errorLines) = runOnce(launch), stopDeadline == nil {
+    repeat {
+      guard let (cause, errorLines) = runOnce(launch), stopDeadline == nil else { continue }
       log("the plugin \(cause)")
       conversation.reportFault(cause.message)
       let needsRestart = apply {
         $0.fail(FacetError(cause.code, mask(cause.message)), errorLines: errorLines.map(mask))
         return $0.needsRestart
       }
-      state.wait(timeout: needsRestart ? nil : delay) { $0.stopDeadline != nil || $0.isRestartWanted }
+      state.wait(timeout: needsRestart ? nil : delay) {
+        $0.stopDeadline != nil || $0.relaunchDeadline != nil || $0.isRestartWanted
+      }
       state.withLock { $0.isRestartWanted = false }
-      guard stopDeadline == nil else { break }
-      delay = needsRestart ? Self.firstRestartDelay : delay * 3
-    }
+      prepareRelaunch()
+      delay = needsRestart ? Self.firstRestartDelay : min(delay * 3, .seconds(1))
+    } while stopDeadline == nil
     conversation.change { $0.end() }
     state.withLock { $0.hasEnded = true }
   }

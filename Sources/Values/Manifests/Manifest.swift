@@ -29,6 +29,8 @@ package struct Manifest: Hashable, Sendable {
     package var isLogged = false
     /// A feature offers it if its settings meet one of these, or if there are none.
     package var needs: [Need] = []
+    /// What a process plugin's action takes, if its manifest says.
+    package var arguments: [Setting]?
     package var position: SourcePosition
 
     package init(
@@ -62,6 +64,8 @@ package struct Manifest: Hashable, Sendable {
   package var capabilities: [String] = []
   package var settings: [Setting] = []
   package var actions: [Action] = []
+  /// The files whose change restarts a process plugin, as patterns that start at its folder.
+  package var watched: [String] = []
   /// Where `capabilities` is, or would go.
   package var capabilitiesPosition: SourcePosition
 

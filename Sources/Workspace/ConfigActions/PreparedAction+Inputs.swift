@@ -136,11 +136,27 @@ extension PreparedAction {
 }
 
 extension Workspace {
+  /// The arguments of a plugin's action as the plugin gets them. Throws if its manifest does not allow them.
+  func resolve(_ arguments: Value.Object, of action: Manifest.Action) throws(FacetError) -> Value.Object {
+    guard let declared = action.arguments else { return arguments }
+    do {
+      return try factory.resolveArguments(action, arguments)
+    } catch {
+      // A form checks each field before anything is sent, and so before its secrets are known.
+      secrets.add(SettingType.object(declared).secrets(in: .object(arguments)))
+      throw FacetError(.invalid, secrets.masking(FacetError(error).message))
+    }
+  }
+
   /// Learns an action's secret arguments, before anything writes them down.
   func noteSecrets(in arguments: Value.Object, of action: String, sentTo id: String) {
     guard !arguments.isEmpty else { return }
-    guard let inputs = firstScope.instance(id)?.entry.action(named: action)?.settings else {
-      return secrets.add(Credentials.inFields(of: .object(arguments)))
+    let instance = firstScope.instance(id)
+    guard let inputs = instance?.entry.action(named: action)?.settings else {
+      let declared = instance?.manifest.action(named: action)?.arguments ?? []
+      return secrets.add(
+        Credentials.inFields(of: .object(arguments))
+          + SettingType.object(declared).secrets(in: .object(arguments)))
     }
     secrets.add(SettingType.object(inputs).secrets(in: .object(arguments)))
   }

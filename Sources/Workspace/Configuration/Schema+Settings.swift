@@ -27,3 +27,8 @@ extension Schema.Field {
     self.init(name: setting.name, schema: setting.isRequired ? schema : .optional(schema))
   }
 }
+
+extension Manifest.Action {
+  /// The arguments that it declares, as the fields of a Swift action's case would be.
+  package var parameters: [Schema.Field]? { arguments?.map { Schema.Field($0, in: [name]) } }
+}

@@ -91,6 +91,10 @@ final class Scope {
     throws(FacetError) -> EventTask
   {
     guard mayChange(instance) else { throw .onlyBrowsing }
+    let arguments =
+      try instance.manifest.action(named: name).map { action throws(FacetError) in
+        try workspace.resolve(arguments, of: action)
+      } ?? arguments
     need(instance)
     instance.editing.noteAction(by: viewer)
     return try instance.running.send(name, arguments: arguments, from: viewer)

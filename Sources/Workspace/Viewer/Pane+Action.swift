@@ -94,7 +94,7 @@ extension Pane {
       || viewer.scope.mayChange(instance) && running.isBrowsing(action.name, arguments: [:])
   }
 
-  /// What an action takes, or `nil` for a process plugin, which does not say.
+  /// What an action takes, or `nil` if a process plugin does not declare it.
   ///
   /// They are derived from the action's type, so ask when a user has chosen it rather than on every frame.
   public func arguments(of action: String) -> [Argument]? { instance.arguments(of: action) }
@@ -110,7 +110,8 @@ extension FeatureInstance {
 
   func arguments(of action: String) -> [Pane.Argument]? {
     let fields =
-      entry.action(named: action)?.fields ?? plugin.reflection.map { $0.actions().fields(of: action) ?? [] }
+      entry.action(named: action)?.fields ?? manifest.action(named: action)?.parameters
+      ?? plugin.reflection.map { $0.actions().fields(of: action) ?? [] }
     return fields?.map { Pane.Argument(name: $0.name, form: $0.schema) }
   }
 }

@@ -51,7 +51,7 @@ extension Viewer {
     }
   }
 
-  /// For a process plugin, which does not say what its actions take.
+  /// For an action of a process plugin's that does not declare its arguments.
   func askForJSON(of action: Manifest.Action, in pane: Pane) {
     reveal(pane.id)
     ask(for: [.init(name: "arguments", form: .map(.any))], of: action, in: pane) { typed throws(FacetError) in
@@ -66,8 +66,10 @@ extension Viewer {
     for fields: [Pane.Argument], of action: Manifest.Action, in pane: Pane,
     arguments: @escaping (Value.Object) throws(FacetError) -> Value.Object = { $0 }
   ) {
+    let fields =
+      action.arguments?.map { FormField($0, of: action, in: workspace) } ?? fields.map(FormField.init)
     open(
-      ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields.map(FormField.init)) {
+      ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields) {
         [unowned self] typed throws(FacetError) in
         try send(action, to: feature(pane.id), arguments: arguments(typed))
         overlay = nil

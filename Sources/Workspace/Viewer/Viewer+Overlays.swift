@@ -65,7 +65,7 @@ extension Viewer {
         ) {
           do { try $0.start(action.name, of: feature) } catch { $0.warn("\(error)") }
         }
-        if feature.isProcessPlugin, feature.configAction(named: action.name) == nil {
+        if feature.isProcessPlugin, action.arguments == nil, feature.configAction(named: action.name) == nil {
           entry.runWithArguments = { $0.askForJSON(of: action, in: feature) }
         }
         return entry

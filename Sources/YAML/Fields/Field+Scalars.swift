@@ -71,15 +71,17 @@ extension Field {
   package func keys() -> [Key]? { oneOrMany().readAll { $0.key() } }
 
   /// A path that starts at the folder of the file that it is written in. In a config, `~` is the home folder.
-  package func filePath() -> String? {
+  /// A relocation moves only the paths of data, and not those of a config's own parts.
+  package func filePath(isOfData: Bool = false) -> String? {
     guard let text = node.text == "~" ? "~" : string() else { return nil }
     guard !text.isEmpty, !text.utf8.contains(0) else { return reject(expecting: "a path") }
-    return resolve(path: text)
+    return resolve(path: text, isOfData: isOfData)
   }
 
-  func resolve(path: String) -> String? {
+  func resolve(path: String, isOfData: Bool = true) -> String? {
     guard path == "~" || path.hasPrefix("~/"), let expander else {
-      return FilePath.join(node.location.source.directory, path)
+      let folder = node.location.source.directory
+      return (isOfData ? reading.relocation : nil)?.resolve(path, from: folder) ?? FilePath.join(folder, path)
     }
     guard let home = expander.environment["HOME"], !home.isEmpty else {
       return reject("cannot expand '~', because HOME is not set")

@@ -10,6 +10,8 @@ package final class ReadingContext {
 
   /// Present while a place is read in which references may stand.
   weak var templates: TemplateCollector?
+  /// Present while a config is read for a flow with `fixtures`.
+  package var relocation: Relocation?
 
   private var diagnostics: [Diagnostic]
   private var omitted = 0

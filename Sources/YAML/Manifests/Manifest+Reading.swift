@@ -1,3 +1,4 @@
+import FacetSystem
 import FacetValues
 
 extension Manifest {
@@ -9,9 +10,9 @@ extension Manifest {
 
   private static let keys = [
     "id", "name", "version", "summary", "api", "feature", "command", "persist", "scope", "capabilities",
-    "document", "settings_from", "settings", "actions",
+    "document", "settings_from", "settings", "actions", "watch",
   ]
-  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "logged", "needs"]
+  private static let actionKeys = ["key", "keys", "help", "returns", "repeats", "logged", "needs", "args"]
 
   /// Reads and checks a `plugin.yaml`.
   package init(reading source: SourceFile) throws(Diagnostics) {
@@ -30,7 +31,7 @@ extension Manifest {
 
   /// With no `directory`, the manifest is a recorded one.
   private static func read(_ root: Field, directory: String?) -> Manifest? {
-    let allowed = directory == nil ? keys.filter { $0 != "feature" && $0 != "command" } : keys
+    let allowed = directory == nil ? keys.filter { !["feature", "command", "watch"].contains($0) } : keys
     guard let fields = root.fields(allowed) else { return nil }
     if let field = fields["api"], let api = field.int(in: 1...1_000_000), api > currentAPI {
       return field.reject("this plugin needs api \(api), and this Facet has api \(currentAPI); update Facet")
@@ -65,6 +66,12 @@ extension Manifest {
       fields["actions"].map {
         actions($0, areSwiftCases: fields["feature"] != nil, settings: manifest.settings)
       } ?? []
+    if let field = fields["watch"], let directory {
+      manifest.watched =
+        fields["feature"] == nil
+        ? field.oneOrMany().compactMap { watchedPattern($0, in: directory) }
+        : field.reject("'watch' is only for a plugin with 'command'") ?? []
+    }
     return manifest
   }
 
@@ -74,6 +81,15 @@ extension Manifest {
       ? name
       : field.reject(
         "'document' names a setting, and there is no \(name.quoted)\(name.suggestion(from: settings))")
+  }
+
+  private static func watchedPattern(_ field: Field, in directory: String) -> String? {
+    guard let pattern = field.string() else { return nil }
+    guard FileSystem.files(matching: pattern, in: directory).isEmpty else { return pattern }
+    return field.reject(
+      FileSystem.isDirectory(FilePath.join(directory, pattern))
+        ? "\(pattern.quoted) is a folder; name its files, as in \(FilePath.join(pattern, "*").quoted)"
+        : "no file matches \(pattern.quoted); paths start at the manifest's folder")
   }
 
   /// Only the build reads the file. A process plugin's would be outside what `facet trust` accepts.
@@ -139,6 +155,11 @@ extension Manifest {
         position: entry.keyLocation.position)
       action.isLogged = fields["logged"]?.bool() ?? false
       action.needs = (fields["needs"]?.oneOrMany() ?? []).compactMap { need($0, among: settings) }
+      action.arguments = fields["args"].flatMap {
+        areSwiftCases
+          ? $0.reject("'args' is only for a plugin with 'command'; a Swift action has those of its case")
+          : $0.settingDeclarations()
+      }
       return action
     }
   }

@@ -78,7 +78,10 @@ extension Field {
     let source = SourceFile("", name: name, directory: node.location.source.directory, origin: .literal)
     let root = YAMLNode(.object([name: value]), at: source.start)
     do {
-      return try YAMLDocument(root: root).read { $0.entries()?.first?.value(of: type) }
+      return try YAMLDocument(root: root).read { root in
+        root.reading.relocation = reading.relocation
+        return root.entries()?.first?.value(of: type)
+      }
     } catch {
       let cause = given.isHidden ? "" : ": " + error.all.map(\.message).joined(separator: "; ")
       return reject("\(written) does not fit here\(cause)")

@@ -33,7 +33,7 @@ extension Field {
       guard let checked = sqlTemplate(parts) else { return .template(nil) }
       template = checked
     case .path, .database:
-      let folder = node.location.source.directory
+      guard let folder = resolve(path: ".") else { return .template(nil) }
       template.context = type == .path ? .path(from: folder) : .database(from: folder)
       if case .text(let start) = template.parts.first, start.hasPrefix("~/") {
         guard let home = resolve(path: start) else { return .template(nil) }

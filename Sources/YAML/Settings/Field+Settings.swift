@@ -57,7 +57,7 @@ extension Field {
     case .number: return number().map(Value.init(tidying:))
     case .bool: return bool().map(Value.bool)
     case .duration: return duration().map { .double($0.inSeconds) }
-    case .path: return filePath().map(Value.string)
+    case .path: return filePath(isOfData: true).map(Value.string)
     case .any: return node.isEmpty ? reject(expecting: "a value") : value(asTyped: asTyped)
     case .command: return command()
     case .sql: return statement()

@@ -8,5 +8,8 @@ persist: true
 settings:
   goal: {type: int, default: 100, min: 1, help: How many words fill the gauge.}
 actions:
-  append: {help: Add a line at the end.}
+  append:
+    help: Add a line at the end.
+    args:
+      line: {type: string, required: true}
   clear: {key: alt+c, help: Throw the text away.}

@@ -4,6 +4,7 @@ version: 1.0.0
 summary: Measures a folder now and then.
 api: 1
 command: [python3, main.py]
+watch: [main.py]
 capabilities: [process, host]
 settings:
   folder: {type: path, default: ., help: What to measure.}

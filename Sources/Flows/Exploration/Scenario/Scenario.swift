@@ -42,6 +42,7 @@ struct Scenario {
     let saved = original.entries["saved"]?.value.object?.filter { !config.leftOut.contains($0.key) }
     header["saved"] = saved.map { mask.masked(.object(Value.Object($0.map { ($0.key, $0.value) }))) }
     header["timeout"] = original.timeout.map { .string($0.spelled) }
+    header["fixtures"] = original.fixtures.map { .string($0.folder) }
     header["strict"] = true
     self.header = header
     flow = try runner.read(SourceFile(Value.object(header).yamlLines().asLines, name: original.path))

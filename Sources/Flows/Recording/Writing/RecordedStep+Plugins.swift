@@ -1,3 +1,4 @@
+import FacetConfig
 import FacetProtocol
 import FacetWorkspace
 
@@ -83,6 +84,8 @@ extension Manifest.Action {
     if !help.isEmpty { fields["help"] = .string(help) }
     if returns != nil { fields["returns"] = "any" }
     if repeats { fields["repeats"] = true }
+    // They decide whether its key opens a form.
+    fields["args"] = arguments?.declarations
     return .object(fields)
   }
 }

@@ -43,6 +43,30 @@ extension FormField {
     if control == .toggle { text = "false" }
   }
 
+  /// For an argument that a manifest declares.
+  init(_ setting: Setting, of action: Manifest.Action, in workspace: Workspace) {
+    var (setting, alone) = (setting, action)
+    setting.alternative = nil
+    alone.arguments = [setting]
+    let hasValue = setting.isRequired || setting.defaultValue != nil && !setting.isSecret
+    let schema = Schema(setting, in: [])
+    let argument = Pane.Argument(name: setting.name, form: hasValue ? schema : .optional(schema))
+    let plain = FormField(argument)
+    self.init(
+      name: setting.name, help: setting.help, prompt: plain.prompt,
+      control: setting.isSecret ? .line(isSecret: true) : plain.control, mayBeEmpty: !hasValue
+    ) { [unowned workspace, setting, alone] text, _ throws(FacetError) in
+      guard !setting.isRequired || !text.allSatisfy(\.isWhitespace) else {
+        throw FacetError(.invalid, "\(setting.name.quoted) cannot be empty")
+      }
+      let value = argument.value(from: text)
+      _ = try workspace.resolve([setting.name: value], of: alone)
+      return value
+    }
+    text = (setting.isSecret ? nil : setting.defaultValue).map { $0.string ?? $0.json } ?? plain.text
+    prefill = text
+  }
+
   /// For an input of a config's action.
   init(_ input: ConfigAction.Input, of prepared: PreparedAction) {
     let (setting, usual) = (input.setting, prepared.defaultText(of: input))

@@ -1,0 +1,3 @@
+plugin_paths: [..]
+features:
+  customers:
