@@ -36,6 +36,7 @@ def test_two_tabs_keep_apart_and_neither_acts_on_a_row_that_the_other_has_change
     agree = first.get_by_role("dialog").get_by_role("button", name="Delete")
     agree.click()
     expect(first.get_by_text("Somebody else has changed this customer")).to_be_visible()
+    expect(second.get_by_text("Somebody else")).to_have_count(0)
     first.get_by_text("office19995@new.test").click()
     first.keyboard.press("d")
     agree.click()

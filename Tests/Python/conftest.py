@@ -32,8 +32,7 @@ class Client:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.process = subprocess.Popen(command, cwd=project.root, env=project.env, text=True, **pipes)
 
-    def call(self, method, **params):
-        """The result, or the error's message."""
+    def post(self, method, **params):
         id = next(self.ids)
         request = {
             "jsonrpc": "2.0",
@@ -42,6 +41,11 @@ class Client:
             "params": {"feature": self.feature, **params},
         }
         print(json.dumps(request), file=self.process.stdin, flush=True)
+        return id
+
+    def call(self, method, **params):
+        """The result, or the error's message."""
+        id = self.post(method, **params)
         for message in map(json.loads, self.process.stdout):
             if message.get("id") == id:
                 return message["error"]["message"] if "error" in message else message["result"]

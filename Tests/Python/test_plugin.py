@@ -211,17 +211,43 @@ def test_after_an_exception_the_plugin_goes_on(project):
     assert client.comes_to_show("fine")
 
 
-def test_a_refusal_is_shown_and_fails_no_flow(project):
+@pytest.mark.parametrize("wait", ["", "await sleep(1)"])
+@pytest.mark.parametrize("step", ["tap: Go", "press: g"])
+def test_a_refusal_is_shown_each_time_and_fails_no_strict_flow(project, wait, step):
+    project.plugin(
+        f"""
+        class P(Plugin):
+            async def action_go(self):
+                {wait}
+                raise Refusal("not today")
+            def view(self): return ui.button("Go", on_press=self.action_go)
+        """,
+        "actions: {go: {key: g}}",
+    )
+    steps = f"{{{step}}}, {{advance: 1s}}, {{see: not today}}, {{press: esc}}, {{not_see: today}}"
+    project.passes(f"strict: true\nsteps: [{steps}, {steps}]")
+
+
+def test_a_key_does_not_overtake_a_move_that_waits_for_the_plugin(project):
     project.plugin(
         """
+        import time
         class P(Plugin):
-            async def go(self):
-                await sleep(1)
-                raise Refusal("not today")
-            def view(self): return ui.button("Go", on_press=self.go)
-        """
+            table = Table(["n"], key="n", rows=[(n,) for n in range(9)])
+            taken: list[int] = []
+            def action_dawdle(self): time.sleep(0.3)
+            def action_take(self): self.taken.append(self.table.current[0])
+            def view(self): return self.table
+        """,
+        "actions: {dawdle: , take: {key: t}}",
     )
-    project.passes("strict: false\nsteps: [{tap: Go}, {not_see: today}, {advance: 1s}, {see: not today}]")
+    client = project.connect()
+    client.call("show")
+    client.call("ping")
+    client.post("send", action="dawdle")
+    client.post("event", target="table", type="select", value=5)
+    client.call("key", key="t", feature=None, focus={"feature": "p", "node": "table"})
+    assert client.state["taken"] == [5]
 
 
 def test_saved_state_comes_back_in_its_types_and_a_misfit_costs_only_itself(project):

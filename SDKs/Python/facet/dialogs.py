@@ -163,8 +163,8 @@ class _Form:
             ui.spinner(label="Saving") if self._is_saving else None,
             spacing=2,
         )
-        body = ui.vstack(ui.vstack(rows), _alert(self._failure), buttons, spacing=1)
-        return ui.dialog(body, id=self._id, title=self._title, width=60, on_cancel=self._cancel)
+        body = ui.vstack(ui.vstack(rows), _alert(self._failure), buttons, spacing=1, width=54)
+        return ui.dialog(body, id=self._id, title=self._title, on_cancel=self._cancel)
 
     def _control(self, name: str, label: str) -> Node:
         field, typed, change = self._fields[name], self._typed[name], partial(self._change, name)

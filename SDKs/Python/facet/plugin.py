@@ -10,7 +10,7 @@ from typing import Any
 
 from . import connection, dialogs, requests, state, tasks, ui
 from .connection import Message
-from .errors import Cancelled, Refusal, explain
+from .errors import Cancelled, explain
 from .nodes import Child, Drawing, Fixed
 from .table import Table
 from .tasks import Task
@@ -195,7 +195,5 @@ def _outcome(task: Task[Any]) -> Message:
     except Cancelled:
         return {}
     except Exception as error:
-        return {
-            "error": {"code": -32602 if isinstance(error, Refusal) else -32000, "message": explain(error)}
-        }
+        return {"error": {"code": -32000, "message": explain(error), "data": {"code": "refused"}}}
     return {} if reply is None else {"reply": reply}

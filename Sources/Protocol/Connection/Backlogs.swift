@@ -24,8 +24,9 @@ final class Backlogs {
 
   /// Keeps a request whose feature is a program with work to do, and returns whether it did.
   func hold(_ request: Incoming, ifBusyIn viewer: Viewer) -> Bool {
-    guard viewer.workspace.hasProcessPlugins, let id = request.params["feature"]?.string,
-      let feature = try? viewer.feature(id),
+    guard viewer.workspace.hasProcessPlugins else { return false }
+    guard let id = request.params["feature"]?.string else { return holdBehindInput(request) }
+    guard let feature = try? viewer.feature(id),
       feature.running.isBusy || backlogs.contains(where: { $0.feature == id })
     else { return false }
     backlog(of: id, feature.running).waiting.append(request)
@@ -51,6 +52,19 @@ final class Backlogs {
   /// Gives up on the programs, and returns the requests that are left unanswered, each feature's in order.
   func abandon() -> [Incoming] {
     exchange(&backlogs, with: []).flatMap { ($0.forwarded.map { [$0.request] } ?? []) + $0.waiting }
+  }
+
+  /// A key must not overtake the move of the cursor before it, or its action would take the wrong row.
+  private func holdBehindInput(_ request: Incoming) -> Bool {
+    func isInput(_ request: Incoming) -> Bool { Method(rawValue: request.method)?.isInput == true }
+    let focused = request.params["focus"]?["feature"]?.string
+    guard isInput(request),
+      let backlog = backlogs.first(where: {
+        $0.feature == focused ?? $0.feature && $0.waiting.contains(where: isInput)
+      })
+    else { return false }
+    backlog.waiting.append(request)
+    return true
   }
 
   private func backlog(of feature: String, _ remote: any FeatureRunner) -> Backlog {

@@ -21,7 +21,10 @@ struct Conversation {
     var orders: [PluginOrder] = []
     /// Whether the run that gave the orders so far is over.
     var endsOrders = false
+    /// Of mistakes, which fail a strict flow.
     var warnings: [String] = []
+    /// What the program has to say to its user.
+    var messages: [String] = []
     /// A line for each name in a view that means nothing, the first time that it is met.
     var unknownNames: [String] = []
     /// The bugs of its own that the program has reported, each as its lines.
@@ -283,7 +286,9 @@ struct Conversation {
       windows.note(event, answeredBy: view.root)
     }
     revision += 1
-    if case .failure(let error) = result, open.call.isDelivery || !open.call.isIncidental {
+    if case .failure(let error) = result, error.code.rawValue == "refused" {
+      output.messages.append(error.message)
+    } else if case .failure(let error) = result, open.call.isDelivery || !open.call.isIncidental {
       output.warnings.append("\(open.call.summary) failed: \(error)")
     }
     // Whether these are sent depends on when frames are drawn, so a replay could not be held to them.
@@ -306,6 +311,10 @@ struct Conversation {
   }
 
   private mutating func take(order method: String, _ params: Value) {
+    if method == "warn", let message = params["message"]?.string {
+      output.messages.append(message)
+      output.events.append(.ordered(method: method, params: params))
+    }
     guard PluginOrder.methods.contains(method), !hasEnded else { return }
     do {
       output.orders.append(try PluginOrder(method: method, params: params))

@@ -21,7 +21,6 @@ final class PluginEffects: Sendable {
   func perform(_ order: PluginOrder, deliver: @escaping Deliver) {
     switch order {
     case .publish(let message, let topic): world.topics.publish(Answer(message), to: topic)
-    case .warn(let message): world.report(message)
     case .cancel(let tag): state.withLock { $0.jobs.removeValue(forKey: tag) }?.cancel()
     case .start(let work, let tag):
       perform(.cancel(tag: tag), deliver: deliver)

@@ -13,16 +13,14 @@ enum PluginOrder {
   case start(Work, tag: String)
   case cancel(tag: String)
   case publish(Value, topic: String)
-  case warn(String)
 
-  static let methods = ["request", "timer", "subscribe", "cancel", "publish", "warn"]
+  static let methods = ["request", "timer", "subscribe", "cancel", "publish"]
 
   /// Reads a notification. Throws only if there is no tag under which to deliver the mistake.
   init(method: String, params value: Value) throws(FacetError) {
     let params = try Params(value)
     switch method {
     case "publish": self = .publish(params["message"] ?? .null, topic: try params.string("topic"))
-    case "warn": self = .warn(try params.string("message"))
     case "cancel": self = .cancel(tag: try params.string("tag"))
     default:
       let tag = try params.string("tag")

@@ -99,6 +99,7 @@ final class SharedConversation: Sendable {
           errorLines: []))
     }
     due.output.warnings.forEach(world.report)
+    due.output.messages.forEach(context.warn)
     if let (old, new) = due.stateChange { trace(action: nil, from: old, to: new) }
     if due.stateChange != nil { context.stateChanged() } else if due.hasNewPane { context.viewChanged() }
     if due.output.endsOrders { effects.cancelAll() }

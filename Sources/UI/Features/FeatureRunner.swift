@@ -10,6 +10,8 @@ package struct FeatureContext: Sendable {
   /// For programs that it starts.
   package var environment: [String: String] = [:]
   package var log: @Sendable (String) -> Void = { _ in }
+  /// Tells those who use this instance of something that went wrong, but is no mistake in the feature.
+  package var warn: @Sendable (String) -> Void = { _ in }
   /// Hides credentials in text that is to be shown.
   package var mask: @Sendable (String) -> String = { $0 }
   package var reportFault: @Sendable (PluginFault) -> Void = { _ in }

@@ -1,8 +1,11 @@
 /// What a workspace has to tell its viewers. Any thread may add to it.
 final class Notices: Sendable {
+  /// With no scope, it is for every viewer.
+  typealias Warning = (text: String, scope: ScopeID?)
+
   private struct Pending {
     var changed: [FeatureInstance.Key] = []
-    var warnings: [String] = []
+    var warnings: [Warning] = []
     /// A mistake in a view would otherwise be reported on every frame.
     var reported: Set<String> = []
   }
@@ -20,10 +23,10 @@ final class Notices: Sendable {
 
   var isEmpty: Bool { pending.withLock { $0.changed.isEmpty && $0.warnings.isEmpty } }
 
-  func warn(_ message: String) {
+  func warn(_ message: String, in scope: ScopeID? = nil) {
     trace.log("warning: \(message)")
     let message = trace.secrets.masking(message)
-    pending.withLock { $0.warnings = $0.warnings.suffix(Self.warningLimit - 1) + [message] }
+    pending.withLock { $0.warnings = $0.warnings.suffix(Self.warningLimit - 1) + [(message, scope)] }
     onChange()
   }
 
@@ -39,7 +42,7 @@ final class Notices: Sendable {
     onChange()
   }
 
-  func take() -> (changed: [FeatureInstance.Key], warnings: [String]) {
+  func take() -> (changed: [FeatureInstance.Key], warnings: [Warning]) {
     pending.withLock { (exchange(&$0.changed, with: []), exchange(&$0.warnings, with: [])) }
   }
 }

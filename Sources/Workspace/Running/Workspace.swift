@@ -130,7 +130,10 @@ package final class Workspace {
     let (changed, warnings) = notices.take()
     for key in changed { scopesByID[key.scope]?.instance(key.feature)?.markViewsChanged() }
     for warning in warnings {
-      for viewer in viewers.map(\.object) where viewer.permissions.hearsAll { viewer.warn(warning) }
+      for viewer in viewers.map(\.object)
+      where viewer.permissions.hearsAll && warning.scope ?? viewer.scope.id == viewer.scope.id {
+        viewer.warn(warning.text)
+      }
     }
   }
 

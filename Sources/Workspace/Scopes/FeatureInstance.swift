@@ -93,6 +93,9 @@ final class FeatureInstance {
     }
     context.mask = { secrets.masking($0) }
     context.log = { [id, trace = workspace.trace] line in trace.log({ line }, feature: id) }
+    context.warn = { [key, notices = workspace.notices] in
+      notices.warn("\(key.feature): \($0)", in: isShared ? nil : key.scope)
+    }
     secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: "\(key)")
     let start = { [plugin] (snapshot: Snapshot?) in
       context.snapshot = snapshot
