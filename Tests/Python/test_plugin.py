@@ -262,6 +262,7 @@ def test_saved_state_comes_back_in_its_types_and_a_misfit_costs_only_itself(proj
             items: list[Item] = []
             count: int = 7
             _secret: str = "unsaved"
+            client: "only_for_mypy.Client"
             def view(self): return [item.title for item in self.items], f"count {self.count}"
         """,
         "persist: true",

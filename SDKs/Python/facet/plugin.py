@@ -60,14 +60,7 @@ class _Loop:
 
     def __init__(self, plugin: Plugin) -> None:
         self._plugin = plugin
-        self._hints = {
-            name: hint
-            for name, hint in typing.get_type_hints(type(plugin)).items()
-            if not name.startswith("_")
-            and hasattr(type(plugin), name)
-            and hint is not Table
-            and typing.get_origin(hint) is not typing.ClassVar
-        }
+        self._hints = _state_hints(type(plugin))
         self._saved: dict[str, Any] = {}
         self._tables: dict[str, Table] = {}
         self._drawing = Drawing(None)
@@ -187,6 +180,21 @@ class _Loop:
                 value.id, self._tables[name] = name, value
                 if isinstance(saved := self._saved.pop(name, None), dict):
                     value.restore(saved)
+
+
+def _state_hints(kind: type[Plugin]) -> dict[str, Any]:
+    """The types of its state. Other annotations are not evaluated: they may name what is not imported."""
+    hints: dict[str, Any] = {}
+    for owner in reversed(kind.__mro__):
+        written = {
+            name: hint
+            for name, hint in getattr(owner, "__annotations__", {}).items()
+            if not name.startswith("_") and hasattr(kind, name) and not isinstance(getattr(kind, name), Table)
+        }
+        hints |= typing.get_type_hints(
+            type("State", (), {"__annotations__": written, "__module__": owner.__module__})
+        )
+    return {name: hint for name, hint in hints.items() if typing.get_origin(hint) is not typing.ClassVar}
 
 
 def _outcome(task: Task[Any]) -> Message:

@@ -21,7 +21,7 @@ struct ManualTests {
     let manifests = try examples(in: "manifests.md").map {
       try Manifest(reading: SourceFile($0, name: "manifests.md"))
     }
-    #expect(manifests.map(\.id) == ["timer", "tides"])
+    #expect(manifests.map(\.id) == ["timer", "tides", "moorings"])
   }
 
   @Test(arguments: WorkspaceCommand.allCases)
