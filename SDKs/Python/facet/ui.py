@@ -451,6 +451,21 @@ def row(
     )
 
 
+def screen_stack(
+    *children: Child,
+    options: Sequence[str] | None = None,
+    selection: int | None = None,
+    on_select: Callable[[int], object] | None = None,
+    **common: Unpack[Common],
+) -> Node:
+    return _make(
+        "screen_stack", "screenStack", children, common,
+        options=options,
+        selection=selection,
+        on_select=on_select,
+    )
+
+
 def scroll(
     *children: Child,
     **common: Unpack[Common],
