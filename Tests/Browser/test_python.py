@@ -16,8 +16,13 @@ def test_two_tabs_keep_apart_and_neither_acts_on_a_row_that_the_other_has_change
     subprocess.run([sys.executable, PLUGINS / "customers/seed.py"], cwd=tmp_path, check=True)
     run = serve(f"{{plugin_paths: ['{PLUGINS}'], features: {{customers: }}}}")
     first, second = visit(run.control), visit(run.control)
+    expect(second.get_by_text("1 of 20,000")).to_be_visible()
+    for key in ["Tab", "End", "d"]:
+        second.keyboard.press(key)
+    expect(second.get_by_text("Delete Azure Freight 20000")).to_be_visible()
+    second.keyboard.press("Escape")
     for page, text, count in [(first, "office1999", 11), (second, "office19995", 1)]:
-        expect(page.get_by_text("1 of 20,000")).to_be_visible()
+        expect(page.get_by_text("of 20,000")).to_be_visible()
         page.get_by_role("textbox").fill(text)
         expect(page.get_by_text(f"1 of {count}", exact=True)).to_be_visible()
     for page, key in [(first, "d"), (second, "e")]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from . import ui
@@ -196,13 +198,10 @@ class Table(Fixed):
         )
 
     def _check_keys(self, rows: Sequence[Any]) -> None:
-        seen: set[str] = set()
-        for key in map(self._key, rows):
-            if key in seen:
-                raise ValueError(
-                    f"two rows have the key {key!r}, so {self._key_fields} cannot tell rows apart"
-                )
-            seen.add(key)
+        keys = self._keys(rows)
+        if len(set(keys)) < len(keys):
+            key = Counter(keys).most_common(1)[0][0]
+            raise ValueError(f"two rows have the key {key!r}, so {self._key_fields} cannot tell rows apart")
 
     def _arrange(self) -> None:
         self._rows = self._given
@@ -229,7 +228,8 @@ class Table(Fixed):
         if any(self._key(row) == key for row in self._rows[near : near + 1]):
             return near
         start, stop = (max(0, near - 100), near + 100) if isinstance(self._rows, Pages) else (0, None)
-        return next((i for i, row in enumerate(self._rows[start:stop], start) if self._key(row) == key), None)
+        keys = self._keys(self._rows[start:stop])
+        return start + keys.index(key) if key in keys else None
 
     def _move(self, index: int) -> None:
         self._index = max(index, 0)
@@ -240,14 +240,19 @@ class Table(Fixed):
         return self._key(self._row) if is_sure else self._sought_key
 
     def _key(self, row: Any) -> str:
-        if len(self._key_fields) == 1:
-            return str(self._value(row, self._key_fields[0]))
-        return repr([self._value(row, field) for field in self._key_fields])
+        return self._keys([row])[0]
+
+    def _keys(self, rows: Sequence[Any]) -> list[str]:
+        return list(map(str, map(self._reader(rows[0], *self._key_fields), rows))) if rows else []
 
     def _value(self, row: Any, field: str) -> Any:
-        if type(row) in (tuple, list):
-            return row[[column.field for column in self._columns].index(field)]
-        return row[field] if hasattr(row, "keys") else getattr(row, field)
+        return self._reader(row, field)(row)
+
+    def _reader(self, sample: Any, *fields: str) -> Callable[[Any], Any]:
+        """What reads the fields of rows that are like `sample`."""
+        if type(sample) in (tuple, list):
+            return itemgetter(*map([column.field for column in self._columns].index, fields))
+        return itemgetter(*fields) if hasattr(sample, "keys") else attrgetter(*fields)
 
     # Events
 
