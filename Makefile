@@ -157,6 +157,7 @@ bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
+	@Benchmarks/python_plugin.py $(FACET)
 	@Benchmarks/build_times.py 586692b
 	@$(MAKE) bench-explore
 

@@ -104,7 +104,7 @@ public struct FlowRunner: Sendable {
       return outcome
     }
     log?("running \(flow.path)")
-    var (flow, outcome) = (flow, FlowOutcome())
+    var flow = flow
     do { flow = try flow.withOwnFixtures() } catch { outcome.report = error }
     guard outcome.report == nil else { return outcome }
     try venue?.prepare()
