@@ -6,7 +6,7 @@ SWIFT_FLAGS ?=
 FACET := .build/release/facet
 SYMBOL_ORDER := Scripts/symbol-order.txt
 BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
-	libmicrohttpd-dev libwslay-dev
+	libmicrohttpd-dev libwslay-dev python3
 SWIFT_SOURCES = Package.swift Backends Benchmarks Examples Plugins SDKs Sources Tests
 
 QUICK_FLAGS := --scratch-path .build/quick --disable-index-store -debug-info-format none
@@ -22,12 +22,15 @@ RELEASE_FLAGS += --static-swift-stdlib \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
 	$(addprefix -Xlinker ,--no-export-dynamic --icf=safe) \
 	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
+KIT = $(dir $(FACET))facet-kit
 OWNED_BY_ROOT := --owner=0 --group=0
 else
 OWNED_BY_ROOT := --uid 0 --gid 0
 endif
 
 ROOT = $(DESTDIR)$(PREFIX)
+# SwiftPM refuses a package that lacks the folder of any target.
+PACKAGE_FILES := Package.swift Backends Benchmarks Plugins SDKs Sources Tests
 COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_facet \
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
@@ -37,9 +40,10 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 .PHONY: test lint format check-platforms check-release
 .PHONY: test-threads test-kotlin test-python test-examples test-browser
 
-## build: a release binary, with the Swift runtime linked in
+## build: a release binary, with the Swift runtime linked in, and on Linux the kit of `facet dev` from the same objects
 build: build-packages $(ARCHIVES)
 	swift build -c release $(RELEASE_FLAGS) --product facet $(SWIFT_FLAGS)
+	$(if $(KIT),Scripts/make_kit.py release $(RELEASE_FLAGS) $(SWIFT_FLAGS))
 
 build-packages:
 	@Scripts/install-packages $(BUILD_PACKAGES)
@@ -53,7 +57,7 @@ run: build-packages
 	swift build $(QUICK_FLAGS) --product facet $(SWIFT_FLAGS)
 	@.build/quick/debug/facet --config config.yaml
 
-## install: the binary and its shell completions, under DESTDIR and PREFIX
+## install: the binary, its shell completions, the kit and the source that a new tool depends on, under DESTDIR and PREFIX
 install: build
 	install -d "$(ROOT)/bin"
 	install -s $(FACET) "$(ROOT)/bin/facet"
@@ -63,11 +67,19 @@ install: build
 		$(FACET) completions $${entry%:*} >"$$file"; \
 		chmod 644 "$$file"; \
 	done
+	rm -rf "$(ROOT)/lib/facet/kit" "$(ROOT)/share/facet/Facet"
+	install -d "$(ROOT)/lib/facet" "$(ROOT)/share/facet/Facet"
+	$(if $(KIT),cp -R $(KIT) "$(ROOT)/lib/facet/kit")
+	cp -R $(PACKAGE_FILES) "$(ROOT)/share/facet/Facet"
+	find "$(ROOT)/share/facet/Facet" -name __pycache__ -prune -exec rm -r {} +
+	chmod -R a+rX "$(ROOT)/lib/facet" "$(ROOT)/share/facet"
 
 ## uninstall: remove what install put there. Configs and saved state stay
 uninstall:
 	rm -f "$(ROOT)/bin/facet"
 	@set -e; for entry in $(COMPLETIONS); do rm -f "$(ROOT)/share/$${entry#*:}"; done
+	rm -rf "$(ROOT)/lib/facet/kit" "$(ROOT)/share/facet/Facet"
+	@rmdir "$(ROOT)/lib/facet" "$(ROOT)/share/facet" 2>/dev/null || true
 
 ## dist: a tarball of what install puts under a prefix, with the docs
 dist: build
@@ -158,7 +170,7 @@ bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team
 	@Benchmarks/saving.py $(FACET)
 	@Benchmarks/boards.py $(FACET)
 	@Benchmarks/python_plugin.py $(FACET)
-	@Benchmarks/build_times.py 586692b
+	@Benchmarks/build_times.py $(FACET) 9ab0e05
 	@$(MAKE) bench-explore
 
 ## bench-browser: time the page beside textual-serve, and a terminal beside 100 tabs

@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 let package = Package(
@@ -134,10 +135,11 @@ package.targets = [
 
   // Launching
   module("App", imports: ["Capabilities", "Terminal", "Headless", "JSONStream", "Kotlin", "CPythonSDK"]),
+  module("Dev", imports: ["App"]),
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
-      "App", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
+      "Dev", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
     ]),
     path: "Sources/CLI",
     resources: [
@@ -188,6 +190,7 @@ package.targets += [
   tests("Capabilities", imports: ["Capabilities", "Testing", "CLI", "FixtureTool", "TestSupport"]),
   tests("Command", imports: ["Command", "Testing", "CLI", "TestSupport"]),
   tests("Config", imports: ["Config", "TestSupport"]),
+  tests("Dev", imports: ["Dev", "CLI", "TestSupport"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
   tests("Flows/Exploration", imports: ["Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
   tests(
@@ -228,6 +231,24 @@ if let names = Context.environment["FACET_TESTS"]?.split(separator: " ") {
   let wanted = names.map { "Facet\($0)Tests" }
   package.targets.removeAll { $0.isTest && !wanted.contains($0.name) }
 }
+
+// A tool's author compiles Facet once and never edits it, so each module is compiled in one go, with no debug
+// information. docs/performance.md says what that gains. A build from within this folder stays incremental.
+#if os(Linux)
+  let checkout = URL(filePath: Context.packageDirectory).resolvingSymlinksInPath().path + "/"
+  let isWorkedOn = (FileManager.default.currentDirectoryPath + "/").hasPrefix(checkout)
+  if !isWorkedOn, Context.environment["FACET_DEBUG"] == nil {
+    let flags = [
+      "-whole-module-optimization", "-num-threads", "\(ProcessInfo.processInfo.activeProcessorCount)",
+      "-disable-batch-mode", "-no-emit-module-separately-wmo", "-index-ignore-system-modules",
+      "-Xfrontend", "-gnone", "-Xfrontend", "-disable-llvm-verify",
+    ]
+    for target in package.targets where target.type == .regular || target.type == .executable {
+      target.swiftSettings =
+        (target.swiftSettings ?? []) + [.unsafeFlags(flags, .when(configuration: .debug))]
+    }
+  }
+#endif
 
 // Every name has the prefix "Facet", so that none clashes with a module of the user's.
 

@@ -22,13 +22,19 @@ final class WebFrontend: Frontend {
   init(on host: WorkspaceHost) throws(FacetError) {
     self.host = host
     settings = WebSettings(host.settings(of: WebBackend()))
-    listener = try Listener(host: settings.host, port: settings.port)
-    let router = Router(site: Site(name: listener.name, url: settings.url), roster: Roster(settings))
+    // An open tab finds the next build of a tool at the same address.
+    let kept = host.notesForNextBuild[WebBackend().name]
+    listener = try Listener(
+      host: settings.host, port: settings.port == 0 ? kept?["port"]?.int ?? 0 : settings.port)
+    let roster = Roster(settings, keeping: kept?["tokens"]?.array?.compactMap(\.string) ?? [])
+    let router = Router(site: Site(name: listener.name, url: settings.url), roster: roster)
     server = try HTTPServer(listener, router: router, socketLimit: tabs.limit, onNews: host.wake)
     viewer = try host.makeViewer()
     viewer.isShown = false
     revision = viewer.revision
+    hasAnnounced = kept?["port"] == .int(listener.port)
     host.addresses = addresses
+    noteAddress()
   }
 
   func addWaits(to waits: inout WorkspaceHost.Waits) { tabs.addWaits(to: &waits) }
@@ -68,6 +74,12 @@ final class WebFrontend: Frontend {
     }
     let team = settings.proxy == nil ? "For the team, each with their #token=…" : "For the team"
     return (settings.isForTeam ? [(team, page)] : withTokens) + (page == own ? [] : [("For the proxy", own)])
+  }
+
+  private func noteAddress() {
+    host.notesForNextBuild[WebBackend().name] = [
+      "port": .int(listener.port), "tokens": .array(server.router.roster.runTokens.map(Value.string)),
+    ]
   }
 
   private func announce() throws(FacetError) {
@@ -116,9 +128,10 @@ final class WebFrontend: Frontend {
     guard exchange(&revision, with: viewer.revision) != viewer.revision,
       case let old = exchange(&settings, with: WebSettings(host.settings(of: WebBackend()))), old != settings
     else { return }
-    let roster = Roster(settings, after: server.router.roster)
+    let roster = Roster(settings, keeping: server.router.roster.runTokens)
     server.router = Router(site: Site(name: listener.name, url: settings.url), roster: roster)
     tabs.judge(by: roster)
+    noteAddress()
     if exchange(&host.addresses, with: addresses).map(\.url) != addresses.map(\.url) { try? printAddresses() }
     if (old.host, old.port) != (settings.host, settings.port) {
       host.warn("the page stays at \(listener.origin) until the next start")

@@ -23,6 +23,8 @@ extension Launcher {
     var arguments: [Argument] = []
     var commonOptions = Option.common
     var isToolsOwn = false
+    /// Whether all from the first word that is not one of its flags goes to its operand, for another program to parse.
+    var forwardsRest = false
     /// Present if it runs a workspace.
     var workspace: WorkspaceRun?
     /// Returns the exit status.

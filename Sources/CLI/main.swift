@@ -2,6 +2,7 @@ import FacetApp
 import FacetChoice
 import FacetCommand
 import FacetCounter
+import FacetDev
 import FacetHTTP
 import FacetLogs
 import FacetMarkdownPane
@@ -17,5 +18,5 @@ launcher.summary = "Runs a config's features: in a terminal or a browser, as tex
 launcher.backends.append(WebBackend())
 launcher.config = starter
 launcher.readsLocalConfig = true
-launcher.commands = Launcher.Command.all + [.initialize(boards: starterBoards), .new]
+launcher.commands = Launcher.Command.all + [.initialize(boards: starterBoards), .new, .dev(Dev.perform)]
 launcher.main()

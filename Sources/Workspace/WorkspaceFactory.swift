@@ -22,6 +22,8 @@ public struct WorkspaceFactory: Sendable {
   package var locateActionLog: @Sendable (Configuration.ActionLog) throws(FacetError) -> String? = { _ in nil
   }
   package var reloader: Reloader?
+  /// What the last build of the tool left, under `facet dev`.
+  package var handover: Handover?
   package var journal: (any Journal)?
   /// Ends the programs that live handlers have started, and lets their writes finish.
   package var endLiveWork: @Sendable () -> Void = {}

@@ -132,10 +132,11 @@ struct RouterTests {
 
   @Test func aTeamHasNoOtherTokensEvenWithNobodyLeftInIt() {
     for values in [Self.team, ["people": [:]]] {
-      let roster = Roster(WebSettings(values), after: alone.roster)
+      let roster = Roster(WebSettings(values), keeping: alone.roster.runTokens)
       #expect(roster.runMembers.isEmpty && (try? roster.person(for: Claim(token: control))) == nil)
     }
-    #expect(Roster(WebSettings(["port": 1]), after: alone.roster).runMembers == alone.roster.runMembers)
+    #expect(
+      Roster(WebSettings(["port": 1]), keeping: alone.roster.runTokens).runMembers == alone.roster.runMembers)
   }
 }
 

@@ -23,22 +23,17 @@ struct Roster: Sendable {
   private let members: [WebSettings.Member]
   private let proxy: WebSettings.Proxy?
 
-  /// It keeps the tokens that an `earlier` one made.
-  init(_ settings: WebSettings, after earlier: Roster? = nil) {
-    if settings.isForTeam {
-      runMembers = []
-    } else if let kept = earlier?.runMembers, !kept.isEmpty {
-      runMembers = kept
-    } else {
-      runMembers = [.owner, Person(name: "watcher", access: .watch)].map {
-        WebSettings.Member(person: $0, token: Self.makeToken())
-      }
-    }
+  /// It keeps the ``runTokens`` of an earlier one.
+  init(_ settings: WebSettings, keeping tokens: [String] = []) {
+    let people = settings.isForTeam ? [] : [.owner, Person(name: "watcher", access: .watch)]
+    runMembers = zip(people, tokens + people.map { _ in Self.makeToken() }).map(WebSettings.Member.init)
     (members, proxy) = (settings.people ?? runMembers, settings.proxy)
   }
 
   /// Lets in only these.
   init(members: [WebSettings.Member]) { (runMembers, self.members, proxy) = ([], members, nil) }
+
+  var runTokens: [String] { runMembers.compactMap(\.token) }
 
   var headerNames: [String] {
     proxy.map { [Self.secretHeader, $0.userHeader, $0.groupsHeader].compactMap(\.self) } ?? []

@@ -8,7 +8,7 @@ struct Listener {
   let isLoopback: Bool
   /// The host in its address.
   let name: String
-  private let port: Int
+  let port: Int
 
   init(host: String, port: Int) throws(FacetError) {
     var failure: UnsafePointer<CChar>?

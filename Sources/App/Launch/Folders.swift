@@ -13,6 +13,15 @@ struct Folders: Sendable {
     FilePath.join(try stateRoot, file.map(Self.name) ?? "default")
   }
 
+  /// The folder in which `facet dev` builds a package.
+  func builds(of package: String) throws(FacetError) -> String {
+    guard let cache = folder("XDG_CACHE_HOME", else: ".cache") else {
+      throw FacetError(
+        .unavailable, "there is no folder for builds, as neither XDG_CACHE_HOME nor HOME is set")
+    }
+    return FilePath.join(cache, "dev/" + Self.name(of: FilePath.join(package, "Package.swift")))
+  }
+
   /// Apart from `--state-dir`, which a project could point into itself.
   func trustRecord(for file: String) throws(FacetError) -> TrustRecord {
     // Relative paths start at a link's own folder, so trust belongs to the link rather than to its target.

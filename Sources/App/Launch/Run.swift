@@ -28,6 +28,8 @@ struct Run {
     if let path = invocation[.record] { try checkIsFree(path) }
     if let path = invocation[.listen] { backends.append(try SocketBackend(path: path)) }
 
+    let session = DevSession(environment: context.environment)
+    if let session { backends.append(DevBackend(session)) }
     let savesState =
       invocation.command.workspace?.savesState != false && backends.contains(where: \.savesState)
     let database = try database(for: assembly.factory, access: savesState ? .write : .read)
@@ -35,6 +37,7 @@ struct Run {
     defer { live.shutDown() }
     var factory = equip(assembly, with: live)
     factory.stateStore = database
+    factory.handover = session?.handover
     factory.screenSize = size
     factory.startPage = page
     factory.endLiveWork = live.shutDown

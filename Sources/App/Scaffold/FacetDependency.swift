@@ -7,8 +7,12 @@ struct FacetDependency {
   /// What SwiftPM calls the package: the last part of its URL or path.
   let identity: String
 
-  /// The checkout that this program was built from.
-  private static var source: String { (0..<4).reduce(#filePath) { path, _ in FilePath.parent(of: path) } }
+  /// The checkout that this program was built from, or where that has gone, the copy that was installed with it.
+  private static var source: String {
+    let checkout = (0..<4).reduce(#filePath) { path, _ in FilePath.parent(of: path) }
+    let copy = FileSystem.installPrefix.map { FilePath.join($0, "share/facet/Facet") }
+    return [checkout, copy].compactMap(\.self).first { FileSystem.exists($0 + "/Package.swift") } ?? checkout
+  }
 
   init(_ location: String?, environment: [String: String]) throws {
     if let url = location, url.contains(":"), !FileSystem.exists(url) {

@@ -31,18 +31,21 @@ struct Scaffold {
       "Plugins/\(stem)/plugin.yaml": manifest,
       "Plugins/\(stem)/\(stem)Feature.swift": feature,
       "Sources/\(stem)Tool/main.swift": main,
+      "Tests/\(stem)Tests/\(stem)Tests.swift": tests,
       "config.yaml": config,
       "Flows/\(id).flow.yaml": flow,
       "README.md":
-        "# \(name)\n\nA tool made with Facet. The feature is in `Plugins/\(stem)`.\n\n```sh\n\(instructions)\n```",
+        "# \(name)\n\nA tool made with Facet. The feature is in `Plugins/\(stem)`.\n\n```sh\n\(instructions)\n```"
+        + "\n\nIt is an ordinary Swift package, so `swift run \(name)` and `swift test` work too.",
       ".gitignore": ".build/\n.swiftpm/\n/found*.flow.yaml",
     ]
   }
 
   var instructions: String {
     TextTable(rows: [
-      ["swift run \(name)", "# opens config.yaml"], ["swift run \(name) test Flows", "# runs the flows"],
-      ["swift run \(name) explore Flows/\(id).flow.yaml", "# searches for steps that break it"],
+      ["facet dev", "# opens config.yaml, and follows your edits"],
+      ["facet dev test", "# runs the tests and the flows"],
+      ["facet dev explore Flows/\(id).flow.yaml", "# searches for steps that break it"],
     ]).text
   }
 
@@ -72,6 +75,9 @@ struct Scaffold {
               .product(name: "FacetApp", package: \(facet)),
               .product(name: "FacetWeb", package: \(facet)),
             ]),
+          .testTarget(
+            name: "\(stem)Tests",
+            dependencies: ["\(stem)Plugin", .product(name: "FacetTesting", package: \(facet))]),
         ]
       )
       """
@@ -142,6 +148,26 @@ struct Scaffold {
     launcher.commands = Launcher.Command.all
     launcher.readsLocalConfig = true
     launcher.main()
+    """
+  }
+
+  private var tests: String {
+    """
+    import FacetTesting
+    import Testing
+
+    @testable import \(stem)Plugin
+
+    @Test func aWaveIsCounted() {
+      let store = TestStore(\(stem)Feature(settings: .init()))
+      store.send(.wave) { $0.waves = 1 }
+    }
+
+    @Test func theButtonWaves() {
+      let tester = FeatureTester(\(stem)Feature(settings: .init(name: "Ada")))
+      tester.tap("Wave")
+      tester.expectRows(["Hello, Ada!", "Waves: 1", "[ Wave ]"])
+    }
     """
   }
 

@@ -29,6 +29,9 @@ struct Invocation {
       if argument == "--" {
         operands += rest
         break
+      } else if command.forwardsRest, !command.knows(flag: argument) {
+        operands += [argument] + rest
+        break
       } else if argument.hasPrefix("-"), argument != "-" {
         flags.append(try read(flag: argument, from: &rest, known: command.flags + everyFlag))
       } else if command.isRoot, operands.isEmpty, let named = commands.first(where: { $0.name == argument }) {
@@ -93,6 +96,12 @@ struct Invocation {
     }
     throw UsageError(
       "unknown command \(extra.quoted)\(advice ?? extra.suggestion(from: commands.map(\.name)))")
+  }
+}
+
+extension Launcher.Command {
+  fileprivate func knows(flag argument: String) -> Bool {
+    argument == "-h" || flags.contains { argument == $0.name || argument.hasPrefix($0.name + "=") }
   }
 }
 

@@ -7,6 +7,14 @@ public enum FileSystem {
     return !path.utf8.contains(0) && stat(path, &status) == 0 ? status : nil
   }
 
+  /// Differs once a file has been written or replaced. It is empty for one that is absent.
+  package static func stamp(of path: String) -> [Int] { status(of: path).map(FileEvents.stamp) ?? [] }
+
+  /// The prefix that this program is installed under, as `/usr/local` for `/usr/local/bin/facet`. Only Linux says.
+  package static var installPrefix: String? { programFolder.map(FilePath.parent) }
+
+  package static var programFolder: String? { realPath(of: "/proc/self/exe").map(FilePath.parent) }
+
   package static func exists(_ path: String) -> Bool { status(of: path) != nil }
 
   package static func isDirectory(_ path: String) -> Bool {
@@ -25,7 +33,7 @@ public enum FileSystem {
   }
 
   /// What a symbolic link says, if the path is one.
-  static func destination(ofLink path: String) -> String? {
+  package static func destination(ofLink path: String) -> String? {
     withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
       guard let start = buffer.baseAddress, case let count = readlink(path, start, buffer.count), count >= 0
       else { return nil }

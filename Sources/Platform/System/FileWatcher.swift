@@ -11,7 +11,7 @@ package final class FileWatcher {
   private let events: FileEvents
   private var stamps: [[Int]] = []
 
-  /// Starts watching. Neither a file nor its folder need exist yet.
+  /// Starts watching. Neither a file nor its folder need exist yet. A folder changes when it gains a name.
   package init(paths: [String]) throws(SystemError) {
     self.paths = paths
     events = try FileEvents()
@@ -57,6 +57,6 @@ package final class FileWatcher {
         folder = step
       }
     }
-    return targets
+    return targets + [.init(path: folder, kind: .arrivals)]
   }
 }

@@ -160,6 +160,8 @@ extension ViewerScreen: Controls {
     (feature.map(pane)?.surface ?? overlay?.surface)?.focusPath ?? FocusPath(outward: [])
   }
 
+  package func focusedNode(in feature: Pane) -> String? { pane(of: feature).surface.focusedElement?.node.id }
+
   package func focus(node: String, in feature: Pane) throws(FacetError) {
     hasUndrawnWork = true
     draw()

@@ -14,6 +14,8 @@ public final class WorkspaceHost {
   public var hasTerminal = false
   /// Where else the workspace can be seen, for a front end that serves it to say.
   public var addresses: [(label: String, url: String)] = []
+  /// What backends keep from one build of a tool to the next under `facet dev`, such as a port, each by its name.
+  public var notesForNextBuild: Value.Object
 
   /// How the features run. A backend may change it before it makes the first viewer.
   package var options = Workspace.Options()
@@ -37,6 +39,7 @@ public final class WorkspaceHost {
   /// Only a host that `ownsProcess` handles signals and crashes. One inside another's program leaves them alone.
   package init(_ factory: WorkspaceFactory, ownsProcess: Bool) throws(FacetError) {
     self.factory = factory
+    notesForNextBuild = factory.handover?.notes.object ?? [:]
     pipe = try WakePipe()
     wake = latch.set
     // SIGPIPE is taken only so that writing to a closed pipe fails, and state can still be saved.

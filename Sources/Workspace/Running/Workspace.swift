@@ -57,6 +57,10 @@ package final class Workspace {
       savesInBackground: options.savesInBackground && factory.stateStore != nil)
     actionLog = ActionLog(notices: notices)
     add(Scope(ScopeID(0), of: .owner, in: self, isFirst: true))
+    if let handover = factory.handover {
+      firstScope.carriedStates = handover.first.carried
+      for (key, states) in handover.others { leftStates.keep(states.carried, for: key) }
+    }
     try mountConfigured()
   }
 

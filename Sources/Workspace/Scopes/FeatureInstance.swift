@@ -39,7 +39,7 @@ final class FeatureInstance {
 
   /// The last that really ran, whose saved state the next one takes over.
   private var latest: (any FeatureRunner)?
-  /// What its feature starts from, if one ran before it with other settings.
+  /// What its feature starts from, if one ran before it with other settings. An earlier build leaves a ``Handover/State``.
   var carriedState: (any Sendable)?
 
   /// Creates it idle.
@@ -83,6 +83,7 @@ final class FeatureInstance {
         signal.noteStateChange()
       }, viewChanged: signal.noteViewChange)
     context.environment = workspace.factory.environment
+    let handedOver = takeHandedOverState(savedAs: savedName(with: settings))
     // One document's state must never be carried into another's.
     let hasDocuments = entry.persists && manifest.document != nil
     context.carriedState = hasDocuments ? nil : carriedState
@@ -97,7 +98,19 @@ final class FeatureInstance {
       notices.warn("\(key.feature): \($0)", in: isShared ? nil : key.scope)
     }
     secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: "\(key)")
-    let start = { [plugin] (snapshot: Snapshot?) in
+    let start = { [plugin, id, persists = entry.persists] (snapshot: Snapshot?) -> any FeatureRunner in
+      do {
+        context.snapshot = handedOver
+        if handedOver != nil {
+          let feature = try plugin.start(context)
+          if let repairs = feature.repairs, !persists {
+            workspace.warn("the state of \(id.quoted) had to be mended (\(repairs))")
+          }
+          return feature
+        }
+      } catch let error as UnusableSnapshot {
+        workspace.warn("\(id.quoted) starts afresh, as its state does not fit this build (\(error))")
+      }
       context.snapshot = snapshot
       return try plugin.start(context)
     }
@@ -114,7 +127,7 @@ final class FeatureInstance {
   }
 
   /// What its state is saved under. No feature's id has a tab or a line feed.
-  private func savedName(with settings: Value.Object) -> String {
+  func savedName(with settings: Value.Object) -> String {
     let name = scope.person.savedName(of: id)
     guard let value = manifest.document.flatMap({ settings[$0] }), !value.isNull else { return name }
     // A digest, as an address may hold a password.

@@ -22,8 +22,8 @@ final class Scope {
   var resumeKey: String?
 
   private let isFirst: Bool
-  /// What features that a reload has stopped leave to those with their ids, until the new config is mounted.
-  private var carriedStates: [String: (plugin: String, state: any Sendable)] = [:]
+  /// What features that a reload or a new build has stopped leave to those with their ids, until the config is mounted.
+  var carriedStates: LeftStates.States = [:]
 
   init(_ id: ScopeID, of person: Person, in workspace: Workspace, isFirst: Bool) {
     (self.id, self.person, self.workspace, self.isFirst) = (id, person, workspace, isFirst)

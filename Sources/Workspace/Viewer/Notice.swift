@@ -11,12 +11,16 @@ public struct Notice: Hashable, Sendable {
     public static let warning = Kind(name: "warning")
     /// Why the config could not be loaded again. Only the latest is kept.
     public static let failedReload = Kind(name: "failedReload")
+    /// That `facet dev` is building the tool again.
+    public static let build = Kind(name: "build")
+    /// The errors of that build. They go with the next.
+    public static let failedBuild = Kind(name: "failedBuild")
     /// What a feature asked to have said, or what a job printed last.
     public static let notification = Kind(name: "notification")
     /// A job that is running. It cannot be dismissed, and goes when the job ends.
     public static let job = Kind(name: "job")
 
-    var keepsOnlyLatest: Bool { self == .reply || self == .failedReload }
+    var keepsOnlyLatest: Bool { [.reply, .failedReload, .failedBuild].contains(self) }
   }
 
   /// Differs from that of every other notice that its viewer has had.

@@ -7,20 +7,25 @@ struct LinkOpening {
   var rest: Link
   let timer: BackgroundWork.Ticket
   var isAdvancing = false
+  /// Whether nobody asked for it, and so need not hear that a row has gone.
+  var isQuiet = false
 }
 
 extension Viewer {
   /// Where it is, as a link for another viewer to open: its pages, its choices, and the rows that it came through.
   /// It has no typed text.
-  public var address: String {
+  public var address: String { address(withCursors: false) }
+
+  func address(withCursors: Bool) -> String {
     if let opening { return opening.whole.description }
-    let way = (place.trail.map(\.page) + [page]).filter(pages.indices.contains).map { pages[$0] }
+    let indices = (place.trail.map(\.page) + [page]).filter(pages.indices.contains)
+    let way = indices.map { pages[$0] }
     let (here, followed) = (way.last?.features ?? [], scope.lineage(of: way.last?.features ?? []))
-    var link = Link(pages: way.map { masking($0.title) }, selections: [:])
+    var link = Link(pages: indices.map(linkName), selections: [:])
     for instance in scope.lineage(of: way.flatMap(\.features)) where isLinkable(instance) {
       let isCursor =
         instance.running.hasRows && (here.contains(instance.id) || !followed.contains { $0 === instance })
-      guard !isCursor, let selection = instance.running.selection,
+      guard withCursors || !isCursor, let selection = instance.running.selection,
         workspace.secrets.masking(selection) == selection
       else { continue }
       link.selections[instance.id] = selection
@@ -30,15 +35,17 @@ extension Viewer {
 
   /// Goes as far toward an ``address`` as it can, and says so if that is not all the way. It only ever picks among
   /// what is on offer, and so runs no action.
-  public func open(address: String) {
+  public func open(address: String) { open(address: address, isQuiet: false) }
+
+  func open(address: String, isQuiet: Bool) {
     stopOpening()
     guard var link = Link(address) else {
       return warn("\(address.shortened(to: 80).quoted) is no link to a page")
     }
     let whole = link
-    guard let title = link.pages.isEmpty ? tabs.first.map({ pages[$0].title }) : link.pages.removeFirst()
+    guard let title = link.pages.isEmpty ? tabs.first.map(linkName) : link.pages.removeFirst()
     else { return }
-    guard let index = pages.firstIndex(where: { masking($0.title) == title }) else {
+    guard let index = pages.indices.first(where: { linkName(ofPage: $0) == title }) else {
       return warn(Self.absence(ofPage: title))
     }
     show(page: pages[index].isHidden ? tabs[0] : index)
@@ -46,7 +53,7 @@ extension Viewer {
     let timer = workspace.background.after(LinkOpening.waitLimit) { [weak self] in
       self?.stopOpening(because: "the link's rows did not come within \(LinkOpening.waitLimit.spelled)")
     }
-    opening = LinkOpening(whole: whole, rest: link, timer: timer)
+    opening = LinkOpening(whole: whole, rest: link, timer: timer, isQuiet: isQuiet)
     advanceOpening()
   }
 
@@ -54,7 +61,7 @@ extension Viewer {
     guard let stopped = opening.take() else { return }
     stopped.timer.cancel()
     noteChange()
-    if let reason { warn(masking(reason)) }
+    if let reason, !stopped.isQuiet { warn(masking(reason)) }
   }
 
   func advanceOpening() {
@@ -64,7 +71,7 @@ extension Viewer {
     do throws(FacetError) {
       while try makeSelections() {
         guard let title = opening?.rest.pages.first else { return stopOpening() }
-        guard let index = pages.firstIndex(where: { masking($0.title) == title }) else {
+        guard let index = pages.indices.first(where: { linkName(ofPage: $0) == title }) else {
           return stopOpening(because: Self.absence(ofPage: title))
         }
         opening?.rest.pages.removeFirst()
@@ -119,6 +126,12 @@ extension Viewer {
       () throws(FacetError) in try instance.running.select(selection, from: id)
     }
     scope.links.update()
+  }
+
+  /// Its title, and a number if an earlier page has that too, as the pages of two instances of one plugin do.
+  private func linkName(ofPage index: Int) -> String {
+    let earlier = pages[..<index].count { $0.title == pages[index].title }
+    return masking(pages[index].title) + (earlier == 0 ? "" : "~\(earlier + 1)")
   }
 
   /// A link must not change what others see, nor tell of a feature that its viewer lacks.

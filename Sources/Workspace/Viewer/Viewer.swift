@@ -226,6 +226,7 @@ public final class Viewer {
 package protocol Controls: AnyObject {
   /// In the overlay, for `nil`.
   func focusPath(in pane: Pane?) -> FocusPath
+  func focusedNode(in pane: Pane) -> String?
   func focus(node: String, in pane: Pane) throws(FacetError)
   /// Does what only a screen can: `nextFocus`, `previousFocus` and `suspend`.
   func perform(_ command: WorkspaceCommand)

@@ -104,7 +104,7 @@ export class Notices {
 
   /** @param {Notice} notice */
   #make({ id, kind, label, text, isUrgent, hasOutput }) {
-    const isAlert = isUrgent || kind === "warning" || kind === "failedReload";
+    const isAlert = isUrgent || ["warning", "failedReload", "failedBuild"].includes(kind);
     // Such as a line of the config, with a caret under the mistake.
     const words = html("span", { class: text.includes("\n") ? "listing" : undefined }, text);
     const message = html("span", { role: isAlert ? "alert" : "status" }, html("b", {}, label), " ", words);

@@ -44,7 +44,7 @@ final class ProgramRun: Sendable {
       interruption.reset()
       try? WorkerThread.start(stackSize: 1 << 18) { [self] in
         reader.withLock {
-          while let chunk = $0.next(interruption: interruption.descriptor), chunk.status == nil {}
+          while let chunk = $0.next(interruptions: [interruption.descriptor]), chunk.status == nil {}
         }
       }
     }
@@ -67,7 +67,7 @@ final class ProgramRun: Sendable {
   func next(patience: Duration? = nil) throws -> Program.Chunk? {
     let deadlines = [timeout.map { start + min($0, .seconds(1e9)) }, patience.map { .now + $0 }]
     let deadline = deadlines.compactMap { $0 }.min()
-    let chunk = reader.withLock { $0.next(until: deadline, interruption: interruption.descriptor) }
+    let chunk = reader.withLock { $0.next(until: deadline, interruptions: [interruption.descriptor]) }
     if let chunk { return Program.Chunk(stdout: chunk.stdout, stderr: chunk.stderr, status: chunk.status) }
     if flags.current.isCancelled { throw CancellationError() }
     if flags.current.hasEnded {

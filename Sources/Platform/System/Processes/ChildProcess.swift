@@ -15,7 +15,8 @@ public final class ChildProcess: Sendable {
 
   package convenience init(_ launch: Launch) throws(FacetError) { try self.init(launch, isDetached: true) }
 
-  init(_ launch: Launch, isDetached: Bool) throws(FacetError) {
+  /// One that is not detached joins this process's group, and so shares its terminal.
+  package init(_ launch: Launch, isDetached: Bool) throws(FacetError) {
     let exitPipe = try WakePipe()
     defer { facet_children_did_start() }
     guard facet_children_will_start() else { throw FacetError(.cancelled, "the run is ending") }

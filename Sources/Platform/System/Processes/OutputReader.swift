@@ -18,17 +18,17 @@ package struct OutputReader: Sendable {
   }
 
   /// Blocks until there is output, or the child has exited and its pipes are closed: that chunk has the
-  /// status. Returns `nil` once `deadline` has passed or `interruption` is readable.
-  package mutating func next(until deadline: ContinuousClock.Instant? = nil, interruption: Descriptor? = nil)
+  /// status. Returns `nil` once `deadline` has passed or one of the `interruptions` is readable.
+  package mutating func next(until deadline: ContinuousClock.Instant? = nil, interruptions: [Descriptor] = [])
     -> Chunk?
   {
     while true {
       if open.isEmpty, let status = child.status { return Chunk(status: Int(status)) }
       let remaining = deadline.map { $0 - .now }
       if let remaining, remaining <= .zero { return nil }
-      let watched = (open.isEmpty ? [child.exited] : open) + [interruption].compactMap { $0 }
+      let watched = (open.isEmpty ? [child.exited] : open) + interruptions
       let ready = Descriptor.wait(toRead: watched, timeout: remaining)
-      if let interruption, ready.contains(interruption) { return nil }
+      if ready.contains(where: interruptions.contains) { return nil }
       let chunk = Chunk(stdout: read(child.output, if: ready), stderr: read(child.errors, if: ready))
       if !chunk.stdout.isEmpty || !chunk.stderr.isEmpty { return chunk }
     }

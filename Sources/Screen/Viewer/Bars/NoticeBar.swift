@@ -13,7 +13,8 @@ final class NoticeBar: NodeSource {
     (shown, self.droppedCount) = (notices, droppedCount)
     var rows = notices.map { notice in
       let color: Value =
-        notice.kind == .warning ? "warning" : notice.kind == .failedReload ? "error" : "accent"
+        notice.kind == .warning
+        ? "warning" : [.failedReload, .failedBuild].contains(notice.kind) ? "error" : "accent"
       let badge = Node.text(
         "\(notice.id)/kind", " \(notice.label.prefix(24)) ", ["color": color, "inverse": true, "bold": true])
       let text = Node.text("\(notice.id)/text", String(notice.text.prefix(2000)), ["grow": 1])
