@@ -268,11 +268,17 @@ def test_saved_state_comes_back_in_its_types_and_a_misfit_costs_only_itself(proj
         "persist: true",
     )
     project.passes("""
-        saved: {p: {state: {items: [{title: Milk}], count: many}}}
+        saved: {p: {state: {items: [{title: Milk}], count: many, gone: 1}}}
         steps:
-          - see: [Milk, count 7, "the saved 'count' is left out"]
+          - see: [Milk, count 7, "the saved 'count' is set aside"]
           - restart
           - state: {p: {items: [{title: Milk, done: false}], _secret: null}}
+          - state: {p: {count: 7, gone: 1, _set_aside: {count: [many]}}}
+        """)
+    project.program("class P(Plugin):\n    count: str = ''")
+    project.passes("""
+        saved: {p: {state: {count: 7, _set_aside: {count: [many]}}}}
+        steps: [{state: {p: {count: many, _set_aside: {count: [7]}}}}]
         """)
 
 

@@ -15,6 +15,8 @@ from .nodes import Child, Drawing, Fixed
 from .table import Table
 from .tasks import Task
 
+_SET_ASIDE = "_set_aside"
+
 
 class Plugin(Fixed):
     """A feature. Extend it, and call `run`.
@@ -104,13 +106,24 @@ class _Loop:
         for name, hint in self._hints.items():
             setattr(self._plugin, name, copy.deepcopy(getattr(self._plugin, name)))
             if name in self._saved:
-                try:
-                    setattr(self._plugin, name, state.decode(self._saved[name], hint))
-                except (TypeError, ValueError) as error:
-                    connection.tell("warn", message=f"the saved {name!r} is left out: {error}")
+                self._restore(name, hint)
         self._adopt_tables()
         if isinstance(started := self._plugin.on_start(), typing.Coroutine):
             tasks.spawn(started)
+
+    def _restore(self, name: str, hint: Any) -> None:
+        """A value that does not fit is set aside, and is taken again once its type is back."""
+        value, earlier = self._saved[name], self._saved.get(_SET_ASIDE, {}).get(name, [])
+        try:
+            return setattr(self._plugin, name, state.decode(value, hint))
+        except (TypeError, ValueError) as error:
+            connection.tell("warn", message=f"the saved {name!r} is set aside: {error}")
+        for index in reversed(range(len(earlier))):
+            with contextlib.suppress(TypeError, ValueError):
+                setattr(self._plugin, name, state.decode(earlier[index], hint))
+                del earlier[index]
+                break
+        self._saved.setdefault(_SET_ASIDE, {})[name] = [*earlier, value]
 
     async def _handle(self, method: str, params: Message) -> Any:
         if method == "send":
@@ -171,7 +184,8 @@ class _Loop:
                 members[name] = state.encode(getattr(self._plugin, name))
             except TypeError as error:
                 raise TypeError(f"{name}: {error}; start its name with '_' to leave it out") from None
-        return dict(members)
+        # What the class no longer has stays saved, so that a slip in a name loses nothing.
+        return self._saved | members
 
     def _adopt_tables(self) -> None:
         owners = (*reversed(type(self._plugin).__mro__), self._plugin)
