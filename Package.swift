@@ -200,7 +200,7 @@ package.targets += [
   tests("Headless", imports: ["Headless", "CLI", "TerminalSupport"]),
   tests("JSONStream", imports: ["WireSupport", "CLI", "FixtureTool"]),
   tests("Kernel", imports: ["Testing", "TestSupport"]),
-  tests("Kotlin", imports: ["Kotlin", "Counter", "Shapes", "CLI", "TestSupport"]),
+  tests("Kotlin", imports: ["Kotlin", "Counter", "Weather", "Shapes", "CLI", "FixtureTool", "TestSupport"]),
   tests("Logs", imports: ["Logs", "Testing"]),
   tests("ManifestTool", imports: ["ManifestTool", "Awkward", "TestSupport"]),
   tests("Markdown", imports: ["Markdown", "Testing", "TestSupport"]),

@@ -29,12 +29,19 @@ struct Choice: Feature {
     var problem: String?
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case select(value: String)
     case refresh, commit, older, newer
     case typed(String)
     case cancelled
     case listed(Opaque<OptionList.Findings>)
+
+    var isEffectOnly: Bool {
+      switch self {
+      case .listed: true
+      default: false
+      }
+    }
   }
 
   let settings: Settings

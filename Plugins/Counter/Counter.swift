@@ -6,10 +6,12 @@ struct Counter: Feature {
     @Transient var isTicking = false
   }
 
-  enum Action: Codable, Equatable {
+  enum Action: ViewAction, Equatable {
     case increment, decrement, reset, toggleAuto, tick
     case set(value: Int)
     case fullName(first: String, last: String)
+
+    var isEffectOnly: Bool { self == .tick }
   }
 
   let settings: Settings

@@ -28,7 +28,7 @@ struct Logs: RowFeature {
     @Transient var reloadCount = 0
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case find, first, last, copy, reload, start, stop, restart
     case filter(text: String)
 
@@ -37,6 +37,13 @@ struct Logs: RowFeature {
     case opened(line: Int)
     case noticeChanged(String?)
     case logChanged(Opaque<LogSource.State>)
+
+    var isEffectOnly: Bool {
+      switch self {
+      case .searchResumed, .noticeChanged, .logChanged: true
+      default: false
+      }
+    }
   }
 
   let settings: Settings

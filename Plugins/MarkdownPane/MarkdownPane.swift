@@ -12,9 +12,16 @@ struct MarkdownPane: Feature {
     @Transient var isLoading = false
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case refresh
     case loaded(State)
+
+    var isEffectOnly: Bool {
+      switch self {
+      case .loaded: true
+      default: false
+      }
+    }
   }
 
   let settings: Settings

@@ -1,7 +1,7 @@
 import FacetUI
 
 struct Todo: Feature {
-  enum Action: Codable, Equatable {
+  enum Action: ViewAction, Equatable {
     case add(title: String)
     case toggle(id: Int)
     case rename(id: Int, title: String)
@@ -15,6 +15,8 @@ struct Todo: Feature {
     case editBegan(Int)
     case editChanged(String)
     case editEnded, editCancelled
+
+    var isEffectOnly: Bool { false }
   }
 
   let initialState = State()

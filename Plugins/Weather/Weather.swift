@@ -26,7 +26,7 @@ struct Weather: Feature {
     case add(PlaceSearch.State)
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case refresh, add, favourites, delete, next, previous, back
     case search(query: String)
 
@@ -38,6 +38,13 @@ struct Weather: Feature {
     case warned(String)
     case place(PlaceWeather.State.ID, PlaceWeather.Action)
     case screen(ScreenAction<Screen>)
+
+    var isEffectOnly: Bool {
+      switch self {
+      case .started, .located, .warned: true
+      default: false
+      }
+    }
   }
 
   /// The service refuses a client that has more than five requests open.

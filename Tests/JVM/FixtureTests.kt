@@ -65,7 +65,7 @@ fun Suite.fixtureTests() {
 
     test("Swift's values arrive as they are") {
         connected(transport()) { connection ->
-            with(ShapesViewModel.attach(connection).state.value) {
+            with(ShapesViewModel.attach(connection).sync()) {
                 expect(listOf(Long.MIN_VALUE, ULong.MAX_VALUE, -128, 0.1), listOf<Any>(signed, unsigned, small, real))
                 expect("$ \"\"\" \\ 😀", text)
                 expect(Instant.ofEpochMilli(1500) to 1.milliseconds, date to duration)
@@ -79,7 +79,7 @@ fun Suite.fixtureTests() {
             val shapes = ShapesViewModel.attach(connection)
             val tree = ShapesTree(listOf(ShapesTree(emptyList(), ShapesTreeMark("E621E1F8-C36C-495A-93FC-0C247A3E6E5F"))))
             val figures = listOf(ShapesFigure.None, ShapesFigure.Circle(-1e300), ShapesFigure.StringCase("a", null))
-            val state = shapes.state.value.copy(
+            val state = shapes.sync().copy(
                 signed = (1L shl 53) + 1,
                 unsigned = (1UL shl 63) + 1UL,
                 real = Double.NaN,
@@ -101,10 +101,11 @@ fun Suite.fixtureTests() {
 
     test("actions and settings may have any names") {
         connected(transport()) { connection ->
-            val corners = listOf(ShapesSettingsCornersItem(x = 1))
+            val corners = listOf(ShapesSettingsCorner(x = 1))
             val settings = ShapesSettings(`object` = "o", mode = ShapesSettingsMode.FAST_ISH, corners = corners)
             val shapes = ShapesViewModel.open(connection, settings)
             expect("o 2.0 seconds fast-ish [[1, 7]]", shapes.settings())
+            expect(ShapesSettings("plain", 2000.milliseconds, ShapesSettingsMode.IN, emptyList()), ShapesSettings())
             expect("a -1" to "b 2", shapes.`when`(`is` = "a") to shapes.`when`("b", instance = 2))
             expect(Long.MAX_VALUE, shapes.closeAction())
         }
@@ -112,8 +113,12 @@ fun Suite.fixtureTests() {
 
     test("samples need no connection") {
         expect(3, CounterViewModel.samples(3).distinct().size)
-        check(TodoViewModel.samples().any { it.items.isNotEmpty() })
-        check(WeatherViewModel.samples().any { state -> state.places.any { it.forecast != null } })
+        check(TodoViewModel.samples().first().items.size > 2)
+        for (todo in TodoViewModel.samples()) {
+            check(todo.items.map { it.id }.containsAll(listOfNotNull(todo.selection, todo.edit?.id))) { todo }
+        }
+        fake()
+        check(WeatherViewModel.samples().any { state -> state.places.any { it.forecast.value != null } })
     }
 
     test("the typed handlers fit every built-in request") {
@@ -164,7 +169,7 @@ fun Suite.fixtureTests() {
             lab.sync()
             val rows = (0L..999).map { LabRow(it, "row $it") }.toMutableList()
             rows.add(900, rows.removeAt(3).copy(title = "moved"))
-            expect(rows, lab.state.value.rows)
+            expect(rows, lab.state.value?.rows)
         }
     }
 }

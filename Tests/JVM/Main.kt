@@ -33,6 +33,7 @@ fun main(arguments: Array<String>) {
         runtimeTests()
         for (route in Route.entries) bundledTests(route)
         fixtureTests()
+        lifecycleTests()
         exitProcess(if (failures == 0) 0 else 1)
     }
 }

@@ -81,7 +81,8 @@ struct ViewModelTests {
     #expect(Set(samples.map(\.name)).count == 4)
     samples[0].send(.nameChanged("Ada"))
     #expect(samples[0].name == "")
-    #expect(ViewModel.samples(3, of: Profile()).map(\.isRegular) == [false, false, true])
+    let played = ViewModel.samples(50, of: Profile())
+    #expect(played.allSatisfy { $0.name.count <= 5 } && Set(played.map(\.isRegular)) == [false, true])
   }
 
   @Test func aViewModelDoesNotOutliveItsOwners() {

@@ -10,7 +10,7 @@ where State == MonitorState, Action == MonitorAction, ViewState == MonitorState 
 }
 
 /// All that can happen to a ``MonitorFeature``.
-public enum MonitorAction: Codable, Sendable {
+public enum MonitorAction: ViewAction, Sendable {
   case refresh, find, reverse
   case sort(column: String?)
   case exportRows(format: ExportFormat?)
@@ -30,6 +30,14 @@ public enum MonitorAction: Codable, Sendable {
   case arranged(Opaque<Listing>)
   case exported(String)
   case exportFailed(FacetError)
+
+  /// What only polls, timers and requests send.
+  public var isEffectOnly: Bool {
+    switch self {
+    case .unmarked, .roomSettled, .reported, .arranged, .exported, .exportFailed: true
+    default: false
+    }
+  }
 }
 
 extension MonitorFeature {

@@ -12,9 +12,11 @@ struct PlaceWeather: Feature {
     var cacheKey: String { "forecast/" + (isHere ? "here" : id) }
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case restored(Forecast)
     case fetch
+
+    var isEffectOnly: Bool { if case .restored = self { true } else { false } }
   }
 
   /// What storage keeps. The place is there because the user's location can change under one key.

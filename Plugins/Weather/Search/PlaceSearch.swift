@@ -12,11 +12,13 @@ struct PlaceSearch: Feature {
     var selected: Place? { places.first { $0.id == selection } ?? places.first }
   }
 
-  enum Action: Codable, Sendable {
+  enum Action: ViewAction, Sendable {
     case queryChanged(String)
     case submitted
     case selected(Place.ID?)
     case chose(Place)
+
+    var isEffectOnly: Bool { false }
   }
 
   let service: OpenMeteo

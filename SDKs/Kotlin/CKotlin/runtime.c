@@ -16,11 +16,17 @@ static const facet_kotlin_file files[] = {
   {"facet/FacetException.kt", (const unsigned char[]){
     #embed "../Runtime/FacetException.kt" suffix(, 0)
   }},
+  {"facet/FakeViewModel.kt", (const unsigned char[]){
+    #embed "../Runtime/FakeViewModel.kt" suffix(, 0)
+  }},
   {"facet/FeatureViewModel.kt", (const unsigned char[]){
     #embed "../Runtime/FeatureViewModel.kt" suffix(, 0)
   }},
   {"facet/Handler.kt", (const unsigned char[]){
     #embed "../Runtime/Handler.kt" suffix(, 0)
+  }},
+  {"facet/Instance.kt", (const unsigned char[]){
+    #embed "../Runtime/Instance.kt" suffix(, 0)
   }},
   {"facet/Json.kt", (const unsigned char[]){
     #embed "../Runtime/Json.kt" suffix(, 0)

@@ -27,14 +27,10 @@ struct Names {
     return scope
   }
 
-  /// As in `fullName`.
+  /// As in `fullName`, `lastId` and `urlPath`.
   mutating func member(_ source: String) -> String {
     let name = Self.capitalized(source)
-    let capitals = name.prefix(while: \.isUppercase).count
-    // The last capital of `URLPath` begins the next word.
-    let lowered =
-      capitals > 1 && name.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
-    return Self.escaped(claim(name.prefix(lowered).lowercased() + name.dropFirst(lowered)))
+    return Self.escaped(claim(name.prefix(1).lowercased() + name.dropFirst()))
   }
 
   /// As in `FullName`.
@@ -42,11 +38,7 @@ struct Names {
 
   /// As in `FULL_NAME`.
   mutating func constant(_ source: String) -> String {
-    let name = Self.capitalized(source)
-    let letters = zip(" " + name, name).map {
-      ($0.isLowercase && !$1.isLowercase ? "_" : "") + $1.uppercased()
-    }
-    return claim(letters.joined())
+    claim(Self.words(in: source).map { $0.uppercased() }.joined(separator: "_"))
   }
 
   static func isIdentifier(_ name: String) -> Bool {
@@ -56,15 +48,31 @@ struct Names {
 
   static func escaped(_ name: String) -> String { keywords.contains(name) ? "`\(name)`" : name }
 
-  /// The words of `source`, joined. One that would start with a digit, as `_0` would, starts with `Value`.
+  /// The words of `source`, joined. An acronym is a word like any other.
   static func capitalized(_ source: String) -> String {
-    let words = source.unicodeScalars.split { scalar in
+    words(in: source).map { $0.prefix(1).uppercased() + $0.dropFirst().lowercased() }.joined()
+  }
+
+  /// A name that would start with a digit, as `_0` would, starts with `value`.
+  static func words(in source: String) -> [String] {
+    let runs = source.unicodeScalars.split { scalar in
       let letters: [Unicode.GeneralCategory] = [.uppercaseLetter, .lowercaseLetter, .otherLetter]
       return !("0"..."9").contains(scalar)
         && !(letters.contains(scalar.properties.generalCategory) && scalar.value <= 0xFFFF)
     }
-    let name = words.map { String($0.prefix(1)).uppercased() + String($0.dropFirst()) }.joined()
-    return name.first?.isLetter == true ? name : "Value" + name
+    var words: [String] = []
+    for run in runs.map({ Array(String($0)) }) {
+      for (index, letter) in run.enumerated() {
+        // The last capital of `URLPath` begins a word, but not that of `IDs`.
+        let rest = run[(index + 1)...].prefix(while: \.isLowercase)
+        if index == 0 || letter.isUppercase && (!run[index - 1].isUppercase || !rest.isEmpty && rest != ["s"])
+        {
+          words.append("")
+        }
+        words[words.count - 1].append(letter)
+      }
+    }
+    return words.first?.first?.isLetter == true ? words : ["value"] + words
   }
 
   private mutating func claim(_ wanted: String) -> String {

@@ -18,11 +18,22 @@ enum Syntax {
     return pieces.count == 1 ? pieces[0] : list("listOf", pieces) + #".joinToString("")"#
   }
 
+  /// An expression for a value as `Json`.
+  static func json(_ value: Value) -> String {
+    value.string.map { "Json.Text(\(string($0)))" } ?? "Json.parse(\(string(value.json)))"
+  }
+
   /// A KDoc line, or nothing if there is nothing to say.
-  static func comment(_ text: String) -> String {
-    let line = text.split(whereSeparator: \.isWhitespace).joined(separator: " ").printable
-    let safe = line.replacingBytes(of: "*/", with: "*&#47;").replacingBytes(of: "/*", with: "&#47;*")
-    return line.isEmpty ? "" : "/** \(safe) */\n"
+  static func comment(_ text: String) -> String { comment(lines: [text]) }
+
+  static func comment(lines: [String]) -> String {
+    let safe = lines.map {
+      $0.split(whereSeparator: \.isWhitespace).joined(separator: " ").printable
+        .replacingBytes(of: "*/", with: "*&#47;").replacingBytes(of: "/*", with: "&#47;*")
+    }
+    .filter { !$0.isEmpty }
+    return safe.count > 1
+      ? "/**\n\(safe.map { " * \($0)\n" }.joined()) */\n" : safe.map { "/** \($0) */\n" }.joined()
   }
 
   /// `head(a, b)` on one line if that is short, and otherwise with an item to a line.

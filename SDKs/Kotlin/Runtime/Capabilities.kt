@@ -66,7 +66,11 @@ fun interface LocationHandler : Handler {
     }
 }
 
-/** Answers `storage`, with values as JSON text. Each feature instance has keys of its own. */
+/**
+ * Answers `storage`, with values as JSON text. One owner's requests come one at a time, in order.
+ *
+ * The `feature` is a lasting name: the id of a feature of the config, or `plugin/key` for one that was opened.
+ */
 interface StorageHandler : Handler {
     suspend fun get(feature: String, key: String): String?
 

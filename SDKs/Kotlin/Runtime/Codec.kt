@@ -42,18 +42,20 @@ object Codecs {
         runCatching { Bytes(Base64.getDecoder().decode(string.decode(it))) }.getOrNull()
     }
 
-    fun <T> list(element: Codec<T>): Codec<List<T>> =
-        codec("a list", { Json.Array(it.map(element::encode)) }) { (it as? Json.Array)?.elements?.map(element::decode) }
+    /** For a feature that has no actions. */
+    val nothing: Codec<Nothing> = codec<Nothing>("nothing", { Json.Null }) { null }
 
-    fun <T> map(element: Codec<T>): Codec<Map<String, T>> =
-        codec("an object", { map -> Json.Object(map.mapValues { element.encode(it.value) }) }) { json ->
-            (json as? Json.Object)?.members?.mapValues { element.decode(it.value) }
-        }
+    fun <T> list(element: Codec<T>): Codec<List<T>> = ListCodec(element)
 
-    fun <T : Any> nullable(wrapped: Codec<T>): Codec<T?> = object : Codec<T?> {
-        override fun encode(value: T?) = value?.let(wrapped::encode) ?: Json.Null
+    fun <T> map(element: Codec<T>): Codec<Map<String, T>> = MapCodec(element)
 
-        override fun decode(json: Json) = if (json == Json.Null) null else wrapped.decode(json)
+    fun <T : Any> nullable(wrapped: Codec<T>): Codec<T?> = NullableCodec(wrapped)
+
+    /** Builds a value once for each node. A patch shares the nodes that it leaves alone, and so their values. */
+    fun <T : Any> once(codec: Codec<T>, json: Json, build: () -> T): T {
+        val known = json.decoded?.takeIf { it.first == codec } ?: (codec to build()).also { json.decoded = it }
+        @Suppress("UNCHECKED_CAST")
+        return known.second as T
     }
 
     /** The name of the case that an enum's JSON holds. */
@@ -71,6 +73,30 @@ object Codecs {
 
         override fun decode(json: Json) = read(json) ?: mismatch(expected, json)
     }
+}
+
+// These are data classes so that `once` knows a codec that was made anew.
+
+private data class ListCodec<T>(val element: Codec<T>) : Codec<List<T>> {
+    override fun encode(value: List<T>) = Json.Array(value.map(element::encode))
+
+    override fun decode(json: Json): List<T> = Codecs.once(this, json) {
+        (json as? Json.Array)?.elements?.map(element::decode) ?: Codecs.mismatch("a list", json)
+    }
+}
+
+private data class MapCodec<T>(val element: Codec<T>) : Codec<Map<String, T>> {
+    override fun encode(value: Map<String, T>) = Json.Object(value.mapValues { element.encode(it.value) })
+
+    override fun decode(json: Json): Map<String, T> = Codecs.once(this, json) {
+        (json as? Json.Object)?.members?.mapValues { element.decode(it.value) } ?: Codecs.mismatch("an object", json)
+    }
+}
+
+private data class NullableCodec<T : Any>(val wrapped: Codec<T>) : Codec<T?> {
+    override fun encode(value: T?) = value?.let(wrapped::encode) ?: Json.Null
+
+    override fun decode(json: Json) = if (json == Json.Null) null else wrapped.decode(json)
 }
 
 /** Bytes that are compared by content, as the fields of a data class must be. */

@@ -1,98 +1,48 @@
 package facet
 
-import java.util.concurrent.atomic.AtomicBoolean
-import kotlinx.coroutines.NonCancellable
-import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
-import kotlinx.coroutines.flow.asStateFlow
-import kotlinx.coroutines.withContext
 
-/** What every generated view model has. Any thread may use it. */
-abstract class FeatureViewModel<State>(private val instance: Instance<State>) : AutoCloseable {
+/** What every generated view model has. Any thread may use it, and only its `suspend` methods wait. */
+interface FeatureViewModel<State : Any, Action> : AutoCloseable {
     /** The feature's id in the workspace. */
-    val feature: String = instance.id
+    val feature: String
 
-    /** The feature's view state. */
-    val state: StateFlow<State> = instance.state
+    /** The lasting name that its storage follows, or `null` for a feature of the config. */
+    val key: String?
 
-    /** The state to save, as text to keep through process death and pass to `open`. */
-    suspend fun snapshot(): String = instance.snapshot()
+    /** The feature's view state. It is `null` until the first arrives, and keeps the last after a failure. */
+    val state: StateFlow<State?>
 
-    /** Stops following the state. A feature that came from `open` ends, and its effects are cancelled. */
-    override fun close() = instance.close()
+    val status: StateFlow<Status>
 
-    /** Waits until [state] shows every action sent so far. Their effects may still be running. */
-    suspend fun sync() = instance.sync()
+    /** The saved form of the latest state, as text to keep through process death and pass to `open`. */
+    val snapshot: String?
 
-    /** Actions are applied in the order in which they are sent. */
-    protected fun send(action: String, args: Json = Json.of()) = instance.send(action, args)
+    /** Actions are applied in the order in which they are sent. A failure goes to the connection's `onError`. */
+    fun send(action: Action)
 
     /** Sends an action, waits for its one-shot effects, and returns its reply. */
-    protected suspend fun <Reply> ask(reply: Codec<Reply>, action: String, args: Json = Json.of()): Reply =
-        reply.decode(instance.ask(action, args)["reply"])
+    suspend fun ask(action: Action): Json
+
+    /** Waits until [state] shows every action sent so far, and returns it. Their effects may still be running. */
+    suspend fun sync(): State
+
+    /** Starts again from a snapshot, with the same key, settings and flows. An attached one just attaches again. */
+    fun reopen(connection: Connection, snapshot: String? = this.snapshot)
+
+    /** Stops following the state. A feature that came from `open` ends, and its effects are cancelled. */
+    override fun close()
 }
 
-/** A running feature whose state is being followed. */
-class Instance<State> private constructor(
-    private val connection: Connection,
-    internal val id: String,
-    private val codec: Codec<State>,
-    private val isOwned: Boolean,
-) {
-    private lateinit var current: MutableStateFlow<State>
-    private val isClosed = AtomicBoolean()
-    private val listener: (Json) -> Unit = {
-        if (::current.isInitialized) current.value = codec.decode(it) else current = MutableStateFlow(codec.decode(it))
-    }
+/** How a connection or a view model is doing. */
+sealed interface Status {
+    /** It already takes actions, and applies them in order once it is open. */
+    data object Opening : Status
 
-    internal val state: StateFlow<State> get() = current.asStateFlow()
+    data object Open : Status
 
-    internal fun send(action: String, args: Json) =
-        connection.post("send", params("action" to Json.Text(action), "args" to args))
+    /** It was asked to close, or a feature asked to exit. */
+    data object Closed : Status
 
-    internal suspend fun ask(action: String, args: Json): Json =
-        connection.call("send", params("action" to Json.Text(action), "args" to args, "wait" to Json.Bool(true)))
-
-    internal suspend fun sync() {
-        connection.call("ping", params())
-    }
-
-    internal suspend fun snapshot(): String = connection.call("snapshot", params())["snapshot"].toString()
-
-    internal fun close() {
-        if (isClosed.getAndSet(true)) return
-        connection.mirrors.unfollow(id, listener)
-        if (isOwned && connection.isOpen) connection.post("close", params())
-    }
-
-    private fun params(vararg others: Pair<String, Json>) = Json.of("feature" to Json.Text(id), *others)
-
-    private suspend fun followed(): Instance<State> = try {
-        connection.mirrors.follow(id, listener)
-        this
-    } catch (failure: Throwable) {
-        close()
-        throw failure
-    }
-
-    companion object {
-        /** Follows a feature of the config. */
-        suspend fun <State> attach(connection: Connection, id: String, codec: Codec<State>): Instance<State> =
-            Instance(connection, id, codec, isOwned = false).followed()
-
-        /** Starts a feature of its own. */
-        suspend fun <State> open(
-            connection: Connection,
-            plugin: String,
-            settings: Json,
-            snapshot: String?,
-            codec: Codec<State>,
-        ): Instance<State> {
-            val params =
-                Json.of("plugin" to Json.Text(plugin), "settings" to settings, "snapshot" to snapshot?.let(Json::parse))
-            // If the caller is cancelled meanwhile, the id is still needed to close the feature again.
-            val opened = withContext(NonCancellable) { connection.call("open", params) }
-            return Instance(connection, opened.string("feature"), codec, isOwned = true).followed()
-        }
-    }
+    data class Failed(val cause: Throwable) : Status
 }

@@ -12,7 +12,7 @@ interface Handler {
 /**
  * A feature's request.
  *
- * @property feature The id of the instance that asks.
+ * @property feature The id of the instance that asks; for storage, the lasting name of its owner.
  */
 class Call internal constructor(
     val feature: String,

@@ -15,6 +15,10 @@ sealed class Json {
 
     data class Object(val members: Map<String, Json>) : Json()
 
+    /** What [Codecs.once] last made of this very node, and with which codec. */
+    @Volatile
+    internal var decoded: Pair<Codec<*>, Any>? = null
+
     /** The member of an object, or [Null] if there is none. */
     operator fun get(name: String): Json = (this as? Object)?.members?.get(name) ?: Null
 

@@ -12,7 +12,7 @@ extension Launcher.Command {
       """, options: [.plugin, .count, .size]
   ) { context in
     let plugin = try context.availablePlugins().named(context.invocation[.plugin] ?? "")
-    guard let reflection = plugin.reflection else {
+    guard plugin.reflection != nil else {
       throw UsageError("\(plugin.id.quoted) is a process plugin; only a feature in Swift has samples")
     }
     guard let count = Int(context.invocation[.count] ?? "5"), (1...1_000).contains(count) else {
@@ -23,7 +23,7 @@ extension Launcher.Command {
     var previews: [Plugin.Preview]?
     // Each is drawn in a worker, so that one that traps is reported and the rest are still drawn.
     let pool = try WorkerPool<Int, Drawing>(WorkerOptions(processes: 1)) { index, emit in
-      let all = try previews ?? reflection.previews(settings, count)
+      let all = try previews ?? plugin.previews(settings: settings, count: count)
       previews = all
       guard all.indices.contains(index) else { return true }
       var drawing = Drawing(title: "\(plugin.id) \(index + 1)/\(all.count)", state: all[index].state)

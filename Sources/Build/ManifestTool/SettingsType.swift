@@ -75,23 +75,25 @@ indirect enum SettingsType {
     case .list(let item), .map(let item): item.declaration
     case .enumeration(let name, let cases):
       block(
-        "enum \(name): String, CaseIterable, Codable, Sendable",
+        "public enum \(name): String, CaseIterable, Codable, Sendable",
         cases.map { "case \($0.name) = \($0.value.swiftLiteral)" })
     case .structure(let name, let properties):
-      block("struct \(name): Codable, Hashable, Sendable", Self.members(for: properties))
+      block("public struct \(name): Codable, Hashable, Sendable", Self.members(for: properties))
     }
   }
 
   private static func members(for properties: [Property]) -> [String] {
-    guard !properties.isEmpty else { return [] }
-    let stored = properties.flatMap { documentation($0.setting.help) + ["var \($0.name): \($0.typeName)"] }
+    guard !properties.isEmpty else { return ["public init() {}"] }
+    let stored = properties.flatMap {
+      documentation($0.setting.help) + ["public var \($0.name): \($0.typeName)"]
+    }
     let parameters = properties.map { property in
       let fallback =
         property.setting.isRequired ? "" : " = " + property.literal(property.setting.defaultValue)
       return "\(property.name): \(property.typeName)\(fallback)"
     }
     let initializer = block(
-      "init(\(parameters.joined(separator: ", ")))", properties.map { "self.\($0.name) = \($0.name)" })
+      "public init(\(parameters.joined(separator: ", ")))", properties.map { "self.\($0.name) = \($0.name)" })
     let keys = block(
       "private enum CodingKeys: String, CodingKey",
       properties.map { "case \($0.name) = \($0.setting.name.swiftLiteral)" })

@@ -91,8 +91,10 @@ final class KnownNames {
 
   func action(_ field: Field, of feature: String) -> String? {
     guard let manifest = try? plugin(of: feature)?.manifest else { return field.string() }
+    let fromViews = (actions(of: feature) ?? []).filter { $0.isEffectOnly == false }.map(\.name)
     return field.choice(
-      manifest.actions.map(\.name) + (instance(feature)?.actions.map(\.name) ?? []), noun: "action")
+      manifest.actions.map(\.name) + fromViews.filter { manifest.action(named: $0) == nil }
+        + (instance(feature)?.actions.map(\.name) ?? []), noun: "action")
   }
 
   /// The arguments that an action takes, if that can be known.

@@ -8,6 +8,8 @@ public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
   package let key: ChildKey.Link
   /// The children that a state has, for checks that visit them all.
   package let presentChildren: @Sendable (State) -> [PresentChild]
+  /// Whether two states surely have the same children, which is quicker to tell than to list them.
+  package private(set) var hasSameChildren: @Sendable (State, State) -> Bool = { _, _ in false }
   /// Every model that it may link to.
   package var childModels: [any Model] { makeModels() }
 
@@ -33,6 +35,7 @@ public class ChildLink<State: Sendable, Action: Sendable>: @unchecked Sendable {
     let key = ChildKey.Link(keyPath: AnyID(keyPath as AnyKeyPath), model: Content.self)
     self.key = key
     makeModels = { [model] }
+    hasSameChildren = { $0[keyPath: keyPath] == $1[keyPath: keyPath] }
     presentChildren = { entries($0[keyPath: keyPath]).map { ($0.id, model, $0.state) } }
     makeTracker = {
       let roster = ChildRoster(model, link: key, makeLift: makeLift)

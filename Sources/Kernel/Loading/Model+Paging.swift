@@ -1,9 +1,12 @@
 /// What a view of ``Paged`` rows tells its feature.
-public enum PagedAction: Codable, Hashable, Sendable {
+public enum PagedAction: ViewAction, Hashable, Sendable {
   /// These rows have come into view.
   case show(start: Int, count: Int)
   /// The cursor has moved to a row, which need not have come yet.
   case select(index: Int?)
+
+  /// Views send both.
+  public var isEffectOnly: Bool { false }
 }
 
 /// Names one of the few loads that a ``Paged`` field may have under way. One more cancels the oldest.

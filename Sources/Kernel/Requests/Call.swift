@@ -22,6 +22,8 @@ package struct Call: Sendable {
   package var viewer: ViewerID?
   /// The scope of the instance that asks, if it is not shared by all viewers.
   package var scope: ScopeID?
+  /// The lasting name of the instance that asks, if that is not its id.
+  package var storageName: String?
   /// The name of the person whose job makes it.
   package var person: String?
   /// Takes a program's output as it comes. What a handler has passed to this, it leaves out of its answer.
@@ -39,6 +41,9 @@ package struct Call: Sendable {
 
   package var capability: String { type(of: request).capability }
   package var operation: String { type(of: request).operation }
+
+  /// Who asks, as handlers and clients are told. Storage outlives an id, and so goes by the lasting name.
+  package var asker: String { capability == Storage.Get.capability ? storageName ?? feature : feature }
 
   /// The program that it runs and its arguments, if it runs one.
   package var command: [String]? {

@@ -5,7 +5,7 @@
 public struct Handlers: Sendable {
   /// What a handler knows of a request besides its fields.
   public struct Context: Sendable {
-    /// The id of the feature instance that asks.
+    /// The id of the feature instance that asks. For the storage of one that a client has opened, it is `plugin/key`.
     public let feature: String
     package var onOutput: (@Sendable (Program.Chunk) async -> Void)?
     package var longOutput: LongOutput?
@@ -39,7 +39,7 @@ public struct Handlers: Sendable {
       guard let request = call.request as? Handled else { throw Self.unanswered(call) }
       return Answer(
         try await handler(
-          request, Context(feature: call.feature, onOutput: call.onOutput, longOutput: call.longOutput)))
+          request, Context(feature: call.asker, onOutput: call.onOutput, longOutput: call.longOutput)))
     }
   }
 

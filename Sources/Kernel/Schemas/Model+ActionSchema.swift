@@ -14,7 +14,7 @@ extension Screens: ErasingLink {
       name: ScreenAction<Screen>.name(for: Content.Action.self),
       fields: [
         .init(name: "id", schema: Int.schema), .init(name: "action", schema: Schema(of: Content.Action.self)),
-      ])
+      ], isEffectOnly: false)
   }
 }
 
@@ -52,7 +52,7 @@ extension Schema {
         name: option.name,
         fields: option.fields.map {
           Field(name: $0.name, schema: $0.schema.adding(added, within: outer.union([name])))
-        })
+        }, isEffectOnly: option.isEffectOnly)
     }
     return .union(name, cases)
   }

@@ -10,6 +10,8 @@ final class Prober {
   private var making: [ObjectIdentifier] = []
   private var describing: [ObjectIdentifier] = []
   private var serial = 0
+  /// Whether a type that it has described gives its own samples.
+  private(set) var hasMetSampledType = false
 
   // MARK: Values
 
@@ -73,6 +75,7 @@ final class Prober {
 
   func schema<Described: Decodable>(of type: Described.Type) -> Schema {
     if let leaf = type as? any Leaf.Type { return leaf.schema }
+    if type is any Sampled.Type { hasMetSampledType = true }
     let name = Self.name(of: type)
     if let cases = EnumCases.all(type) as? [any Encodable & RawRepresentable], !cases.isEmpty {
       return .choice(name, cases.compactMap { try? Value(encoding: $0) })
@@ -89,9 +92,18 @@ final class Prober {
     }
     let cases = caseNames.enumerated().map { index, caseName in
       Schema.Case(
-        name: caseName, fields: survey(type, caseIndex: index).probe.nested.flatMap { fields(of: $1) })
+        name: caseName, fields: survey(type, caseIndex: index).probe.nested.flatMap { fields(of: $1) },
+        isEffectOnly: (type as? any ViewAction.Type).map { isEffectOnly(caseAt: index, of: $0) })
     }
     return .union(name, cases)
+  }
+
+  /// Several values are tried, as a parent's case may pass the question on to the child's action in it.
+  private func isEffectOnly(caseAt index: Int, of type: any ViewAction.Type) -> Bool {
+    (0..<32).allSatisfy { number in
+      (try? type.init(from: Probe(prober: self, variant: Variant(number: number), caseIndex: index)))?
+        .isEffectOnly != false
+    }
   }
 
   private func survey(_ type: any Decodable.Type, caseIndex: Int) -> (probe: Probe, isComplete: Bool) {

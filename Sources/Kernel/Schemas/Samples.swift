@@ -103,20 +103,3 @@ extension Samples {
     (Subject.self as? any Sampled.Type)?.erasedSamples as? Samples ?? Samples()
   }
 }
-
-extension Model {
-  /// Up to `count` distinct view states, from samples of the state.
-  package func sampleViewStates(_ count: Int) -> [ViewState] {
-    // Several states may look alike, so more are asked for until there are enough or no more.
-    var asked = count
-    while true {
-      let states = Samples<State>.ofType.prefix(asked)
-      var seen: Set<Value?> = []
-      let shown = states.map(present).filter { seen.insert(try? Value(encoding: $0)).inserted }
-      if shown.count >= count || states.count < asked || asked / 16 >= count {
-        return Array(shown.prefix(max(count, 0)))
-      }
-      asked *= 2
-    }
-  }
-}

@@ -17,10 +17,13 @@ package indirect enum Schema: Hashable, Sendable {
   package struct Case: Hashable, Sendable {
     package let name: String
     package let fields: [Field]
+    /// Present if the enum is a ``ViewAction``.
+    package let isEffectOnly: Bool?
 
-    package init(name: String, fields: [Field]) {
+    package init(name: String, fields: [Field], isEffectOnly: Bool? = nil) {
       self.name = name
       self.fields = fields
+      self.isEffectOnly = isEffectOnly
     }
   }
 
@@ -47,7 +50,7 @@ package indirect enum Schema: Hashable, Sendable {
   package init(of type: any Decodable.Type) { self = Prober().schema(of: type) }
 
   /// The emptiest value of a type, if it accepts one.
-  static func blank<Blank: Decodable>(_ type: Blank.Type) -> Blank? { try? Prober().blank(type) }
+  package static func blank<Blank: Decodable>(_ type: Blank.Type) -> Blank? { try? Prober().blank(type) }
 }
 
 extension [Schema.Case] {

@@ -1,7 +1,9 @@
 // Copies of this process that run features, so that a crash or a hang ends only the copy.
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 #if __has_include(<sys/single_threaded.h>)
@@ -19,6 +21,16 @@ int facet_fork(void) {
   sigemptyset(&none);
   if (child == 0) pthread_sigmask(SIG_SETMASK, &none, NULL);
   return child;
+}
+
+int facet_fork_quietly(void) {
+  int child = facet_fork();
+  if (child != 0) return child;
+  for (int number = 1; number < 32; number++) signal(number, SIG_DFL);
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  int nowhere = open("/dev/null", O_RDWR);
+  for (int descriptor = 0; descriptor < 3; descriptor++) dup2(nowhere, descriptor);
+  return 0;
 }
 
 void facet_flush(void) { fflush(NULL); }

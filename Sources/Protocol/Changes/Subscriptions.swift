@@ -19,7 +19,7 @@ final class Subscriptions {
 
   subscript(feature: String) -> Subscriber? { subscribers.first { $0.feature.id == feature } }
 
-  func add(_ feature: Pane, wants: (state: Bool, view: Bool)) -> Subscriber {
+  func add(_ feature: Pane, wants: Subscriber.Wants) -> Subscriber {
     let subscriber = Subscriber(feature, wants: wants, seq: remove(feature.id)?.seq ?? 0)
     subscribers.append(subscriber)
     return subscriber

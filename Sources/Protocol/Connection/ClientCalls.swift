@@ -67,7 +67,7 @@ final class ClientCalls: Sendable {
   }
 
   private func respond(to call: Call) async throws -> Answer {
-    let params = Self.params(call.feature, call.capability, call.operation, try call.arguments)
+    let params = Self.params(call.asker, call.capability, call.operation, try call.arguments)
     let (deliveries, continuation) = AsyncThrowingStream<Delivery, any Error>.makeStream()
     let id = try register.withLock { register in
       guard !register.isClosed else { throw Self.gone }

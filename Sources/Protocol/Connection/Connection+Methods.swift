@@ -65,9 +65,9 @@ extension Connection {
       return .success(["state": state, "view": (known?.view ?? feature.root).value])
     case .subscribe:
       let feature = try feature(in: params, of: viewer)
-      let wants = (
-        state: try params.bool("state") ?? true && role.methods == nil, view: try params.bool("view") ?? true
-      )
+      let wants = Subscriber.Wants(
+        state: try params.bool("state") ?? true && role.methods == nil, view: try params.bool("view") ?? true,
+        snapshot: try params.bool("snapshot") ?? false && role.methods == nil)
       return .subscription(session.subscriptions.add(feature, wants: wants))
     case .unsubscribe: session.subscriptions.remove(try viewer.feature(in: params).id)
     case .initialize: return try initialize(params, session)
@@ -85,7 +85,7 @@ extension Connection {
       session.calls.disown(feature.id)
       session.subscriptions.remove(feature.id)
     case .snapshot:
-      return .success(["snapshot": try Value(encoding: viewer.feature(in: params).snapshot())])
+      return .success(["snapshot": try viewer.feature(in: params).snapshotWithKey])
     case .describe:
       let feature = try viewer.feature(in: params)
       return .success(try PluginInterface(feature.plugin, added: feature.entry.actions).jsonSchemas)

@@ -57,9 +57,17 @@ extension Viewer {
     } catch {
       throw FacetError(.invalid, "'snapshot' must be as the method 'snapshot' gave it: \(error)")
     }
+    let given = params["key"] == nil ? params["snapshot"]?["key"]?.string : try params.string("key")
+    let name = params["feature"] == nil ? nil : try params.string("feature")
+    if let name, !name.isFeatureID {
+      throw FacetError(
+        .invalid, "\(name.quoted) cannot be an id; start with a letter, then use letters, digits, '_' and '-'"
+      )
+    }
     return try open(
       plugin: params.string("plugin"), settings: params.object("settings") ?? [:], snapshot: snapshot,
-      willStart: willStart)
+      as: name,
+      key: given.map(LastingKey.init) ?? LastingKey(), willStart: willStart)
   }
 
   func samples(_ params: Params) throws(FacetError) -> Value {
@@ -69,7 +77,7 @@ extension Viewer {
     }
     do {
       return .array(
-        try feature.plugin.reflection?.previews(feature.entry.settings, count).map(\.state) ?? [])
+        try feature.plugin.previews(settings: feature.entry.settings, count: count).map(\.state))
     } catch {
       throw FacetError(error)
     }
@@ -95,6 +103,12 @@ extension Pane {
       }
       arguments[name] = argument.value(from: text)
     }
+  }
+}
+
+extension String {
+  fileprivate var isFeatureID: Bool {
+    first?.isLetter == true && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_-".contains($0)) }
   }
 }
 

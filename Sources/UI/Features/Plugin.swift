@@ -14,7 +14,11 @@ public struct Plugin: Sendable {
     package let stateSchema: @Sendable () -> Schema
     /// Every case of the action type, public or not.
     package let actions: @Sendable () -> [Schema.Case]
-    package let previews: @Sendable (_ settings: Value.Object, _ count: Int) throws -> [Preview]
+    /// The whole action type of a feature with these settings, or with blank ones if they do not fit.
+    package let actionSchema: @Sendable (_ settings: Value.Object) -> Schema
+    /// This plays made-up actions, on which the feature may trap. See ``Model/sampleStates(_:mayPlay:)``.
+    package let previews:
+      @Sendable (_ settings: Value.Object, _ count: Int, _ mayPlay: (String) -> Bool) throws -> [Preview]
   }
 
   /// The id that its manifest gives it.
@@ -71,9 +75,13 @@ public struct Plugin: Sendable {
     reflection = Reflection(
       stateSchema: { Schema(of: Made.ViewState.self) },
       actions: { if case .union(_, let cases) = Schema(of: Made.Action.self) { cases } else { [] } },
-      previews: { settings, count in
+      actionSchema: { settings in
+        let settings: Settings? = (try? Value.object(settings).decoded()) ?? Schema.blank(Settings.self)
+        return settings.map { feature($0).actionSchema } ?? Schema(of: Made.Action.self)
+      },
+      previews: { settings, count, mayPlay in
         let made = feature(try Value.object(settings).decoded())
-        return try made.sampleViewStates(count).map { state in
+        return try made.sampleStates(count, mayPlay: mayPlay).map(made.present).map { state in
           Preview(state: try Value(encoding: state), view: { AnyView(made.view(state, send: Send { _ in })) })
         }
       })

@@ -42,7 +42,9 @@ final class RequestRouter: Sendable {
   }
 
   /// The world of one feature instance, whose plugin brings `own` handlers. With no manifest, all is granted.
-  func makeWorld(feature: String, scope: ScopeID?, manifest: Manifest?, own: Handlers) -> World {
+  func makeWorld(
+    feature: String, scope: ScopeID?, manifest: Manifest?, own: Handlers, storageName: String? = nil
+  ) -> World {
     var world = World { [notices, onMistake = options.onMistake] in
       onMistake("\(feature): \($0)")
       notices.warnOnce("\(feature): \($0)")
@@ -52,6 +54,11 @@ final class RequestRouter: Sendable {
     world.sources = sources
     world.clock = options.clock
     world.executor = options.executor
+    if let pool = options.executor as? QuietExecutor,
+      manifest?.capabilities.contains(Storage.Get.capability) == true
+    {
+      world.executor = SerialLane(on: pool)
+    }
     world.watchers = options.watchers
     world.tracer = notices.trace
     world.secrets = notices.trace.secrets
@@ -81,7 +88,7 @@ final class RequestRouter: Sendable {
     world.respondToSources = respond
     world.respond = { call in
       var call = call
-      call.scope = scope
+      (call.scope, call.storageName) = (scope, storageName)
       return try await respond(call)
     }
     return world

@@ -159,7 +159,8 @@ package final class Workspace {
   // MARK: Instances that viewers open
 
   func open(
-    plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String?, for viewer: Viewer,
+    plugin id: String, settings: Value.Object, snapshot: Snapshot?, as name: String?, key: LastingKey?,
+    for viewer: Viewer,
     willStart: (_ id: String) -> Void
   ) throws(FacetError) -> FeatureInstance {
     let manifest = try factory.plugin(id).manifest
@@ -168,6 +169,9 @@ package final class Workspace {
     }
     if let name, firstScope.instance(name) != nil {
       throw FacetError(.invalid, "\(name.quoted) is already open")
+    }
+    if let name = key?.storageName(plugin: id), firstScope.instance(name).map({ $0.owner == nil }) == true {
+      throw FacetError(.invalid, "the key \(name.quoted) names the storage of a feature of the config")
     }
     repeat { openedCount += 1 } while firstScope.instance("\(id)-\(openedCount)") != nil
     defer { noteInstancesChanged() }
@@ -179,7 +183,7 @@ package final class Workspace {
       (entry.persists, entry.scope) = (false, .shared)
       willStart(entry.id)
       return try viewer.recording(.open(entry, snapshot)) {
-        try firstScope.mount(entry, snapshot: snapshot, owner: viewer.id)
+        try firstScope.mount(entry, snapshot: snapshot, owner: viewer.id, key: key)
       }
     } catch let error as UnusableSnapshot {
       throw FacetError(.invalid, "the snapshot cannot be used: \(error)")

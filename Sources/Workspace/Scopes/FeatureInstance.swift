@@ -20,6 +20,8 @@ final class FeatureInstance {
   var visitorCount = 0
   /// The viewer that opened it, unless it is the config's.
   let owner: ViewerID?
+  /// What its storage follows, if not its id.
+  var lastingKey: LastingKey?
   let signal: ChangeSignal
   /// What each viewer has of it.
   var mounts: [Unowned<Pane>] = []
@@ -42,6 +44,14 @@ final class FeatureInstance {
   /// What its feature starts from, if one ran before it with other settings. An earlier build leaves a ``Handover/State``.
   var carriedState: (any Sendable)?
 
+  /// What views may send besides the manifest's actions.
+  private lazy var viewActions: Schema? = plugin.reflection.map { reflection in
+    let schema = reflection.actionSchema(settings)
+    guard case .union(let name, _) = schema else { return .union([], []) }
+    // The manifest may have withdrawn an action for these settings.
+    return .union(name, schema.viewActions.filter { (try? plugin.manifest)?.action(named: $0.name) == nil })
+  }
+
   /// Creates it idle.
   init(_ entry: Configuration.Instance, in scope: Scope, owner: ViewerID?) throws {
     plugin = try scope.workspace.factory.plugin(entry.plugin)
@@ -61,6 +71,10 @@ final class FeatureInstance {
 
   var isAsleep: Bool { isDormant && visitorCount == 0 }
 
+  func isViewAction(_ name: String, arguments: Value.Object) -> Bool {
+    viewActions?.hasCases(of: .object([name: .object(arguments)])) ?? false
+  }
+
   /// Stops it until it is needed again, if nobody is on its page.
   func sleepIfUnvisited() {
     guard isAsleep, exchange(&isNeeded, with: false) else { return }
@@ -72,11 +86,13 @@ final class FeatureInstance {
   func start(settings: Value.Object, snapshot: Snapshot? = nil) throws {
     let workspace = scope.workspace
     let (saver, secrets, isShared) = (workspace.saver, workspace.secrets, entry.scope == .shared)
+    let storageName = lastingKey?.storageName(plugin: plugin.id)
     var context = FeatureContext(
       plugin: plugin.id, settings: settings, snapshot: nil,
       makeWorld: { [key, manifest, router = workspace.router] own in
         router.makeWorld(
-          feature: key.feature, scope: isShared ? nil : key.scope, manifest: manifest, own: own)
+          feature: key.feature, scope: isShared ? nil : key.scope, manifest: manifest, own: own,
+          storageName: storageName)
       },
       stateChanged: { [key, signal, weak saver = entry.persists ? saver : nil] in
         saver?.noteChange(of: key)

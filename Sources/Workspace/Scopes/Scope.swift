@@ -70,6 +70,10 @@ final class Scope {
         .init(action: action, feature: instance.id, viewer: viewer, row: row), arguments: arguments)
     }
     guard let declared = instance.manifest.action(named: name) else {
+      // Others get no more than the controls that are drawn for them.
+      if person.isOwner, row == nil, instance.isViewAction(name, arguments: arguments) {
+        return try sendToPlugin(name, of: instance, arguments: arguments, from: viewer)
+      }
       let hint = name.suggestion(from: instance.actions(for: permissions).map(\.name))
       throw FacetError(.notFound, "unknown action \(name.quoted) for \(instance.id)\(hint)")
     }
@@ -183,11 +187,14 @@ final class Scope {
     }
   }
 
-  func mount(_ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?, isDormant: Bool = false)
+  func mount(
+    _ entry: Configuration.Instance, snapshot: Snapshot?, owner: ViewerID?, key: LastingKey? = nil,
+    isDormant: Bool = false
+  )
     throws -> FeatureInstance
   {
     let instance = try FeatureInstance(entry, in: self, owner: owner)
-    instance.isNeeded = isFirst && !isDormant
+    (instance.isNeeded, instance.lastingKey) = (isFirst && !isDormant, key)
     if owner == nil, let carried = carriedStates[entry.id], carried.plugin == instance.plugin.id {
       instance.carriedState = carried.state
     }

@@ -134,6 +134,19 @@ public final class Pane: NodeSource {
   /// The state as it is saved, or `nil` if there is none yet.
   package func snapshot() throws(FacetError) -> Snapshot? { try running.snapshot() }
 
+  /// The snapshot as a client keeps it, with the key that leads back to its storage. It is null if there is none yet.
+  package var snapshotWithKey: Value {
+    get throws(FacetError) {
+      guard let snapshot = try snapshot() else { return .null }
+      // Not through `Codable`, which would copy the state, and so make each patch compare all of it.
+      var members: Value.Object = [
+        "plugin": .string(snapshot.plugin), "version": .int(snapshot.version), "state": snapshot.state,
+      ]
+      members["key"] = instance.lastingKey.map { .string($0.text) }
+      return .object(members)
+    }
+  }
+
   func label(of action: Manifest.Action) -> String { "\(title): \(action.name.inWords)" }
   func action(for key: Key) -> Manifest.Action? { keyBindings.actions[key] }
   /// Whether the config chose a key for one of its actions, rather than leaving it to the manifest.

@@ -171,10 +171,12 @@ public final class Viewer {
   /// Starts another instance of a plugin. It is never saved: whoever opens it keeps its snapshots.
   package func open(
     plugin: String, settings: Value.Object, snapshot: Snapshot?, as name: String? = nil,
+    key: LastingKey? = nil,
     willStart: (_ id: String) -> Void = { _ in }
   ) throws(FacetError) -> Pane {
     let instance = try workspace.open(
-      plugin: plugin, settings: settings, snapshot: snapshot, as: name, for: self, willStart: willStart)
+      plugin: plugin, settings: settings, snapshot: snapshot, as: name, key: key, for: self,
+      willStart: willStart)
     return try feature(instance.id)
   }
 

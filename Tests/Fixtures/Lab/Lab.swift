@@ -25,6 +25,8 @@ struct Lab: Feature {
     case rename(row: Int, title: String)
     case move(row: Int, to: Int)
     case hang
+    case store(count: Int)
+    case recall
     case noted(String)
     case toured([String])
   }
@@ -64,6 +66,10 @@ struct Lab: Feature {
       } catch: {
         .toured([$0.message])
       }
+    case .store(let count):
+      return .merge(
+        (0..<count).map { number in .run { _ = try? await $0.request(Storage.set("number", to: number)) } })
+    case .recall: return note { try await $0.request(Storage.get("number"))?.json ?? "nothing" }
     case .toured(let answers): return .reply(answers)
     case .fill(let count): state.rows = (0..<count).map { Row(id: $0, title: "row \($0)") }
     case .rename(let row, let title): state.rows[row].title = title

@@ -18,4 +18,6 @@ actions:
   fill: {help: Make rows.}
   rename: {help: Change a row.}
   move: {help: Move a row.}
+  store: {help: "Write each number below a count to one key, in an effect of its own."}
+  recall: {help: Read that key., returns: string}
   hang: {help: Never return.}

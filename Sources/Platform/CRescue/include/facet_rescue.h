@@ -57,6 +57,9 @@ void facet_crash_hung_thread(void);
 /// As `fork`, which Swift does not import.
 int facet_fork(void);
 
+/// As `fork`, for a copy whose output and crash nobody is to notice.
+int facet_fork_quietly(void);
+
 /// Writes out what the C library has buffered, such as the text of `print`.
 void facet_flush(void);
 
