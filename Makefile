@@ -143,6 +143,7 @@ test-examples: build-packages
 	.build/debug/showcase test Examples/SevenGUIs Examples/Gallery Examples/HTML
 	.build/debug/git-browser test Examples/GitBrowser
 	.build/debug/courier test Examples/Courier
+	.build/debug/shelf test Examples/Shelf
 	.build/debug/showcase explore --config Examples/SevenGUIs/config.yaml --steps 600
 	.build/debug/showcase explore Examples/Gallery/Flows/controls.flow.yaml --steps 600
 	.build/debug/git-browser explore Examples/GitBrowser/Flows/browsing.flow.yaml --steps 300

@@ -38,6 +38,13 @@ let package = Package(
       name: "courier", dependencies: [facet("FacetApp"), facet("FacetWeb"), "CourierPlugin"],
       path: "Courier/Tool"),
 
+    // One feature behind a terminal, a Swift observer and a window in Kotlin
+    plugin("ShelfPlugin", at: "Shelf/Plugin"),
+    .executableTarget(name: "shelf", dependencies: [facet("FacetApp"), "ShelfPlugin"], path: "Shelf/Tool"),
+    .executableTarget(
+      name: "shelf-observer", dependencies: [facet("FacetObservation"), "ShelfPlugin"], path: "Shelf/Observer"
+    ),
+
     // A node kind, backends, and a component on its own
     .target(name: "Rating", dependencies: [facet("FacetUI")], path: "HTML/Rating"),
     .target(name: "HTMLRendering", dependencies: ["Rating"], path: "HTML/Rendering"),

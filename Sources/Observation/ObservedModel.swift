@@ -48,7 +48,9 @@ final class ObservedModel<Shown: Model>: Observable, ObservedChild {
         present[id] = (child.model, child.state)
       }
       for (id, child) in observed {
-        if present[id].map({ child.show(erased: $0.state) }) != true { observed.removeValue(forKey: id)?.leave() }
+        if present[id].map({ child.show(erased: $0.state) }) != true {
+          observed.removeValue(forKey: id)?.leave()
+        }
       }
       return members
     }
@@ -111,7 +113,9 @@ final class ObservedModel<Shown: Model>: Observable, ObservedChild {
     _ id: AnyHashable, in link: Link, embed: @escaping (Content.Action) -> Shown.Action
   ) -> ObservedModel<Content>? {
     let branch = branch(link)
-    guard let model = branch.present[id]?.model as? Content, let state = branch.present[id]?.state as? Content.State else {
+    guard let model = branch.present[id]?.model as? Content,
+      let state = branch.present[id]?.state as? Content.State
+    else {
       access(Part.children(link.key))
       return nil
     }

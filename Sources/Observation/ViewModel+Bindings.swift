@@ -73,8 +73,11 @@ extension ViewModel.Field {
   ///     NavigationStack(path: $model[.path(\.screens)]) { … }
   public static func path<Screen>(_ link: KeyPath<Root, Screens<Root, Screen>>) -> Self where Bound == [Int] {
     Self(
-      keyPath: link, read: { model in model.observedModel.model.map { model.ids(at: $0[keyPath: link].keyPath) } ?? [] },
-      action: { model, old, new in old.goesBack(to: new) ? model?[keyPath: link].embed(.goTo(depth: new.count)) : nil })
+      keyPath: link,
+      read: { model in model.observedModel.model.map { model.ids(at: $0[keyPath: link].keyPath) } ?? [] },
+      action: { model, old, new in
+        old.goesBack(to: new) ? model?[keyPath: link].embed(.goTo(depth: new.count)) : nil
+      })
   }
 
   /// The same for a stack with no ``Screens``. Going back sends the number of screens that are left.
@@ -82,7 +85,8 @@ extension ViewModel.Field {
     _ keyPath: KeyPath<Root.State, ScreenStack<Screen>>, back: @escaping (_ depth: Int) -> Root.Action
   ) -> Self where Bound == [Int] {
     Self(
-      keyPath: keyPath, read: { $0.ids(at: keyPath) }, action: { _, old, new in old.goesBack(to: new) ? back(new.count) : nil })
+      keyPath: keyPath, read: { $0.ids(at: keyPath) },
+      action: { _, old, new in old.goesBack(to: new) ? back(new.count) : nil })
   }
 }
 

@@ -54,7 +54,8 @@ extension ScreenAction: Leaf, Sampled, Equatable {
   /// ``Model/actionSchema`` adds the screens' own actions, which only a link knows.
   static var schema: Schema {
     .union(
-      Prober.name(of: Self.self), [.init(name: "goTo", fields: [.init(name: "depth", schema: Int.schema)], isEffectOnly: false)])
+      Prober.name(of: Self.self),
+      [.init(name: "goTo", fields: [.init(name: "depth", schema: Int.schema)], isEffectOnly: false)])
   }
 
   /// Going back to the first screen, which can always be done.

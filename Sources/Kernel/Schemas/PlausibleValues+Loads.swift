@@ -3,7 +3,8 @@ extension PlausibleValues {
   mutating func finishingLoads(in value: Value, of schema: Schema) -> Value {
     switch (schema, value) {
     case (.optional(let inner), _): return finishingLoads(in: value, of: inner)
-    case (.array(let inner), .array(let elements)): return .array(elements.map { finishingLoads(in: $0, of: inner) })
+    case (.array(let inner), .array(let elements)):
+      return .array(elements.map { finishingLoads(in: $0, of: inner) })
     case (.union(let name, let cases), .object(let members)):
       let finished = members.map { key, value in
         (key, finishingLoads(in: value, of: .object(name, cases.fields(of: key) ?? [])))
@@ -19,7 +20,9 @@ extension PlausibleValues {
         (members["count"], members["selection"]) = (.int(rows.count), 0)
         members["chunks"] = [["start": 0, "rows": .array(rows)]]
       } else {
-        for field in fields { members[field.name] = members[field.name].map { finishingLoads(in: $0, of: field.schema) } }
+        for field in fields {
+          members[field.name] = members[field.name].map { finishingLoads(in: $0, of: field.schema) }
+        }
       }
       return .object(members)
     default: return value
