@@ -14,9 +14,6 @@ extension FileSystem {
     }
     .filter(isRegularFile)
   }
-
-  /// Differs once the file has been written or replaced.
-  package static func stamp(of path: String) -> [Int] { status(of: path).map(FileEvents.stamp) ?? [] }
 }
 
 extension Manifest {
