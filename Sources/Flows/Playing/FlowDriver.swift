@@ -79,7 +79,7 @@ package final class FlowDriver {
     var factory = flow.factory
     factory.handlers = options.liveHandlers
     factory.plugins = factory.plugins.map { $0.reportingFaults(to: world.note) }
-    factory.stateStore = MemoryStateStore(flow.savedStates)
+    factory.stateStore = FlowStateStore(flow.savedStates)
     makeStage = { [watchers = options.watchers, copy = flow.fixtures?.copy?.path] restarts in
       var options = Workspace.Options()
       options.watchers = watchers

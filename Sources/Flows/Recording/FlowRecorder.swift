@@ -30,7 +30,7 @@ package final class FlowRecorder: Journal {
     recording = Locked(try Recording(file: RecordingFile(path: path), header: header, mask: mask))
     factory.stateStore = factory.stateStore.map { store in
       TrackingStateStore(store: store) { [recording] id, snapshot in
-        recording.withLock { $0.restore(id, from: snapshot) }
+        recording.withLock { $0.restore(id.withoutDocument, from: snapshot) }
       }
     }
     factory.plugins = factory.plugins.map { plugin in

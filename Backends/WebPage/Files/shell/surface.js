@@ -110,13 +110,14 @@ export class Surface {
     this.body.inert = Boolean(this.dialog);
     for (const view of this.views.values()) view.settle();
     const { body } = this;
-    const wasOnBody = document.activeElement === body;
+    const wasOnFrame = [body, this.element].some((frame) => frame === document.activeElement);
+    const hadNoControl = body.hasAttribute("tabindex");
     if (!body.querySelector("[tabindex='0'], input, button, select, textarea")) body.tabIndex = 0;
     else body.removeAttribute("tabindex");
 
     const active = document.activeElement;
-    // The body had it only for want of a control, and a browser takes it away without saying so at once.
-    const isHandedOn = wasOnBody && !body.hasAttribute("tabindex");
+    // The pane itself had the focus only for want of a control.
+    const isHandedOn = wasOnFrame && hadNoControl && !body.hasAttribute("tabindex");
     const hasLostFocus = isHandedOn || !this.element.contains(active) || active?.matches(":disabled");
     if (hadFocus && (hasLostFocus || isFirst || this.wanted || dialog !== this.dialog)) this.focus();
     restoreSelection();

@@ -9,7 +9,7 @@ steps:
   - see: 1 of 2
   - press: [down, e]
   - see: Customer 44
-  - press: [tab, ctrl+u]
+  - press: [tab, end, shift+home, backspace]
   - type: "nowhere\n"
   - see: Must be an email address
   - type: "@example.test\n"

@@ -28,6 +28,13 @@ struct FlowDriverTests {
     }
   }
 
+  @Test func theStateThatAFlowGivesIsForTheFirstDocumentThatIsOpened() {
+    let snapshot = Snapshot(plugin: "notes", version: 1, state: ["text": "a"])
+    let store = FlowStateStore(["notes": snapshot])
+    let loaded = ["notes\tbob\n1", "notes\n1", "notes\n2", "notes\n1"].map(store.load)
+    #expect(loaded == [nil, snapshot, nil, snapshot])
+  }
+
   @Test func aFailedStepThrowsAReportWithTheScreen() async throws {
     try await drive { driver in
       let report = #expect(throws: FailureReport.self) {
