@@ -119,7 +119,8 @@ class Connection private constructor(
 
     private fun answer(id: Json, params: Json) {
         val capability = params.string("capability")
-        val call = Call(params.string("feature"), params.string("operation"), params["args"]) {
+        val feature = params.optional("owner", Codecs.string) ?: params.string("feature")
+        val call = Call(feature, params.string("operation"), params["args"]) {
             send("method" to Json.Text("item"), "params" to Json.of("id" to id, "value" to it))
         }
         val earlier = if (capability == STORAGE) storing[call.feature] else null

@@ -50,7 +50,8 @@ final class ClientCalls: Sendable {
 
   /// Makes a request whose answer nobody waits for.
   func tell<Told: Request>(_ request: Told, from feature: String) throws {
-    let params = Self.params(feature, Told.capability, Told.operation, try Value(encoding: request))
+    let params = Value.object(
+      Self.params(feature, Told.capability, Told.operation, try Value(encoding: request)))
     register.withLock { register in
       register.lastID += 1
       inbox.post(.message(.request(id: .int(register.lastID), method: "request", params: params)))
@@ -58,7 +59,7 @@ final class ClientCalls: Sendable {
   }
 
   private static func params(_ feature: String, _ capability: String, _ operation: String, _ args: Value)
-    -> Value
+    -> Value.Object
   {
     [
       "feature": .string(feature), "capability": .string(capability), "operation": .string(operation),
@@ -67,7 +68,9 @@ final class ClientCalls: Sendable {
   }
 
   private func respond(to call: Call) async throws -> Answer {
-    let params = Self.params(call.asker, call.capability, call.operation, try call.arguments)
+    var members = Self.params(call.feature, call.capability, call.operation, try call.arguments)
+    if call.asker != call.feature { members["owner"] = .string(call.asker) }
+    let params = Value.object(members)
     let (deliveries, continuation) = AsyncThrowingStream<Delivery, any Error>.makeStream()
     let id = try register.withLock { register in
       guard !register.isClosed else { throw Self.gone }

@@ -61,7 +61,7 @@ struct InstanceTests {
     try await client.send("store", ["count": 500], to: id)
     for number in 0..<500 {
       let params = try await client.next("request")["params"]
-      try #require(params?["feature"] == "lab/ada" && params?["args"]?["value"] == .int(number))
+      try #require(params?["owner"] == "lab/ada" && params?["args"]?["value"] == .int(number))
     }
   }
 
