@@ -4,6 +4,9 @@ DIST ?= dist
 SWIFT_FLAGS ?=
 
 FACET := .build/release/facet
+RENDERER_PACKAGE := Backends/Desktop/Renderer
+RENDERER := .build/desktop/release/facet-desktop
+HAS_DESKTOP := $(wildcard $(RENDERER))$(filter desktop,$(MAKECMDGOALS))
 SYMBOL_ORDER := Scripts/symbol-order.txt
 BUILD_PACKAGES := libyaml-dev libsqlite3-dev libcurl4-openssl-dev libcmark-gfm-dev libcmark-gfm-extensions-dev \
 	libmicrohttpd-dev libwslay-dev python3
@@ -23,6 +26,7 @@ RELEASE_FLAGS += --static-swift-stdlib \
 	$(addprefix -Xlinker ,--no-export-dynamic --icf=safe) \
 	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
 KIT = $(dir $(FACET))facet-kit
+RENDERER_FLAGS := --static-swift-stdlib --disable-local-rpath
 OWNED_BY_ROOT := --owner=0 --group=0
 else
 OWNED_BY_ROOT := --uid 0 --gid 0
@@ -31,6 +35,9 @@ endif
 ROOT = $(DESTDIR)$(PREFIX)
 # SwiftPM refuses a package that lacks the folder of any target.
 PACKAGE_FILES := Package.swift Backends Benchmarks Plugins SDKs Sources Tests
+ENTRY := share/applications/facet.Desktop.desktop
+ICON := share/icons/hicolor/scalable/apps/facet.Desktop.svg
+LAUNCHED = $(PREFIX)/bin/facet
 COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_facet \
 	fish:fish/vendor_completions.d/facet.fish
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
@@ -38,10 +45,11 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 .PHONY: build build-packages run install uninstall dist symbol-order
 .PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team
 .PHONY: test lint format check-platforms check-release
+.PHONY: desktop desktop-packages install-desktop test-desktop bench-desktop
 .PHONY: test-threads test-kotlin test-python test-examples test-browser
 
 ## build: a release binary, with the Swift runtime linked in, and on Linux the kit of `facet dev` from the same objects
-build: build-packages $(ARCHIVES)
+build: build-packages $(ARCHIVES) $(if $(HAS_DESKTOP),desktop)
 	swift build -c release $(RELEASE_FLAGS) --product facet $(SWIFT_FLAGS)
 	$(if $(KIT),Scripts/make_kit.py release $(RELEASE_FLAGS) $(SWIFT_FLAGS))
 
@@ -55,10 +63,26 @@ build-packages:
 ## run: open config.yaml in the terminal, with a build that is quick to make and not optimised
 run: build-packages
 	swift build $(QUICK_FLAGS) --product facet $(SWIFT_FLAGS)
-	@.build/quick/debug/facet --config config.yaml
+	@PATH="$(abspath $(dir $(RENDERER))):$$PATH" .build/quick/debug/facet --config config.yaml
+
+## desktop: facet-desktop, which draws a native window. From then on, run, install and dist have it
+desktop: desktop-packages
+	swift build -c release --package-path $(RENDERER_PACKAGE) --scratch-path .build/desktop -debug-info-format none \
+		$(RENDERER_FLAGS) $(SWIFT_FLAGS)
+
+desktop-packages:
+	@Scripts/install-packages libadwaita-1-dev adwaita-icon-theme pkg-config
+
+# A launcher's PATH may lack the prefix, so the entry has the whole path.
+install-desktop: build
+	install -d "$(ROOT)/bin" "$(ROOT)/share/applications" "$(ROOT)/$(dir $(ICON))"
+	install -s $(RENDERER) "$(ROOT)/bin/facet-desktop"
+	install -m 644 Backends/WebPage/Files/icon.svg "$(ROOT)/$(ICON)"
+	sed 's|^Exec=facet|Exec="$(LAUNCHED)"|' $(RENDERER_PACKAGE)/$(notdir $(ENTRY)) >"$(ROOT)/$(ENTRY)"
+	chmod 644 "$(ROOT)/$(ENTRY)"
 
 ## install: the binary, its shell completions, the kit and the source that a new tool depends on, under DESTDIR and PREFIX
-install: build
+install: build $(if $(HAS_DESKTOP),install-desktop)
 	install -d "$(ROOT)/bin"
 	install -s $(FACET) "$(ROOT)/bin/facet"
 	@set -e; for entry in $(COMPLETIONS); do \
@@ -76,7 +100,7 @@ install: build
 
 ## uninstall: remove what install put there. Configs and saved state stay
 uninstall:
-	rm -f "$(ROOT)/bin/facet"
+	rm -f "$(ROOT)/bin/facet" "$(ROOT)/bin/facet-desktop" "$(ROOT)/$(ENTRY)" "$(ROOT)/$(ICON)"
 	@set -e; for entry in $(COMPLETIONS); do rm -f "$(ROOT)/share/$${entry#*:}"; done
 	rm -rf "$(ROOT)/lib/facet/kit" "$(ROOT)/share/facet/Facet"
 	@rmdir "$(ROOT)/lib/facet" "$(ROOT)/share/facet" 2>/dev/null || true
@@ -84,7 +108,7 @@ uninstall:
 ## dist: a tarball of what install puts under a prefix, with the docs
 dist: build
 	rm -rf "$(DIST)/$(RELEASE)"
-	$(MAKE) -o build install DESTDIR= PREFIX="$(DIST)/$(RELEASE)"
+	$(MAKE) -o build install DESTDIR= LAUNCHED=facet PREFIX="$(DIST)/$(RELEASE)"
 	install -d "$(DIST)/$(RELEASE)/share/doc/facet"
 	cp -R README.md docs "$(DIST)/$(RELEASE)/share/doc/facet"
 	tar -C "$(DIST)" $(OWNED_BY_ROOT) -czf "$(DIST)/$(RELEASE).tar.gz" $(RELEASE)
@@ -164,8 +188,17 @@ test-browser: build-packages
 	Scripts/swift-sharing-build build Examples --product courier $(SWIFT_FLAGS)
 	tools=$$(Scripts/web-tools) && PATH=$$tools:$$PATH pytest --quiet -p no:cacheprovider -n 2 -k '$(BROWSER_TESTS)' Tests/Browser
 
+## test-desktop: use the native window under Xvfb, through AT-SPI and xdotool
+test-desktop: build-packages desktop-packages
+	@Scripts/install-packages python3-pytest tmux git desktop-file-utils
+	desktop-file-validate $(RENDERER_PACKAGE)/$(notdir $(ENTRY))
+	swift build --product facet $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build build $(RENDERER_PACKAGE) $(SWIFT_FLAGS)
+	PYTHONPATH=Tests/Browser Scripts/with-desktop /usr/bin/python3 -m pytest --quiet -p no:cacheprovider Tests/Desktop
+
 ## bench: the figures of docs/performance.md
-bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team
+bench: bench-peer bench-store bench-keys bench-browser bench-desktop bench-records bench-team
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
@@ -177,6 +210,12 @@ bench: bench-peer bench-store bench-keys bench-browser bench-records bench-team
 ## bench-browser: time the page beside textual-serve, and a terminal beside 100 tabs
 bench-browser: build
 	@tools=$$(Scripts/web-tools textual-serve) && $$tools/python Benchmarks/browser.py $(FACET)
+
+## bench-desktop: time the native window beside a bare GTK one
+bench-desktop: build desktop
+	@$(CC) -O2 -o .build/bare-window Benchmarks/bare_window.c $$(pkg-config --cflags --libs libadwaita-1)
+	@Scripts/install-packages python3-xlib
+	@PATH="$(abspath $(dir $(RENDERER))):$$PATH" Scripts/with-desktop /usr/bin/python3 Benchmarks/desktop.py $(FACET) .build/bare-window
 
 ## bench-peer: time Facet beside tui-rs, from Debian's crates
 bench-peer: build

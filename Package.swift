@@ -24,7 +24,10 @@ let package = Package(
     library("Headless"),
     library("JSONStream"),
     library("Web"),
+    library("Desktop"),
     library("Embedding"),
+    // JSON, for the desktop's renderer. It is not API.
+    library("Values"),
 
     // Ready to use
     library("Counter"),
@@ -116,6 +119,9 @@ package.targets = [
   backend("Headless", imports: ["Flows"]),
   backend("JSONStream", imports: ["Protocol"]),
   backend("Web", imports: ["Protocol", "CWeb", "WebPage", "WebFlows"]),
+  .target(
+    name: "FacetDesktop", dependencies: dependencies(["Protocol"]), path: "Backends/Desktop",
+    exclude: ["Renderer"], packageAccess: false),
 
   plugin("Counter"),
   plugin("Todo"),
@@ -139,7 +145,8 @@ package.targets = [
   .executableTarget(
     name: "FacetCLI",
     dependencies: dependencies([
-      "Dev", "Web", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice", "MarkdownPane",
+      "Dev", "Web", "Desktop", "Counter", "Todo", "Weather", "Logs", "Command", "HTTP", "SQL", "Choice",
+      "MarkdownPane",
     ]),
     path: "Sources/CLI",
     resources: [

@@ -18,7 +18,8 @@ let package = Package(
     .executableTarget(
       name: "showcase",
       dependencies: [
-        facet("FacetApp"), facet("FacetWeb"), "CounterPlugin", "TemperaturePlugin", "FlightBookerPlugin",
+        facet("FacetApp"), facet("FacetWeb"), facet("FacetDesktop"), "CounterPlugin", "TemperaturePlugin",
+        "FlightBookerPlugin",
         "TimerPlugin",
         "CRUDPlugin", "CircleDrawerPlugin", "CellsPlugin", "GalleryPlugin", "StaticHTML", "Lines",
       ],

@@ -202,7 +202,7 @@ def main() -> None:
     compile_c(product, modules, "x86_64-apple-macos15", APPLE)
     compile_c(["FacetEmbedding"], modules, "arm64-apple-ios18", APPLE)
     compile_c(product, modules, "x86_64-linux-musl", MUSL)
-    compile_swift(["FacetApp", "FacetWeb", "FacetEmbedding", "FacetTerminalSupport"], modules)
+    compile_swift(["FacetApp", "FacetWeb", "FacetDesktop", "FacetEmbedding", "FacetTerminalSupport"], modules)
 
 
 if __name__ == "__main__":

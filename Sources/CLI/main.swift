@@ -2,6 +2,7 @@ import FacetApp
 import FacetChoice
 import FacetCommand
 import FacetCounter
+import FacetDesktop
 import FacetDev
 import FacetHTTP
 import FacetLogs
@@ -14,8 +15,8 @@ import FacetWeb
 var launcher = Launcher(
   name: "facet", plugins: [.counter, .todo, .weather, .logs, .command, .http, .sql, .choice, .markdown])
 launcher.version = "0.2.0"
-launcher.summary = "Runs a config's features: in a terminal or a browser, as text, or over JSON."
-launcher.backends.append(WebBackend())
+launcher.summary = "Runs a config's features: in a terminal, a browser or a window, as text, or over JSON."
+launcher.backends += [WebBackend(), DesktopBackend()]
 launcher.config = starter
 launcher.readsLocalConfig = true
 launcher.commands = Launcher.Command.all + [.initialize(boards: starterBoards), .new, .dev(Dev.perform)]

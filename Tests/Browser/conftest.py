@@ -138,10 +138,6 @@ def stalled(page):
     page.evaluate("window.resume()")
 
 
-def lines_of(path):
-    return path.read_text().splitlines() if path.exists() else []
-
-
 def with_bad_link(page):
     page.add_init_script(BAD_LINK)
 

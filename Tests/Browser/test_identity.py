@@ -1,7 +1,8 @@
 """An action hits the row that its person saw, or does nothing: beside others, on a slow link, in a reload."""
 
 import pytest
-from conftest import expect, lines_of, plugin, stalled, with_bad_link
+from conftest import expect, plugin, stalled, with_bad_link
+from key_table import lines_of
 from webdriver.waiting import eventually
 
 BOARD = """

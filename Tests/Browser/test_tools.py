@@ -3,7 +3,8 @@
 from contextlib import nullcontext
 
 import pytest
-from conftest import check_accessibility, expect, lines_of, stalled, with_bad_link
+from conftest import check_accessibility, expect, stalled, with_bad_link
+from key_table import lines_of
 from webdriver.waiting import eventually
 
 BOARD = """

@@ -29,6 +29,13 @@ extension Connection {
       return role
     }
 
+    /// The owner, at a window on this machine. Unless that is the run's first front end, it cannot end the run.
+    public static func window(on host: WorkspaceHost) -> Role {
+      var role = host.hasFrontend ? tab(of: .owner) : owner
+      (role.seat, role.grace, role.isWindow) = (.firstFree, .zero, true)
+      return role
+    }
+
     /// Whether it answers requests for, and may close, features that it has not opened.
     let ownsRun: Bool
     /// How far its reading may fall behind before its requests wait. This comes late, so that a client which
@@ -40,6 +47,8 @@ extension Connection {
     var waitingLimit: Int?
     var instanceLimit: Int?
     var person = Person.owner
+    /// Whether it shows a person the notices, which are then not printed, and leaves a feature's exit to the host.
+    var isWindow = false
     /// With none, the client says in `initialize`.
     var seat: Workspace.Seat?
     /// What it may call, with views but no states. Any method that is added later is refused. With none, it may call all.

@@ -44,7 +44,7 @@ public final class Connection {
     self.host = host
     self.role = role
     self.warn = warn
-    if role.ownsRun, !host.hasFrontend { host.leavesExitToFrontend = true }
+    if role.ownsRun, !role.isWindow, !host.hasFrontend { host.leavesExitToFrontend = true }
     inbox = Inbox(wake: host.wake)
   }
 
@@ -97,7 +97,7 @@ public final class Connection {
       if !hasHeldBack { writeTrace() }
       publishChanges()
       hasHeldBack = hasHeldBack || outbox.isCongested
-      if role.ownsRun { session.viewer.takeWarnings().forEach(warn) }
+      if role.ownsRun { printWarnings(of: session.viewer) }
     }
     guard let ending, backlogs.isEmpty, awaitingRest.isEmpty, line.isEmpty else { return }
     let isAwaitingJobs = role.ownsRun && host.workspace?.jobs.deadline != nil
@@ -121,9 +121,13 @@ public final class Connection {
     writeTrace()
     outcome = ending?.outcome
     guard let viewer = session?.viewer else { return }
-    guard !role.ownsRun else { return viewer.takeWarnings().forEach(warn) }
+    guard !role.ownsRun else { return printWarnings(of: viewer) }
     for feature in viewer.openedFeatures { try? viewer.close(feature.id) }
     session = nil
+  }
+
+  private func printWarnings(of viewer: Viewer) {
+    for warning in viewer.takeWarnings() where !role.isWindow { warn(warning) }
   }
 
   private var hasRoom: Bool { outbox.size <= role.unsentLimit }
