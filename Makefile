@@ -68,7 +68,7 @@ run: build-packages
 ## desktop: facet-desktop, which draws a native window. From then on, run, install and dist have it
 desktop: desktop-packages
 	swift build -c release --package-path $(RENDERER_PACKAGE) --scratch-path .build/desktop -debug-info-format none \
-		$(RENDERER_FLAGS) $(SWIFT_FLAGS)
+		--product facet-desktop $(RENDERER_FLAGS) $(SWIFT_FLAGS)
 
 desktop-packages:
 	@Scripts/install-packages libadwaita-1-dev adwaita-icon-theme pkg-config
@@ -194,7 +194,7 @@ test-desktop: build-packages desktop-packages
 	desktop-file-validate $(RENDERER_PACKAGE)/$(notdir $(ENTRY))
 	swift build --product facet $(SWIFT_FLAGS)
 	Scripts/swift-sharing-build build Examples --product showcase $(SWIFT_FLAGS)
-	Scripts/swift-sharing-build build $(RENDERER_PACKAGE) $(SWIFT_FLAGS)
+	Scripts/swift-sharing-build build $(RENDERER_PACKAGE) --product facet-desktop $(SWIFT_FLAGS)
 	PYTHONPATH=Tests/Browser Scripts/with-desktop /usr/bin/python3 -m pytest --quiet -p no:cacheprovider Tests/Desktop
 
 ## bench: the figures of docs/performance.md

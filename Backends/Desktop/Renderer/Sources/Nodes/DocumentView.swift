@@ -20,7 +20,6 @@ final class DocumentView: View, Windowed {
   private var goal: (row: Int, isCursor: Bool)?
   /// An edit that GTK is making. One that `isElsewhere` is meant for a selection that is not all in the buffer.
   private var draft: (range: Range<Int>, text: String, isElsewhere: Bool)?
-  private var isInAction = false
   private var isPreediting = false
 
   override var control: Object? { area.view }
@@ -45,11 +44,6 @@ final class DocumentView: View, Windowed {
         ))
     }
     listen(area.buffer, "delete-range") { [self] in edit($0[0], $0[1], text: "") }
-    listen(area.buffer, "begin-user-action") { [self] _ in isInAction = true }
-    listen(area.buffer, "end-user-action") { [self] _ in
-      isInAction = false
-      sendDraft()
-    }
     listen(area.buffer, "mark-set") { [self] _ in sendSelection() }
     listen(area.view, "preedit-changed") { [self] in
       isPreediting = $0[0].pointer.map { strlen(UnsafePointer($0)) > 0 } ?? false
@@ -78,7 +72,7 @@ final class DocumentView: View, Windowed {
       "label": found.map { "\($0.whole("index").map { "\($0 + 1) of " } ?? "")\($0.whole("count") ?? 0)" }
         ?? ""
     ])
-    guard pending == 0, !isComposing else { return }
+    guard pending == 0, draft == nil, !isComposing else { return }
     let (text, selection) = (showRows(), Selection(props["selection"]))
     if let selection, case let local = selection.map({ text.characters(before: $0 - offset) }),
       local != area.selection
@@ -168,10 +162,10 @@ final class DocumentView: View, Windowed {
       sendDraft()
       draft = (ends[0]..<ends[1], text, isPastWindow)
     }
-    if !isInAction { sendDraft() }
+    later(sendDraft)
   }
 
-  private func sendDraft() {
+  override func sendDraft() {
     guard let (own, text, isElsewhere) = draft.take() else { return }
     let range = isElsewhere ? sourceRange : own
     known = isElsewhere ? nil : area.selection
@@ -232,6 +226,11 @@ final class DocumentView: View, Windowed {
     area.highlight(parts)
     (offset, area.firstLine) = (offset + shift, props.whole("line") ?? 1)
     return text
+  }
+
+  override func restyle() {
+    window.forget()
+    super.restyle()
   }
 
   override func didPaint() {

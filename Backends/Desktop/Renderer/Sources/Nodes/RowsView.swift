@@ -99,6 +99,12 @@ class RowsView: View, Windowed {
     fillSlots()
   }
 
+  override func restyle() {
+    filled = [:]
+    window.forget()
+    super.restyle()
+  }
+
   override func didPaint() {
     super.didPaint()
     guard gtk_widget_get_mapped(rows()) != 0 else { return }

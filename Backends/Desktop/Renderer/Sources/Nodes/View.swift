@@ -81,7 +81,11 @@ class View {
   /// Whether the focus is in a field of its own, of which the viewer does not know.
   var hasOwnField: Bool { false }
   func use(of key: String) -> Use { .none }
+  /// Sends what it has held back of the last key's work. It is called before the next key.
+  func sendDraft() {}
   func takeFocus() -> Bool { focusTarget.map { gtk_widget_grab_focus($0()) != 0 } ?? false }
+  /// Called when the desktop's style has changed, or may have while it was not shown.
+  func restyle() { redraw() }
   func didPaint() { reportSize() }
 
   /// Called when all of its surface has been drawn.

@@ -31,6 +31,7 @@ final class Focus {
 
   /// Puts the focus where it belongs if it is not there, and tells those who must know.
   func settle() {
+    view?.sendDraft()
     guard client.isOpen, !isInPopup else { return }
     if !isMoving, let clicked = shell.page.panes.first(where: \.widget.holdsFocus), clicked !== pane {
       (pane, clicked.wanted) = (clicked, nil)

@@ -54,9 +54,8 @@ final class Pane: Surface {
       guard case .success(let result) = $0 else { return }
       tree = ["view": result["view"] ?? [:]]
       toasts.set(["can-target": true])
-      apply([])
       restyle()
-      for case let rows as Windowed in views.values { rows.window.forget() }
+      apply([])
     }
   }
 

@@ -57,7 +57,7 @@ class Surface {
     for view in views.values { view.settle() }
   }
 
-  func restyle() { for view in views.values { view.redraw() } }
+  func restyle() { for view in views.values { view.restyle() } }
   func didPaint() { for view in watchers { view.didPaint() } }
 
   /// With no view, it takes the focus itself.
