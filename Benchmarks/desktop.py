@@ -18,7 +18,7 @@ from typing import Any
 from Xlib import XK, X, display  # type: ignore[import-untyped]
 from Xlib.ext import damage, xtest  # type: ignore[import-untyped]
 
-ROUNDS, KEY_ROUNDS, KEYS = 15, 3, 60
+ROUNDS, KEY_ROUNDS, KEYS = 21, 3, 30
 SERVER = display.Display()
 
 
@@ -49,7 +49,6 @@ def opened(command: list[str]) -> Iterator[float]:
             window.damage_create(damage.DamageReportRawRectangles)
             # Mapping a window damages it too, before it has been painted.
             first = next(when for when in paints(60) if is_painted(window))
-            list(paints(2))
             yield 1000 * (first - start)
         finally:
             process.terminate()
@@ -80,6 +79,7 @@ def press(name: str) -> float:
 
 def keys(command: list[str], before: int) -> list[float]:
     with opened(command):
+        list(paints(3))
         press("End")
         return [press("Up") for _ in range(before + (KEYS if before else 20))][before:]
 
