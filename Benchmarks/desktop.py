@@ -105,7 +105,7 @@ def main() -> None:
         lines = (f"row-{index},{index % 977},node-{index % 31}\n" for index in range(1_000_000))
         Path(scratch, "rows.csv").write_text("Name,Size,Node\n" + "".join(lines))
         counter = board("counter.yaml", "features: {counter: }")
-        settings = "{run: cat rows.csv, format: csv, show: table, key: Name, every: 1h}"
+        settings = f"{{run: cat {scratch}/rows.csv, format: csv, show: table, key: Name}}"
         table = board("rows.yaml", f"features: {{rows: {{plugin: command, settings: {settings}}}}}")
         print("| What | Facet, ms | Bare, ms | Ratio |")
         compare("The first paint", first_paint, ROUNDS, counter, [bare])
