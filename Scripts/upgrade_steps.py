@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 ANYTHING = "…"
+# What a line with nothing but that stands for.
+ANY_LINES = "⋮"
 UPDATE = "facet test --update"
 
 
@@ -21,11 +23,12 @@ class Replacement:
         return re.sub(self.pattern(), self.replace, text)
 
     def pattern(self) -> str:
-        wanted = " ".join(" ".join(self.before).split())
+        lines = [ANY_LINES if line.strip() == ANYTHING else line for line in self.before]
+        wanted = " ".join(" ".join(lines).split())
         pieces = [r"\s+".join(map(re.escape, piece.split(" "))) for piece in wanted.split(ANYTHING)]
         start = r"\b" if wanted[0].isalnum() else ""
         end = "$" if wanted.endswith(ANYTHING) else r"\b" if wanted[-1].isalnum() else ""
-        return "(?m)" + start + "(.*?)".join(pieces) + end
+        return "(?m)" + start + "(.*?)".join(pieces).replace(ANY_LINES, "(?s:.*?)") + end
 
     def replace(self, match: re.Match[str]) -> str:
         line = match.string[match.string.rfind("\n", 0, match.start()) + 1 :]

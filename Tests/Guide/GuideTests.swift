@@ -13,14 +13,14 @@ struct GuideTests {
 
   @Test func typingSearchesOnceAfterAPause() throws {
     let store = TestStore(Search())
-    store.send(.queryChanged(text: "B")) { $0.query = "B" }
+    store.send(.queryChanged(text: "B")) { ($0.query, $0.cities) = ("B", Loadable(isLoading: true)) }
     store.send(.queryChanged(text: "Ber")) { $0.query = "Ber" }
     store.world.advance(by: .milliseconds(300))
 
     let search = try store.world.take(FindCities.self)
     #expect(search.request.prefix == "Ber")
     search.answer(["Berlin"])
-    store.receive(.found(["Berlin"])) { $0.results = ["Berlin"] }
+    store.receiveLoad { $0.cities = Loadable(["Berlin"]) }
   }
 
   @Test func twoStoresShareOnePollAndARefreshWaitsItsTurn() throws {
@@ -78,6 +78,6 @@ struct GuideTests {
     let model = ViewModel(Store(Search()))
     model[.init(\.query, send: Search.Action.queryChanged)] = "Ber"
     #expect(model.query == "Ber")
-    #expect(ViewModel<Search>.samples(3).first?.results == ["Bergen", "Berlin"])
+    #expect(ViewModel<Search>.samples(3).first?.cities.value == ["Bergen", "Berlin"])
   }
 }

@@ -3,7 +3,6 @@ import FacetUI
 struct FindCities: Request, Equatable {
   typealias Response = [String]
   static let capability = "cities"
-  static let operation = "find"
   var prefix: String
 }
 
@@ -14,14 +13,11 @@ extension Topic<String> {
 struct Search: Feature {
   struct State: Codable, Equatable {
     var query = ""
-    @Transient var results: [String] = []
-    @Transient var problem: String?
+    @Transient var cities = Loadable<[String]>()
   }
 
   enum Action: Codable, Equatable {
     case queryChanged(text: String)
-    case found([String])
-    case failed(FacetError)
     case chosen(String)
   }
 
@@ -31,27 +27,16 @@ struct Search: Feature {
     switch action {
     case .queryChanged(let text):
       state.query = text
-      return .run { context in
-        await context.send(.found(try await context.request(FindCities(prefix: text))))
-      } catch: { error in
-        .failed(error)
-      }
-      .debounce(id: "search", for: .milliseconds(300))
-    case .found(let cities):
-      (state.results, state.problem) = (cities, nil)
-    case .failed(let error):
-      state.problem = error.message
+      return load(\.cities, after: .milliseconds(300)) { try await $0.request(FindCities(prefix: text)) }
     case .chosen(let city):
       return .publish(city, to: .chosenCity)
     }
-    return .none
   }
 
   func view(_ state: State, send: Send<Action>) -> some View {
     TextField("City", text: send.binding(state.query, Action.queryChanged))
-    if let problem = state.problem { Text(problem).color(.error) }
-    ForEach(state.results, id: \.self) { city in
-      Button(city) { send(.chosen(city)) }
+    LoadingView(state.cities) { cities in
+      ForEach(cities, id: \.self) { city in Button(city) { send(.chosen(city)) } }
     }
   }
 }
@@ -59,10 +44,10 @@ struct Search: Feature {
 extension Search.State: Sampled {
   static var samples: Samples<Self> {
     Samples()
-      .including([Self(query: "Ber", results: ["Bergen", "Berlin"])])
+      .including([Self(query: "Ber", cities: Loadable(["Bergen", "Berlin"]))])
       .values(["", "Par", "São"], for: \.query)
       .validated { state in
-        guard state.problem == nil || state.results.isEmpty else { throw FacetError(.invalid, "both") }
+        guard !state.cities.isLoading else { throw FacetError(.invalid, "still loading") }
         return state
       }
   }

@@ -3,7 +3,7 @@ config: {features: {counter: }}
 saved:
   counter: {state: {count: many}}
 steps:
-  - see: ["Count: 0", "the saved state of 'counter' had to be mended"]
+  - see: ["Count: 0", "the saved state of 'counter' cannot be used as it is"]
   - press: [esc, "+"]
   - not_see: Warning
   - restart

@@ -59,8 +59,8 @@ package final class Saver: Sendable {
     }
     written.withLock { $0[id] = nil }
     let problem =
-      "the saved state of \(id.feature.quoted) \(mended == nil ? "cannot be used" : "had to be mended") (\(reason))"
-    let subject = mended == nil ? "it" : "the original"
+      "the saved state of \(id.feature.quoted) cannot be used\(mended == nil ? "" : " as it is") (\(reason))"
+    let subject = mended == nil ? "it" : "the rest is kept, and the original"
     do throws(FacetError) {
       notices.warn(
         "\(problem); \(subject) was set aside \(try store.setAside(feature: name, reason: reason))")

@@ -67,7 +67,7 @@ extension Viewer {
     arguments: @escaping (Value.Object) throws(FacetError) -> Value.Object = { $0 }
   ) {
     let fields =
-      action.arguments?.map { FormField($0, of: action, in: workspace) } ?? fields.map(FormField.init)
+      action.arguments?.map { ArgumentField($0, of: action, in: workspace) } ?? fields.map(ArgumentField.init)
     open(
       ArgumentForm(title: pane.label(of: action), help: action.help, fields: fields) {
         [unowned self] typed throws(FacetError) in

@@ -37,7 +37,7 @@ extension Viewer {
   private func askInputs(of prepared: PreparedAction, failure: String? = nil) {
     let inputs = prepared.action.inputs
     let form = ArgumentForm(
-      title: prepared.label, help: prepared.help, fields: inputs.map { FormField($0, of: prepared) }
+      title: prepared.label, help: prepared.help, fields: inputs.map { ArgumentField($0, of: prepared) }
     ) { [unowned self] answers throws(FacetError) in
       guard let form = overlay as? ArgumentForm else { return }
       draft = FormDraft(

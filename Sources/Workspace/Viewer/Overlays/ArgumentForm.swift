@@ -7,7 +7,7 @@ final class ArgumentForm: Overlay {
   private static let pickerWidth = 36
 
   private let help: String
-  private var fields: [FormField]
+  private var fields: [ArgumentField]
   private let send: (Value.Object) throws(FacetError) -> Void
   /// The field to which the focus is being moved. After the last comes the button that confirms.
   private var next: Int? = 0
@@ -15,7 +15,7 @@ final class ArgumentForm: Overlay {
 
   /// If `send` throws, the form shows why and keeps what was typed.
   init(
-    title: String, help: String, fields: [FormField],
+    title: String, help: String, fields: [ArgumentField],
     send: @escaping (Value.Object) throws(FacetError) -> Void
   ) {
     (self.help, self.fields, self.send) = (help, fields, send)
@@ -116,7 +116,7 @@ final class ArgumentForm: Overlay {
 
   // MARK: Controls
 
-  private func kind(of field: FormField) -> Node.Kind {
+  private func kind(of field: ArgumentField) -> Node.Kind {
     switch field.control {
     case .line: .textField
     case .lines: .textEditor
@@ -127,15 +127,15 @@ final class ArgumentForm: Overlay {
     }
   }
 
-  private func choices(of field: FormField) -> [String] {
+  private func choices(of field: ArgumentField) -> [String] {
     field.options.map { $0.isEmpty || !field.mayBeEmpty ? $0 : [""] + $0 } ?? []
   }
 
-  private func titles(of field: FormField) -> [String] {
+  private func titles(of field: ArgumentField) -> [String] {
     choices(of: field).map { $0.isEmpty ? "(none)" : $0 }
   }
 
-  private func control(of field: FormField, at index: Int) -> Node {
+  private func control(of field: ArgumentField, at index: Int) -> Node {
     var props: Value.Object = ["events": ["focus"], "autofocus": .bool(index == next)]
     if field.problem != nil { props["invalid"] = true }
     switch field.control {
@@ -165,7 +165,7 @@ final class ArgumentForm: Overlay {
     return Node(id: "\(index)", kind: kind(of: field), props: props, children: fallback)
   }
 
-  private func text(from event: Node.Event, in field: FormField) -> String? {
+  private func text(from event: Node.Event, in field: ArgumentField) -> String? {
     switch (field.control, event.kind) {
     case (.toggle, .change): event.value.bool.map(String.init)
     case (.options, .select):

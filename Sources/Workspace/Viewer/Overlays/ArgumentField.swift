@@ -1,5 +1,5 @@
 /// One thing that a form asks for. Whatever its control, it holds a text.
-struct FormField {
+struct ArgumentField {
   enum Control: Equatable {
     case line(isSecret: Bool)
     case lines(Int)
@@ -24,7 +24,7 @@ struct FormField {
   var options: [String]? { if case .options(let options) = control { options } else { nil } }
 }
 
-extension FormField {
+extension ArgumentField {
   /// For an argument of a plugin's action, which the plugin checks.
   init(_ argument: Pane.Argument) {
     var form = argument.form
@@ -51,7 +51,7 @@ extension FormField {
     let hasValue = setting.isRequired || setting.defaultValue != nil && !setting.isSecret
     let schema = Schema(setting, in: [])
     let argument = Pane.Argument(name: setting.name, form: hasValue ? schema : .optional(schema))
-    let plain = FormField(argument)
+    let plain = ArgumentField(argument)
     self.init(
       name: setting.name, help: setting.help, prompt: plain.prompt,
       control: setting.isSecret ? .line(isSecret: true) : plain.control, mayBeEmpty: !hasValue
