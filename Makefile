@@ -170,6 +170,7 @@ test-examples: build-packages
 	.build/debug/shelf test Examples/Shelf
 	.build/debug/showcase explore --config Examples/SevenGUIs/config.yaml --steps 600
 	.build/debug/showcase explore Examples/Gallery/Flows/controls.flow.yaml --steps 600
+	.build/debug/showcase explore Examples/Gallery/Flows/screens.flow.yaml --steps 300
 	.build/debug/git-browser explore Examples/GitBrowser/Flows/browsing.flow.yaml --steps 300
 	.build/debug/courier explore Examples/Courier/Flows/sending.flow.yaml --steps 300
 	.build/debug/showcase --config Examples/Lines/Transcript/config.yaml --no-state <Examples/Lines/Transcript/typed.txt \

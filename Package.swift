@@ -199,7 +199,9 @@ package.targets += [
   tests("Config", imports: ["Config", "TestSupport"]),
   tests("Dev", imports: ["Dev", "CLI", "TestSupport"]),
   tests("Embedding", imports: ["Bundled", "TestSupport"]),
-  tests("Flows/Exploration", imports: ["Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
+  tests(
+    "Flows/Exploration",
+    imports: ["Flows", "Headless", "Planted", "PlantedTool", "Todo", "CLI", "TestSupport"]),
   tests(
     "Flows/Playing", imports: ["Headless", "Counter", "Todo", "Lab", "Gadget", "Echo", "CLI", "TestSupport"]),
   tests("Flows/Recording", imports: ["Flows", "Gadget", "Lab", "CLI", "WireSupport", "TerminalSupport"]),

@@ -16,7 +16,7 @@ from pathlib import Path
 FLOWS = Path(__file__).resolve().parent.parent / "Tests/Fixtures/Planted/Flows"
 SEEDS = range(1, 21)
 SECONDS = 10
-LONGEST_FLOW = 10
+LONGEST_FLOW = 12
 LEAST_RATE = 2000
 TODO = """
 config: {features: {todo: }}

@@ -20,6 +20,8 @@ public struct Launcher: Sendable {
   public var backends: [any Backend] = standardBackends
   /// Answers to the plugins' own requests. These win over the built-in handlers.
   public var handlers = Handlers()
+  /// Makes handlers that stand in for services in `test` and `explore`, anew for each run. They answer what no stub does.
+  public var fake: @Sendable () -> Handlers = { Handlers() }
   /// The YAML to run when the user has no config file. With none, each plugin runs once, with its defaults.
   public var config: String?
   /// Whether a `config.yaml` or `config.yml` in the working directory is used. It comes with the command `trust`.

@@ -13,6 +13,8 @@ public struct FlowRunner: Sendable {
 
   /// What answers the capabilities that a flow names under `live`.
   public var handlers = Handlers()
+  /// Makes handlers that stand in for services, anew for each run. They answer what no stub does.
+  public var fake: @Sendable () -> Handlers = { Handlers() }
   /// Whether a snapshot that is missing or differs is written, rather than failing its flow.
   public var updatesSnapshots = false
 
@@ -87,6 +89,7 @@ public struct FlowRunner: Sendable {
       assembler: assembler, defaultConfig: defaultConfig, configOfCommand: configOfCommand,
       needsCheck: needsCheck)
     var flow = try reader.read(source)
+    flow.makeFake = fake
     flow.factory.log = log
     flow.factory.logsActions = logsActions
     return flow

@@ -57,7 +57,7 @@ extension CommandContext {
     runner.configOfCommand = config(ofCommand:in:)
     if let log = try invocation[.log].map(LogFile.init) { runner.log = log.write }
     runner.logsActions = try invocation.logsActions()
-    runner.handlers = launcher.handlers
+    (runner.handlers, runner.fake) = (launcher.handlers, launcher.fake)
     runner.updatesSnapshots = invocation.has(.update)
     runner.keepsTimelines = invocation.has(.report)
     runner.makeLiveWorld = { factory in

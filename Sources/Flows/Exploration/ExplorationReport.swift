@@ -19,8 +19,23 @@ package struct ExplorationReport: CustomStringConvertible {
     package var steps: [Value] { failure.steps }
   }
 
+  /// A failure that needs a made-up answer, which the real service may never give.
+  struct Doubt {
+    let message: String
+    /// The flow that repeats it.
+    let text: String
+
+    fileprivate var lines: [String] {
+      [
+        "note: with a made-up answer, \(message.printable)",
+        "  It is no bug unless the real service can answer as this flow's stubs do. To settle it, give a stub or a fake.",
+      ] + text.split(separator: "\n").map { "  │" + $0 }
+    }
+  }
+
   let seed: UInt64
   package let reach: Reach
+  let doubts: [Doubt]
   package var finding: Finding?
   package var interruption: Interruption?
 
@@ -32,7 +47,9 @@ package struct ExplorationReport: CustomStringConvertible {
       [finding.result], summary: "Found with seed \(seed), after \(reach.steps.counting("step"))\(doubt)")
   }
 
-  package var description: String {
+  package var description: String { doubts.flatMap(\.lines).asLines + outcome }
+
+  private var outcome: String {
     guard let finding else {
       let verdict = interruption == nil ? "Nothing failed" : "Interrupted, and nothing had failed"
       return
@@ -44,6 +61,8 @@ package struct ExplorationReport: CustomStringConvertible {
       reach.runs == 0
         ? "The flow fails as it is, so nothing was searched."
         : "Found with seed \(seed), after \(reach.steps.counting("step")).",
+      finding.failure.answers.contains(where: \.isMadeUp)
+        ? "An answer in its stubs is made up, or has fewer rows than yours." : nil,
       finding.takenPath.map { "\($0.printable) was there already, and is kept." },
       finding.writingError.map { "error: \($0.message.printable)" },
       "\(finding.path?.printable ?? "This flow") has \(finding.steps.count.counting("step"))\(shrinking)"

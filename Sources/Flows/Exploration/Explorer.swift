@@ -15,7 +15,7 @@ package struct Explorer {
     case shrinking(steps: Int)
   }
 
-  package static let defaultSteps = 10_000
+  package static let defaultSteps = 20_000
   package static let viewerLimit = 8
   package static let processLimit = Searcher.widestWindow
 
@@ -50,32 +50,44 @@ package struct Explorer {
     let options = WorkerOptions(processes: processCount)
     let pool = try EpisodePool(options, work: EpisodePlayer(scenario, watchers: options.watchers).play)
     var searcher = Searcher(scenario, pool: pool, seed: seed)
-    let failure: Failure?
+    var doubts: [ExplorationReport.Doubt] = []
+    var isShrinking = false
     do {
-      failure = try searcher.checkOpening() ?? searcher.search(within: budget) { onProgress(.searching($0)) }
-    } catch let interruption as Interruption {
-      return ExplorationReport(seed: seed, reach: searcher.reach, interruption: interruption)
+      var failure = try searcher.checkOpening()
+      while let first = try failure.take()
+        ?? searcher.search(within: budget, onProgress: { onProgress(.searching($0)) })
+      {
+        isShrinking = true
+        var shrunk =
+          first.isOfTheFlowItself ? first : try shrink(first, pool: pool, isHasty: first.cause == .endless)
+        if shrunk.isDoubtful(in: scenario) {
+          doubts.append(.init(message: shrunk.message, text: scenario.text(of: shrunk, seed: seed)))
+          searcher.overlook(shrunk)
+          isShrinking = false
+          continue
+        }
+        var finding = try confirm(shrunk, foundAs: first)
+        if first.cause == .endless, finding.result.hasPassed {
+          shrunk = try shrink(first, pool: pool, isHasty: false)
+          finding = try confirm(shrunk, foundAs: first)
+        }
+        return ExplorationReport(seed: seed, reach: searcher.reach, doubts: doubts, finding: finding)
+      }
+    } catch let interruption as Interruption where !isShrinking {
+      return ExplorationReport(seed: seed, reach: searcher.reach, doubts: doubts, interruption: interruption)
     }
-    return ExplorationReport(
-      seed: seed, reach: searcher.reach, finding: try failure.map { try finding($0, pool: pool) })
+    return ExplorationReport(seed: seed, reach: searcher.reach, doubts: doubts)
   }
 
-  private func finding(_ failure: Failure, pool: EpisodePool) throws -> ExplorationReport.Finding {
-    // A check or a step of the flow's own would fail all the more with steps taken away.
-    guard failure.cause != .check, failure.cause != .step else {
-      return try confirm(failure, foundAs: failure)
-    }
-    func shrunk(isHasty: Bool) throws -> ExplorationReport.Finding {
-      // In case shrinking is cut short.
-      _ = try? file?.write(scenario.text(of: failure, seed: seed))
-      var shrinker = Shrinker(failure, of: scenario, pool: pool, isHasty: isHasty)
+  private func shrink(_ failure: Failure, pool: EpisodePool, isHasty: Bool) throws -> Failure {
+    var shrinker = Shrinker(failure, of: scenario, pool: pool, isHasty: isHasty)
+    do {
       try shrinker.shrink { onProgress(.shrinking(steps: $0.steps.count)) }
-      return try confirm(shrinker.best, foundAs: failure)
+    } catch let interruption as Interruption {
+      _ = try? file?.write(scenario.text(of: shrinker.best, seed: seed))
+      throw interruption
     }
-    if failure.cause == .endless, case let finding = try shrunk(isHasty: true), !finding.result.hasPassed {
-      return finding
-    }
-    return try shrunk(isHasty: false)
+    return shrinker.best
   }
 
   /// Writes a failure's flow, and plays that text as `facet test` would.

@@ -24,6 +24,12 @@ package struct Flow {
   package var rules: [Rule] = []
   /// Whether a feature's mistake fails it, which would otherwise be a warning or pass unseen.
   package var isStrict = false
+  /// Those under `never`, if it has that key.
+  var hazards: [Hazard]?
+  /// Whether a step that cannot be done is skipped, and a request that nothing answers just fails.
+  var isLenient = false
+  /// Makes the handlers that stand in for services, anew for each run.
+  var makeFake: @Sendable () -> Handlers = { Handlers() }
   /// The real time that an update, or coming to rest, may take.
   package var timeout: Duration?
   /// The file's own entries, by key.

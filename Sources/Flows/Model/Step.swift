@@ -74,6 +74,8 @@ package enum Check {
   case snapshot(name: String)
   /// With no `times`, once or more.
   case requested(RequestPattern, times: Int?)
+  /// The requests that have yet to be answered. With no pattern, all but streams.
+  case inFlight(RequestPattern?, count: ClosedRange<Int>)
   case exited(status: Int?, output: String?)
   case running
 

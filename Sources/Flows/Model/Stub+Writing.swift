@@ -37,6 +37,7 @@ extension Stub.Reply {
     case .error(let error):
       fields["error"] = ["code": .string(error.code.rawValue), "message": .string(error.message)]
     case .never: fields["open"] = true
+    case .fake: fields["fake"] = true
     }
     return fields
   }

@@ -7,6 +7,8 @@ package struct Stub: Sendable {
       case result(Value?)
       case error(FacetError)
       case never
+      /// The tool's fake answers when the request is made, and that answer comes at the end.
+      case fake
     }
 
     /// A stream's items, each with its time since the request.

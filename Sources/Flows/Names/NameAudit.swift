@@ -18,6 +18,7 @@ struct NameAudit {
 
   mutating func add(_ check: Check) {
     if case .requested(let pattern, _) = check { patterns.append(pattern) }
+    if case .inFlight(let pattern?, _) = check { patterns.append(pattern) }
     sought += check.mentions.filter { !found.contains($0.path) }
   }
 

@@ -22,6 +22,16 @@ extension FlowDriver {
         "the number of requests for \(pattern) is not as expected",
         expected: times.map(String.init) ?? "1 or more",
         actual: "\(count)")
+    case .inFlight(let pattern, let count):
+      let requests = pendingRequests.map(\.request).filter {
+        pattern?.matches($0) ?? !($0.kind is any StreamRequest.Type)
+      }
+      guard !count.contains(requests.count) else { return }
+      let (least, most) = (count.lowerBound, count.upperBound)
+      throw StepFailure(
+        "the number of requests in flight\(pattern.map { " for \($0)" } ?? "") is not as expected",
+        expected: least == most ? "\(most)" : least == 0 ? "at most \(most)" : "1 or more",
+        actual: "\(requests.count)")
     case .exited(let status, let output): try verifyExit(status: status, output: output)
     case .running:
       if let exit { throw StepFailure("the run has exited, with status \(exit.status)") }

@@ -37,6 +37,9 @@ package final class FlowDriver {
   /// The indices of the rules whose checks have been made.
   package internal(set) var appliedRules: Set<Int> = []
   var obligations: [Obligation] = []
+  private(set) var hazards: HazardWatch
+  /// Whether the step under way names the row that its action is for.
+  private(set) var isSendingToRow = false
   /// What is worth knowing even if the flow passes, each after its place.
   private(set) var notes: [String] = []
   /// The steps and rules that were skipped, each as its place and the reason.
@@ -58,7 +61,7 @@ package final class FlowDriver {
   private let makeStage: (_ restarts: UInt64) throws -> any Stage
   /// Those of this stage, the first viewer first.
   private var viewers: [Viewer] = []
-  private var restarts: UInt64 = 0
+  private(set) var restarts: UInt64 = 0
   /// Of the latest step that came from a file, which is where a failure is reported.
   private var location: TextLocation?
   /// The line of the last input that could not be played, on which later steps may depend.
@@ -76,6 +79,8 @@ package final class FlowDriver {
     limits.realTime = flow.timeout ?? limits.realTime
     let simulation = Simulation(start: flow.time, limits: limits)
     let world = StubbedWorld(flow, clock: simulation.clock, makeStub: options.makeStub)
+    let hazards = HazardWatch(flow, clock: simulation.clock)
+    self.hazards = hazards
     var factory = flow.factory
     factory.handlers = options.liveHandlers
     factory.plugins = factory.plugins.map { $0.reportingFaults(to: world.note) }
@@ -91,6 +96,7 @@ package final class FlowDriver {
           try await next(call.movingPath { FilePath.join(copy, $0) })
         }
       }
+      hazards.prepare(&options)
       timeline?.prepare(&options, clock: simulation.clock)
       guard let venue else {
         return try CellStage(factory, size: flow.size, simulation: simulation, options: options)
@@ -101,7 +107,7 @@ package final class FlowDriver {
     (self.flow, self.world, self.simulation, self.timeline) = (flow, world, simulation, timeline)
     let medium = venue?.medium ?? .terminal
     (self.medium, rules) = (medium, flow.rules.filter { $0.only ?? medium == medium })
-    hasChecked = flow.isStrict || !rules.isEmpty
+    hasChecked = flow.isStrict || flow.hazards?.isEmpty == false || !rules.isEmpty
     names = NameAudit(flow, on: medium)
     excusesHiddenText = options.excusesHiddenText
     snapshots = SnapshotFiles(stem: FlowPath.stem(of: flow.path), updates: options.updatesSnapshots)
@@ -153,7 +159,7 @@ package final class FlowDriver {
     simulation.clock.nextDeadline.map { $0 - simulation.clock.elapsed }
   }
 
-  /// The requests that a stub has yet to finish answering, oldest first, each with the time that is left.
+  /// The requests in flight, oldest first, each with the time that is left.
   package var pendingRequests: [(request: MadeRequest, wait: Duration)] { world.pendingRequests }
 
   /// Does one step, and returns once the workspace is at rest.
@@ -167,7 +173,11 @@ package final class FlowDriver {
       if let reason = stage.reasonToSkip(step.kind) {
         return skip(reason, changingNothing: step.checksSomething)
       }
-      try perform(step.kind)
+      do {
+        try perform(step.kind)
+      } catch  where flow.isLenient && world.failure == nil && StepFailure(error).cause == .step {
+        return skip(StepFailure(error).message)
+      }
       if step.checksSomething, skips.count == skipCount { hasChecked = true }
       try verifyRules()
     }
@@ -220,6 +230,7 @@ package final class FlowDriver {
   func settle() throws {
     try failing(as: .endless, stage.settle)
     if let failure = world.failure { throw failure }
+    try hazards.verify(self)
   }
 
   func advance(by duration: Duration) throws {
@@ -293,6 +304,8 @@ package final class FlowDriver {
       return try failing(as: .check) { try verify(check) }
     case .gesture(let gesture): return try perform(gesture)
     case .send(let feature, let action, let arguments, let row, let reply):
+      isSendingToRow = row != nil
+      defer { isSendingToRow = false }
       let task = try viewer.feature(feature).send(action, arguments: arguments, row: row)
       try settle()
       guard let reply else { return }

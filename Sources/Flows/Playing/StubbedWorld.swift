@@ -7,7 +7,7 @@ final class StubbedWorld: Sendable {
     var requests: [MadeRequest] = []
     /// How often each stub has answered.
     var uses: [Int: Int] = [:]
-    /// When the answer to each request that waits for a stub ends, by its place in `requests`.
+    /// When the answer to each request in flight is due, by its place in `requests`.
     var endings: [Int: Duration] = [:]
     var failure: StepFailure?
   }
@@ -15,13 +15,15 @@ final class StubbedWorld: Sendable {
   private let stubs: [Stub]
   private let live: Set<String>
   private let builtIn: Handlers
+  private let fake: Handlers
+  private let isLenient: Bool
   private let clock: VirtualClock
   private let makeStub: FlowDriver.StubMaker?
   private let state = Locked(State())
 
   init(_ flow: Flow, clock: VirtualClock, makeStub: FlowDriver.StubMaker?) {
     self.makeStub = makeStub
-    (stubs, live) = (flow.stubs, flow.live)
+    (stubs, live, fake, isLenient) = (flow.stubs, flow.live, flow.makeFake(), flow.isLenient)
     self.clock = clock
     var builtIn = Handlers.storage(MemoryStorage(flow.storage))
     builtIn.register(HostApp.Copy.self) { _, _ in Done() }
@@ -65,12 +67,14 @@ final class StubbedWorld: Sendable {
     let request = try MadeRequest(call)
     let index = stubs.firstIndex { $0.pattern.matches(request) }
     let (place, turn) = state.withLock { state in
+      state.endings[state.requests.count] = clock.elapsed
       state.requests.append(request)
       return (
         state.requests.count - 1,
         index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
       )
     }
+    defer { state.withLock { $0.endings[place] = nil } }
     let needsStub = !builtIn.handles(call) && !call.isForChrome
     if let stub = try index.map({ stubs[$0] }) ?? makeStub?(call, request, needsStub) {
       let reply = stub.replies[min(turn ?? 0, stub.replies.count - 1)].adapted(to: call)
@@ -81,25 +85,34 @@ final class StubbedWorld: Sendable {
       }
       let ending = clock.elapsed + reply.duration
       state.withLock { $0.endings[place] = ending }
-      defer { state.withLock { $0.endings[place] = nil } }
-      return try await play(reply, to: call.sink)
+      if case .fake = reply.ending, !fake.handles(call) {
+        throw fail(StepFailure("the stub on line \(stub.line) cannot answer \(request): no fake handles it"))
+      }
+      return try await play(reply, to: call)
     }
+    if fake.handles(call), !live.contains(call.capability) { return try await fake.respond(to: call) }
     if builtIn.handles(call) { return try await builtIn.respond(to: call) }
     if live.contains(call.capability) || call.isForChrome { return try await next(call) }
+    if isLenient { throw FacetError(.unavailable, "no stub answers this request") }
     throw fail(unanswered(request, isStream: call.sink != nil))
   }
 
-  private func play(_ reply: Stub.Reply, to sink: Call.Sink?) async throws -> Answer {
+  private func play(_ reply: Stub.Reply, to call: Call) async throws -> Answer {
     let start = clock.elapsed
     for (time, item) in reply.items {
       try await clock.sleep(until: start + time)
-      try await sink?.emit(Answer(item))
+      try await call.sink?.emit(Answer(item))
+    }
+    var faked: Result<Answer, any Error>?
+    if case .fake = reply.ending, call.sink == nil {
+      do { faked = .success(try await fake.respond(to: call)) } catch { faked = .failure(error) }
     }
     try await clock.sleep(until: start + reply.duration)
     switch reply.ending {
     case .result(let value): return Answer(value ?? .null)
     case .error(let error): throw error
     case .never: return try await Promise<Answer>().value
+    case .fake: if let faked { return try faked.get() } else { return try await fake.respond(to: call) }
     }
   }
 

@@ -31,7 +31,4 @@ package final class FlowPartReader {
   package func parameters(of action: String, in feature: String) -> [Schema.Field]? {
     known.parameters(of: action, in: feature)
   }
-
-  /// The names of all of a feature's actions, public or not.
-  package func actions(of feature: String) -> [String] { known.actions(of: feature)?.map(\.name) ?? [] }
 }

@@ -9,7 +9,7 @@ struct FlowReader {
   private static let version = 1
   private static let keys = [
     "version", "name", "config", "command", "env", "size", "screen", "time", "seed", "saved", "live",
-    "plugins", "stubs", "steps", "always", "strict", "timeout", "fixtures",
+    "plugins", "stubs", "steps", "always", "never", "strict", "lenient", "timeout", "fixtures",
   ]
 
   let assembler: Assembler
@@ -92,6 +92,10 @@ struct FlowReader {
     flow.time = fields["time"]?.moment() ?? flow.time
     flow.seed = UInt64(fields["seed"]?.int(in: 0 ... .max) ?? 0)
     flow.isStrict = fields["strict"]?.bool() ?? false
+    flow.isLenient = fields["lenient"]?.bool() ?? false
+    flow.hazards = fields["never"]?.oneOrMany().compactMap {
+      $0.choice(Hazard.allCases.map(\.rawValue), noun: "hazard").flatMap(Hazard.init)
+    }
     flow.timeout = fields["timeout"]?.duration()
     if flow.timeout == .zero { fields["timeout"]?.report("'timeout' must be more than 0") }
     for entry in fields["saved"]?.entries() ?? [] { readSaved(entry, into: &flow, known: known) }
@@ -119,7 +123,9 @@ struct FlowReader {
 
   private func readStepsAndRules(_ fields: Fields, into flow: inout Flow, known: KnownNames) {
     let reader = StepReader(known: known, hasScreen: flow.size != nil)
-    let isChecked = !needsCheck || flow.isStrict || fields["always"]?.list()?.isEmpty == false
+    let isChecked =
+      !needsCheck || flow.isStrict || flow.hazards?.isEmpty == false
+      || fields["always"]?.list()?.isEmpty == false
     let field = isChecked ? fields["steps"] : fields.require("steps")
     if let steps = field?.list()?.readAll(reader.step) {
       flow.steps = steps

@@ -8,6 +8,7 @@ extension StepReader {
     case "holds": holds(field)
     case "snapshot": snapshot(field)
     case "requested": requested(field)
+    case "in_flight": inFlight(field)
     case "exited": exited(field)
     default:
       field.oneOrMany().readAll(matcher).flatMap {
@@ -96,6 +97,20 @@ extension StepReader {
     guard let fields = field.fields(StubReader.patternKeys + ["times"]) else { return nil }
     let times = fields["times"]?.int(in: 0...1_000_000)
     return StubReader(known: known).pattern(fields).map { .requested($0, times: times) }
+  }
+
+  private func inFlight(_ field: Field) -> Check? {
+    let counts = 0...1_000_000
+    guard field.isMapping else { return field.int(in: counts).map { .inFlight(nil, count: $0...$0) } }
+    guard let fields = field.fields(StubReader.patternKeys + ["times", "at_most"]) else { return nil }
+    var count = 1...Int.max
+    if let limit = fields.atMostOne(of: ["times", "at_most"]), let number = limit.int(in: counts) {
+      count = (limit.name == "times" ? number : 0)...number
+    }
+    guard fields.all.contains(where: { StubReader.patternKeys.contains($0.name) }) else {
+      return .inFlight(nil, count: count)
+    }
+    return StubReader(known: known).pattern(fields).map { .inFlight($0, count: count) }
   }
 
   private func exited(_ field: Field) -> Check? {

@@ -2,7 +2,9 @@ import FacetConfig
 
 /// Reads the items of `steps`.
 struct StepReader {
-  static let checkNames = ["see", "not_see", "state", "holds", "snapshot", "requested", "exited"]
+  static let checkNames = [
+    "see", "not_see", "state", "holds", "snapshot", "requested", "in_flight", "exited",
+  ]
   private static let names =
     [
       "press", "type", "paste", "tap", "click", "drag", "hover", "scroll", "mouse", "page", "resize", "send",

@@ -4,8 +4,10 @@ import FacetConfig
 struct StubReader {
   static let patternKeys = ["http", "method", "capability", "operation", "feature", "match"]
   private static let responseKeys = ["status", "headers", "setCookies", "body", "bodyBase64", "file", "url"]
-  private static let httpKeys = responseKeys + ["delay", "error", "open"]
-  private static let otherKeys = ["result", "file", "items", "every", "timeline", "delay", "error", "open"]
+  private static let httpKeys = responseKeys + ["delay", "error", "open", "fake"]
+  private static let otherKeys = [
+    "result", "file", "items", "every", "timeline", "delay", "error", "open", "fake",
+  ]
   /// Every field of these capabilities' answers has a default, so decoding would not notice a misspelt one.
   private static let answerKeys = [
     Program.capability: [
@@ -94,6 +96,14 @@ struct StubReader {
 
   private func reply(_ fields: Fields, isHTTP: Bool, answer: (Field) -> Value?) -> Stub.Reply {
     var reply = Stub.Reply(duration: fields["delay"]?.duration() ?? .zero)
+    if fields["fake"]?.bool() == true {
+      for other in fields.all
+      where !["fake", "delay"].contains(other.name) && !Self.patternKeys.contains(other.name) {
+        other.reportAtKey("\(other.subject) cannot be used together with 'fake'")
+      }
+      reply.ending = .fake
+      return reply
+    }
     let isOpen = fields["open"]?.bool() ?? false
     let content = fields.atMostOne(of: ["result", "file", "items", "timeline", "body", "bodyBase64"])
     switch content?.name {

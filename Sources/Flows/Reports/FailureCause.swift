@@ -7,6 +7,7 @@ package enum FailureCause: Codable, Hashable, Sendable {
   /// The item of `always` with this index.
   case rule(Int)
   case invariant(String)
+  case hazard(Hazard)
   /// What a `strict` flow takes for a feature's fault.
   case mistake
   /// The program of this process plugin failed, or sent a name that means nothing.

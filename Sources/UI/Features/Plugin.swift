@@ -16,6 +16,8 @@ public struct Plugin: Sendable {
     package let actions: @Sendable () -> [Schema.Case]
     /// The whole action type of a feature with these settings, or with blank ones if they do not fit.
     package let actionSchema: @Sendable (_ settings: Value.Object) -> Schema
+    /// The name of the feature's type, after that of its module.
+    package let typeName: @Sendable () -> String
     /// This plays made-up actions, on which the feature may trap. See ``Model/sampleStates(_:mayPlay:)``.
     package let previews:
       @Sendable (_ settings: Value.Object, _ count: Int, _ mayPlay: (String) -> Bool) throws -> [Preview]
@@ -79,6 +81,7 @@ public struct Plugin: Sendable {
         let settings: Settings? = (try? Value.object(settings).decoded()) ?? Schema.blank(Settings.self)
         return settings.map { feature($0).actionSchema } ?? Schema(of: Made.Action.self)
       },
+      typeName: { String(reflecting: Made.self) },
       previews: { settings, count, mayPlay in
         let made = feature(try Value.object(settings).decoded())
         return try made.sampleStates(count, mayPlay: mayPlay).map(made.present).map { state in

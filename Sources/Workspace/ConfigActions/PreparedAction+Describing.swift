@@ -81,7 +81,7 @@ extension PreparedAction {
 
 extension Array where Element: Hashable {
   /// The first of each, in order.
-  var distinct: [Element] {
+  package var distinct: [Element] {
     var seen: Set<Element> = []
     return filter { seen.insert($0).inserted }
   }

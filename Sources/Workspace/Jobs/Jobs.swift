@@ -1,5 +1,13 @@
 /// A workspace's jobs: those that run, and the last few that have ended. Only the workspace's thread uses it.
 package final class Jobs {
+  /// What a job was started with.
+  package struct Start {
+    package let number: Int
+    package let feature: String
+    package let action: ConfigAction
+    package let values: [Reference: String]
+  }
+
   /// How long jobs get to finish when the run ends with nobody to ask.
   package static let grace = Duration.seconds(10)
   /// How many of one action may run at once, which a held key would soon pass.
@@ -17,6 +25,13 @@ package final class Jobs {
   private let isCatchUpDue = Locked(false)
 
   init(_ workspace: Workspace) { (self.workspace, log) = (workspace, workspace.actionLog) }
+
+  /// Those that run and the last few that have ended, oldest first.
+  package var recent: [Start] {
+    all.map {
+      Start(number: $0.number, feature: $0.identity.feature, action: $0.action, values: $0.identity.values)
+    }
+  }
 
   /// The commands that run in the background.
   var running: [Job] { all.filter { $0.isRunning && $0.isListed } }

@@ -61,7 +61,6 @@ struct Checkout: PlantedFeature {
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {
     case .agree(let hasAgreed): state.hasAgreed = hasAgreed
-    case .pay where isMended && state.isPaying: break
     case .pay:
       state.isPaying = true
       return .run { context in
@@ -80,7 +79,7 @@ struct Checkout: PlantedFeature {
   func view(_ state: State, send: Send<Action>) -> some View {
     if state.charges == 0 {
       Toggle("I agree", isOn: send.binding(state.hasAgreed, Action.agree))
-      Button("Pay") { send(.pay) }.disabled(!state.hasAgreed)
+      Button("Pay") { send(.pay) }.disabled(!state.hasAgreed || isMended && state.isPaying)
     } else {
       Button("New order") { send(.newOrder) }
     }

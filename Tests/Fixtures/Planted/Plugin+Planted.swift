@@ -38,5 +38,13 @@ extension Plugin {
       plugin("countdown", Countdown.self),
       plugin("wizard", Wizard.self),
     ]
+      + Desk.Bug.allCases.map { bug in
+        let position = SourcePosition(file: "desk/plugin.yaml", line: 1, column: 1)
+        var manifest = Manifest(
+          id: bug.rawValue, name: "Desk", implementation: .feature(typeName: ""),
+          capabilitiesPosition: position)
+        manifest.capabilities = ["desk"]
+        return Plugin(manifest: manifest) { (_: Done) in Desk(bug: isMended ? nil : bug) }
+      }
   }
 }

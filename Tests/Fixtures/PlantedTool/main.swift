@@ -8,5 +8,6 @@ await Task.yield()
 // It reads the command line itself, and the launcher never sees the first word: `buggy` or `mended`.
 let arguments = CommandLine.arguments.dropFirst()
 var launcher = Launcher(name: "planted", plugins: Plugin.planted(isMended: arguments.first == "mended"))
+launcher.fake = Handlers.fakeDesk
 launcher.commands = [.test, .explore, .preview]
 exit(launcher.run(Array(arguments.dropFirst())))

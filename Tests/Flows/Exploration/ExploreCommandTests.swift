@@ -29,9 +29,9 @@ struct ExploreCommandTests {
 
   @Test func withNoFlowItExploresTheConfigAndSaysWhatItNeverReached() async throws {
     try folder.write("config.yaml", "features: {logs: {settings: {path: app.log}}}")
-    let run = try await folder.runFacet(["explore", "--steps", "40"])
-    #expect(run.status == 0 && run.text.hasPrefix("Nothing failed: 40 steps in "))
-    #expect(run.text.contains(/never reached: .*logs\.searchResumed/), "\(run.text)")
+    let run = try await folder.runFacet(["explore", "--steps", "4"])
+    #expect(run.status == 0 && run.text.hasPrefix("Nothing failed: 4 steps in "))
+    #expect(run.text.contains("never reached: logs.") && !run.text.contains("searchResumed"), "\(run.text)")
     #expect(!FileSystem.exists(folder.path("found.flow.yaml")))
   }
 
@@ -40,11 +40,41 @@ struct ExploreCommandTests {
       """
       config: {features: {command: {settings: {run: "touch '\(folder.path("ran"))'"}}}}
       live: [process]
-      always: [not_see: alpha]
+      always: [in_flight: 0]
       """, "--steps", "2000")
     #expect(run.status == 1 && run.text.hasPrefix("note: 'live' is ignored"), "\(run.text)")
     #expect(try await folder.runFacet(["test", "found.flow.yaml"]).firstError == run.firstError)
     #expect(try !folder.read("found.flow.yaml").contains("live") && !FileSystem.exists(folder.path("ran")))
+  }
+
+  @Test func aFailureThatNeedsAMadeUpOutputIsOnlyNotedAndTheSearchGoesOn() async throws {
+    let run = try await explore(
+      "{config: {features: {command: {settings: {run: ls}}}}, always: [not_see: alpha]}", "--steps", "600")
+    #expect(
+      run.status == 0 && run.text.hasPrefix("note: with a made-up answer, the screen shows 'alpha'"),
+      "\(run.text)")
+    #expect(
+      run.text.contains("Nothing failed: 600 steps") && !FileSystem.exists(folder.path("found.flow.yaml")))
+  }
+
+  @Test(arguments: [("${prod.row.NAME}", true), ("${self.row.NAME}", false)])
+  func anActionThatTakesAnotherTablesRowIsFound(row: String, isWrong: Bool) async throws {
+    let run = try await explore(
+      """
+      config:
+        features:
+          prod: {plugin: command, settings: {run: pods, show: table, key: NAME}}
+          staging:
+            plugin: command
+            settings: {run: pods, show: table, key: NAME}
+            actions: {drop: {key: x, confirm: "Drop it?", run: [drop, "\(row)"]}}
+        pages: [{title: Pods, layout: {row: [staging, prod]}}]
+      stubs: [{capability: process, result: {stdout: "NAME  AGE\\nweb   2d\\ndb    5m\\napi   1h\\n"}}]
+      """, "--steps", "600")
+    let message = "the action 'drop' of 'staging' hit another row than the one shown"
+    #expect(
+      run.status == (isWrong ? 1 : 0) && run.firstError == (isWrong ? message : nil),
+      "\(run.text)\(run.errorText)")
   }
 
   @Test func theFoundFlowIsPrivateAndHasNoSecretNorAnyOtherFile() async throws {

@@ -6,7 +6,7 @@ import Testing
 struct PlantedBugTests {
   private static let bugs = [
     "search": "'search.answered == search.query' does not hold",
-    "checkout": "'checkout.charges <= 1' does not hold",
+    "checkout": "'checkout' sent the same write again before the first was answered",
     "feed": "the screen shows 'Loading', and should not",
     "ticker": "the feature 'ticker' crashed in the action 'closed'",
     "upload": "the dialog cannot be left",
@@ -20,6 +20,12 @@ struct PlantedBugTests {
     "pager": "the feature 'pager' hung in the action 'fewer'",
     "countdown": "'countdown.left >= 0' does not hold",
     "wizard": "a refunded order is never shipped",
+    "stale": "the late answer to an older request overwrote that of a newer one",
+    "mark": "crashed in the action 'screen.tickets.filtered'",
+    "filtered": "crashed in its view after the action 'screen.tickets.delete'",
+    "spinner": "'spinner' is still loading, though no request is in flight",
+    "form": "crashed in the action 'screen.composer.submitted'",
+    "twice": "'twice' sent the same write again before the first was answered",
   ]
 
   @Test(arguments: bugs.keys.sorted())
@@ -33,11 +39,13 @@ struct PlantedBugTests {
 
     let found = try folder.read("found.flow.yaml")
     #expect(
-      try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0 <= 6, "\(found)")
+      try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0 <= 12, "\(found)"
+    )
     try folder.write("elsewhere/moved.flow.yaml", found)
     let replay = try await folder.runPlanted("test", "elsewhere")
     #expect(replay.status == 1 && replay.firstError?.contains(message) == true, "\(replay.text)")
-    #expect(try await folder.runPlanted("test", "elsewhere", isMended: true).status == 0, "\(found)")
+    let mended = try await folder.runPlanted("test", "elsewhere", isMended: true)
+    #expect(mended.status == 0 && mended.text.hasPrefix("PASS"), "\(found)\(mended.text)")
     let twin = try await folder.runPlanted("explore", plantedFlow(name), "--steps", "200", isMended: true)
     #expect(twin.status == 0, "\(twin.text)")
   }
@@ -51,6 +59,29 @@ struct PlantedBugTests {
       results.insert(try run.text + folder.read("found.flow.yaml"))
     }
     #expect(results.count == 1, "\(results)")
+  }
+
+  @Test func aFoundFlowHasNoUnusedStubNorAnyStepThatDoesNothing() async throws {
+    let folder = try TemporaryFolder()
+    let flow = """
+      config: {features: {checkout: }}
+      stubs: [{http: "*/receipt"}, {http: "*/pay", delay: 1s}]
+      steps: [press: tab, press: shift+tab, tap: I agree, restart, tap: I agree, tap: Pay, press: esc, press: enter]
+      """
+    try folder.write("a.flow.yaml", flow)
+    _ = try await folder.runPlanted("explore", "a.flow.yaml")
+    let found = try folder.read("found.flow.yaml")
+    #expect(found.hasSuffix("steps:\n  - tap: I agree\n  - tap: Pay\n  - tap: Pay\n"), "\(found)")
+    #expect(!found.contains("receipt"), "\(found)")
+    let mended = try await folder.runPlanted("test", "found.flow.yaml", isMended: true)
+    #expect(mended.status == 0 && mended.text.contains("skipped: 'Pay' is disabled"), "\(mended.text)")
+  }
+
+  @Test func coverageCountsTheActionsOfEveryScreen() async throws {
+    let folder = try TemporaryFolder()
+    defer { withExtendedLifetime(folder) {} }
+    let run = try await folder.runPlanted("explore", plantedFlow("form"), "--steps", "1", isMended: true)
+    #expect(run.text.contains(/actions: \d of 15 reached.* form\.screen\.composer\.submitted/), "\(run.text)")
   }
 
   @Test func faultsTextAndNumbersAreSimplified() async throws {

@@ -19,13 +19,42 @@ struct ScriptedAnswer: Codable, Equatable {
   }
 
   let source: Source
-  /// The keys of a made-up answer, where no stub gives one.
-  var sample: Value?
+  /// Tells the places in a feature's code apart: the kind of request, and the action that led to it.
+  var site = 0
+  /// Which of its stub's answers it is, so that it stays the same when an earlier request is shrunk away.
+  var turn = 0
+  /// The keys of the answer where no stub gives one: made up, or left to the fake.
+  var sample: Sample?
   var fault = Fault()
+
+  /// Whether the explorer chose what it says.
+  var isMadeUp: Bool { fault.failure == nil && (fault.omission != nil || sample?.isMadeUp == true) }
+}
+
+/// An answer to a request that no stub matches.
+struct Sample: Codable, Equatable {
+  enum Origin: Codable {
+    case fake
+    /// Any service of its kind could give it.
+    case plausible
+    /// It fits the answer's type, but the real service may never give it.
+    case odd
+  }
+
+  static let fake = Sample(fields: ["fake": true], origin: .fake)
+
+  /// The keys of a stub.
+  var fields: Value
+  let origin: Origin
+
+  var isMadeUp: Bool { origin != .fake }
 }
 
 extension Value {
   static func step(_ name: String, _ content: Value) -> Value { .object([name: content]) }
+
+  /// What it types or pastes.
+  var enteredText: String? { (self["type"] ?? self["paste"])?.string }
 
   /// Stands for the tap or the key with this index, among those that there are when its turn comes.
   static func placeholder(_ index: Int) -> Value { .int(index) }

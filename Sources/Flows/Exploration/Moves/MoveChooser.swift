@@ -25,9 +25,14 @@ struct MoveChooser {
   private let kindTastes: [Double]
   /// The share of single controls, keys and actions that it leaves out.
   private let shunnedShare: Double
-  private var last: Value?
-  /// What to type next, in a field that has just been cleared.
-  private var replacement: Value?
+  private let familiar: Set<Int>
+  /// The choices that have done nothing in this run.
+  private var useless: Set<Int> = []
+  /// The latest steps that are worth repeating, oldest first.
+  private var recent: [Value] = []
+  /// Steps that have been settled already, such as the text for a field that has just been cleared.
+  private var queue: [Value] = []
+  private var routine: (any Routine)?
   private var dialogAge = 0
 
   init(_ search: Episode.Search, vocabulary: Vocabulary, reader: FlowPartReader, scenario: Scenario) {
@@ -37,30 +42,48 @@ struct MoveChooser {
     kindTastes = MoveOption.Kind.allCases.map { $0 == .turn ? 1 : random.pick([0.02, 1, 1, 1, 3]) }
     shunnedShare = random.pick([0, 0, 0.3, 0.6])
     self.random = random
+    familiar = Set(search.familiar)
+    switch search.errand {
+    case .sweep(let sweep): routine = FieldSweep(texts: sweep.texts.filter { !vocabulary.isWatched($0) }[...])
+    case .fillForm: routine = FormFiller(vocabulary: vocabulary, variesOne: false)
+    case nil: break
+    }
   }
+
+  mutating func noteUseless(_ choice: MoveOption) { if choice.isSpecific { useless.insert(choice.id) } }
 
   /// `turn` picks among the choices in order, so that the first runs from one place try each of them.
   mutating func next(in driver: FlowDriver, inputs: AvailableInputs, turn: Int?) -> (
     choice: MoveOption, step: Value
   ) {
     dialogAge = driver.viewerScreen.isInDialog ? dialogAge + 1 : 0
-    if let typing = replacement.take(), inputs.isEditingText { return (.type, typing) }
+    if driver.exit != nil { (queue, routine) = ([], nil) }
+    if queue.isEmpty { queue = routine?.nextSteps(in: driver, inputs: inputs, using: &random) ?? [] }
+    guard queue.isEmpty else {
+      let step = queue.removeFirst()
+      let tapped = step["tap"] == nil ? nil : inputs.targets.first { inputs.step(tapping: $0.target) == step }
+      return (tapped.map { .tap($0.target, feature: $0.feature) } ?? .planned, step)
+    }
+    routine = nil
     let choices = choices(in: driver, inputs: inputs)
+    let main = choices.prefix { $0.kind != .advance }.count + 1
     let index =
-      turn.flatMap { $0 < choices.count ? $0 : nil }
-      ?? random.index(weightedBy: weights(of: choices, in: driver))
+      turn.map { $0 % min(main, choices.count) } ?? random.index(weightedBy: weights(of: choices, in: driver))
     let choice = choices[index ?? 0]
     let step = step(for: choice, in: driver, inputs: inputs)
-    last = [.tap, .key, .send, .navigate].contains(choice.kind) ? step : nil
+    if [.tap, .key, .send, .navigate, .type].contains(choice.kind) {
+      recent = (recent + [step] + queue).suffix(3)
+    }
     return (choice, step)
   }
 
-  private func choices(in driver: FlowDriver, inputs: AvailableInputs) -> [MoveOption] {
+  /// Those before `advance` are particular to the screen.
+  private mutating func choices(in driver: FlowDriver, inputs: AvailableInputs) -> [MoveOption] {
     let viewerScreen = driver.viewerScreen
     guard driver.exit == nil else { return [.restart] }
     let targets = inputs.targets.filter(\.target.isEnabled)
-    var choices: [MoveOption] = inputs.isEditingText ? [.type] : []
-    choices += targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) }
+    var choices: [MoveOption] = (inputs.isEditingText ? [.type] : []) + (inputs.showsForm ? [.fillForm] : [])
+    choices += oneOfEach(targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) })
     choices += inputs.keys.map(MoveOption.key)
     let unshown = viewerScreen.viewer.features.filter { feature in
       !viewerScreen.viewer.pages.contains { $0.features.contains(feature.id) }
@@ -74,7 +97,19 @@ struct MoveChooser {
     }
     choices += participants.filter { $0 != driver.participant }.map(MoveOption.turn)
     if dialogAge > Self.stepsInDialog { choices.append(.leaveDialog) }
-    return choices + (last.map { [.again($0)] } ?? [])
+    return choices + (recent.isEmpty ? [] : [.again])
+  }
+
+  /// Rows that are alike count as one choice. The last and the first are where indices go wrong.
+  private mutating func oneOfEach(_ choices: [MoveOption]) -> [MoveOption] {
+    let ids = choices.map(\.id)
+    let groups = Dictionary(grouping: choices.indices) { ids[$0] }
+    return ids.distinct.compactMap { groups[$0] }.map { alike in
+      choices[
+        random.pick(
+          [alike[0], alike[alike.count - 1], alike[alike.count - 1]]
+            + alike.shuffled(using: &random).prefix(3))]
+    }
   }
 
   private func weights(of choices: [MoveOption], in driver: FlowDriver) -> [Double] {
@@ -84,20 +119,24 @@ struct MoveChooser {
       let (kind, id) = (choice.kind, choice.id)
       let isShunned = kind.rawValue <= MoveOption.Kind.send.rawValue && luck(of: id) < shunnedShare
       let taste = kindTastes[kind.rawValue] * (isShunned ? 0.02 : search.favoured.contains(id) ? 2.5 : 1)
-      return taste * weight(of: kind, in: driver) / counts[kind.rawValue].squareRoot()
+      let novelty = !choice.isSpecific ? 1 : useless.contains(id) ? 0.25 : familiar.contains(id) ? 1 : 4
+      return taste * novelty * weight(of: kind, in: driver) / counts[kind.rawValue].squareRoot()
     }
   }
 
   private func weight(of kind: MoveOption.Kind, in driver: FlowDriver) -> Double {
     switch kind {
-    case .type: 8
-    case .tap, .leaveDialog: 5
-    case .advance: driver.timeToNextDeadline == nil ? 0.3 : 6
-    case .key, .navigate, .turn: 3
+    case .type: recent.last?.enteredText == nil ? 9 : 3
+    case .tap, .leaveDialog, .key: 5
+    case .fillForm: 2
+    case .planned: 0
+    case .advance: driver.timeToNextDeadline == nil ? 0.1 : 5
+    case .navigate, .turn: 3
     case .send, .again: 2.5
-    case .point, .page: 1
+    case .point: 2
+    case .page: 1
     // Little can be done on a tiny screen, so it does not last.
-    case .resize: driver.viewerScreen.grid.size == size ? 0.6 : 2
+    case .resize: driver.viewerScreen.grid.size == size ? 0.5 : 4
     case .restart: 0.5
     }
   }
@@ -113,24 +152,39 @@ struct MoveChooser {
   private mutating func step(for choice: MoveOption, in driver: FlowDriver, inputs: AvailableInputs) -> Value
   {
     switch choice {
-    case .tap(let target, _): return inputs.step(tapping: target)
+    case .tap(let target, _):
+      // A tap on a field is of use only for what is then typed.
+      if target.node.isTextField, random.chance(0.7) {
+        let first = editing(target.node, among: inputs, on: driver.viewerScreen.grid)
+        queue.insert(first, at: 0)
+      }
+      return inputs.step(tapping: target)
+    case .fillForm, .planned:
+      routine = FormFiller(vocabulary: vocabulary, variesOne: random.chance(0.6))
+      queue = routine?.nextSteps(in: driver, inputs: inputs, using: &random) ?? []
+      return queue.isEmpty ? .press("enter") : queue.removeFirst()
     case .key(let key): return .press(.string(key.description), times: repeats())
     case .navigate:
       return .press(random.chance(0.04) ? "ctrl+o" : random.pick(Self.navigationKeys), times: repeats())
     case .send(let action, let feature): return send(action, to: feature, grid: driver.viewerScreen.grid)
-    case .type: return editing(inputs.editedNode, on: driver.viewerScreen.grid)
+    case .type: return editing(inputs.editedNode, among: inputs, on: driver.viewerScreen.grid)
     case .point(let target): return pointing(in: target.frame)
     case .page(let title): return .step("page", .string(title))
     case .resize: return resizing(from: driver.viewerScreen.grid.size)
     case .advance:
       // Never so far that a quick timer fires thousands of times.
       guard let next = driver.timeToNextDeadline else { return .advance(by: random.pick(Self.waits)) }
-      let exact = Duration.milliseconds(Int((next / .milliseconds(1)).rounded(.up)))
+      let exact = next.roundedUp
       return .advance(
         by: random.chance(0.6) ? exact : random.pick([exact] + Self.waits.filter { $0 <= exact * 60 }))
     case .restart: return "restart"
     case .leaveDialog: return "leave_dialog"
-    case .again(let step): return step
+    case .again:
+      // Many rounds fill a list, or empty it.
+      let steps = recent.suffix(random.pick([1, 1, 1, 2, 2, 3]))
+      queue = Array(
+        repeatElement(steps, count: random.chance(0.8) ? 1 : random.pick([2, 4, 10, 25])).joined())
+      return queue.removeFirst()
     case .turn(let participant): return .step("as", participant.written())
     }
   }
@@ -147,14 +201,21 @@ struct MoveChooser {
     return .step("send", .object(fields))
   }
 
-  private mutating func editing(_ field: Node?, on grid: Grid) -> Value {
-    guard random.chance(0.9) else { return .press("backspace", times: random.pick([1, 1, 4])) }
-    let fitting = field.flatMap { vocabulary.text(fitting: FieldName(of: $0), using: &random) }
+  private mutating func editing(_ field: Node?, among inputs: AvailableInputs, on grid: Grid) -> Value {
+    guard random.chance(0.92) else { return .press("backspace", times: random.pick([1, 1, 4])) }
+    let (targets, isEmpty) = (inputs.ownTargets, field?.props["text"] == "")
+    let lists = targets.map(\.node).filter { $0.props["count"] != nil && !$0.isTextField }
+    // A filter that nothing passes hides all that could be done.
+    if !isEmpty, lists.contains(where: \.children.isEmpty), random.chance(0.5) { return .press("ctrl+u") }
+    var fitting = field.flatMap { vocabulary.text(fitting: FieldName(of: $0), using: &random) }
+    if fitting == nil, random.chance(0.5), let list = lists.randomElement(using: &random) {
+      fitting = vocabulary.text(narrowing: list.children, using: &random)
+    }
     let text = fitting ?? vocabulary.text(on: grid, using: &random)
     // A fitting text, or a word of the flow's, means something only if it is all that the field holds.
     let standsAlone = fitting != nil || vocabulary.words.contains(text)
-    guard field?.props["text"] != "", random.chance(standsAlone ? 0.8 : 0.25) else { return typing(text) }
-    replacement = typing(text)
+    guard !isEmpty, random.chance(standsAlone ? 0.9 : 0.4) else { return typing(text) }
+    queue = [typing(text)]
     return .press("ctrl+u")
   }
 
@@ -166,8 +227,12 @@ struct MoveChooser {
   }
 
   private mutating func pointing(in frame: Rect) -> Value {
+    // Mostly one of a few places, so that a click can meet what an earlier one has put there.
     func cell() -> Value.Object {
-      ["x": .int(frame.x + random.below(frame.width)), "y": .int(frame.y + random.below(frame.height))]
+      let (width, height) = (frame.width, frame.height)
+      let usual = [(width / 2, height / 2), (width / 2, height / 2), (0, 0), (width - 1, height - 1)]
+      let (x, y) = random.chance(0.6) ? random.pick(usual) : (random.below(width), random.below(height))
+      return ["x": .int(frame.x + x), "y": .int(frame.y + y)]
     }
     var place = cell()
     switch random.below(8) {
@@ -177,7 +242,7 @@ struct MoveChooser {
       place["rows"] = random.pick([-3, 3, 100])
       return .step("scroll", .object(place))
     case 3: place["count"] = 2
-    case 4: place["button"] = "right"
+    case 4, 5: place["button"] = "right"
     default: break
     }
     return .step("click", .object(place))

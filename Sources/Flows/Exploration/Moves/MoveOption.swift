@@ -14,12 +14,17 @@ enum MoveOption {
   case advance
   case restart
   case leaveDialog
-  case again(Value)
+  /// The last few steps, once or many times.
+  case again
+  case fillForm
+  /// A step that an earlier choice has settled.
+  case planned
   case turn(Participant)
 
   /// Choices of one kind share a weight, and a run may leave out a whole kind.
   enum Kind: Int, CaseIterable {
     case tap, key, send, type, navigate, point, page, resize, advance, restart, leaveDialog, again, turn
+    case fillForm, planned
   }
 
   var kind: Kind {
@@ -36,9 +41,14 @@ enum MoveOption {
     case .restart: .restart
     case .leaveDialog: .leaveDialog
     case .again: .again
+    case .fillForm: .fillForm
+    case .planned: .planned
     case .turn: .turn
     }
   }
+
+  /// Whether it is one control, key or action, rather than a whole kind of move.
+  var isSpecific: Bool { kind == .tap || kind == .key || kind == .send }
 
   /// The same for the same choice on any screen, so that what came of it can be remembered.
   var id: Int {
@@ -53,10 +63,18 @@ enum MoveOption {
 }
 
 extension PointerTarget {
-  /// The controls in a list's rows count as one for each kind, and each button's label.
+  /// The controls in a list's rows count as one for each kind, and each button's label. So do a table's titles.
   func id(in feature: String?) -> Int {
-    let name = isInRow ? node.kind.rawValue + (node.kind == .button ? label ?? "" : "") : node.id
-    return Fingerprint().adding(feature ?? "").adding(name).adding(option ?? 0).value
+    let own = Fingerprint().adding(feature ?? "").adding(node.kind.rawValue).adding(
+      node.kind == .table ? 0 : option ?? 0)
+    guard !isInRow else { return own.adding(node.kind == .button ? label ?? "" : "").value }
+    guard !isNamed else { return own.adding(node.id).value }
+    // A path holds keys, such as the number that each screen gets when it opens, so only its end is the same each time.
+    let path = node.id.utf8.split(separator: UInt8(ascii: "/"))
+    let caption = (node.props["label"] ?? node.props["placeholder"])?.string ?? ""
+    return own.adding(path.count).adding(path.last.map { String(decoding: $0, as: UTF8.self) } ?? "").adding(
+      caption
+    ).value
   }
 
   /// Whether its id is one that the author gave.

@@ -4,8 +4,10 @@ import FacetScreen
 struct Vocabulary {
   /// Few, so that the same one comes twice.
   private static let plainTexts = ["a", "b", "ab", "milk", "1", "2"]
-  private static let edgeTexts = [
-    " ", " a ", "A", "a b", "你好🙂", "e\u{301}", "0", "-1", "1.5", "42", "99999999999999999999", "1e999",
+  static let marks = ##"!"#$%&'()*+,-./:;<=>?@[\]^_`{|}~"##.map(String.init)
+  static let edgeTexts = [
+    " ", " a ", "A", "a b", "你好🙂", "e\u{301}", "0", "-1", "1.5", "42", "99999999999999999999", "1e999", "nan",
+    "9223372036854775807",
     #"%s {x} "q" 'y' <b> \ ${X} * ("#, "../a/b.txt", "a@example.com", "https://example.com/a?b=c",
     "2025-02-30",
     String(repeating: "long ", count: 60), String(repeating: "W", count: 200),
@@ -45,10 +47,14 @@ struct Vocabulary {
     let pool: [String] =
       switch random.below(10) {
       case 0, 1: Self.edgeTexts
-      case 2: grid.words
-      case 3..<8 where !words.isEmpty: words
+      // A part of a word, as a filter gets, leaves some rows and not others.
+      case 2, 3:
+        grid.words.randomElement(using: &random).map { [$0, String($0.prefix(1)), String($0.prefix(3))] }
+          ?? []
+      case 4: Self.marks
+      case 5..<8 where !words.isEmpty: words
       // Of middling length, to pass a limit by one count and not by another.
-      case 7, 8: [String(repeating: random.pick(Self.units), count: random.pick([2, 4, 8, 16, 32, 64]))]
+      case 8: [String(repeating: random.pick(Self.units), count: random.pick([2, 4, 8, 16, 32, 64]))]
       default: []
       }
     return pool.randomElement(using: &random).flatMap { isWatched($0) ? nil : $0 }
@@ -95,7 +101,7 @@ struct Vocabulary {
     return members(fields, depth: 0)
   }
 
-  private func isWatched(_ text: String) -> Bool { watchedWords.contains { text.contains($0) } }
+  func isWatched(_ text: String) -> Bool { watchedWords.contains { text.contains($0) } }
 
   private func scalar(_ schema: Schema, using random: inout SeededGenerator) -> Value {
     switch schema {

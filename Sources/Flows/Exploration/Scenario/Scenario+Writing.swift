@@ -6,6 +6,9 @@ extension Scenario {
     var fields = Value.Object([("name", .string("\(flow.name), explored with seed \(seed)"))])
     for (key, value) in header { fields[key] = value }
     if failure.cause == .endless { fields["timeout"] = .string(timeout.spelled) }
+    if case .hazard(let hazard) = failure.cause { fields["never"] = [.string(hazard.rawValue)] }
+    // Once the bug is mended, a step may be refused, or a request be made that has no stub here.
+    if !failure.isOfTheFlowItself { fields["lenient"] = true }
     let lists = [
       ("always", ruleIndices(for: failure.cause).map { rules[$0] }),
       ("stubs", stubs(for: failure.trail.flatMap(\.answers))), ("steps", failure.steps),
@@ -20,17 +23,13 @@ extension Scenario {
     return cause == .check ? Array(rules.indices) : []
   }
 
-  /// The flow's own stubs keep their order, and come before those that match a whole kind of request.
+  /// Those that were used. The flow's own keep their order, and come before those that match a whole kind of request.
   private func stubs(for answers: [ScriptedAnswer]) -> [Value] {
     var sources = stubs.indices.map(ScriptedAnswer.Source.stub)
     for answer in answers where !sources.contains(answer.source) { sources.append(answer.source) }
     return sources.compactMap { source in
-      var replies = answers.filter { $0.source == source }.enumerated().map {
-        $1.fields(turn: $0, stubs: stubs)
-      }
-      if replies.isEmpty, case .stub(let index) = source, isWorthKeeping(stubs[index]) {
-        replies = stubs[index].answers
-      }
+      var replies = answers.filter { $0.source == source }.map { $0.fields(stubs: stubs) }
+      if case .unstubbed = source, replies.allSatisfy({ .object($0) == Sample.fake.fields }) { return nil }
       while replies.count > 1, replies[replies.count - 2] == replies.last { replies.removeLast() }
       guard let first = replies.first else { return nil }
       var fields = source.pattern(among: stubs).written
@@ -39,13 +38,6 @@ extension Scenario {
       }
       return .object(fields)
     }
-  }
-
-  /// A stub that the failure does not use may be needed once it is mended, but a long one would bury the rest.
-  private func isWorthKeeping(_ stub: WrittenStub) -> Bool {
-    let ids = flow.factory.configuration.instances.map(\.id)
-    return (stub.pattern.feature.map(ids.contains) ?? true)
-      && Value.array(stub.answers.map(Value.object)).json.utf8.count <= 500
   }
 }
 

@@ -17,6 +17,7 @@ struct Scenario {
   /// The header as it reads, with the rules.
   private(set) var flow: Flow
   let stubs: [WrittenStub]
+  let actions: ActionCatalogue
   /// The items of `always`.
   private(set) var rules: [Value] = []
   /// The flow's own steps, with their checks if those can still be expected to pass.
@@ -50,9 +51,11 @@ struct Scenario {
     // A real program may be slow to start.
     timeout = original.timeout ?? .seconds(runsProcessPlugins ? 10 : 2)
     flow.timeout = timeout
+    actions = ActionCatalogue(flow)
+    flow.hazards = original.hazards ?? Hazard.allCases
     stubs = original.stubs.map { WrittenStub($0, mask: mask) }
     isFaithful =
-      original.live.isEmpty && original.size != nil && config.leftOut.isEmpty
+      original.live.isEmpty && !original.isLenient && original.size != nil && config.leftOut.isEmpty
       && original.factory.configuration.secrets.isEmpty && original.factory.configuration.variables.isEmpty
     notes = config.notes
     if !original.live.isEmpty { notes.append("'live' is ignored: requests with no stub get made-up answers") }
@@ -102,10 +105,10 @@ extension Flow {
 }
 
 extension ScriptedAnswer {
-  /// The keys that it has as the `turn`th answer from its source.
-  func fields(turn: Int, stubs: [Scenario.WrittenStub]) -> Value.Object {
-    guard case .stub(let index) = source else { return fault.applied(to: sample?.object ?? [:]) }
-    return fault.applied(to: stubs[index].answers.prefix(turn + 1).last ?? [:])
+  /// The keys that a stub would give it.
+  func fields(stubs: [Scenario.WrittenStub]) -> Value.Object {
+    guard case .stub(let index) = source else { return fault.applied(to: sample?.fields.object ?? [:]) }
+    return fault.applied(to: stubs[index].answers[turn])
   }
 }
 

@@ -5,9 +5,13 @@ struct Corpus {
   private struct Entry {
     let fact: Fact
     var trail: Trail
+    /// A shorter trail that may lead there too, and has yet to be tried.
+    var shortcut: Trail?
     var visits = 0
     /// How many runs have started from it.
     var starts = 0
+    /// How many runs have played its trail with one text changed.
+    var variations = 0
   }
 
   private static let longestTrail = 100
@@ -21,6 +25,7 @@ struct Corpus {
 
   private(set) var noisyFields: [Int] = []
   private let openingLength: Int
+  private var probes: [Probe] = []
   private var entries: [Entry] = []
   private var indices: [Fact: Int] = [:]
   private var valueCounts: [Int: Int] = [:]
@@ -34,27 +39,72 @@ struct Corpus {
     return rates.filter { $0.0 > 0.02 }.sorted(by: >).prefix(8).map(\.1)
   }
 
-  /// A trail to a rarely visited fact, and how many runs have started there before.
-  mutating func takeStart(using random: inout SeededGenerator) -> (trail: Trail, turn: Int)? {
-    let wantsOutline = random.chance(0.55)
+  /// The ids of the choices that have had a fair chance.
+  var familiarChoices: [Int] { choices.filter { $1.tries >= 4 }.keys.sorted() }
+
+  /// The next run that a landmark is owed, and the shortest trail to that.
+  mutating func takeProbe() -> (probe: Probe, trail: Trail)? {
+    guard let index = probes.indices.min(by: { probes[$0].round < probes[$1].round }) else { return nil }
+    let probe = probes.remove(at: index)
+    guard let place = indices[probe.fact] else { return nil }
+    guard case .shortcut = probe.kind else { return (probe, entries[place].trail) }
+    return entries[place].shortcut.take().map { (probe, $0) } ?? takeProbe()
+  }
+
+  /// A trail that enters text on its way to an action or a request, and the index of one move that does.
+  ///
+  /// Such a trail has got past whatever checks its texts, so one of them can vary while the others stay valid.
+  mutating func takeVariation(using random: inout SeededGenerator) -> (trail: Trail, move: Int)? {
+    func texts(in trail: Trail) -> [Int] {
+      trail.indices.filter { trail[$0].step.enteredText != nil }.suffix(6)
+    }
     let weights = entries.map { entry -> Double in
-      guard (entry.fact.subject == Fact.outline) == wantsOutline else { return 0 }
-      // A trail may fail to lead to its fact again, and must not stay rare for that.
-      let visits = Double(max(entry.visits, entry.starts) + 4)
-      let values = wantsOutline ? 1 : valueCounts[entry.fact.subject] ?? 1
-      let (noise, length) = (
-        Double(values < Self.noisyCount ? 1 : values), Double(max(entry.trail.count - openingLength, 0) + 4)
-      )
-      return 1 / (visits * visits * noise * noise * length * length)
+      guard entry.fact.subject == Fact.action || entry.fact.subject == Fact.request else { return 0 }
+      // What a text does as it is typed is left to the sweep of its field.
+      let count = entry.trail.last?.step["paste"] == nil ? texts(in: entry.trail).count : 0
+      let share = Double(min(count, 4)) / Double(entry.variations + 4)
+      return share * share / Double(entry.trail.count + 8)
     }
     guard let index = random.index(weightedBy: weights) else { return nil }
+    entries[index].variations += 1
+    return (entries[index].trail, random.pick(texts(in: entries[index].trail)))
+  }
+
+  /// A trail to a rarely visited fact, how many runs have started there before, and which choice is next in turn.
+  mutating func takeStart(using random: inout SeededGenerator) -> (trail: Trail, starts: Int, turn: Int)? {
+    let draw = random.below(20)
+    func isWanted(_ fact: Fact) -> Bool {
+      switch draw {
+      case 0..<4: fact.subject == Fact.outline
+      case 4..<12: fact.subject == Fact.scene
+      case 12..<16: fact.isLandmark
+      default: !fact.isBroad
+      }
+    }
+    let weights = entries.map { entry -> Double in
+      guard isWanted(entry.fact) else { return 0 }
+      // A trail may fail to lead to its fact again, and must not stay rare for that.
+      let visits = Double(max(entry.visits, entry.starts) + 4)
+      let values = entry.fact.isBroad ? 1 : valueCounts[entry.fact.subject] ?? 1
+      let noise = Double(values < Self.noisyCount ? 1 : values)
+      let length = Double(max(entry.trail.count - openingLength, 0) + 4)
+      return 1 / (visits * visits * noise * noise * length * (entry.fact.isBroad ? 1 : length))
+    }
+    guard let index = random.index(weightedBy: weights) else { return nil }
+    let entry = entries[index]
     entries[index].starts += 1
-    return (entries[index].trail, entries[index].starts - 1)
+    // Most places are started from only a few times, so they must not all begin with the same choice.
+    return (
+      entries[index].shortcut.take() ?? entry.trail, entry.starts,
+      entry.starts + Int(entry.fact.value.magnitude % 1_009)
+    )
   }
 
   mutating func add(_ observations: Observations, along trail: Trail) {
     let known = trail.prefix(trail.count - observations.choices.count)
     let routes = Self.routes(through: observations.positions)
+    // Steps that end in the scene where they began have mostly done nothing that matters.
+    let roughRoutes = Self.routes(through: observations.scenes)
     var fruitful: Set<Int> = []
     let noisyCount = noisyFields.count
     defer { if noisyFields.count > noisyCount { forgetOutlines() } }
@@ -63,16 +113,25 @@ struct Corpus {
       let moment = observations.facts[start + 2]
       let length = known.count + routes[moment].count
       var shortest: Trail { known + routes[moment].map { trail[known.count + $0 - 1] } }
+      func shortcut(within count: Int) -> Trail? {
+        guard fact.isBroad, moment > 0, known.count + roughRoutes[moment - 1].count + 3 <= count else {
+          return nil
+        }
+        return known + (roughRoutes[moment - 1] + [moment]).map { trail[known.count + $0 - 1] }
+      }
       if let index = indices[fact] {
         entries[index].visits += 1
-        if length < entries[index].trail.count { entries[index].trail = shortest }
+        if length < entries[index].trail.count {
+          (entries[index].trail, entries[index].shortcut) = (shortest, shortcut(within: length))
+        }
       } else if length <= openingLength + Self.longestTrail, hasRoom(for: fact) {
         indices[fact] = entries.count
-        entries.append(Entry(fact: fact, trail: shortest))
+        entries.append(Entry(fact: fact, trail: shortest, shortcut: shortcut(within: length)))
+        probes += Probe.all(for: fact)
         valueCounts[fact.subject, default: 0] += 1
         let values = valueCounts[fact.subject] ?? 0
         if values == Self.noisyCount, fact.isOfField { noisyFields.append(fact.subject) }
-        if values < Self.noisyCount || fact.subject == Fact.outline { fruitful.insert(moment) }
+        if values < Self.noisyCount || fact.isBroad { fruitful.insert(moment) }
       }
     }
     for (moment, id) in zip(1..., observations.choices)
@@ -90,8 +149,8 @@ struct Corpus {
   }
 
   private func hasRoom(for fact: Fact) -> Bool {
-    let limit = fact.subject == Fact.outline ? Self.outlineLimit : Self.valueLimit
-    return entries.count < Self.entryLimit && valueCounts[fact.subject] ?? 0 < limit
+    let limit = fact.isBroad ? Self.outlineLimit : Self.valueLimit
+    return (entries.count < Self.entryLimit || fact.isLandmark) && valueCounts[fact.subject] ?? 0 < limit
   }
 
   /// For each moment, the moments that lead to it once every detour back to an earlier position is cut out.

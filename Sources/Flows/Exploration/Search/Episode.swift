@@ -6,8 +6,15 @@ struct Episode: Codable {
     var length = 0
     /// Which of the choices its first step takes, if not one by chance.
     var turn: Int?
+    /// Whether no run has gone on from the end of its trail before.
+    var isFirstVisit = false
+    var errand: Errand?
+    /// The index of a move in its trail whose text is changed.
+    var variedMove: Int?
     /// The ids of choices to prefer.
     var favoured: [Int] = []
+    /// The ids of the choices that have been tried several times. Any other is preferred.
+    var familiar: [Int] = []
     /// The subjects of the fields that tell little.
     var noisyFields: [Int] = []
     /// Whether answers may go wrong during the trail too.
@@ -32,6 +39,10 @@ struct Episode: Codable {
   var isOpening = false
   /// The indices of the rules to check, if not all.
   var rules: [Int]?
+  /// The hazards to look out for, if not the scenario's.
+  var hazards: [Hazard]?
+  /// Whether odd answers are left out.
+  var isTame = false
   /// How many actions may follow one another with no rest, if fewer than in a flow.
   var actionLimit: Int?
 }
@@ -43,6 +54,10 @@ struct Failure {
   let message: String
 
   var steps: [Value] { trail.dropFirst().map(\.step) }
+  var answers: [ScriptedAnswer] { trail.flatMap(\.answers) }
+  /// Whether a check or a step of the flow's own has failed, which would fail all the more with steps taken away.
+  var isOfTheFlowItself: Bool { cause == .check || cause == .step }
+  var hazards: [Hazard] { if case .hazard(let hazard) = cause { [hazard] } else { [] } }
 }
 
 typealias EpisodePool = WorkerPool<Episode, Episode.Event>

@@ -6,44 +6,53 @@ final class EpisodePlayer {
   private let watchers: [any UpdateWatcher]
   private let reader: FlowPartReader
   private let vocabulary: Vocabulary
-  private let samples = AnswerSamples()
+  private let samples: AnswerSamples
+  /// Reading a step costs a good part of playing it, and most come again and again.
+  private var readSteps: [Value: Step] = [:]
 
   init(_ scenario: Scenario, watchers: [any UpdateWatcher]) {
     (self.scenario, self.watchers) = (scenario, watchers)
     reader = FlowPartReader(for: scenario.flow)
     vocabulary = Vocabulary(scenario)
+    samples = AnswerSamples(fake: scenario.flow.makeFake())
   }
 
   /// Returns false if it leaves work behind that would never end.
   func play(_ episode: Episode, emit: @escaping @Sendable (Episode.Event) -> Void) -> Bool {
     var random = SeededGenerator(seed: ~(episode.search?.seed ?? 0))
     let rates = random.pick(FaultRates.all)
-    let world = ScriptedWorld(stubs: scenario.stubs, samples: samples, seed: random.next()) {
-      emit(.answer($0))
-    }
+    let actions = ActionLog(trees: scenario.actions.trees)
+    let world = ScriptedWorld(
+      stubs: scenario.stubs, samples: samples, actions: actions, isTame: episode.isTame, seed: random.next()
+    ) { emit(.answer($0)) }
     if episode.search?.disturbsTrail == true { world.misbehave(at: rates) }
-    let actions = ActionLog()
     var flow = scenario.flow
     flow.rules = flow.rules.filter { episode.rules?.contains($0.index) ?? true }
+    flow.hazards = episode.hazards ?? flow.hazards
     var options = FlowDriver.Options()
     (options.makeStub, options.excusesHiddenText) = (world.makeStub, !episode.needsEveryStep)
-    options.watchers = watchers + (episode.search == nil ? [] : [actions])
+    options.watchers = watchers + [actions]
     options.limits.actions = episode.actionLimit ?? options.limits.actions
     reader.rewind()
     do {
       world.expect(episode.trail[0].answers)
       let driver = try FlowDriver(starting: flow, options: options)
-      for move in episode.trail.dropFirst() {
+      for (index, move) in episode.trail.enumerated().dropFirst() {
         world.expect(move.answers)
-        _ = try perform(
-          resolve(move.step, in: driver), in: driver, isNeeded: episode.needsEveryStep, emit: emit)
+        let step =
+          index == episode.search?.variedMove
+          ? vocabulary.varying(move.step, on: driver.viewerScreen.grid, using: &random)
+          : resolve(move.step, in: driver)
+        _ = try perform(step, in: driver, isNeeded: episode.needsEveryStep, emit: emit)
       }
       if episode.isOpening { try driver.verifyNames(afterRun: false) }
       var observations = Observations()
       if let search = episode.search {
-        world.misbehave(at: rates)
-        observations = try go(on: search, in: driver, world: world, emit: emit)
-        (observations.actions, observations.rules) = (actions.all, driver.appliedRules.sorted())
+        // An errand is about its texts, which failures would only keep from mattering.
+        if search.errand == nil { world.misbehave(at: rates) }
+        observations = try go(on: search, in: driver, world: world, actions: actions, emit: emit)
+        let jobs = driver.viewer.workspace.jobs.recent.map { "\($0.feature).\($0.action.name)" }
+        (observations.actions, observations.rules) = (actions.all + jobs, driver.appliedRules.sorted())
       }
       try driver.finish()
       driver.endCancelledWork()
@@ -56,27 +65,36 @@ final class EpisodePlayer {
   }
 
   private func go(
-    on search: Episode.Search, in driver: FlowDriver, world: ScriptedWorld, emit: (Episode.Event) -> Void
-  )
-    throws(FailureReport) -> Observations
-  {
+    on search: Episode.Search, in driver: FlowDriver, world: ScriptedWorld, actions: ActionLog,
+    emit: (Episode.Event) -> Void
+  ) throws(FailureReport) -> Observations {
     // Restarts are too rare to meet every state, so each new place is asked whether one would fail.
-    if search.turn == 0, driver.wouldLoseState {
+    if search.isFirstVisit, driver.wouldLoseState {
       _ = try perform("restart", in: driver, isNeeded: false, emit: emit)
     }
-    var chooser = MoveChooser(
-      search, vocabulary: vocabulary, reader: reader, scenario: scenario)
+    var chooser = MoveChooser(search, vocabulary: vocabulary, reader: reader, scenario: scenario)
     let focus = StateDigest.Focus(noisyFields: Set(search.noisyFields), words: Set(vocabulary.words))
-    var (observer, inputs) = (
-      Observer(stubs: scenario.stubs, focus: focus), driver.viewerScreen.availableInputs
-    )
-    observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: nil)
+    var observer = Observer(stubs: scenario.stubs, focus: focus, world: world, actions: actions)
+    var inputs = driver.viewerScreen.availableInputs
+    observer.observe(driver, inputs: inputs, after: nil)
+    func take(_ step: Value, as choice: MoveOption) throws(FailureReport) -> Bool {
+      guard try perform(step, in: driver, isNeeded: false, emit: emit) else { return false }
+      inputs = driver.viewerScreen.availableInputs
+      observer.observe(driver, inputs: inputs, after: choice)
+      return observer.hasMoved
+    }
     for count in 0..<search.length {
       let (choice, step) = chooser.next(in: driver, inputs: inputs, turn: count == 0 ? search.turn : nil)
-      guard try perform(step, in: driver, isNeeded: false, emit: emit) else { continue }
-      inputs = driver.viewerScreen.availableInputs
-      observer.observe(driver, inputs: inputs, answerCount: world.answerCount, after: choice)
+      if try !take(step, as: choice) { chooser.noteUseless(choice) }
     }
+    // What a late answer does shows only once it has come, and an endless load only after a wait.
+    if let wait = driver.pendingRequests.map(\.wait).max(), wait > .zero {
+      _ = try take(.advance(by: min(wait, .seconds(60)).roundedUp), as: .advance)
+    }
+    if let wait = driver.hazards.timeToEndlessLoad {
+      _ = try take(.advance(by: wait.roundedUp), as: .advance)
+    }
+    if driver.wouldLoseState { _ = try take("restart", as: .restart) }
     return observer.observations
   }
 
@@ -97,7 +115,9 @@ final class EpisodePlayer {
   private func perform(_ written: Value, in driver: FlowDriver, isNeeded: Bool, emit: (Episode.Event) -> Void)
     throws(FailureReport) -> Bool
   {
-    guard let step = try? reader.step(written) else { return false }
+    guard let step = readSteps[written] ?? (try? reader.step(written)) else { return false }
+    // Reading any other may teach the reader of a feature or a person.
+    if case .gesture = step.kind, readSteps.count < 4_096 { readSteps[written] = step }
     emit(.step(written))
     if isNeeded {
       try driver.perform(step)

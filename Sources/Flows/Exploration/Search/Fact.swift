@@ -2,6 +2,13 @@
 struct Fact: Hashable {
   /// The subject of the facts that each outline a feature's whole state, with the requests that it waits for.
   static let outline = 0
+  /// The subject of those that each sum up what can be done in the focused feature, and on what.
+  static let scene = 2
+  /// The subjects of landmarks: an action was applied, a request made, a field edited, or a form shown.
+  static let action = 4
+  static let request = 6
+  static let textField = 8
+  static let form = 10
 
   let subject: Int
   let value: Int
@@ -14,5 +21,8 @@ struct Fact: Hashable {
 
   static func subject(ofField path: Fingerprint) -> Int { path.value | 1 }
 
+  var isLandmark: Bool { (Self.action...Self.form).contains(subject) }
+  /// Whether its subject stands for many things, and so is not noisy for having many values.
+  var isBroad: Bool { (Self.outline...Self.form).contains(subject) }
   var isOfField: Bool { subject & 1 == 1 }
 }

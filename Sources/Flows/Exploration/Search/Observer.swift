@@ -7,6 +7,7 @@ struct Observations: Codable {
   /// For each moment, from the end of the trail on: a hash of all that can be known of the run then.
   var positions: [Int] = []
   var screens: [Int] = []
+  var scenes: [Int] = []
   /// For each moment but the first, the id of the choice that led to it.
   var choices: [Int] = []
   /// As `feature.action`.
@@ -19,20 +20,6 @@ struct Observations: Codable {
   var tappedControls: [Int] = []
 }
 
-/// Notes the actions that are applied, on whatever thread.
-final class ActionLog: UpdateWatcher {
-  private let names = Locked<Set<String>>([])
-
-  var all: [String] { names.current.sorted() }
-
-  func admits(_ action: any Codable & Sendable, feature: String) -> Bool {
-    let encoded = try? Value(encoding: action, omittingUnsaved: false, members: [])
-    guard let name = encoded?.string ?? encoded?.object?.first?.key else { return true }
-    names.withLock { _ = $0.insert("\(feature).\(name)") }
-    return true
-  }
-}
-
 /// Turns each moment of a run into facts about its features' own states and their views.
 struct Observer {
   private static let shownProps = ["text", "label", "isOn", "selection", "disabled"]
@@ -40,19 +27,24 @@ struct Observer {
   private(set) var observations = Observations()
   private let stubs: [Scenario.WrittenStub]
   private let focus: StateDigest.Focus
+  private let world: ScriptedWorld
+  private let actions: ActionLog
   private var facts: Set<Fact> = []
   private var controls: Set<Int> = []
   /// By feature, so that a state is encoded only when it has changed.
   private var states: [String: (running: any FeatureRunner, changes: Int, digest: StateDigest)] = [:]
 
-  init(stubs: [Scenario.WrittenStub], focus: StateDigest.Focus) { (self.stubs, self.focus) = (stubs, focus) }
+  init(stubs: [Scenario.WrittenStub], focus: StateDigest.Focus, world: ScriptedWorld, actions: ActionLog) {
+    (self.stubs, self.focus, self.world, self.actions) = (stubs, focus, world, actions)
+  }
 
-  mutating func observe(
-    _ driver: FlowDriver, inputs: AvailableInputs, answerCount: Int, after choice: MoveOption?
-  ) {
+  /// Whether the last step changed anything at all.
+  var hasMoved: Bool { Set(observations.positions.suffix(2)).count == 2 }
+
+  mutating func observe(_ driver: FlowDriver, inputs: AvailableInputs, after choice: MoveOption?) {
     let (wait, pending) = (driver.timeToNextDeadline, driver.pendingRequests)
     let screen = Fingerprint().adding(driver.viewerScreen.grid)
-    var exact = screen.adding(answerCount).adding(wait?.spelled ?? "")
+    var exact = screen.adding(world.answerCount).adding(wait?.spelled ?? "")
     let nearlyBroken = driver.nearlyBrokenRules
     if let simulated = (driver.stage as? CellStage)?.simulated, !simulated.otherScreens.isEmpty {
       exact = ([simulated.viewerScreen] + simulated.otherScreens).reduce(
@@ -79,10 +71,30 @@ struct Observer {
       note(feature.root, in: Fingerprint().adding(feature.id), outline: &outline)
       note(Fact(subject: Fact.outline, value: outline.value))
     }
+    noteLandmarks(inputs)
+    let isUsable = driver.exit == nil && driver.viewerScreen.grid.size == driver.flow.size
+    let scene = inputs.scene.adding(min(pending.count, 2)).adding(isUsable ? 0 : 1).value
+    if isUsable { note(Fact(subject: Fact.scene, value: scene)) }
+    observations.scenes.append(scene)
     noteControls(inputs, after: choice)
     if let choice { observations.choices.append(choice.id) }
     observations.screens.append(screen.value)
     observations.positions.append(exact.value)
+  }
+
+  private mutating func noteLandmarks(_ inputs: AvailableInputs) {
+    for name in actions.takeNew() {
+      note(Fact(subject: Fact.action, value: Fingerprint().adding(name).value))
+    }
+    for site in world.takeSites() { note(Fact(subject: Fact.request, value: site)) }
+    let (feature, fields) = (inputs.features.first?.id, inputs.textFields)
+    if let edited = fields.first(where: { $0.node.id == inputs.editedNode?.id }) {
+      note(Fact(subject: Fact.textField, value: edited.id(in: feature)))
+    }
+    if inputs.showsForm {
+      note(
+        Fact(subject: Fact.form, value: fields.reduce(Fingerprint()) { $0.adding($1.id(in: feature)) }.value))
+    }
   }
 
   private mutating func noteControls(_ inputs: AvailableInputs, after choice: MoveOption?) {

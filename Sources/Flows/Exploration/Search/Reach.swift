@@ -22,11 +22,7 @@ package struct Reach {
   init(_ scenario: Scenario) {
     unappliedRules = scenario.flow.rules.map(\.text)
     unmatchedStubs = scenario.stubs.map(\.pattern.description)
-    let flow = scenario.flow
-    let reader = FlowPartReader(for: flow)
-    unreachedActions = flow.factory.configuration.instances.flatMap { instance in
-      reader.actions(of: instance.id).map { "\(instance.id).\($0)" }
-    }
+    unreachedActions = scenario.actions.counted
     actionCount = unreachedActions.count
   }
 
@@ -65,7 +61,7 @@ package struct Reach {
       "actions: \(actionCount - unreachedActions.count) of \(actionCount) reached"
         + Self.listing(unreachedActions, as: "never reached"),
       "controls: \(controls.count - untapped.count) of the \(controls.count) that showed were tapped"
-        + Self.listing(untapped, as: "never tapped"),
+        + Self.listing(untapped.distinct, as: "never tapped"),
       "answers: \(answers), of which \(faults) came late, failed or stopped",
     ]
     return zip(lines, [actionCount, controls.count, answers]).filter { $1 > 0 }.map(\.0)

@@ -10,8 +10,16 @@ struct Searcher {
   private let scenario: Scenario
   private let pool: EpisodePool
   private let opening: Trail
+  /// How many moves of the opening come before any that types a word which a rule looks for.
+  private let harmlessCount: Int
   private var corpus: Corpus
   private var random: SeededGenerator
+  private let start = ContinuousClock.now
+  /// The steps that have been planned for probes, and for all runs.
+  private var planned = (probes: 0, all: 0)
+  /// The causes of failures that only made-up answers led to.
+  private var doubted: Set<FailureCause> = []
+  private var isTame = false
 
   init(_ scenario: Scenario, pool: EpisodePool, seed: UInt64) {
     (self.scenario, self.pool) = (scenario, pool)
@@ -20,6 +28,8 @@ struct Searcher {
       if case .check = (try? reader.step($0))?.kind { false } else { true }
     }
     opening = ([.null] + steps).map { Move(step: $0.withoutReply) }
+    let vocabulary = Vocabulary(scenario)
+    harmlessCount = opening.prefix { !vocabulary.isWatched($0.step.enteredText ?? "") }.count
     reach = Reach(scenario)
     corpus = Corpus(openingLength: opening.count)
     random = SeededGenerator(seed: seed)
@@ -33,14 +43,21 @@ struct Searcher {
     return try pool.next().flatMap { EpisodeResult($0).failure }
   }
 
+  /// Has the search go on past a failure that may be no bug.
+  mutating func overlook(_ failure: Failure) {
+    if failure.hasOddAnswer { isTame = true } else { doubted.insert(failure.cause) }
+  }
+
   mutating func search(within budget: Explorer.Budget, onProgress: (Reach) -> Void) throws -> Failure? {
     defer { pool.discardSubmitted() }
-    let start = ContinuousClock.now
-    var (pendingCosts, unplanned, taken) = ([Int](), budget.steps ?? .max, 0)
+    var (pendingCosts, unplanned, taken) = ([Int](), (budget.steps ?? .max) - reach.steps, 0)
     while budget.time.map({ start.duration(to: .now) < $0 }) ?? true {
       // The first results teach the most, so at first few episodes are planned without them.
       while unplanned > 0, pendingCosts.count < min(2 + taken / 16, Self.widestWindow) {
-        let (episode, cost) = plan(atMost: unplanned)
+        var episode = plan(atMost: unplanned)
+        episode.isTame = isTame
+        let cost = cost(of: episode)
+        planned.all += cost
         pool.submit(episode, timeout: scenario.timeout)
         pendingCosts.append(cost)
         unplanned -= cost
@@ -48,29 +65,73 @@ struct Searcher {
       guard let result = try pool.next().map(EpisodeResult.init) else { break }
       taken += 1
       let cost = pendingCosts.removeFirst()
-      reach.steps += result.failure == nil ? cost : max(result.trail.count - opening.count, 0)
       reach.add(result)
-      if let failure = result.failure { return failure }
+      if let failure = result.failure,
+        !doubted.contains(failure.cause) || !failure.answers.contains(where: \.isMadeUp)
+      {
+        reach.steps += min(max(result.trail.count - opening.count, 0), cost)
+        return failure
+      }
+      reach.steps += cost
       corpus.add(result.observations, along: result.trail)
       onProgress(reach)
     }
     return nil
   }
 
-  /// The cost is in steps, without the flow's own.
-  private mutating func plan(atMost limit: Int) -> (episode: Episode, cost: Int) {
-    var search = Episode.Search(seed: random.next(), noisyFields: corpus.noisyFields)
+  /// In steps, without as many as the flow has of its own.
+  private func cost(of episode: Episode) -> Int {
+    replayCost(of: episode.trail) + (episode.search?.length ?? 0)
+  }
+
+  private func replayCost(of trail: Trail) -> Int { max(trail.count - opening.count, 0) }
+
+  private mutating func plan(atMost limit: Int) -> Episode {
+    var search = Episode.Search(
+      seed: random.next(), familiar: corpus.familiarChoices, noisyFields: corpus.noisyFields)
     if random.chance(0.5) { search.favoured = corpus.favouredChoices }
-    if random.chance(0.85), let (trail, turn) = corpus.takeStart(using: &random),
-      case let replayed = max(trail.count - opening.count, 0), replayed < limit
-    {
-      // Most runs only try what can be done there, as what they come to is then remembered in its turn.
-      search.length = min(random.pick([2, 3, 4, 4, 6, 6, 10, 30]) + replayed / 2, limit - replayed)
-      search.turn = turn
-      return (Episode(trail: trail, search: search), replayed + search.length)
+    var episode = probe(search) ?? variation(search) ?? continuation(search) ?? freshRun(search)
+    if replayCost(of: episode.trail) >= limit { episode = freshRun(search) }
+    let length = min(episode.search?.length ?? 0, limit - replayCost(of: episode.trail))
+    episode.search?.length = length
+    return episode
+  }
+
+  /// Probes get up to two fifths of the steps, so that a tool with many fields is still explored in depth.
+  private mutating func probe(_ search: Episode.Search) -> Episode? {
+    while planned.probes * 5 <= planned.all * 2, let (probe, trail) = corpus.takeProbe() {
+      guard let episode = probe.episode(along: trail, search: search) else { continue }
+      planned.probes += cost(of: episode)
+      return episode
     }
-    search.length = min(random.pick([3, 10, 20, 40, 100]), limit)
-    search.disturbsTrail = random.chance(0.7)
-    return (Episode(trail: opening, search: search), search.length)
+    return nil
+  }
+
+  private mutating func variation(_ search: Episode.Search) -> Episode? {
+    guard random.chance(0.25), let (trail, move) = corpus.takeVariation(using: &random) else { return nil }
+    var search = search
+    (search.variedMove, search.length) = (move, random.pick([1, 2, 4]))
+    return Episode(trail: trail, search: search)
+  }
+
+  private mutating func continuation(_ search: Episode.Search) -> Episode? {
+    guard random.chance(0.88), let (trail, starts, turn) = corpus.takeStart(using: &random) else {
+      return nil
+    }
+    var search = search
+    // Many runs only try what can be done there, as what they come to is then remembered in its turn.
+    search.length = random.pick([2, 3, 4, 6, 6, 10, 16, 30]) + replayCost(of: trail) / 2
+    (search.turn, search.isFirstVisit) = (turn, starts == 0)
+    return Episode(trail: trail, search: search)
+  }
+
+  /// The flow's own steps may end far from most of what there is, or with an exit, so some runs take only the first.
+  private mutating func freshRun(_ search: Episode.Search) -> Episode {
+    var search = search
+    (search.length, search.disturbsTrail) = (
+      random.pick(planned.all < 500 ? [6, 10, 20] : [3, 10, 20, 40, 100]), random.chance(0.6)
+    )
+    let count = random.chance(0.5) ? opening.count : 1 + random.below(harmlessCount)
+    return Episode(trail: Array(opening.prefix(count)), search: search)
   }
 }

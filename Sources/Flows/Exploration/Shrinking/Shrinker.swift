@@ -13,6 +13,8 @@ struct Shrinker {
   private let isHasty: Bool
   private var runs = 0
   private var tried: Set<UInt64> = []
+  /// A run may not go as its candidate says, and so could lead back to an earlier one.
+  private var kept: [Trail] = []
 
   /// If `isHasty`, work is soon taken to be endless, as each candidate that hangs costs the whole limit.
   init(_ failure: Failure, of scenario: Scenario, pool: EpisodePool, isHasty: Bool) {
@@ -27,7 +29,8 @@ struct Shrinker {
       length = min(length, best.trail.count) / 2
     }
     let passes: [(Trail) -> [Trail]] = [
-      { $0.removingRuns(of: 1) }, \.removingFaults, \.joiningNeighbours, \.renamingTexts,
+      { $0.removingRuns(of: 1) }, \.removingFaults, \.takingOrdinaryAnswers, \.joiningNeighbours,
+      \.renamingTexts,
       { $0.simplifyingSteps(usualSize: size) },
       \.simplifyingAnswers, \.removingStepsButNotAnswers, { $0.removingRuns(of: 3) }, \.removingPairs,
       \.joiningDistantSteps, \.startingAtRestarts, \.namingControls, \.takingShortcuts,
@@ -63,7 +66,10 @@ struct Shrinker {
       let (index, hash) = submitted.removeFirst()
       runs += 1
       tried.insert(hash)
-      if let failure = result.failure, failure.cause == best.cause, failure.trail != best.trail {
+      if let failure = result.failure, failure.cause == best.cause, failure.trail != best.trail,
+        !kept.contains(failure.trail)
+      {
+        kept.append(failure.trail)
         return (index, failure)
       }
     }
@@ -72,7 +78,8 @@ struct Shrinker {
 
   private func submit(_ trail: Trail) {
     let episode = Episode(
-      trail: trail, rules: scenario.ruleIndices(for: best.cause), actionLimit: isHasty ? 2_000 : nil)
+      trail: trail, rules: scenario.ruleIndices(for: best.cause), hazards: best.hazards,
+      actionLimit: isHasty ? 2_000 : nil)
     pool.submit(episode, timeout: isHasty ? min(.milliseconds(200), scenario.timeout) : scenario.timeout)
   }
 }

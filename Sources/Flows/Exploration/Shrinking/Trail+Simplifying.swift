@@ -16,9 +16,9 @@ extension Trail {
     }
   }
 
-  /// One tap or key in place of two or three steps. It costs many runs, so a trail that is short enough is spared.
+  /// One tap or key in place of two or three steps, such as a pair that only moves the focus.
   var takingShortcuts: [Trail] {
-    guard (9...24).contains(count) else { return [] }
+    guard (3...24).contains(count) else { return [] }
     return indices.dropFirst().dropLast().flatMap { start in
       (0..<32).map { number -> Trail in
         let replaced = self[start...].prefix(number < 16 ? 2 : 3)
@@ -53,11 +53,21 @@ extension Trail {
 
   var removingFaults: [Trail] { changingAnswers { $0.fault == Fault() ? [] : [$0.with(Fault())] } }
 
+  /// With an ordinary answer in place of one that was made up by chance, or that is a later one of its stub's.
+  var takingOrdinaryAnswers: [Trail] {
+    changingAnswers { [ScriptedAnswer(source: $0.source, site: $0.site, fault: $0.fault)] }
+  }
+
   var simplifyingAnswers: [Trail] {
     changingAnswers { answer in
-      let samples = answer.sample?.simpler ?? []
+      // A plausible one would not stay so with its texts and numbers cut down.
+      let samples = answer.sample.map { $0.origin == .odd ? $0.fields.simpler : [] } ?? []
       return answer.fault.simpler.map(answer.with)
-        + samples.map { ScriptedAnswer(source: answer.source, sample: $0, fault: answer.fault) }
+        + samples.map { fields in
+          var simpler = answer
+          simpler.sample?.fields = fields
+          return simpler
+        }
     }
   }
 
@@ -85,7 +95,7 @@ extension Trail {
 
   /// For a failure that needs the same text twice, or a tap on what was typed.
   var renamingTexts: [Trail] {
-    let texts = compactMap { ($0.step["type"] ?? $0.step["paste"])?.string }
+    let texts = compactMap(\.step.enteredText)
       .flatMap { $0.split(separator: "\n") }
     return texts.filter { $0.count > 1 }.map { text in
       map { Move(step: $0.step.replacingText(text, with: "a"), answers: $0.answers) }
@@ -117,15 +127,16 @@ extension Array {
 }
 
 extension ScriptedAnswer {
-  fileprivate func with(_ fault: Fault) -> ScriptedAnswer {
-    ScriptedAnswer(source: source, sample: sample, fault: fault)
+  func with(_ fault: Fault) -> ScriptedAnswer {
+    ScriptedAnswer(source: source, site: site, turn: turn, sample: sample, fault: fault)
   }
 }
 
 extension Fault {
   fileprivate var simpler: [Fault] {
     let sooner: [Duration?] = delay.map { delay in [nil] + Self.delays.filter { $0 < delay } } ?? []
-    var faults = sooner.map { Fault(delay: $0, failure: failure, keptItems: keptItems) }
+    var faults = sooner.map { Fault(delay: $0, failure: failure, keptItems: keptItems, omission: omission) }
+    if delay != nil, omission != nil { faults.append(Fault(delay: delay)) }
     if delay != nil, keptItems != nil { faults.append(Fault(delay: delay)) }
     // Answers that fail alike are written as one.
     if let failure, failure != Self.plainFailure {

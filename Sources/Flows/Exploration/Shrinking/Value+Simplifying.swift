@@ -75,7 +75,7 @@ extension Value {
     return .press(first.key, times: first.times + second.times)
   }
 
-  private var typedText: String? { self == .press("enter") ? "\n" : (self["type"] ?? self["paste"])?.string }
+  private var typedText: String? { self == .press("enter") ? "\n" : enteredText }
 
   private var keyPresses: (key: Value, times: Int)? {
     self["press"].map { ($0["key"] ?? $0, $0["times"]?.int ?? 1) }

@@ -5,3 +5,4 @@ stubs:
 always:
   - when: {see: Could not load}
     not_see: Loading
+never: []

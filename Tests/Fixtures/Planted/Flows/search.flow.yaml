@@ -3,3 +3,4 @@ config: {features: {search: }}
 always:
   - when: {holds: search.pending == 0}
     holds: search.answered == search.query
+never: []

@@ -1,0 +1,2 @@
+config: {features: {filtered: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {form: }}
+strict: true

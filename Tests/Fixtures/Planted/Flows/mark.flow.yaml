@@ -1,0 +1,2 @@
+config: {features: {mark: }}
+strict: true

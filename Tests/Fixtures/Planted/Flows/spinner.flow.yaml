@@ -1,0 +1,2 @@
+config: {features: {spinner: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {stale: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {twice: }}
+strict: true
