@@ -111,7 +111,10 @@ package.targets = [
   module("Screen", imports: ["Workspace"]),
   module("Protocol", imports: ["Workspace"]),
   module("Embedding", imports: ["Config", "Protocol"]),
-  module("Testing", imports: ["Screen"]),
+  // The static runtime has no test framework, so the kit's copy of this would find none to report to.
+  .target(
+    name: "FacetTesting", dependencies: dependencies(["Screen"]), path: "Sources/Testing",
+    swiftSettings: [.unsafeFlags(["-no-static-stdlib"], .when(platforms: [.linux], configuration: .release))]),
   module("Flows", imports: ["Config", "Screen", "Protocol", "ReportPage"]),
   module("WebFlows", imports: ["Flows", "CWeb"]),
 

@@ -38,7 +38,8 @@ def run(*command: str | Path, folder: Path) -> float:
 
 def edit(tool: Path) -> Path:
     feature = tool / FEATURE
-    feature.write_text(feature.read_text().replace("VStack {", 'VStack {\nText("More")'))
+    line = 'if state.waves > 9 { Text("Many") }'
+    feature.write_text(feature.read_text().replace("VStack {", "VStack {\n" + line))
     return tool
 
 

@@ -7,6 +7,7 @@ it takes that build's objects, and compiles only the modules that `facet` does w
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -22,13 +23,23 @@ MANIFEST = """// swift-tools-version: 6.2
 // Facet {version}, prebuilt for the compiler that kit.json names.
 import PackageDescription
 
-let libraries = {products}
+// Each product, with the system's libraries that it needs.
+let products: [String: [String]] = [{products}
+]
+
+// Only a target with a source can have linker settings.
+let linking = Set(products.values.joined()).sorted().map {{
+  Target.target(
+    name: "FacetLinking-\\($0)", path: "Linking/\\($0)", publicHeadersPath: ".",
+    linkerSettings: [.linkedLibrary($0)])
+}}
 
 let package = Package(
   name: "Facet",
-  products: libraries.map {{ .library(name: $0, targets: ["FacetLibraries"]) }}
-    + [.plugin(name: "{plugin}", targets: ["{plugin}"])],
-  targets: [
+  products: products.sorted {{ $0.key < $1.key }}.map {{
+    .library(name: $0, targets: ["FacetLibraries"] + $1.map {{ "FacetLinking-\\($0)" }})
+  }} + [.plugin(name: "{plugin}", targets: ["{plugin}"])],
+  targets: linking + [
     .binaryTarget(name: "FacetLibraries", path: "Libraries.artifactbundle"),
     .binaryTarget(name: "{tool}", path: "Tool.artifactbundle"),
     .plugin(name: "{plugin}", capability: .buildTool(), dependencies: ["{tool}"], path: "Plugin"),
@@ -55,8 +66,8 @@ class Package:
         self.folder = (CHECKOUT / ".build" / configuration).resolve()
         self.targets: dict[str, Target] = {target["name"]: target for target in description["targets"]}
         libraries = [product for product in description["products"] if "library" in product["type"]]
-        self.products = [product["name"] for product in libraries]
-        self.modules = self.closure([name for product in libraries for name in product["targets"]])
+        self.products = {product["name"]: self.closure(product["targets"]) for product in libraries}
+        self.modules = {name for modules in self.products.values() for name in modules}
 
     def closure(self, names: list[str]) -> set[str]:
         """The named modules and all that they import. A build plugin is no import."""
@@ -65,6 +76,12 @@ class Package:
             if self.targets[name]["type"] != "plugin":
                 found |= {name} | self.closure(self.targets[name].get("target_dependencies", []))
         return found
+
+    def linked_libraries(self, modules: set[str]) -> list[str]:
+        """Those that module maps name. The compiler links none that is behind an `internal import`."""
+        targets = [self.targets[name] for name in sorted(modules)]
+        maps = [CHECKOUT / t["path"] / "module.modulemap" for t in targets if t["type"] == "system-target"]
+        return [name for path in maps for name in re.findall(r'link "(.+)"', path.read_text())]
 
     def build_missing(self) -> None:
         missing = self.modules - self.closure(["FacetCLI"])
@@ -126,6 +143,18 @@ def write_tool(package: Package, bundle: Path) -> None:
     write_bundle(bundle, TOOL, "executable", {"path": TOOL})
 
 
+def write_manifest(package: Package, kit: Path, version: str) -> None:
+    for library in package.linked_libraries(package.modules):
+        write(kit / "Linking" / library / "empty.c", "// See Package.swift.\n")
+    products = "".join(
+        f'\n  "{name}": {json.dumps(package.linked_libraries(modules))},'
+        for name, modules in package.products.items()
+    )
+    write(
+        kit / "Package.swift", MANIFEST.format(version=version, products=products, tool=TOOL, plugin=PLUGIN)
+    )
+
+
 def digest(folder: Path) -> str:
     whole = hashlib.sha256()
     for path in sorted(folder.rglob("*")):
@@ -143,10 +172,7 @@ def main() -> None:
     write_libraries(package, draft / "Libraries.artifactbundle")
     write_tool(package, draft / "Tool.artifactbundle")
     shutil.copytree(CHECKOUT / package.targets[PLUGIN]["path"], draft / "Plugin")
-    manifest = MANIFEST.format(
-        version=version, products=json.dumps(package.products), tool=TOOL, plugin=PLUGIN
-    )
-    write(draft / "Package.swift", manifest)
+    write_manifest(package, draft, version)
     label = {"version": version, "compiler": output("swift", "--version"), "digest": digest(draft)}
     write(draft / "kit.json", json.dumps(label, indent=2) + "\n")
 
