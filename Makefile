@@ -95,7 +95,7 @@ install: build $(if $(HAS_DESKTOP),install-desktop)
 	install -d "$(ROOT)/lib/facet" "$(ROOT)/share/facet/Facet"
 	$(if $(KIT),cp -R $(KIT) "$(ROOT)/lib/facet/kit")
 	cp -R $(PACKAGE_FILES) "$(ROOT)/share/facet/Facet"
-	find "$(ROOT)/share/facet/Facet" -name __pycache__ -prune -exec rm -r {} +
+	find "$(ROOT)/share/facet/Facet" \( -name __pycache__ -o -name .build \) -prune -exec rm -r {} +
 	chmod -R a+rX "$(ROOT)/lib/facet" "$(ROOT)/share/facet"
 
 ## uninstall: remove what install put there. Configs and saved state stay
