@@ -73,6 +73,8 @@ final class ScriptedWorld: Sendable {
       return answer
     }
     answer.site = site.value
+    // Only a stream can stop with no error. Any other request would be left with no result.
+    if call.sink == nil, answer.fault.failure == nil { answer.fault.keptItems = nil }
     if answer.fault.omission != nil {
       var whole = answer
       whole.fault.omission = nil
