@@ -109,7 +109,13 @@ struct SaverTests {
   @Test func whatCanBeReadIsKeptAndSavedAndTheOriginalIsSetAside() throws {
     let original = Snapshot(plugin: "notebook", version: 1, state: ["notes": ["one", 2, "three"]])
     let store = FlakyStore(["a": original])
-    try Fixture(store: store).start().shutDown()
+    let viewer = try Fixture(store: store).start()
+    #expect(
+      viewer.takeWarnings() == [
+        "the saved state of 'a' cannot be used as it is ('notes[1]': expected a string, found the number 2, and so its "
+          + "element is left out); the rest is kept, and the original was set aside in the attic"
+      ])
+    try viewer.shutDown()
     #expect(store.notes == ["one", "three"] && store.setAside.current == [original])
   }
 
@@ -159,10 +165,7 @@ struct SaverTests {
   }
 
   @Test(arguments: [
-    (
-      Snapshot(plugin: "notebook", version: 1, state: ["notes": 3]),
-      "'notes': expected a list, found the number 3"
-    ),
+    (Snapshot(plugin: "notebook", version: 1, state: 3), "expected an object, found the number 3"),
     (Snapshot(plugin: "notebook", version: 2, state: [:]), "it has version 2, and this build reads up to 1"),
     (Snapshot(plugin: "todo", version: 1, state: [:]), "it belongs to the plugin 'todo'"),
   ])
