@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 ANYTHING = "…"
-# What a line with nothing but that stands for.
 ANY_LINES = "⋮"
 UPDATE = "facet test --update"
 
@@ -23,12 +22,13 @@ class Replacement:
         return re.sub(self.pattern(), self.replace, text)
 
     def pattern(self) -> str:
-        lines = [ANY_LINES if line.strip() == ANYTHING else line for line in self.before]
-        wanted = " ".join(" ".join(lines).split())
+        wanted = " ".join(" ".join(self.before).split())
         pieces = [r"\s+".join(map(re.escape, piece.split(" "))) for piece in wanted.split(ANYTHING)]
         start = r"\b" if wanted[0].isalnum() else ""
         end = "$" if wanted.endswith(ANYTHING) else r"\b" if wanted[-1].isalnum() else ""
-        return "(?m)" + start + "(.*?)".join(pieces).replace(ANY_LINES, "(?s:.*?)") + end
+        # Or it could begin at an earlier place that only starts alike.
+        any_lines = f"(?s:(?:(?!{re.escape(self.before[0].strip())}).)*?)"
+        return "(?m)" + start + "(.*?)".join(pieces).replace(ANY_LINES, any_lines) + end
 
     def replace(self, match: re.Match[str]) -> str:
         line = match.string[match.string.rfind("\n", 0, match.start()) + 1 :]

@@ -113,7 +113,6 @@ struct Weather: Feature {
       let here = Place(name: "Current location", latitude: location.latitude, longitude: location.longitude)
       guard state.places.first?.id != here.id else { break }
       state.places = [.init(place: here, isHere: true)] + state.places.filter { !$0.isHere }
-      return places.update(&state, id: here.id, .fetch)
     case .warned(let warning): state.warning = warning
     case .place(let id, let action): return places.update(&state, id: id, action)
 

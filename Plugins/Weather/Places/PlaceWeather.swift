@@ -14,9 +14,9 @@ struct PlaceWeather: Feature {
 
   enum Action: ViewAction, Sendable {
     case restored(Forecast)
-    case fetch
+    case fetch, fetched
 
-    var isEffectOnly: Bool { if case .restored = self { true } else { false } }
+    var isEffectOnly: Bool { if case .fetch = self { false } else { true } }
   }
 
   /// What storage keeps. The place is there because the user's location can change under one key.
@@ -32,22 +32,30 @@ struct PlaceWeather: Feature {
     .run { context in
       let cached = try? await context.request(Storage.get(state.cacheKey))?.decoded(as: Cached.self)
       if let cached, cached.place == state.place { await context.send(.restored(cached.forecast)) }
+      // The others are fetched in turns, by the parent.
+      if state.isHere { await context.send(.fetch) }
     }
   }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
-    if case .restored(let kept) = action {
+    switch action {
+    case .restored(let kept):
       state.forecast.value = state.forecast.value ?? kept
       return .none
-    }
-    return load(\.forecast, retry: Retry { ($0 as? Throttling)?.delay(afterFailure: $1) }) {
-      [state] context in
-      let response = try await context.request(service.forecast(at: state.place))
-      if let throttling = Throttling(response, now: context.now) { throw throttling }
-      let cached = Cached(place: state.place, forecast: try Forecast(response))
+    case .fetch:
+      return load(\.forecast, retry: Retry { ($0 as? Throttling)?.delay(afterFailure: $1) }, then: .fetched) {
+        [place = state.place] context in
+        let response = try await context.request(service.forecast(at: place))
+        if let throttling = Throttling(response, now: context.now) { throw throttling }
+        return try Forecast(response)
+      }
+    case .fetched:
+      guard let forecast = state.forecast.value else { return .none }
       // Only a cache: without it, nothing is lost but what could be shown while offline.
-      _ = try? await context.request(Storage.set(state.cacheKey, to: cached))
-      return cached.forecast
+      return .run { [state] in
+        _ = try? await $0.request(
+          Storage.set(state.cacheKey, to: Cached(place: state.place, forecast: forecast)))
+      }
     }
   }
 }
