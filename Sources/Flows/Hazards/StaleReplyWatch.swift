@@ -48,7 +48,11 @@ final class StaleReplyWatch: UpdateWatcher {
   init(clock: VirtualClock) { self.clock = clock }
 
   func intercept(_ call: Call, next: Responder) async throws -> Answer {
-    guard call.sink == nil, call.person == nil, !call.isWrite else { return try await next(call) }
+    // What a person answers last, as from an editor, is their latest word, whenever they were asked.
+    guard call.sink == nil, call.person == nil, !call.isWrite, call.capability != HostApp.Exit.capability
+    else {
+      return try await next(call)
+    }
     let number = state.withLock { state in
       state.count += 1
       state.flights.append(Flight(number: state.count, channel: call.channel))

@@ -15,7 +15,7 @@ private struct Requester: Feature {
   }
 
   enum Action: Codable {
-    case replace, append, post, search, save, ornament
+    case replace, append, post, search, save, ornament, edit
     case replaced(String)
     case appended(String)
     case saved(Bool)
@@ -40,6 +40,8 @@ private struct Requester: Feature {
     case .save:
       state.isSaving = true
       return request("PUT", "item") { .saved($0 != nil) }
+    case .edit:
+      return .run { await $0.send(.replaced((try? await $0.request(HostApp.edit(text: ""))) ?? "")) }
     case .ornament: state.showsOrnament = true
     case .replaced(let text): (state.latest, state.waiting) = (text, state.waiting - 1)
     case .appended(let text): (state.log, state.waiting) = ([text] + state.log, state.waiting - 1)
@@ -53,6 +55,7 @@ private struct Requester: Feature {
     Button("Append") { send(.append) }
     Button("Post") { send(.post) }
     Button("Search") { send(.search) }
+    Button("Edit") { send(.edit) }
     Button("Save") { send(.save) }
     Button("Ornament") { send(.ornament) }
     if state.showsOrnament { Spinner() }
@@ -69,13 +72,15 @@ struct HazardTests {
     return try await runner.run([try folder.write("a.flow.yaml", flow + "\ntimeout: 60s")])[0].description
   }
 
-  private func result(stub: String, steps: String, rest: String) async throws -> String {
+  private func result(stub: String, steps: String, rest: String, of request: String = "http: '*'")
+    async throws -> String
+  {
     let position = SourcePosition(file: "plugin.yaml", line: 1, column: 1)
     var manifest = Manifest(
       id: "app", name: "app", implementation: .feature(typeName: ""), capabilitiesPosition: position)
-    manifest.capabilities = ["http"]
+    manifest.capabilities = ["http", "host"]
     return try await result(
-      of: "stubs: [{http: '*', \(stub)}]\nsteps: [\(steps)]\n\(rest)",
+      of: "stubs: [{\(request), \(stub)}]\nsteps: [\(steps)]\n\(rest)",
       runner: FlowRunner(plugins: [Plugin(manifest: manifest) { (_: Value) in Requester() }]))
   }
 
@@ -96,6 +101,15 @@ struct HazardTests {
     let text = try await result(
       stub: stub, steps: steps, rest: "never: [stale_reply, double_write, endless_load]")
     #expect(text.contains(expected), "\(text)")
+  }
+
+  @Test func whatAPersonSavesLastIsNoStaleReply() async throws {
+    let text = try await result(
+      stub: "answers: [{result: first, delay: 2s}, {result: second}]",
+      steps: "tap: Edit, tap: Edit, advance: 2s, holds: app.latest == \"first\"",
+      rest: "never: [stale_reply]",
+      of: "capability: host")
+    #expect(text.contains("PASS"), "\(text)")
   }
 
   @Test(arguments: [
