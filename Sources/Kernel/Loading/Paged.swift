@@ -1,9 +1,11 @@
 /// Rows from a source of any size, of which only those that were lately in view are held.
 ///
 /// A `Table` or a `List` of them sends a ``PagedAction`` as it scrolls, which the feature gives to
-/// ``Model/load(_:in:_:pageSize:count:file:line:rows:)``. Only `selection` is saved.
+/// ``Model/load(_:in:_:pageSize:count:file:line:rows:)``. Only which row is selected is saved.
 public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable, Equatable, Sendable {
-  private enum CodingKeys: String, CodingKey { case selection, count, chunks, isLoading, error, revision }
+  private enum CodingKeys: String, CodingKey {
+    case selection, selectedID, count, chunks, isLoading, error, revision
+  }
 
   private struct Chunk: Codable, Equatable {
     let start: Int
@@ -23,7 +25,9 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
   private static var keptPages: Int { 20 }
 
   /// The index of the selected row.
-  public var selection: Int?
+  public var selection: Int? {
+    didSet { if selection != oldValue { selectedID = selected.map(Self.name) } }
+  }
   /// How many rows there are. Until a source with no count has ended, it is one more than have come.
   @Transient public private(set) var count = 0
   /// Whether any rows are awaited.
@@ -36,6 +40,8 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
   /// The latest last.
   @Transient private var chunks: [Chunk] = []
 
+  /// The row that was chosen. If the source has moved it, it may come in any later answer.
+  private var selectedID: String?
   private var awaited: [(ticket: LoadTicket, range: Range<Int>)] = []
   /// Whether rows have come since the last reload. Until then, the old ones are shown.
   private var isCurrent = false
@@ -65,9 +71,10 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
   ///
   /// The old rows stay until the new ones come. The selection then follows its row, or with `fromTop` is the first.
   public mutating func reload(fromTop: Bool = false) {
+    selectedID = selected.map(Self.name) ?? selectedID
     (awaited, isLoading, error, isCurrent, isCounted, loadCount) = ([], false, nil, false, false, 0)
     revision &+= 1
-    if fromTop { selection = nil }
+    if fromTop { (selection, selectedID) = (nil, nil) }
   }
 
   /// Compares all that a view or a client can see.
@@ -114,7 +121,6 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
   }
 
   private mutating func take(_ batch: Batch, of range: Range<Int>, pageSize: Int) {
-    let followed = isCurrent ? nil : selected?.id
     if !exchange(&isCurrent, with: true) { (chunks, count) = ([], 0) }
     let pages = stride(from: 0, to: batch.rows.count, by: pageSize).map { offset in
       Chunk(start: range.lowerBound + offset, rows: Array(batch.rows.dropFirst(offset).prefix(pageSize)))
@@ -123,9 +129,18 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
     let selectedPage = older.dropLast(Self.keptPages).filter { $0.range.contains(selection ?? -1) }
     chunks = selectedPage + older.suffix(Self.keptPages) + pages
     recount(after: batch, of: range)
-    let wanted = followed.flatMap { id in index { $0.id == id } } ?? selection ?? 0
-    (selection, error) = (count > 0 ? min(max(wanted, 0), count - 1) : nil, nil)
+    error = nil
+    followSelectedRow()
   }
+
+  private mutating func followSelectedRow() {
+    let followed = selectedID
+    let moved = followed.flatMap { id in selected.map(Self.name) == id ? nil : index { Self.name($0) == id } }
+    selection = count > 0 ? min(max(moved ?? selection ?? 0, 0), count - 1) : nil
+    selectedID = followed ?? selected.map(Self.name)
+  }
+
+  private static func name(_ row: Row) -> String { "\(row.id)" }
 
   private mutating func recount(after batch: Batch, of range: Range<Int>) {
     let end = range.lowerBound + batch.rows.count

@@ -24,7 +24,7 @@ private struct Pager: Feature {
     var opened: [Int] = []
   }
 
-  let initialState = State()
+  var initialState = State()
   var total: Int?
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
@@ -121,6 +121,24 @@ struct PagedTests {
     #expect(outdated.isOver && tester.state.rows.selected?.id == 1)
     try answer(tester) { $0 - 1 }
     #expect(tester.state.rows.selection == 2 && tester.state.rows.selected?.id == 1)
+  }
+
+  @Test func aRowThatHasMovedFarIsFollowedWhenItComesAndAfterARestart() throws {
+    let tester = FeatureTester(Pager(total: 1_000), width: 30, height: 3)
+    try answer(tester)
+    tester.press("down")
+    let saved = try Value(encoding: tester.state, omittingUnsaved: true)
+    tester.send(.reload)
+    try answer(tester) { $0 - 150 }
+    tester.send(.paged(.show(start: 140, count: 20)))
+    try answer(tester) { $0 - 150 }
+    #expect(tester.state.rows.selection == 151 && tester.state.rows.selected?.id == 1)
+
+    var pager = Pager(total: 1_000)
+    pager.initialState = try saved.decoded()
+    let restarted = FeatureTester(pager, width: 30, height: 3)
+    try answer(restarted) { $0 - 5 }
+    #expect(restarted.state.rows.selected?.id == 1)
   }
 
   @Test func aFailureIsShownOnceAndCanBeTriedAgain() throws {
