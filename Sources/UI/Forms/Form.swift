@@ -15,6 +15,8 @@ public struct Form: Component {
     var checked: Set<String> = []
     /// The field to which the focus is being moved.
     var next: String?
+    /// Whether Escape has been pressed since the last submission.
+    var hasTriedToLeave = false
   }
 
   private static let widestLabel = 24
@@ -30,7 +32,8 @@ public struct Form: Component {
   ///
   /// - Parameters:
   ///   - button: What the button that submits says.
-  ///   - isSubmitting: Whether the last submission is still under way. No other is made meanwhile.
+  ///   - isSubmitting: Whether the last submission is still under way. Meanwhile the fields are disabled, as
+  ///     what was typed would not be sent, and Escape leaves only at its second press.
   ///   - failure: Why the last one failed.
   ///   - onSubmit: What to do once every field is valid.
   ///   - onCancel: What Escape and a Cancel button do. Without it there is no such button.
@@ -48,19 +51,26 @@ public struct Form: Component {
   public func render(_ hooks: Hooks) -> some View {
     let progress = hooks.state(Progress())
     let labelWidth = min(fields.map { CellWidth.of(text: $0.label) }.max() ?? 0, Self.widestLabel)
+    let warn: @Sendable () -> Void = { progress.value.hasTriedToLeave = true }
+    let cancel = isSubmitting && !progress.value.hasTriedToLeave ? warn : onCancel
     let form = VStack(spacing: 1) {
       VStack {
         ForEach(fields.indices, id: { fields[$0].label }) { row($0, labelWidth: labelWidth, progress) }
+      }
+      .disabled(isSubmitting)
+      if isSubmitting, progress.value.hasTriedToLeave {
+        Text("This is still being sent. If you leave now, it may be lost.").color(.warning).prop(
+          "role", "alert")
       }
       if let failure { Text(failure.message).color(.error).prop("role", "alert") }
       HStack(spacing: 2) {
         Button(button) { submit(progress) }.prop("role", "primary")
           .onFocusChange { _ in progress.value.next = nil }
-        if let onCancel { Button("Cancel", action: onCancel) }
+        if onCancel != nil, let cancel { Button("Cancel", action: cancel) }
         if isSubmitting { Spinner() }
       }
     }
-    onCancel.map(form.onCancel) ?? form.body
+    cancel.map(form.onCancel) ?? form.body
   }
 
   private func row(_ index: Int, labelWidth: Int, _ progress: Binding<Progress>) -> some View {

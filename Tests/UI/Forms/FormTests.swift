@@ -65,9 +65,20 @@ struct FormTests {
 
   @Test func itIsNotSubmittedAgainWhileTheLastIsUnderWay() {
     let tester = tester(isSubmitting: true)
-    tester.type("North\n\n\n")
     tester.tap("Save")
     #expect(log.take() == [])
+    #expect(!tester.rows.joined().contains("required"))
+  }
+
+  @Test func whileItIsSentNothingCanBeTypedAndLeavingTakesTwoPresses() {
+    let tester = tester(isSubmitting: true)
+    tester.type("North")
+    tester.press("esc")
+    #expect(!tester.rows.joined().contains("North"))
+    #expect(tester.rows.joined().contains("still being sent"))
+    #expect(log.take() == [])
+    tester.press("esc")
+    #expect(log.take() == ["cancelled"])
   }
 
   @Test func aConfirmationStartsOnCancel() {
