@@ -9,7 +9,7 @@ package struct ViewerID: Hashable, Sendable {
 
 /// Tells apart the sets of features that viewers have for themselves.
 package struct ScopeID: Hashable, Sendable {
-  private let number: Int
+  package let number: Int
 
   package init(_ number: Int) { self.number = number }
 }

@@ -1,9 +1,14 @@
+import FacetSystem
+
 /// One instance of a plugin, in one scope. It stays the same when references restart its feature.
 final class FeatureInstance {
   /// Names it to other threads.
   struct Key: Hashable, Sendable {
     let scope: ScopeID
     let feature: String
+
+    /// Spelled out, as describing a struct by reflection would take longer than the rest of a start.
+    var name: String { "\(scope.number) \(feature)" }
   }
 
   /// What the config says of it, which a reload may change.
@@ -113,7 +118,7 @@ final class FeatureInstance {
     context.warn = { [key, notices = workspace.notices] in
       notices.warn("\(key.feature): \($0)", in: isShared ? nil : key.scope)
     }
-    secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: "\(key)")
+    secrets.hold(SettingType.object(manifest.settings).credentials(in: .object(settings)), for: key.name)
     let start = { [plugin, id, persists = entry.persists] (snapshot: Snapshot?) -> any FeatureRunner in
       do {
         context.snapshot = handedOver
@@ -145,9 +150,21 @@ final class FeatureInstance {
   /// What its state is saved under. No feature's id has a tab or a line feed.
   func savedName(with settings: Value.Object) -> String {
     let name = scope.person.savedName(of: id)
-    guard let value = manifest.document.flatMap({ settings[$0] }), !value.isNull else { return name }
+    guard let setting = manifest.settings.first(where: { $0.name == manifest.document }),
+      var value = settings[setting.name], !value.isNull
+    else { return name }
+    if setting.type == .path || setting.type == .database, let path = value.string {
+      value = .string(Self.oneSpelling(ofPath: path))
+    }
     // A digest, as an address may hold a password.
     return "\(name)\n\(value.json.stableHash.hex(digits: 16))"
+  }
+
+  /// The same for every way to a file, and before the file is made as after.
+  private static func oneSpelling(ofPath path: String) -> String {
+    FileSystem.realPath(of: path)
+      ?? FileSystem.realPath(of: FilePath.parent(of: path)).map { FilePath.join($0, FilePath.name(of: path)) }
+      ?? path
   }
 
   /// Starts it while its pane may be in view. If it cannot start, the pane says why.
@@ -176,7 +193,7 @@ final class FeatureInstance {
   /// Lets go of what the workspace keeps for it. Changes that were not saved first are lost.
   func forget() {
     scope.workspace.saver.forget(key)
-    scope.workspace.secrets.hold([], for: "\(key)")
+    scope.workspace.secrets.hold([], for: key.name)
   }
 
   /// Ends its work, and shows `idle` until it is started again.

@@ -60,6 +60,7 @@ struct Fixture {
       id: "notebook", name: "Notebook", implementation: .feature(typeName: "Notebook"),
       capabilitiesPosition: position)
     (manifest.persists, manifest.document) = (true, document)
+    manifest.settings = document.map { [Setting(name: $0, type: .path)] } ?? []
     manifest.capabilities = capabilities
     manifest.actions = ["note", "ask"].map {
       Manifest.Action(name: $0, help: "Can \($0).", position: position)

@@ -106,6 +106,16 @@ struct SaverTests {
     }
   }
 
+  @Test func everyWayToADocumentLeadsToOneState() throws {
+    let (fixture, folder) = (Fixture(document: "file"), try TemporaryFolder())
+    _ = try folder.write("sub/other", "")
+    let before = try fixture.start(["a": ["file": .string(folder.path("sub/../a.db"))]])
+    try before.note("kept")
+    try before.shutDown()
+    let after = try fixture.start(["a": ["file": .string(try folder.write("a.db", ""))]])
+    #expect(try after.notes() == ["kept"])
+  }
+
   @Test func whatCanBeReadIsKeptAndSavedAndTheOriginalIsSetAside() throws {
     let original = Snapshot(plugin: "notebook", version: 1, state: ["notes": ["one", 2, "three"]])
     let store = FlakyStore(["a": original])
