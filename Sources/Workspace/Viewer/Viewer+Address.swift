@@ -46,7 +46,7 @@ extension Viewer {
     guard let title = link.pages.isEmpty ? tabs.first.map(linkName) : link.pages.removeFirst()
     else { return }
     guard let index = pages.indices.first(where: { linkName(ofPage: $0) == title }) else {
-      return warn(Self.absence(ofPage: title))
+      return isQuiet ? () : warn(Self.absence(ofPage: title))
     }
     show(page: pages[index].isHidden ? tabs[0] : index)
     show(page: index)
