@@ -19,23 +19,34 @@ struct BlockReader {
   private var footnoteCount = 0
   private var isNextSetApart = false
 
-  static func blocks(in text: String) -> [Block] {
-    var reader = BlockReader()
-    let front = FrontMatter(in: text)
-    if let front {
-      for lines in parts(of: front.yaml) { reader.add(.code(lines, language: "yaml")) }
-      reader.isNextSetApart = true
-    }
-    Syntax.parse(front?.body ?? text) { $0.walk(enter: { reader.enter($0) }, leave: { reader.leave($0) }) }
+  /// Whether it is only to count the blocks, which then have no text.
+  private let isCounting: Bool
+
+  /// `continues` says that other blocks come before these.
+  static func blocks(in root: Syntax, continues: Bool, isCounting: Bool) -> [Block] {
+    var reader = BlockReader(isNextSetApart: continues, isCounting: isCounting)
+    root.walk(enter: { reader.enter($0) }, leave: { reader.leave($0) })
     return reader.blocks
   }
+
+  static func blocks(of front: FrontMatter) -> [Block] {
+    parts(of: front.yaml).map {
+      Block(content: .code($0, language: "yaml"), containers: [], isSetApart: false)
+    }
+  }
+
+  private init(isNextSetApart: Bool, isCounting: Bool) {
+    (self.isNextSetApart, self.isCounting) = (isNextSetApart, isCounting)
+  }
+
+  private func spans(of node: Syntax) -> [Block.Span] { isCounting ? [] : node.spans }
 
   /// Says whether it holds blocks to be read in their turn.
   private mutating func enter(_ node: Syntax) -> Bool {
     if !node.isFirst, !blocks.isEmpty, !isInTightList(node) { isNextSetApart = true }
     switch node.kind {
-    case "paragraph": add(.paragraph(node.spans))
-    case "heading": add(.heading(node.spans, level: node.headingLevel))
+    case "paragraph": add(.paragraph(spans(of: node)))
+    case "heading": add(.heading(spans(of: node), level: node.headingLevel))
     case "thematic_break": add(.rule)
     case "code_block":
       for lines in Self.parts(of: node.literal) { add(.code(lines, language: node.language)) }
@@ -64,7 +75,7 @@ struct BlockReader {
   }
 
   private func isInTightList(_ node: Syntax) -> Bool {
-    ["list", "item", "tasklist"].contains(node.parent?.kind) && lists.last?.isTight == true
+    lists.last?.isTight == true && ["list", "item", "tasklist"].contains(node.parent?.kind)
   }
 
   private mutating func container(for node: Syntax) -> Block.Container.Kind {
@@ -92,7 +103,7 @@ struct BlockReader {
   }
 
   private mutating func addTable(_ table: Syntax) {
-    let rows = table.children.map { $0.children.map(\.spans) }
+    let rows = table.children.map { $0.children.map(spans) }
     var columns = table.columnAlignments.map { Block.Column(alignment: $0) }
     for row in rows {
       for (index, cell) in zip(columns.indices, row) {

@@ -19,8 +19,8 @@ public struct Markdown: Component, Equatable {
       Text("This document has \(text.utf8.count) bytes, and Markdown of over 16 MiB is not shown.").color(
         .error)
     } else {
-      let blocks = BlockReader.blocks(in: text)
-      List(count: blocks.count) { blocks[$0] }.prop("role", "prose")
+      let document = Document(text)
+      List(count: document.count) { document[$0] }.prop("role", "prose")
     }
   }
 }

@@ -7,7 +7,7 @@ struct Syntax {
 
   private let node: OpaquePointer
 
-  static func parse(_ text: String, read: (Syntax) -> Void) {
+  static func parse<Result>(_ text: String, read: (Syntax) -> Result?) -> Result? {
     let root: Syntax? = library.withLock { _ in
       cmark_gfm_core_extensions_ensure_registered()
       guard let parser = cmark_parser_new(CMARK_OPT_FOOTNOTES) else { return nil }
@@ -20,9 +20,9 @@ struct Syntax {
       cmark_parser_feed(parser, text, text.utf8.count)
       return cmark_parser_finish(parser).map(Syntax.init)
     }
-    guard let root else { return }
+    guard let root else { return nil }
     defer { cmark_node_free(root.node) }
-    read(root)
+    return read(root)
   }
 
   /// Visits all that is inside it, without recursion. `leave` is called for each node that `enter` returned true for.
@@ -54,6 +54,8 @@ struct Syntax {
   var parent: Syntax? { cmark_node_parent(node).map(Syntax.init) }
   var children: [Syntax] { firstChild.map { Array(sequence(first: $0, next: \.nextSibling)) } ?? [] }
   var isFirst: Bool { cmark_node_previous(node) == nil }
+  var lastChild: Syntax? { cmark_node_last_child(node).map(Syntax.init) }
+  var previousSibling: Syntax? { cmark_node_previous(node).map(Syntax.init) }
   private var firstChild: Syntax? { cmark_node_first_child(node).map(Syntax.init) }
   private var nextSibling: Syntax? { cmark_node_next(node).map(Syntax.init) }
 
