@@ -11,7 +11,7 @@ extension ContentReader {
       if options.show == .text, !options.namesFields, options.thresholds.isEmpty, !watchesRecords,
         root.array == nil
       {
-        return Self.text(Excerpt(Array((TextDocument(indentingJSON: root.json)?.text ?? root.json).utf8)))
+        return Self.text(Excerpt(indenting: root))
       }
       for record in try rows(in: [root]) { try records.append(record) }
       let list = options.rows.map { $0.hasSuffix("[]") ? String($0.dropLast(2)) : $0 } ?? "."

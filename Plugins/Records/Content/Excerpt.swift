@@ -7,7 +7,7 @@ struct Excerpt {
 
   let text: String
   /// How many were left out of a text.
-  let omittedLines: Int
+  var omittedLines: Int
 
   var plainText: String { String(strippingANSI: text.utf8) }
 

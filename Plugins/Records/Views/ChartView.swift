@@ -6,13 +6,15 @@ struct ChartView: View {
 
   var body: some View {
     let (end, lines) = (history.end ?? 0, shownLines)
-    let range = window.map { -($0 / .seconds(1))...0 }
     // Readings that were saved have no time.
     let hasTimes = end > Date.distantPast.timeIntervalSince1970 && history.end != nil
+    // It changes once a day, so that a poll moves no point, and clients are sent only the new ones.
+    let origin = hasTimes ? (end / 86_400).rounded(.down) * 86_400 : end
+    let range = window.map { (end - origin - $0 / .seconds(1))...(end - origin) }
     return Group {
       LineChart(
-        lines.map { series(of: $0, end: end) },
-        x: hasTimes ? .clock(in: range, origin: Date(timeIntervalSince1970: end)) : .time(in: range),
+        lines.map { series(of: $0, from: origin, until: end) },
+        x: hasTimes ? .clock(in: range, origin: Date(timeIntervalSince1970: origin)) : .time(in: range),
         y: scale.axis, thresholds: scale.thresholds)
       if history.lines.count > lines.count {
         Text("… and \(history.lines.count - lines.count) more series").color(.muted).lineLimit(1)
@@ -28,9 +30,10 @@ struct ChartView: View {
   }
 
   /// The line keeps its colour whatever its level, which shows in its reading.
-  private func series(of line: ChartHistory.Line, end: Double) -> LineChart.Series {
+  private func series(of line: ChartHistory.Line, from origin: Double, until end: Double) -> LineChart.Series
+  {
     let points = line.points(in: window, before: end).map {
-      LineChart.Point(x: (($0.x - end) * 1000).rounded() / 1000, y: scale.plotted($0.y))
+      LineChart.Point(x: (($0.x - origin) * 1000).rounded() / 1000, y: scale.plotted($0.y))
     }
     return LineChart.Series(line.latest.label, points: points, color: line.latest.ruleColor)
       .reading(line.reading.text, color: line.reading.color)

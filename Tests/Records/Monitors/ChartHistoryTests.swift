@@ -1,3 +1,4 @@
+import FacetUI
 import Testing
 
 @testable import FacetRecords
@@ -16,6 +17,16 @@ struct ChartHistoryTests {
   @Test func aClockThatIsSetBackTakesThePointsWithIt() {
     let points = polled([(9000, 1), (9010, 2), (5420, 3), (5430, 4)], window: .seconds(30)).lines[0].points
     #expect(points.map(\.x) == [5400, 5410, 5420, 5430] && points.map(\.y) == [1, 2, 3, 4])
+  }
+
+  @Test func aPollMovesNoPointThatClientsHave() {
+    func points(after count: Int) -> [Value] {
+      let history = polled((0..<count).map { (1.7e9 + Double($0), Double($0)) })
+      let chart = ViewTree(ChartView(history: history, scale: ChartScale(), window: .seconds(3600))).root
+      return chart.props["series"]?.array?.first?["points"]?.array ?? []
+    }
+    #expect(points(after: 51).count == 51)
+    #expect(Array(points(after: 51).dropLast()) == points(after: 50))
   }
 
   @Test func aLongWindowKeepsASpike() {
