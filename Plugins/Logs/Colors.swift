@@ -7,14 +7,10 @@ extension Bytes {
   func copyWithoutColors(to plain: UnsafeMutableBufferPointer<UInt8>) -> Int? {
     var (offset, length) = (0, 0)
     while offset < count {
-      let byte = self[offset]
-      if byte.isControl {
-        guard let end = endOfColorChange(at: offset) else { return nil }
-        offset = end
-      } else {
-        plain[length] = byte
-        (offset, length) = (offset + 1, length + 1)
-      }
+      let control = offsetOfControl(from: offset)
+      length = plain[length...].initialize(fromContentsOf: Bytes(rebasing: self[offset..<control]))
+      guard let end = control < count ? endOfColorChange(at: control) : count else { return nil }
+      offset = end
     }
     return length
   }

@@ -160,6 +160,42 @@ extension LineBuffer: RandomAccessCollection {
     }
   }
 
+  /// Passes on each line that holds a text, of some finished lines from `first` on, by searching them as one. That is
+  /// only right for lines that are shown as they are stored. It returns the first line after those, and their size.
+  func searchPlainLines(from first: Int, for text: TextSearch, found: (Int) -> Void) -> (end: Int, size: Int)
+  {
+    guard first < firstUnfinished else { return (first, 0) }
+    let block = blocks[blocks.partitionIndex { $0.endLine > first }]
+    let start = block.range(ofLine: first).lowerBound
+    return block.bytes.withUnsafeBufferPointer { bytes in
+      // No line that ends within this reach has been clipped.
+      let reach = Bytes(rebasing: bytes.prefix(start + Self.lineLimit)).offsetOfControl(from: start)
+      var (line, offset) = (first - block.firstLine, start)
+      let end = block.newlines.partitionIndex { $0 >= reach }
+      guard end > line else { return (first, 0) }
+      let lines = Bytes(rebasing: bytes[..<Int(block.newlines[end - 1])])
+      while line < end, let match = text.firstOffset(in: lines, from: offset) {
+        while block.newlines[line] < match { line += 1 }
+        if match + text.text.utf8.count <= block.newlines[line] { found(block.firstLine + line) }
+        (offset, line) = (Int(block.newlines[line]) + 1, line + 1)
+      }
+      return (block.firstLine + end, lines.count + 1 - start)
+    }
+  }
+
+  /// Whether some finished lines are known at a glance to be UTF-8. That takes few bytes, which lie side by side.
+  func isPlainlyValid(_ numbers: ClosedRange<Int>) -> Bool {
+    guard numbers.upperBound < firstUnfinished else { return false }
+    let block = blocks[blocks.partitionIndex { $0.endLine > numbers.lowerBound }]
+    guard numbers.upperBound < block.endLine else { return false }
+    let range =
+      block.range(ofLine: numbers.lowerBound).lowerBound..<block.range(ofLine: numbers.upperBound).upperBound
+    guard range.count <= Self.lineLimit else { return false }
+    return block.bytes[range].withUnsafeBufferPointer { bytes in
+      bytes.reduce(0, |) < 0x80 || String(validating: bytes, as: UTF8.self) != nil
+    }
+  }
+
   private func stored(_ number: Int) -> ArraySlice<UInt8> {
     guard number < firstUnfinished else {
       return unfinished.dropLast(unfinished.last == .carriageReturn ? 1 : 0)

@@ -40,7 +40,13 @@ extension Logs.State {
   /// Whether a row near the cursor is not UTF-8. To check every line would take longer than reading the log.
   var showsInvalidText: Bool {
     guard let selectedRow else { return false }
-    return (selectedRow - 50...selectedRow + 50).lazy.compactMap(number).contains { number in
+    let rows = max(selectedRow - 50, 0)...min(selectedRow + 50, rowCount - 1)
+    if let first = number(ofRow: rows.lowerBound), let last = number(ofRow: rows.upperBound),
+      lines.isPlainlyValid(first...last)
+    {
+      return false
+    }
+    return rows.lazy.compactMap(number).contains { number in
       // An unfinished or clipped line may end within a character.
       let line = lines[number]
       return (number < lines.firstUnfinished || source != .open) && line.count < 4_096

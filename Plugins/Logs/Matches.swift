@@ -32,10 +32,17 @@ struct Matches: Codable, Equatable, Sendable {
     var tester = LineTester(filter)
     var position = candidates.position(of: searched)
     searched = candidates.next(from: searched, position: &position)
+    var work = 0
+    while let text = filter.literal, searched >= candidates.end, work < Self.stepSize {
+      let (end, size) = lines.searchPlainLines(from: searched, for: text) { numbers.append($0) }
+      guard end > searched else { break }
+      (searched, work) = (end, work + size)
+    }
     lines.visitLines(from: searched) { number, line in
+      guard work < Self.stepSize else { return nil }
       if tester.admits(line) { numbers.append(number) }
       searched = candidates.next(from: number + 1, position: &position)
-      return tester.work < Self.stepSize && tester.problem == nil ? searched : nil
+      return work + tester.work < Self.stepSize && tester.problem == nil ? searched : nil
     }
     problem = tester.problem ?? problem
     if searched >= candidates.end { candidates = Candidates() }

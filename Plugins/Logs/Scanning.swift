@@ -30,17 +30,25 @@ extension ArraySlice<UInt8> {
 
 extension Bytes {
   /// Whether it may be shown otherwise than it is stored.
-  var hasControls: Bool {
-    guard count >= 8 else { return contains(where: \.isControl) }
-    let (raw, ones) = (UnsafeRawBufferPointer(self), 0x0101_0101_0101_0101 as UInt64)
-    var suspects: UInt64 = 0
-    for offset in stride(from: 0, to: count, by: 8) {
-      // Eight bytes at a time: these sums set the high bit of one below a space, and of DEL.
-      let word = raw.loadUnaligned(fromByteOffset: Swift.min(offset, count - 8), as: UInt64.self)
-      suspects |= ((word &- ones &* 0x20) | (word &+ ones)) & ~word
+  var hasControls: Bool { offsetOfControl(from: 0) < count }
+
+  /// Where the next control character other than a line feed is, or else the end.
+  func offsetOfControl(from start: Int) -> Int {
+    var offset = start
+    while offset &+ 16 <= count {
+      let bytes = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
+      // These sums set the high bit of a byte below a space and of DEL, and of a tab and a line feed.
+      let (low, spared) = ((bytes &- 0x20) | (bytes &+ 1), (bytes &- 0x0B) & ~(bytes &- 0x09))
+      let controls = low & ~spared & ~bytes & 0x80
+      let halves = unsafeBitCast(controls, to: SIMD2<UInt64>.self)
+      if halves.x | halves.y != 0 {
+        let (first, last) = (halves.x.littleEndian, halves.y.littleEndian)
+        return offset + (first != 0 ? first.trailingZeroBitCount : 64 + last.trailingZeroBitCount) / 8
+      }
+      offset &+= 16
     }
-    // A tab is suspected too.
-    return suspects & (ones &* 0x80) != 0 && contains(where: \.isControl)
+    while offset < count, !self[offset].isControl || self[offset] == .newline { offset &+= 1 }
+    return offset
   }
 
   func offset(of byte: UInt8, from start: Int) -> Int? {

@@ -217,6 +217,32 @@ struct LogsTests {
     }
   }
 
+  @Test(arguments: 0..<6 as Range<UInt64>) func plainLinesAreSearchedAsOneWithTheSameResult(seed: UInt64) {
+    var random = SeededGenerator(seed: seed)
+    let pieces = [
+      "\n", "\n", "a", "ab", "B", "я", "\t", "-------------------", seed < 3 ? "" : "a\u{1B}[1mb",
+    ]
+    var lines = LineBuffer()
+    lines.append(Array((0..<20_000).compactMap { _ in pieces.randomElement(using: &random) }.joined().utf8))
+    for text in ["ab", "aBя", "a\na", "-\tя-------------------a"] {
+      var (matches, tester) = (Matches(), LineTester(Filter(text)))
+      while matches.searched < lines.endIndex { matches.searchSome(of: lines, for: Filter(text)) }
+      let expected = lines.indices.filter { tester.occurs(inShown: lines[$0]) }
+      #expect(Array(matches.numbers) == expected)
+    }
+  }
+
+  @Test func everyControlIsFoundWhereverItStands() {
+    for byte in UInt8.min...UInt8.max {
+      for place in [0, 7, 8, 15, 16, 33] {
+        var bytes = [UInt8](repeating: 0x61, count: 35)
+        bytes[place] = byte
+        let found = bytes.withUnsafeBufferPointer { $0.offsetOfControl(from: 0) }
+        #expect(found == (byte.isControl && byte != .newline ? place : 35))
+      }
+    }
+  }
+
   @Test func onlyTheStartOfALongRowIsStyled() throws {
     let line = String(repeating: "\u{1B}[31ma\u{1B}[32mя", count: 4_000)
     let row = ViewTree(Text(row: ArraySlice(line.utf8))).root

@@ -23,11 +23,20 @@ struct ANSIParser {
 
   static func spans(of bytes: UnsafeBufferPointer<UInt8>) -> [Text.Span] {
     let parser = ANSIParser(bytes, keepsStyles: true)
+    var styles: [(rendition: Rendition, style: Value.Object)] = []
+    // A line goes back and forth among a few, and its spans then share their styles' storage.
+    func style(of rendition: Rendition) -> Value.Object {
+      if let known = styles.first(where: { $0.rendition == rendition }) { return known.style }
+      let style = rendition.style
+      if styles.count < 16 { styles.append((rendition, style)) }
+      return style
+    }
     return parser.text.withUnsafeBufferPointer { [runs = parser.runs] text in
       runs.indices.map { index in
         let end = index + 1 < runs.count ? runs[index + 1].start : text.count
         let piece = UnsafeBufferPointer(rebasing: text[runs[index].start..<end])
-        return Text.Span(text: String(decoding: piece, as: UTF8.self), style: runs[index].rendition.style)
+        return Text.Span(
+          text: String(decoding: piece, as: UTF8.self), style: style(of: runs[index].rendition))
       }
     }
   }

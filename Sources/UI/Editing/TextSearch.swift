@@ -2,17 +2,19 @@
 ///
 ///     TextSearch("error").matches(in: "ERROR: no error")  // [0, 10]
 public struct TextSearch: Sendable {
-  /// Finds, eight at a time, the bytes that may be either of two.
-  private struct Sieve {
-    private let ignored: UInt64
-    private let wanted: UInt64
+  private typealias Lanes = SIMD16<UInt8>
 
-    init(_ one: UInt8, _ other: UInt8) {
-      (ignored, wanted) = (UInt64(repeating: one ^ other), UInt64(repeating: one | other))
-    }
+  /// Finds, sixteen at a time, the bytes that may be either of two.
+  private struct Sieve {
+    private let ignored: UInt8
+    private let wanted: UInt8
+
+    init(_ one: UInt8, _ other: UInt8) { (ignored, wanted) = (one ^ other, one | other) }
 
     /// Has a zero for each such byte.
-    func misses(in word: UInt64) -> UInt64 { (word | ignored) ^ wanted }
+    func misses(in text: UnsafeBufferPointer<UInt8>, at offset: Int) -> Lanes {
+      (UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: offset, as: Lanes.self) | ignored) ^ wanted
+    }
   }
 
   /// What is looked for. If it is empty, it is found nowhere.
@@ -70,19 +72,35 @@ public struct TextSearch: Sendable {
     guard !bytes.isEmpty else { return nil }
     let reach = bytes.count - 1
     let end = text.count - reach
-    guard end - start >= 8 else { return stride(from: start, to: end, by: 1).first { matches(text, at: $0) } }
+    let width = Lanes.scalarCount
+    guard end - start >= width else {
+      return stride(from: start, to: end, by: 1).first { matches(text, at: $0) }
+    }
     var next = start
     while next < end {
-      // The last word overlaps the one before it.
-      let offset = min(next, end - 8)
-      let misses = first.misses(in: text.word(at: offset)) | last.misses(in: text.word(at: offset + reach))
-      var places = misses.zeroBytes
-      while places != 0 {
-        let place = offset + places.trailingZeroBitCount / 8
-        if matches(text, at: place) { return place }
-        places &= places - 1
+      // The last sixteen overlap those before them.
+      let offset = min(next, end - width)
+      let misses = first.misses(in: text, at: offset) | last.misses(in: text, at: offset &+ reach)
+      // This marks the zeros. The compiler leaves `.==` generic, and eighty times as slow.
+      let halves = unsafeBitCast((misses &- 1) & ~misses & 0x80, to: SIMD2<UInt64>.self)
+      if halves.x | halves.y != 0,
+        let place = firstMatch(in: text, at: offset, among: halves.x)
+          ?? firstMatch(in: text, at: offset + 8, among: halves.y)
+      {
+        return place
       }
-      next += 8
+      next &+= width
+    }
+    return nil
+  }
+
+  /// `places` has a bit in the byte for each of eight offsets that may be a match.
+  private func firstMatch(in text: UnsafeBufferPointer<UInt8>, at offset: Int, among places: UInt64) -> Int? {
+    var places = places.littleEndian
+    while places != 0 {
+      let place = offset + places.trailingZeroBitCount / 8
+      if matches(text, at: place) { return place }
+      places &= places - 1
     }
     return nil
   }
@@ -98,18 +116,4 @@ public struct TextSearch: Sendable {
     }
     return true
   }
-}
-
-extension UnsafeBufferPointer<UInt8> {
-  /// The eight bytes from an offset on, with the first as the lowest.
-  fileprivate func word(at offset: Int) -> UInt64 {
-    UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
-  }
-}
-
-extension UInt64 {
-  fileprivate init(repeating byte: UInt8) { self = UInt64(byte) &* 0x0101_0101_0101_0101 }
-
-  /// Has a bit in each byte that is zero, and maybe in others after one.
-  fileprivate var zeroBytes: UInt64 { (self &- UInt64(repeating: 1)) & ~self & UInt64(repeating: 0x80) }
 }

@@ -6,6 +6,8 @@ import FacetSystem
 final class OpenFile {
   private static let blindChunk = 1 << 16
   private static let fingerprintLength = 256
+  /// From this size on a read is shared with a second thread, as getting its pages takes milliseconds.
+  private static let sharedSize = 4 << 20
 
   let descriptor: Descriptor
   /// Whether it has a size and positions, unlike a pipe or a device.
@@ -72,17 +74,13 @@ final class OpenFile {
   }
 
   private func read(_ count: Int, at position: Int) throws(SystemError) -> [UInt8] {
-    var failure: SystemError?
+    var outcome: Result<Int, SystemError> = .success(0)
     let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
-      guard let start = buffer.baseAddress else { return }
-      facet_prefault(start, count)
-      do throws(SystemError) {
-        filled = try systemCall { pread(descriptor.number, start, count, off_t(position)) }
-      } catch {
-        failure = error
-      }
+      let whole = Stretch(memory: buffer, descriptor: descriptor, position: position)
+      outcome = count < Self.sharedSize ? whole.read() : whole.readInHalves()
+      filled = (try? outcome.get()) ?? 0
     }
-    if let failure { throw failure }
+    _ = try outcome.get()
     return bytes
   }
 
@@ -90,5 +88,46 @@ final class OpenFile {
     var status = stat()
     fstat(descriptor.number, &status)
     return status
+  }
+}
+
+/// A part of a file, and the memory that it is to be read into.
+private struct Stretch: @unchecked Sendable {
+  let memory: UnsafeMutableBufferPointer<UInt8>
+  let descriptor: Descriptor
+  let position: Int
+
+  /// Returns how many bytes there were.
+  func read() -> Result<Int, SystemError> {
+    guard let start = memory.baseAddress else { return .success(0) }
+    facet_prefault(start, memory.count)
+    return Result { () throws(SystemError) in
+      try systemCall { pread(descriptor.number, start, memory.count, off_t(position)) }
+    }
+  }
+
+  func readInHalves() -> Result<Int, SystemError> {
+    let half = memory.count / 2
+    let (front, back) = (part(0..<half), part(half..<memory.count))
+    let later = Condition<Result<Int, SystemError>?>(nil)
+    do {
+      try WorkerThread.start {
+        let outcome = back.read()
+        later.withLock { $0 = outcome }
+      }
+    } catch {
+      return read()
+    }
+    let first = front.read()
+    later.wait { $0 != nil }
+    // After a short first half, the second is no part of the same text.
+    return first.flatMap { count in count < half ? first : later.read { $0 ?? .success(0) }.map { half + $0 }
+    }
+  }
+
+  private func part(_ range: Range<Int>) -> Stretch {
+    Stretch(
+      memory: UnsafeMutableBufferPointer(rebasing: memory[range]), descriptor: descriptor,
+      position: position + range.lowerBound)
   }
 }
