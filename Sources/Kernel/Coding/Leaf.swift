@@ -1,5 +1,5 @@
 /// A type that is one plain `Value`, whatever its own `Codable` conformance would write.
-protocol Leaf {
+protocol Leaf: SpeciallyEncoded {
   /// What a message says was expected.
   static var expectation: String { get }
   static var schema: Schema { get }
@@ -14,7 +14,7 @@ func leafType(of type: Any.Type) -> (any Leaf.Type)? {
   if type == Bool.self { return Bool.self }
   if type == Double.self { return Double.self }
   if type == Duration.self { return Duration.self }
-  return type as? any Leaf.Type
+  return type is any SpeciallyEncoded.Type ? type as? any Leaf.Type : nil
 }
 
 extension Value: Leaf {

@@ -27,10 +27,15 @@ extension Value {
 }
 
 extension Value.Object {
+  /// Decodes a type that has these as its fields. That spares a start the search for whether it is a leaf.
+  package func decodedAsFields<Decoded: Decodable>() throws(FacetError) -> Decoded {
+    do { return try Decoded(from: ValueDecoder(value: .object(self))) } catch { throw FacetError(error) }
+  }
+
   /// Decodes the case of an enum that has these as its associated values.
   package func decoded<Enum: Decodable>(asCase name: String) throws(FacetError) -> Enum {
     var named = Value.Object()
     named[name] = .object(self)
-    do { return try Enum(from: ValueDecoder(value: .object(named))) } catch { throw FacetError(error) }
+    return try named.decodedAsFields()
   }
 }

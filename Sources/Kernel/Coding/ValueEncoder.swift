@@ -1,8 +1,12 @@
+/// A type that may not be encoded as it would encode itself. The first cast of each type to a protocol searches every
+/// conformance in the program, so this one spares most types four.
+package protocol SpeciallyEncoded {}
+
 /// A field that saved state leaves out.
-package protocol Unsaved {}
+package protocol Unsaved: SpeciallyEncoded {}
 
 /// A collection whose order differs from run to run, and so is sorted when encoded.
-private protocol Unordered {
+private protocol Unordered: SpeciallyEncoded {
   /// How many elements of its array form belong together.
   static var entryLength: Int { get }
 }
@@ -57,12 +61,22 @@ final class ValueEncoder: Encoder {
   }
 
   func encoded<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
+    if Encoded.self == String.self { return .string(unsafeBitCast(value, to: String.self)) }
     // Casting the type, as a cast of the value would see through an optional.
-    if Encoded.self is any Leaf.Type, let leaf = value as? any Leaf { return leaf.leaf }
+    guard Encoded.self is any SpeciallyEncoded.Type else { return try built(value, at: key) }
+    if leafType(of: Encoded.self) != nil, let leaf = value as? any Leaf { return leaf.leaf }
+    if let unordered = Encoded.self as? any Unordered.Type {
+      return Self.sorted(try built(value, at: key), entryLength: unordered.entryLength)
+    }
     guard Encoded.self is any AnyArray.Type, let array = value as? any AnyArray else {
       return try built(value, at: key)
     }
-    return try run.value(of: array) { try built(value, at: key) }
+    return try run.value(of: array) {
+      try built(value, at: key)
+    } orElement: { element, index in
+      try ValueEncoder(run, path: key.map { CodingPath(path, $0) } ?? path)
+        .encoded(element, at: AnyCodingKey(intValue: index))
+    }
   }
 
   private func built<Encoded: Encodable>(_ value: Encoded, at key: (any CodingKey)?) throws -> Value {
@@ -71,8 +85,7 @@ final class ValueEncoder: Encoder {
       run, owner: Encoded.self, path: key.map { CodingPath(path, $0) } ?? path,
       wanted: key == nil ? wanted : nil)
     try value.encode(to: encoder)
-    guard let unordered = Encoded.self as? any Unordered.Type else { return encoder.result() }
-    return Self.sorted(encoder.result(), entryLength: unordered.entryLength)
+    return encoder.result()
   }
 
   private static func sorted(_ value: Value, entryLength: Int) -> Value {
@@ -134,7 +147,10 @@ extension ValueEncoder {
     func encode(_ value: Double, forKey key: Key) { encoder.members[key.stringValue] = value.leaf }
 
     func encode<Encoded: Encodable>(_ value: Encoded, forKey key: Key) throws {
-      if encoder.run.omitsUnsaved, Encoded.self is any Unsaved.Type { return encoder.omit(key) }
+      if encoder.run.omitsUnsaved, Encoded.self is any SpeciallyEncoded.Type, Encoded.self is any Unsaved.Type
+      {
+        return encoder.omit(key)
+      }
       if encoder.wanted?.contains(key.stringValue) == false { return encodeNil(forKey: key) }
       let value = try encoder.encoded(value, at: key)
       encoder.members[key.stringValue] = value
@@ -142,23 +158,29 @@ extension ValueEncoder {
 
     // `nil` is written out, so that restoring can tell a cleared field from one that a later build added.
     // The protocol has a default for each of these types, which would win over the generic method.
-    func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
-      try encode(value, forKey: key)
+    func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Bool?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: String?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Double?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Float?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Int?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Int8?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Int16?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Int32?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: Int64?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: UInt?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: UInt8?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: UInt16?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: UInt32?, forKey key: Key) throws { try put(value, key) }
+    func encodeIfPresent(_ value: UInt64?, forKey key: Key) throws { try put(value, key) }
+
+    private func put(_ value: (some Encodable)?, _ key: Key) throws {
+      guard let value, encoder.wanted?.contains(key.stringValue) != false else {
+        return encodeNil(forKey: key)
+      }
+      let encoded = try encoder.encoded(value, at: key)
+      encoder.members[key.stringValue] = encoded
     }
-    func encodeIfPresent(_ value: Bool?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: String?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Double?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Float?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Int?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Int8?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Int16?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Int32?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: Int64?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: UInt?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: UInt8?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: UInt16?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: UInt32?, forKey key: Key) throws { try encode(value, forKey: key) }
-    func encodeIfPresent(_ value: UInt64?, forKey key: Key) throws { try encode(value, forKey: key) }
 
     func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) -> KeyedEncodingContainer<Nested>
     {

@@ -1,3 +1,5 @@
+import FacetLibc
+
 /// Tells, with no encoding, that two states are the same in all that is saved.
 ///
 /// It compares bytes, since a type's own `==` may overlook a field. So it can miss a likeness, but never a change.
@@ -45,15 +47,35 @@ struct SavedFields {
 }
 
 /// An array of any type.
-protocol AnyArray {
+protocol AnyArray: SpeciallyEncoded {
   var count: Int { get }
   /// Of its first element. Copies share it until one is changed.
   var address: UnsafeRawPointer? { get }
   func hasElements(identicalTo other: Any, by fields: SavedFields) -> Bool
+  /// For each element, where an earlier array has its very bytes: as far from the start, or from the end.
+  func sources(in earlier: any AnyArray) -> [Int?]
+  func element(at index: Int) -> (any Encodable)?
 }
 
 extension Array: AnyArray {
   var address: UnsafeRawPointer? { withUnsafeBufferPointer { UnsafeRawPointer($0.baseAddress) } }
+
+  func element(at index: Int) -> (any Encodable)? { self[index] as? any Encodable }
+
+  func sources(in earlier: any AnyArray) -> [Int?] {
+    guard let old = earlier.address, let new = address, type(of: earlier) == Self.self else { return [] }
+    let (size, stride, oldCount, count) = (
+      MemoryLayout<Element>.size, MemoryLayout<Element>.stride, earlier.count, count
+    )
+    return withExtendedLifetime((self, earlier)) {
+      (0..<count).map { index in
+        func isAt(_ source: Int) -> Bool {
+          (0..<oldCount).contains(source) && memcmp(old + source * stride, new + index * stride, size) == 0
+        }
+        return isAt(index) ? index : isAt(index + oldCount - count) ? index + oldCount - count : nil
+      }
+    }
+  }
 
   func hasElements(identicalTo other: Any, by fields: SavedFields) -> Bool {
     guard let other = other as? Self, count == other.count else { return false }

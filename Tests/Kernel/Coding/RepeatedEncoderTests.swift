@@ -49,9 +49,13 @@ struct RepeatedEncoderTests {
     #expect(count == 0)
   }
 
-  @Test(arguments: [false, true]) func aLongArrayIsEncodedAgainOnlyIfItHasChanged(omitsUnsaved: Bool) throws {
+  @Test(arguments: [false, true]) func ofALongArrayOnlyWhatHasChangedIsEncodedAgain(omitsUnsaved: Bool) throws
+  {
     #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.single.number = 1 } == 1)
-    #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.many[99].number = 0 } == 101)
+    #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.many[99].number = 0 } == 2)
+    #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.many.insert(Witness(number: -1), at: 40) } == 2)
+    #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.many.remove(at: 3) } == 1)
+    #expect(try encodings(omitsUnsaved: omitsUnsaved) { $0.many.reverse() } == 101)
   }
 
   @Test func anyRunOfChangesIsEncodedAsItWouldBeAfresh() throws {
@@ -59,6 +63,7 @@ struct RepeatedEncoderTests {
       { $0.draft = "\($1)" }, { $0.many[$1].number += 1 }, { $0.rows[$1 % 2].title = "\($1)" },
       { $0.rows[$1 % 2].isOpen.toggle() }, { $0.chosen = $1 == 0 ? nil : $0.rows[$1 % 2] },
       { $0.names["a"] = $1 }, { $0.lines.append($1) }, { $0.rows += Array(repeating: Row(), count: $1) },
+      { $0.many.insert(Witness(number: $1), at: 30 * $1) }, { $0.many.remove(at: 20 * $1) },
     ]
     var random = SeededGenerator(seed: 1)
     var (encoder, state) = (RepeatedEncoder<State>(omitsUnsaved: true), State())
