@@ -92,10 +92,14 @@ def compare(
     print(f"| {what} | {ours:.1f} | {bare:.1f} | {ours / bare:.2f} |", flush=True)
 
 
-def main() -> None:
-    facet, bare = sys.argv[1:]
+def watch_windows() -> None:
     SERVER.damage_query_version()
     SERVER.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+
+
+def main() -> None:
+    facet, bare = sys.argv[1:]
+    watch_windows()
     with tempfile.TemporaryDirectory() as scratch:
 
         def board(name: str, config: str) -> list[str]:
