@@ -25,6 +25,10 @@ RELEASE_FLAGS += --static-swift-stdlib \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections --disable-local-rpath \
 	$(addprefix -Xlinker ,--no-export-dynamic --icf=safe) \
 	$(addprefix -Xlinker ,--symbol-ordering-file=$(SYMBOL_ORDER) --no-warn-symbol-ordering)
+# A start reads 1.6 MB less with packed relocations, which glibc has had since 2.36.
+ifneq ($(shell grep -sc GLIBC_ABI_DT_RELR "$$(clang -print-file-name=libc.so.6)" | grep -vx 0),)
+RELEASE_FLAGS += -Xlinker -zpack-relative-relocs
+endif
 KIT = $(dir $(FACET))facet-kit
 RENDERER_FLAGS := --static-swift-stdlib --disable-local-rpath
 OWNED_BY_ROOT := --owner=0 --group=0

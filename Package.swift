@@ -244,6 +244,11 @@ if let names = Context.environment["FACET_TESTS"]?.split(separator: " ") {
   package.targets.removeAll { $0.isTest && !wanted.contains($0.name) }
 }
 
+// No author's code runs inside these modules' accesses, and every test checks them. docs/performance.md has the gain.
+for target in package.targets where ["FacetUI", "FacetScreen", "FacetTerminal"].contains(target.name) {
+  target.swiftSettings = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+}
+
 // A tool's author compiles Facet once and never edits it, so each module is compiled in one go, with no debug
 // information. docs/performance.md says what that gains. A build from within this folder stays incremental.
 #if os(Linux)

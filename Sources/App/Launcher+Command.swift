@@ -38,6 +38,10 @@ extension Launcher {
       return (options + commonOptions).filter { $0.isFlag && names.insert($0.name).inserted }
     }
 
+    func flag(named name: String) -> Option? {
+      options.first { $0.isFlag && $0.name == name } ?? commonOptions.first { $0.name == name }
+    }
+
     var operands: [Option] { options.filter { !$0.isFlag } }
   }
 }

@@ -2,7 +2,9 @@ import FacetKernel
 
 /// The settings that a backend declares, which a config gives under its name.
 package struct BackendDeclaration: Sendable {
-  let name: String
+  package let name: String
+  /// Whether the run may use it though the config does not name it. If not, a start is spared reading it.
+  package var mayRun = true
   let mistakes: @Sendable (_ settings: Value) -> [[String]: String]
   private let yaml: String
 
@@ -29,12 +31,12 @@ extension ConfigFile {
         }
       } ?? []
     for backend in catalog.backendDeclarations {
+      let isNamed = fields[backend.name] != nil || seen.contains(backend.name)
+      guard isNamed || backend.mayRun else { continue }
       do {
         let settings = try backend.settings()
         // A backend that the config does not speak of adds nothing to what `config` prints.
-        if fields[backend.name] != nil || seen.contains(backend.name) {
-          backendSettings.append((backend.name, settings))
-        }
+        if isNamed { backendSettings.append((backend.name, settings)) }
         // One that is required must not stop a config that runs on another backend.
         let absent = Value.Object(settings.map { ($0.name, $0.defaultValue ?? .null) })
         let values = fields[backend.name]?.settings(settings, of: backend.name)

@@ -6,6 +6,8 @@ import FacetWorkspace
 final class TerminalFrontend: Frontend {
   /// The least time between frames that no input asked for.
   private static let frameInterval = Duration.milliseconds(17)
+  /// They are also at least so many times as far apart as the last one took.
+  private static let sleepRatio = 5
 
   let terminal: Terminal
   let environment: [String: String]
@@ -208,7 +210,10 @@ final class TerminalFrontend: Frontend {
   private func draw(isLast: Bool = false) {
     let now = ContinuousClock.now
     let isUrgent = exchange(&isFrameUrgent, with: false)
-    if !isUrgent { nextBackgroundFrame = now + Self.frameInterval }
+    defer {
+      // However large a view that keeps changing, most keys then find the thread asleep.
+      if !isUrgent { nextBackgroundFrame = now + max(Self.frameInterval, (.now - now) * Self.sleepRatio) }
+    }
     screen.draw(at: now - start, isUrgent: isUrgent && !isLast)
     if exchange(&wantsBell, with: false) { terminal.enqueue([0x07]) }
     let cursor = isLast ? nil : screen.cursor

@@ -20,16 +20,38 @@ extension EscapeWriter {
         x += erased
         continue
       }
-      if let scalar = cell.glyph.scalar, scalar.isASCII {
-        bytes.append(UInt8(ascii: scalar))
-        advance(by: 1, width: width)
-        x += 1
+      if cell.glyph.scalar?.isASCII == true {
+        let count = putASCII(from: x, in: new, over: old)
+        advance(by: count, width: width)
+        x += count
       } else {
         spoiledUntil = max(spoiledUntil, min(x + put(cell.glyph, at: Point(x: x, y: y), of: grid), width))
         end = max(end, spoiledUntil)
         x += max(cell.glyph.width, 1)
       }
     }
+  }
+
+  /// Writes a cell of ASCII, and all that follow it alike and have changed too. It returns how many.
+  private mutating func putASCII(from start: Int, in row: CellRow, over old: CellRow) -> Int {
+    let (first, stopsAtSpaces) = (row[start], canErase)
+    var end = start + 1
+    while end < row.count, case let cell = row[end], haveSameBits(cell.style, first.style),
+      cell.glyph.scalar?.isASCII == true, !haveSameBits(cell, old[end]),
+      !(stopsAtSpaces && haveSameBits(cell.glyph, .space) && haveSameBits(row[end + 1], cell))
+    {
+      end += 1
+    }
+    let offset = bytes.count - start
+    bytes += repeatElement(0, count: end - start)
+    bytes.withUnsafeMutableBufferPointer { bytes in
+      for x in start..<end { bytes[offset + x] = UInt8(truncatingIfNeeded: row[x].glyph.scalar?.value ?? 0) }
+    }
+    return end - start
+  }
+
+  private var canErase: Bool {
+    pen.attributes.isEmpty && pen.link == 0 && (pen.background == nil || profile.erasesInColor)
   }
 
   /// Moves the cursor, by writing the cells on the way again if that is shorter.
@@ -52,9 +74,7 @@ extension EscapeWriter {
   @inline(__always)
   private mutating func erase(from x: Int, in row: CellRow, width: Int) -> Int? {
     let space = row[x]
-    guard haveSameBits(space.glyph, .space), pen.attributes.isEmpty, pen.link == 0,
-      pen.background == nil || profile.erasesInColor
-    else { return nil }
+    guard haveSameBits(space.glyph, .space), canErase else { return nil }
     var end = x < row.count ? x : width
     while end < width, haveSameBits(row[end], space) { end += 1 }
     if end == width, end - x > 2 {

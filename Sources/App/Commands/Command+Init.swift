@@ -22,8 +22,10 @@ package struct StarterBoard: Sendable {
 extension Launcher.Command {
   package static func initialize(boards: [StarterBoard]) -> Self {
     let names = boards.map(\.name)
+    // Every start runs this, and the first `joined` would search all of the program's conformances.
+    let list = names.dropFirst().reduce(names.first ?? "") { $0 + ", " + $1 }
     let operand = Option(
-      name: "NAME", help: "One of \(names.joined(separator: ", ")); by default, the first.",
+      name: "NAME", help: "One of \(list); by default, the first.",
       completion: .words(names))
     return Self(
       name: "init", summary: "Write a board to start from, and its flow, in this folder.", options: [operand]

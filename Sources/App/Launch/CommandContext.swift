@@ -22,7 +22,7 @@ struct CommandContext: Sendable {
       Plugin(process: $0)
     }
     assembler.backends = launcher.backends.map(\.name)
-    assembler.backendDeclarations = launcher.backendDeclarations
+    assembler.backendDeclarations = backendDeclarations
     return assembler
   }
 

@@ -27,17 +27,31 @@ extension Launcher {
 }
 
 extension CommandContext {
-  /// The backends that `--backend`, the environment or the config asks for. The first leads the run.
-  func chooseBackends(configured: [String]) throws(UsageError) -> [any Backend] {
-    let variable = environment["FACET_BACKEND"].flatMap { $0.isEmpty ? nil : $0 }
-    let place = invocation.has(.backend) || variable == nil ? "" : " in FACET_BACKEND"
-    let known = launcher.backends.map(\.name)
-    let asked = (invocation[.backend] ?? variable).map { list in
-      known.index(ofName: list) != nil
+  var backendDeclarations: [BackendDeclaration] {
+    let unconfigured = askedBackends ?? launcher.backends.prefix(1).map(\.name)
+    return launcher.backendDeclarations.map { declaration in
+      var declaration = declaration
+      declaration.mayRun =
+        invocation.command.workspace == nil
+        || unconfigured.contains { $0.lowercased() == declaration.name.lowercased() }
+      return declaration
+    }
+  }
+
+  /// The names that `--backend` or the environment gives.
+  private var askedBackends: [String]? {
+    (invocation[.backend] ?? environment["FACET_BACKEND"].flatMap { $0.isEmpty ? nil : $0 }).map { list in
+      launcher.backends.map(\.name).index(ofName: list) != nil
         ? [list]
         : list.split(separator: ",", omittingEmptySubsequences: false).map { $0.filter { $0 != " " } }
     }
-    let names = asked ?? configured
+  }
+
+  /// The backends that `--backend`, the environment or the config asks for. The first leads the run.
+  func chooseBackends(configured: [String]) throws(UsageError) -> [any Backend] {
+    let place = invocation.has(.backend) || askedBackends == nil ? "" : " in FACET_BACKEND"
+    let known = launcher.backends.map(\.name)
+    let names = askedBackends ?? configured
     var chosen: [any Backend] = []
     for name in names.isEmpty ? [known.first ?? ""] : names {
       guard let backend = launcher.backends.first(where: { $0.name.lowercased() == name.lowercased() }) else {

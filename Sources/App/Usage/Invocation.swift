@@ -23,7 +23,7 @@ struct Invocation {
 
   /// Flags may stand before or after the command's name. After a throw, `command` is the one that was meant.
   mutating func parse(_ arguments: [String], commands: [Launcher.Command]) throws(UsageError) {
-    let everyFlag = ([command] + commands).flatMap(\.flags)
+    let everyCommand = [command] + commands
     var (rest, operands, flags) = (arguments[...], [String](), [Option]())
     while let argument = rest.popFirst() {
       if argument == "--" {
@@ -33,7 +33,7 @@ struct Invocation {
         operands += [argument] + rest
         break
       } else if argument.hasPrefix("-"), argument != "-" {
-        flags.append(try read(flag: argument, from: &rest, known: command.flags + everyFlag))
+        flags.append(try read(flag: argument, from: &rest, of: [command] + everyCommand))
       } else if command.isRoot, operands.isEmpty, let named = commands.first(where: { $0.name == argument }) {
         command = named
       } else {
@@ -56,13 +56,16 @@ struct Invocation {
   }
 
   /// Records a flag, with its value if it takes one, and returns it.
-  private mutating func read(flag argument: String, from rest: inout ArraySlice<String>, known: [Option])
+  private mutating func read(
+    flag argument: String, from rest: inout ArraySlice<String>, of commands: [Launcher.Command]
+  )
     throws(UsageError) -> Option
   {
     let parts = argument.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
       .map(String.init)
     let name = parts[0]
-    guard let option = known.first(where: { $0.name == name }) ?? (argument == "-h" ? .help : nil) else {
+    let known = commands.lazy.compactMap { $0.flag(named: name) }.first
+    guard let option = known ?? (argument == "-h" ? .help : nil) else {
       let match = name.nearestMatch(in: command.flags.map(\.name))
       throw UsageError("unknown option \(name.quoted)\(match.map { "; did you mean '\($0)'?" } ?? "")")
     }

@@ -90,6 +90,24 @@ public final class Store<Root: Model>: @unchecked Sendable {
     return EventTask(progress)
   }
 
+  /// Applies an action again and again as one change, until it has an effect, and returns how often that was.
+  /// It does nothing while the store is busy, or while somebody wants to hear of each action.
+  package func send(_ action: Root.Action, atMost times: Int, from viewer: ViewerID) -> Int {
+    guard trace == nil, scheduler.watcher?.isTracing != true, claim() else { return 0 }
+    scheduler.viewer = viewer
+    var count = 0
+    change(for: action, cause: .sent(action)) { state in
+      while count < times {
+        count += 1
+        if let effect = model.update(&state, action).node { return effect }
+      }
+      return nil
+    }
+    scheduler.concludeEvent()
+    drain()
+    return count
+  }
+
   /// Calls `listener` with each new state, in order, on the thread that applied the action. No lock is held,
   /// so it may send. An action that changes nothing is not reported.
   ///
@@ -204,8 +222,14 @@ public final class Store<Root: Model>: @unchecked Sendable {
     if hasChanged { mount.follow(next, in: scheduler) }
     scheduler.start(effect)
     watcher?.leave()
-    if let trace { trace(cause(), next) }
+    if let trace { Self.tell(trace, of: cause, leadingTo: next) }
     if hasChanged, let tell { tell(next) }
+  }
+
+  // Out of line, or the type of a cause would be looked up on every action.
+  @inline(never)
+  private static func tell(_ trace: Trace, of cause: () -> Cause, leadingTo state: Root.State) {
+    trace(cause(), state)
   }
 }
 

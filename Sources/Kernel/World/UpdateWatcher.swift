@@ -41,6 +41,8 @@ package final class FeatureWatcher: Sendable {
 
   package func leave() { for watcher in watchers { watcher.leave() } }
 
+  var isTracing: Bool { tracer?.isTracing == true }
+
   func trace<State: Encodable>(_ action: some Encodable, from old: State, to new: State) {
     if let tracer, tracer.isTracing { tracer.trace(action, from: old, to: new, feature: feature) }
   }

@@ -1,9 +1,12 @@
 extension ScreenElement {
   /// Itself, then its parent, and so on up.
-  final var lineage: some Sequence<ScreenElement> { sequence(first: self) { $0.parent } }
+  final var lineage: Lineage { Lineage(element: self, top: nil) }
 
-  final func lineage(upTo top: ScreenElement) -> some Sequence<ScreenElement> {
-    sequence(first: self) { $0 === top ? nil : $0.parent }
+  final func lineage(upTo top: ScreenElement) -> Lineage { Lineage(element: self, top: top) }
+
+  /// Whether a ``FocusPath`` through it may need it. A plain stack is the commonest that it does not.
+  final var hasSayInKeys: Bool {
+    !box.events.isEmpty || !(node.kind == .stack || node.kind == .layers) || node.props["keys"] != nil
   }
 
   final func isInside(_ ancestor: ScreenElement) -> Bool { lineage.contains { $0 === ancestor } }
@@ -61,5 +64,16 @@ extension ScreenElement {
       isFocusStop || isOpaque || takesPresses
       || !box.events.isDisjoint(with: [.click, .hover, .pointerDrag])
     return responds ? self : nil
+  }
+}
+
+/// An element and those around it. The standard `sequence(first:next:)` would allocate, for every key.
+struct Lineage: Sequence, IteratorProtocol {
+  fileprivate var element: ScreenElement?
+  fileprivate let top: ScreenElement?
+
+  mutating func next() -> ScreenElement? {
+    defer { element = element === top ? nil : element?.parent }
+    return element
   }
 }

@@ -131,7 +131,7 @@ extension ScreenElement {
   }
 
   fileprivate final func shows(_ other: Node) -> Bool {
-    node.id == other.id && node.kind == other.kind
+    node.id.hasSameBytes(as: other.id) && node.kind == other.kind
       && (other.kind != .list || node.props["role"] == other.props["role"])
   }
 

@@ -65,7 +65,9 @@ extension Surface {
 
   package var focusPath: FocusPath {
     guard let focused = focusedElement else { return FocusPath(unfocused: scene.scope.node) }
-    var path = FocusPath(outward: focused.lineage(upTo: scene.scope).lazy.map(\.node))
+    // The rest of a deep tree has no say in keys.
+    let around = focused.lineage(upTo: scene.scope).filter { $0 === focused || $0.hasSayInKeys }
+    var path = FocusPath(outward: around.map(\.node))
     let hints = popup?.hints ?? focused.hints
     (path.isTyping, path.hasPopup) = (focused.isTyping, popup != nil)
     path.controlHints = isASCII ? hints.map(\.inASCII) : hints

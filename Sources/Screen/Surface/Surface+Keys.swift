@@ -67,7 +67,7 @@ extension Surface {
     return true
   }
 
-  var responders: some Sequence<ScreenElement> {
+  var responders: Lineage {
     (focus.element ?? scene.scope).lineage(upTo: scene.scope)
   }
 

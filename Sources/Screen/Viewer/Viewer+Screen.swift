@@ -7,5 +7,5 @@ extension Viewer {
   public var keepsFrame: Bool { configuration.keepsFrame }
 
   /// Whether the cursor stays on the focus, for a screen reader to follow.
-  public var cursorFollowsFocus: Bool { configuration.cursorFollowsFocus }
+  public var cursorFollowsFocus: Bool { pointing.cursorFollowsFocus }
 }

@@ -34,7 +34,7 @@ extension ViewerScreen {
 
   /// Where the cursor is, if it shows: in the text that is being edited, or else on the focus if the config asks.
   public var cursor: Point? {
-    focusedSurface?.cursor ?? (viewer.configuration.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
+    focusedSurface?.cursor ?? (viewer.cursorFollowsFocus ? focusedSurface?.focusPoint : nil)
   }
 
   /// When an animation or a held input next needs a drawing, on the clock of ``draw(at:isUrgent:)``.
@@ -44,7 +44,7 @@ extension ViewerScreen {
   }
 
   /// Whether the config lets the mouse be used.
-  public var usesMouse: Bool { viewer.configuration.usesMouse }
+  public var usesMouse: Bool { viewer.pointing.usesMouse }
 
   /// Whether something on the screen follows the pointer.
   public var wantsHover: Bool { overlay == nil && visiblePanes.contains { $0.surface.wantsHover } }

@@ -18,7 +18,7 @@ extension ViewerScreen {
   /// Acts on the first of a run of equal inputs, or more, and returns how many.
   func deliver(_ input: Input, times: Int, typedAt moment: Int) -> Int {
     if case .key(let key) = input, !viewer.accepts(key, typedAt: moment, isRepeat: false) { return times }
-    guard viewer.factory.journal != nil else { return route(input, times: times) }
+    guard viewer.isRecorded else { return route(input, times: times) }
     // A flow draws and answers host requests between any two inputs, and so must the run that it is to repeat.
     draw()
     defer { viewer.workspace.runQueuedWork() }

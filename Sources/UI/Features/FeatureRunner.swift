@@ -87,6 +87,9 @@ package protocol FeatureRunner: AnyObject, Sendable {
   /// Sends an action by name, and returns once it has been applied or handed to the feature's program.
   func send(_ action: String, arguments: Value.Object, from viewer: ViewerID) throws(FacetError) -> EventTask
 
+  /// Sends an action that it has just taken some more times, if it can do so at less cost, and returns how many.
+  func sendAgain(_ action: String, atMost times: Int, from viewer: ViewerID) -> Int
+
   /// The state as it is saved, or `nil` if there is none yet.
   func snapshot() throws(FacetError) -> Snapshot?
 
@@ -111,6 +114,7 @@ package protocol TypedRunner: FeatureRunner {
 extension FeatureRunner {
   package func state(members: Set<String>) throws(FacetError) -> Value { try state }
   package func state(selecting key: String) throws(FacetError) -> Value { throw .noRows }
+  package func sendAgain(_ action: String, atMost times: Int, from viewer: ViewerID) -> Int { 0 }
   package var cursorStatus: CursorStatus { .settled }
   package var isStale: Bool { false }
   package var isAlerting: Bool? { nil }

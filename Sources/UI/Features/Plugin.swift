@@ -73,7 +73,7 @@ public struct Plugin: Sendable {
     self.id = id
     self.json = json
     decodedManifest = Locked(manifest)
-    start = { try StoreRunner(feature(Value.object($0.settings).decoded()), context: $0) }
+    start = { try StoreRunner(feature($0.settings.decodedAsFields()), context: $0) }
     reflection = Reflection(
       stateSchema: { Schema(of: Made.ViewState.self) },
       actions: { if case .union(_, let cases) = Schema(of: Made.Action.self) { cases } else { [] } },

@@ -73,6 +73,12 @@ final class StoreRunner<Running: Feature>: TypedRunner, @unchecked Sendable {
     return task
   }
 
+  func sendAgain(_ name: String, atMost times: Int, from viewer: ViewerID) -> Int {
+    // Whether an action is only browsing may depend on the state that each one leaves.
+    guard !viewer.onlyBrowses, let action = try? action(named: name, arguments: [:]) else { return 0 }
+    return store.send(action, atMost: times, from: viewer)
+  }
+
   func snapshot() throws(FacetError) -> Snapshot? {
     // A copy, so that no lock is held while the author's code runs.
     var encoder = savedStateEncoder.current

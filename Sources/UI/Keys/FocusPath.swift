@@ -27,7 +27,7 @@ package struct FocusPath: Equatable {
   private var steps: [Step] = []
 
   /// Creates a path from the focused node outward, as far as the dialog that holds it or else the root.
-  package init(outward nodes: some Sequence<Node>) {
+  package init(outward nodes: [Node]) {
     var isFocused = true
     for node in nodes where !isInDialog {
       if isFocused {

@@ -10,6 +10,11 @@ public struct Node: Hashable, Sendable {
     /// Creates a kind with the given name.
     public init(rawValue: String) { self.rawValue = rawValue }
 
+    /// Compares the names' bytes, which is quicker than comparing them as text.
+    @inlinable public static func == (left: Kind, right: Kind) -> Bool {
+      left.rawValue.hasSameBytes(as: right.rawValue)
+    }
+
     /// Children in a row or a column.
     public static let stack = Kind(rawValue: "stack")
     /// Children drawn over one another.

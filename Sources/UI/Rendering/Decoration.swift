@@ -25,8 +25,8 @@ package struct Decoration: Sendable {
         props[name] = value
       }
     }
-    handlers += outer.handlers
-    mistakes += outer.mistakes
+    if !outer.handlers.isEmpty { handlers += outer.handlers }
+    if !outer.mistakes.isEmpty { mistakes += outer.mistakes }
     id = outer.id ?? id
   }
 

@@ -1,10 +1,11 @@
 import FacetLibc
 
 /// A locked value whose changes a thread can block on.
+@usableFromInline
 package final class Condition<Guarded>: @unchecked Sendable {
-  private let mutex = PlatformMutex()
+  @usableFromInline let mutex = PlatformMutex()
   private let condition = PlatformCondition()
-  private var guarded: Guarded
+  @usableFromInline var guarded: Guarded
 
   package init(_ guarded: Guarded) { self.guarded = guarded }
 
@@ -19,6 +20,7 @@ package final class Condition<Guarded>: @unchecked Sendable {
   }
 
   /// Looks at the value, and wakes nobody.
+  @inlinable
   package func read<Result>(_ body: (Guarded) -> Result) -> Result {
     mutex.lock()
     defer { mutex.unlock() }

@@ -47,7 +47,8 @@ extension ScreenInput {
           capital.count == 1 ? (.character(Character(capital)), []) : (code, modifiers)
       case .character(let letter) where modifiers == .shift && letter.isUppercase:
         (self.code, self.modifiers) = (code, [])
-      case .character(let letter) where !modifiers.isEmpty && letter.isASCII && letter.isUppercase:
+      case .character(let letter)
+      where !modifiers.isEmpty && (0x41...0x5A).contains(letter.asciiValue ?? 0):
         (self.code, self.modifiers) = (.character(Character(letter.lowercased())), modifiers.union(.shift))
       default:
         (self.code, self.modifiers) = (code, modifiers)

@@ -94,4 +94,9 @@ package struct Manifest: Hashable, Sendable {
   package var databaseSetting: Setting? { settings.first { $0.type == .database } }
 
   package func action(named name: String) -> Action? { actions.first { $0.name == name } }
+
+  /// The action with a name, if it says what arguments it takes.
+  package func declaringArguments(_ name: String) -> Action? {
+    actions.firstIndex { $0.arguments != nil && $0.name == name }.map { actions[$0] }
+  }
 }

@@ -153,10 +153,9 @@ extension Workspace {
     guard !arguments.isEmpty else { return }
     let instance = firstScope.instance(id)
     guard let inputs = instance?.entry.action(named: action)?.settings else {
-      let declared = instance?.manifest.action(named: action)?.arguments ?? []
-      return secrets.add(
-        Credentials.inFields(of: .object(arguments))
-          + SettingType.object(declared).secrets(in: .object(arguments)))
+      secrets.add(Credentials.inFields(of: .object(arguments)))
+      guard let declared = instance?.manifest.declaringArguments(action)?.arguments else { return }
+      return secrets.add(SettingType.object(declared).secrets(in: .object(arguments)))
     }
     secrets.add(SettingType.object(inputs).secrets(in: .object(arguments)))
   }

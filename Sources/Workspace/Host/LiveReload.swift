@@ -8,16 +8,16 @@ struct LiveReload {
   private var reloader: Reloader
   /// The files in which the last attempt found mistakes.
   private var faulty: [String]
-  private var watched: Set<String>
+  private var watched: [String]
   private let watcher: FileWatcher
   /// When the files will have been left alone for long enough.
   private var deadline: ContinuousClock.Instant?
 
   init?(_ workspace: Workspace, faulty: [String] = []) {
     guard let reloader = workspace.factory.reloader, !reloader.files.isEmpty else { return nil }
-    (self.reloader, self.faulty, watched) = (reloader, faulty, Set(reloader.files + faulty))
+    (self.reloader, self.faulty, watched) = (reloader, faulty, reloader.files + faulty)
     do {
-      watcher = try FileWatcher(paths: watched.sorted())
+      watcher = try FileWatcher(paths: Set(watched).sorted())
     } catch {
       workspace.warn(error.failure("saving the config will not reload it, as it cannot be watched").message)
       return nil
@@ -38,10 +38,13 @@ struct LiveReload {
       workspace.reload(outcome)
     }
     // A configuration that has been applied, now or once it was trusted, may be made of other files.
-    guard deadline == nil, let next = workspace.factory.reloader, Set(next.files + faulty) != watched else {
-      return
-    }
-    (reloader, watched) = (next, Set(next.files + faulty))
+    guard deadline == nil, let files = workspace.factory.reloader?.files else { return }
+    if faulty.isEmpty ? files != watched : files + faulty != watched { watchAnew(workspace) }
+  }
+
+  private mutating func watchAnew(_ workspace: Workspace) {
+    guard let next = workspace.factory.reloader else { return }
+    (reloader, watched) = (next, next.files + faulty)
     self = LiveReload(workspace, faulty: faulty) ?? self
   }
 }

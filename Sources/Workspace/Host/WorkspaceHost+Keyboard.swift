@@ -2,7 +2,7 @@ extension WorkspaceHost {
   /// A terminal in raw mode, where Ctrl+C is a byte that somebody must read rather than a signal.
   ///
   /// Another thread calls it, so that a run whose host is stuck can still be ended.
-  public protocol Keyboard: Sendable {
+  public protocol Keyboard: AnyObject, Sendable {
     /// `SIGINT` once Ctrl+C has been read, and `SIGHUP` once the terminal has gone.
     var endingSignal: Int32? { get }
 

@@ -1,5 +1,5 @@
 /// What one person may see and do under one configuration. Every way in asks this, and nothing else decides.
-struct Permissions {
+final class Permissions {
   let person: Person
   /// The features whose data must not reach them: by an `allow`, by their pages', or by what they follow.
   private var denied: Set<String> = []

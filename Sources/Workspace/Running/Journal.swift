@@ -40,12 +40,14 @@ package enum JournalEntry: Sendable {
 }
 
 extension Viewer {
+  package var isRecorded: Bool { workspace.factory.journal != nil }
+
   /// What tells apart the viewers of one named person. A tab that is reloaded keeps it.
   package var tabKey: String { scope.resumeKey ?? "\(scope.id)" }
 
   /// Tells any journal that a named person has come to a page, as their features start only then.
   package func recordPage() {
-    guard factory.journal != nil, !person.isOwner, let title = shownPage?.title,
+    guard isRecorded, !person.isOwner, let title = shownPage?.title,
       exchange(&recordedPage, with: title) != title
     else { return }
     recording(.page(title)) { startVisibleFeatures() }
@@ -67,7 +69,7 @@ extension Viewer {
   package func recording<Outcome, Failure>(
     _ entry: @autoclosure () -> JournalEntry, _ act: () throws(Failure) -> Outcome
   ) throws(Failure) -> Outcome {
-    guard let journal = factory.journal, !onlyLooks else { return try act() }
+    guard let journal = workspace.factory.journal, !onlyLooks else { return try act() }
     let entry = entry()
     if case .send(let id, let action, let arguments, _) = entry {
       workspace.noteSecrets(in: arguments, of: action, sentTo: id)

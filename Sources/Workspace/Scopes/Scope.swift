@@ -96,7 +96,7 @@ final class Scope {
   {
     guard mayChange(instance) else { throw .onlyBrowsing }
     let arguments =
-      try instance.manifest.action(named: name).map { action throws(FacetError) in
+      try instance.manifest.declaringArguments(name).map { action throws(FacetError) in
         try workspace.resolve(arguments, of: action)
       } ?? arguments
     need(instance)

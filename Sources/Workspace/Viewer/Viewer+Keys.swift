@@ -104,7 +104,13 @@ extension Viewer {
       return (!path.isInDialog || key.character == nil) && pressInWorkspace(key) ? 1 : 0
     }
     var count = 1
-    while start(action, of: pane), action.repeats, count < times { count += 1 }
+    while start(action, of: pane), action.repeats, count < times {
+      if !action.isLogged, action.returns == nil {
+        count += pane.running.sendAgain(action.name, atMost: times - count, from: id)
+      }
+      guard count < times else { break }
+      count += 1
+    }
     return count
   }
 

@@ -86,6 +86,10 @@ public final class Viewer {
 
   package var factory: WorkspaceFactory { workspace.factory }
   package var configuration: Configuration { workspace.factory.configuration }
+  /// What each frame asks of the configuration, without a copy of the rest.
+  package var pointing: (usesMouse: Bool, cursorFollowsFocus: Bool) {
+    (workspace.factory.configuration.usesMouse, workspace.factory.configuration.cursorFollowsFocus)
+  }
 
   /// The status to exit with, once its person has quit or a feature has asked to.
   public var exitStatus: Int32? { quitStatus ?? workspace.exitRequest.map { Int32($0.status) } }

@@ -89,15 +89,15 @@ extension Field {
     return home + path.dropFirst()
   }
 
-  private func text(expecting expected: String) -> String? {
-    guard let text = node.text, !node.isEmpty else { return reject(expecting: expected) }
+  private func text(expecting expected: @autoclosure () -> String) -> String? {
+    guard let text = node.text, !node.isEmpty else { return reject(expecting: expected()) }
     guard let expander else { return text }
     return expander.expand(text, in: self)
   }
 
   /// Text in which space at either end means nothing.
-  private func word(expecting expected: String) -> String? {
-    guard let text = text(expecting: expected)?.drop(while: \.isWhitespace) else { return nil }
+  private func word(expecting expected: @autoclosure () -> String) -> String? {
+    guard let text = text(expecting: expected())?.drop(while: \.isWhitespace) else { return nil }
     return text.lastIndex { !$0.isWhitespace }.map { String(text[...$0]) } ?? ""
   }
 

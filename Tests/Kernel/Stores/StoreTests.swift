@@ -19,6 +19,20 @@ struct StoreTests {
     #expect(store.state == 7)
   }
 
+  @Test func aRunOfOneActionIsOneChangeThatEndsAtItsFirstEffect() {
+    let store = Store(
+      Sketch<Int, Int>(0) { total, amount in
+        total += amount
+        return total == 3 ? .send(100) : .none
+      })
+    let heard = Locked<[Int]>([])
+    store.listen { total in heard.withLock { $0.append(total) } }
+    let viewer = ViewerID(1)
+    #expect(store.send(1, atMost: 10, from: viewer) == 3)
+    #expect(store.send(1, atMost: 7, from: viewer) == 7)
+    #expect(heard.current == [3, 103, 110])
+  }
+
   @Test func actionsThatAListenerSendsRunOnceEachInOrder() {
     let store = Store(logbook())
     store.listen { [weak store] log in

@@ -28,7 +28,7 @@ package struct FeatureTracker: UpdateWatcher {
 
   package func enter(feature: String, action: (any Codable & Sendable)?) {
     let applied = action.map { Unmanaged.passRetained(AppliedAction($0)) }
-    if !facet_feature_enter(feature, applied?.toOpaque()) { applied?.release() }
+    if !feature.withCString({ facet_feature_enter($0, applied?.toOpaque()) }) { applied?.release() }
   }
 
   package func leave() {
