@@ -48,7 +48,7 @@ RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' '
 
 .PHONY: build build-packages run install uninstall dist symbol-order
 .PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team
-.PHONY: test lint format check-platforms check-release
+.PHONY: test lint format reference check-platforms check-release
 .PHONY: desktop desktop-packages install-desktop test-desktop bench-desktop
 .PHONY: test-threads test-kotlin test-python test-examples test-browser
 
@@ -123,6 +123,7 @@ dist: build
 test: lint
 	SWT_EXPERIMENTAL_MAXIMUM_PARALLELIZATION_WIDTH=4 swift test $(SWIFT_FLAGS)
 	.build/debug/facet test --live Plugins SDKs/Python Sources/CLI/Boards Tests/Readme Examples/Hosts
+	Scripts/generate_reference.py .build/debug/facet --check
 
 ## lint: check the style of Swift and Python
 lint:
@@ -145,6 +146,11 @@ check-release: build-packages
 ## format: mend the style of Swift
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+## reference: write the manual's tables of the bundled plugins anew
+reference: build-packages
+	swift build --product facet $(SWIFT_FLAGS)
+	Scripts/generate_reference.py .build/debug/facet
 
 ## test-threads: run the tests of stores, the host and the backends under Thread Sanitizer
 # It has a thread that never sleeps, and takes fatal signals for itself, so the tests of those are left out.

@@ -11,7 +11,7 @@ settings:
   run: {type: command, required: true, help: "A shell command, or a program and its arguments."}
   every: {type: duration, min: 1ms, help: "How often to run it. Without this, it runs once."}
   timeout: {type: duration, default: 30s, min: 1ms, help: How long one run may take.}
-  directory: {type: path, help: Where it runs.}
+  directory: {type: path, help: "The folder to run it in. Without this, Facet's working folder."}
   ok_status: {type: list, items: int, help: "The exit statuses that count as success. Without this, 0."}
   pane_size: {type: bool, default: false, help: "Set COLUMNS and LINES to the pane's size, and run again when that changes."}
 actions:

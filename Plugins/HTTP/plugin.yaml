@@ -30,13 +30,13 @@ settings:
   body: {type: any, help: "What to send: a text as it is, and a mapping or a list as JSON."}
   expect: {type: map, help: "Paths into the reply, each with the value that must be there."}
   ok_status: {type: list, items: int, help: "The statuses that count as success. Without this, 200 to 299. A redirect with one is not followed."}
-  insecure: {type: bool, default: false, help: "Accept any certificate, so that anyone between can read and change the traffic."}
+  insecure: {type: bool, default: false, help: Accept any certificate. Anyone on the network path can then read and change the traffic.}
   ca_file: {type: path, help: "A PEM file of the authorities to trust, in place of the system's."}
   pages: {type: int, default: 10, min: 1, max: 1000, help: The most pages of a list that one poll reads.}
   every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
   timeout: {type: duration, default: 10s, min: 1ms, help: How long one request may take.}
-  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: text, help: "What to make of the reply. With urls, text is shown as status."}
-  format: {type: enum, values: [text, json, jsonl, csv, tsv], default: json, help: How the answer is read.}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: text, help: "How to show the reply. With urls, text is shown as status."}
+  format: {type: enum, values: [text, json, jsonl, csv, tsv], default: json, help: How the reply is read.}
 actions:
   refresh: {key: r, help: Ask again.}
   find:

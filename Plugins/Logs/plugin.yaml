@@ -17,7 +17,7 @@ settings:
   follow: {type: bool, default: false, help: "Start at the end, and stay there as lines are added."}
   max_lines: {type: int, default: 1000000, min: 1, help: The most lines to keep. The oldest go first.}
   max_megabytes: {type: int, default: 128, min: 2, max: 1000000, help: The most memory that the lines may take.}
-  reconnect: {type: bool, default: false, help: Run the command again whenever it ends.}
+  reconnect: {type: bool, default: false, help: "Run the command again whenever it ends, after a wait of 1 to 30 seconds."}
   regex: {type: bool, default: false, help: Take the filter as a regular expression.}
   colors: {type: map, items: string, ordered: true, help: "Regular expressions, each with the colour of a line that has it."}
   format: {type: enum, values: [text, jsonl], default: text, help: "With jsonl, each line is a record, and they make a table."}

@@ -12,7 +12,7 @@ settings:
   query: {type: sql, required: true, help: "One statement, which is run read-only. References in it are bound."}
   every: {type: duration, min: 1ms, help: "How often to ask. Without this, it asks once."}
   timeout: {type: duration, default: 30s, min: 1ms, help: How long one query may take.}
-  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: table, help: What to make of the rows.}
+  show: {type: enum, values: [text, table, gauge, sparkline, status, bars, chart, stat, record], default: table, help: How to show the rows.}
 actions:
   refresh: {key: r, help: Run the query again.}
   find:

@@ -10,7 +10,7 @@ settings:
   places:
     type: list
     default: []
-    help: Places to show, besides the config's location and the favourites.
+    help: More places to show, each with a name, a latitude and a longitude.
     items:
       type: object
       fields:
