@@ -14,7 +14,7 @@ import FacetWeb
 
 var launcher = Launcher(
   name: "facet", plugins: [.counter, .todo, .weather, .logs, .command, .http, .sql, .choice, .markdown])
-launcher.version = "0.2.0"
+launcher.version = "0.3.0"
 launcher.summary = "Runs a config's features in a terminal, a browser, a window, as text or as JSON."
 launcher.backends += [WebBackend(), DesktopBackend()]
 launcher.config = starter
