@@ -53,7 +53,7 @@ func homebrewPackage(_ name: String) -> String? {
   #endif
 }
 
-// The product, in the order of the table in docs/architecture.md.
+// The product, in the order of the table in CONTRIBUTING.md.
 package.targets = [
   // The C libraries
   module("Libc", in: "Sources/Platform"),

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""exploring.py FACET PLANTED_TOOL [BUG...]: the figures of docs/exploring.md, as Markdown rows.
+"""exploring.py FACET PLANTED_TOOL [BUG...]: figures for docs/performance.md, as Markdown rows.
 
 It fails if exploration is slower than it should be, misses a planted bug, or faults a mended twin.
 """

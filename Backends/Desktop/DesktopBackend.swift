@@ -4,7 +4,7 @@ import FacetWorkspace
 ///
 ///     launcher.backends.append(DesktopBackend())
 ///
-/// `docs/desktop.md` describes the window.
+/// `docs/backends.md` describes the window.
 public struct DesktopBackend: Backend {
   /// `desktop`.
   public var name: String { "desktop" }

@@ -4,7 +4,7 @@ import FacetWorkspace
 ///
 ///     launcher.backends.append(WebBackend())
 ///
-/// `docs/browser.md` describes the page, and `docs/team.md` who may come in.
+/// `docs/backends.md` describes the page, and who may come in.
 public struct WebBackend: Backend {
   /// `web`.
   public var name: String { "web" }

@@ -1,4 +1,4 @@
-# A board for a team, as docs/team.md describes it.
+# A board for a team, as docs/backends.md describes it.
 web:
   port: 8080
   url: https://ops.example.test/board/

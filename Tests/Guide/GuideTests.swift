@@ -2,7 +2,7 @@ import FacetObservation
 import FacetTesting
 import Testing
 
-/// The tests that `docs/guide.md`, `docs/features.md` and `docs/testing.md` quote.
+/// Tests of the examples in this folder, which the manual quotes and links to.
 struct GuideTests {
   @Test func theStopwatchCountsWhileItRuns() {
     let tester = FeatureTester(Stopwatch())
@@ -59,6 +59,16 @@ struct GuideTests {
     let endless = Task { try await Wait(milliseconds: -1).perform() }
     endless.cancel()
     await #expect(throws: CancellationError.self) { try await endless.value }
+  }
+
+  @Test func aQueryBindsItsParameterAndReadsItsCells() throws {
+    let world = TestWorld()
+    let store = world.makeStore(Stock(database: "shop.db"))
+    store.send(.listed(below: 5))
+    let query = try world.take(SQL.Query.self)
+    #expect(query.request.statement.parameters == [5])
+    query.answer(SQL.Table(rows: [["Kettle", 2]]))
+    #expect(store.state.products.value == [Stock.Product(name: "Kettle", count: 2)])
   }
 
   @Test func aDisclosureOpens() {

@@ -1,6 +1,6 @@
 import FacetUI
 
-/// The files of a folder. `docs/guide.md` goes through it.
+/// The files of a folder, each of which is a child. `docs/features.md` links to it.
 struct Notes: Feature {
   struct State: Codable, Equatable {
     var notes: [Note.State] = []

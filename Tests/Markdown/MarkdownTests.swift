@@ -47,7 +47,7 @@ struct MarkdownTests {
         | api  |   80 |
         """)
     }
-    #expect(try MarkdownPage("docs/more-widgets.md").blocks.map(\.lines).contains(ViewTester(view).rows))
+    #expect(try MarkdownPage("docs/views.md").blocks.map(\.lines).contains(ViewTester(view).rows))
   }
 
   @Test func listsNestAndHang() {

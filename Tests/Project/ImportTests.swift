@@ -3,12 +3,12 @@ import FacetSystem
 import FacetTestSupport
 import Testing
 
-/// Holds the sources to the table of modules in `docs/architecture.md`.
+/// Holds the sources to the table of modules in `CONTRIBUTING.md`.
 struct ImportTests {
   private let table: [(folder: String, imports: [String])]
 
   init() throws {
-    table = try Checkout.lines(of: "docs/architecture.md").compactMap { line in
+    table = try Checkout.lines(of: "CONTRIBUTING.md").compactMap { line in
       guard let row = line.wholeMatch(of: /\| `((?:Sources|Backends|Plugins|SDKs)\/[\w\/]+)`.*\|([^|]*)\|/)
       else {
         return nil

@@ -2,7 +2,7 @@ import FacetCapabilities
 import FacetKernel
 import Testing
 
-/// The example of docs/saved-state.md.
+/// The example of saved state in docs/features.md.
 private struct Library: Model {
   struct Book: Restorable, Equatable {
     var title: String

@@ -10,23 +10,18 @@ struct ManualTests {
     return blocks
   }
 
-  @Test func theManualsConfigsAreValid() async throws {
-    for example in try examples(in: "configuration.md") {
+  @Test(arguments: ["boards.md", "configuration.md", "plugins.md"])
+  func theManualsConfigsAreValid(page: String) async throws {
+    for example in try examples(in: page) {
       let result = try await Sandbox(config: example).facet("check")
       #expect(result.status == 0, "\(result.errorText)")
     }
   }
 
   @Test func theManualsManifestsAreValid() throws {
-    let manifests = try examples(in: "manifests.md").map {
-      try Manifest(reading: SourceFile($0, name: "manifests.md"))
+    let manifests = try examples(in: "tools.md").map {
+      try Manifest(reading: SourceFile($0, name: "tools.md"))
     }
     #expect(manifests.map(\.id) == ["timer", "tides", "moorings"])
-  }
-
-  @Test(arguments: WorkspaceCommand.allCases)
-  func theManualHasTheDefaultKeys(command: WorkspaceCommand) throws {
-    let row = "| `\(command.rawValue)` | \(command.defaultKeys.map { "`\($0)`" }.joined(separator: ", ")) |"
-    #expect(try Project.text(at: Project.path("docs/configuration.md")).contains(row))
   }
 }

@@ -7,6 +7,6 @@ struct DocumentationTests {
   func theManualGivesEachCommandsNameAndKeys(command: WorkspaceCommand) throws {
     let keys = command.defaultKeys.map { "`\($0)`" }.joined(separator: ", ")
     #expect(
-      try Project.text(at: Project.path("docs/terminal.md")).contains("| \(keys) | `\(command.rawValue)` |"))
+      try Project.text(at: Project.path("docs/backends.md")).contains("| \(keys) | `\(command.rawValue)` |"))
   }
 }

@@ -2,7 +2,7 @@ import FacetTestSupport
 import FacetTesting
 import Testing
 
-/// The examples of `docs/more-widgets.md`.
+/// The trees, menus, splits and charts of `docs/views.md`.
 struct MoreWidgetsPageTests {
   struct File: Identifiable, Equatable {
     let id: String
@@ -33,7 +33,7 @@ struct MoreWidgetsPageTests {
   ) throws {
     let tester = ViewTester(view(), width: width, height: height)
     if let label { tester.tap(label) }
-    let isOnPage = try MarkdownPage("docs/more-widgets.md").blocks.map(\.lines).contains(tester.rows)
+    let isOnPage = try MarkdownPage("docs/views.md").blocks.map(\.lines).contains(tester.rows)
     #expect(isOnPage, "the page lacks this capture:\n\(tester.rows.asLines)", sourceLocation: place)
   }
 

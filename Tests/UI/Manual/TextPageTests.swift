@@ -2,7 +2,7 @@ import FacetTestSupport
 import FacetTesting
 import Testing
 
-/// The examples of `docs/text.md`.
+/// The text controls of `docs/views.md`.
 struct TextPageTests {
   struct Notepad: Feature {
     enum Action: Codable { case edited(TextDocument.Edit) }
@@ -25,7 +25,7 @@ struct TextPageTests {
 
   private func expectOnPage(_ rows: [String]) throws {
     let capture = "```text\n\(rows.joined(separator: "\n"))\n```"
-    let isOnPage = try Project.text(at: Project.path("docs/text.md")).contains(capture)
+    let isOnPage = try Project.text(at: Project.path("docs/views.md")).contains(capture)
     #expect(isOnPage, "the page lacks this capture:\n\(capture)")
   }
 

@@ -1,5 +1,5 @@
-import FacetConfig
 import FacetFlows
+import FacetKernel
 import FacetTestSupport
 import Testing
 
@@ -15,14 +15,13 @@ struct ManualTests {
     page.blocks(in: language).filter { $0.source == nil }.map(\.text)
   }
 
-  @Test func itsFlowsPassAndItsWorkflowIsYAML() async throws {
-    for (number, block) in blocks("yaml").enumerated() {
-      if try YAMLDocument(SourceFile(block, name: "block")).root.value["jobs"] == nil {
-        try folder.write("\(number).flow.yaml", block)
-      }
+  @Test func itsFlowsPassAndSoDoesTheReplayOfAProcessPlugin() async throws {
+    let replays = try MarkdownPage("docs/process-plugins.md").blocks(in: "yaml").filter { $0.source == nil }
+    for (number, block) in (blocks("yaml") + replays.map(\.text)).enumerated() {
+      try folder.write("\(number).flow.yaml", block)
     }
     let run = try await folder.runFacet(["test", "."])
-    #expect(run.text.hasSuffix("7 flows: 7 passed, 0 failed\n"), "\(run.text)\(run.errorText)")
+    #expect(run.text.hasSuffix("5 flows: 5 passed, 0 failed\n"), "\(run.text)\(run.errorText)")
   }
 
   @Test func eachStepInItsTablesCanBeRead() async throws {

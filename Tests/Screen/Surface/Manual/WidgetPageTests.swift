@@ -2,7 +2,7 @@ import FacetScreen
 import FacetTestSupport
 import Testing
 
-/// The examples of `docs/widgets.md`. Each must look as the page shows it.
+/// The basic views of `docs/views.md`. Each must look as the page shows it.
 @Suite struct WidgetPageTests {
   struct Form {
     var name = "Ada"
@@ -31,7 +31,7 @@ import Testing
     let grid = Grid(size: Size(width: width, height: height))
     Surface(ViewTree(view())).draw(into: grid, in: grid.bounds, appearance: Appearance())
     let capture = "```text\n\(grid.rows.joined(separator: "\n"))\n```"
-    let isOnPage = try Project.text(at: Project.path("docs/widgets.md")).contains(capture)
+    let isOnPage = try Project.text(at: Project.path("docs/views.md")).contains(capture)
     #expect(isOnPage, "the page lacks this capture:\n\(capture)", sourceLocation: place)
   }
 

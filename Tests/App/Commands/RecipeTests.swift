@@ -3,11 +3,12 @@ import FacetSystem
 import FacetTestSupport
 import Testing
 
-struct CookbookTests {
+struct RecipeTests {
   @Test func theRecipeForCIPassesBesideTheFilesThatThePageNames() async throws {
-    let (page, folder) = (try MarkdownPage("docs/cookbook.md"), try TemporaryFolder())
+    let (page, folder) = (try MarkdownPage("docs/flows.md"), try TemporaryFolder())
+    let blocks = page.blocks + (try MarkdownPage("docs/records.md").blocks)
     func block(_ name: String) throws -> String {
-      try #require(page.blocks.first { $0.source.map(FilePath.name) == name }).text
+      try #require(blocks.first { $0.source.map(FilePath.name) == name }).text
     }
     for name in ["metrics.yaml", "metrics.flow.yaml"] {
       #expect(page.text.contains("`\(name)`"))
