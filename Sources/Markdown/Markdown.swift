@@ -4,6 +4,10 @@
 ///
 /// It is parsed when the text changes, and only the blocks near the view are built, so scrolling costs the same
 /// however long it is. HTML in it is shown as text, and only `http`, `https` and `mailto` addresses become links.
+///
+/// It has tables, task lists, footnotes and strikethrough. An image is shown as its description, code is not
+/// highlighted, and quotes and lists are indented for ten levels. It keeps its place when the text changes;
+/// give it a `key(_:)` to start another document at the top.
 public struct Markdown: Component, Equatable {
   /// The most bytes that are parsed.
   static let sizeLimit = 16 << 20
