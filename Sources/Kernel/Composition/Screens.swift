@@ -9,6 +9,9 @@
 ///     }
 ///
 /// Another screen is then a case of the enum, a line here, and the `push` that leads to it.
+///
+/// Going back restores a screen's scrolling, focus and hooks. A browser's Forward opens the screen that was
+/// left, as a restart would bring it back, unless the feature has pushed or popped since.
 public final class Screens<Parent: Model, Screen: Codable & Equatable & Sendable>: ChildLink<
   Parent.State, Parent.Action
 >, @unchecked Sendable

@@ -5,6 +5,8 @@
 ///     case .refresh: return load(\.commits) { try await $0.request(Log()) }
 ///
 /// Only `value` is saved. Assigning a new `Loadable` drops the answer that the old one was waiting for.
+///
+/// A child's loads reach its state through its link, so do not wrap a child's effects with `map`.
 public struct Loadable<Content: Codable & Equatable & Sendable>: Codable, Equatable, Sendable {
   private enum CodingKeys: String, CodingKey { case value, isLoading, error }
 

@@ -11,6 +11,9 @@ extension Files {
   }
 
   /// The request that ``stream(_:follow:lastBytes:)`` makes.
+  ///
+  /// On Linux, following sleeps until the file changes. On network file systems and other platforms, it looks
+  /// twice a second.
   public struct Stream: StreamRequest, Hashable {
     /// A piece of the file.
     public typealias Item = Chunk

@@ -4,6 +4,11 @@
 ///     let places: [Place] = try response.validated().decoded()
 ///
 /// Any status is an answer: only a failure to get one throws.
+///
+/// A live request follows at most 10 redirects, to `http` and `https` only. A 303 becomes a `GET`, as does a
+/// `POST` after 301 or 302. Another origin gets none of the request's headers, and a redirect that would send
+/// it the body fails with `denied`. The values of a repeated response header are joined with commas. Up to 64
+/// connections stay open for later requests.
 public struct HTTP: Request, Hashable {
   /// Allowed by `http` under `capabilities` in the manifest.
   public static let capability = "http"

@@ -5,6 +5,10 @@
 ///
 /// When a request is cancelled or times out, the database is told to stop. An answer may have at most
 /// 1,000,000 rows and 256 MiB.
+///
+/// In SQLite, a query may not `attach`, `vacuum` or set a `pragma`, and text in double quotes is always a
+/// name. In PostgreSQL, a query is a `select`, `with`, `values`, `table`, `show` or `explain`, in a read-only
+/// transaction that is rolled back. No statement may end the transaction that it runs in.
 public enum SQL {
   /// Reads with one statement, which can change nothing. `database` is a path or a `postgresql://` address.
   public static func query(_ statement: Statement, on database: String, timeout: Duration? = nil) -> Query {

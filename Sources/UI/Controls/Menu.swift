@@ -4,6 +4,9 @@
 ///       Menu.Item("Save", detail: "ctrl+s") { send(.save) },
 ///       Menu.Item("Revert", isEnabled: state.isEdited) { send(.revert) },
 ///     ])
+///
+/// Enter, Space or a click opens it, and letters find an item by its start. An item's `detail` is only shown,
+/// so bind the key that it names with `onKey`.
 public struct Menu: View {
   /// One command.
   public struct Item: Sendable {

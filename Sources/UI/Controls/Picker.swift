@@ -1,6 +1,8 @@
 /// A choice of one option.
 ///
 ///     Picker("Show", selection: send.binding(state.filter, Action.show), options: Filter.allCases, title: \.name)
+///
+/// Left, Right, Space, Home and End choose. If the options do not all fit, it shows only the chosen one.
 public struct Picker: View {
   /// A `picker` node, whose selection is an index.
   public let body: AnyView

@@ -1,4 +1,6 @@
 /// A number in a range. It changes while it is moved, not on release.
+///
+/// Left and Right move it by a step, or by ten with Shift. Home and End go to its ends.
 public struct Slider: View {
   /// A `slider` node.
   public let body: AnyView

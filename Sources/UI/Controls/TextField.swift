@@ -1,4 +1,12 @@
 /// One line of editable text.
+///
+/// It has readline's keys: Ctrl+B and Ctrl+F move by a character, Alt+B and Alt+F by a word, and Ctrl+A and
+/// Ctrl+E to the ends. Ctrl+H, Ctrl+D, Ctrl+W, Alt+D, Ctrl+U and Ctrl+K delete, Ctrl+Y puts back what they
+/// took, and Ctrl+T swaps two characters. A paste is one change, and its line breaks become spaces.
+///
+/// Undo goes back a word at a time, for up to 1,000 steps or 32 MiB. A text that the feature sets by itself
+/// starts a new history. Copying needs no capability, and a secure field is never copied. In a test, read the
+/// tester's `clipboard`.
 public struct TextField: View {
   /// A `textField` node.
   public private(set) var body: AnyView

@@ -3,6 +3,10 @@
 ///     LineChart(
 ///       [LineChart.Series("api", points: state.api), LineChart.Series("pay", points: state.pay)],
 ///       x: .time(in: -300...0), y: .number(unit: " ms"))
+///
+/// Points beyond the `x` range are left out, and readings beyond the `y` range are drawn at its edge. A
+/// series of more than 1,000 points is thinned to 500 slices. To bound the points that you keep in state,
+/// call `thinned(toSlices:)` on them.
 public struct LineChart: View {
   /// One reading.
   public struct Point: Codable, Hashable, Sendable {

@@ -3,6 +3,9 @@
 ///     DocumentEditor(document: state.document) { send(.edited($0)) }.lineNumbers()
 ///
 /// An edit is a proposal: the feature applies it, or another, or none. Undo and redo arrive as edits too.
+///
+/// It has the keys of a ``TextEditor``, but Ctrl+F searches, with F3 and Shift+F3 for more matches. In a text
+/// whose first line ends in CRLF, so do new lines.
 public struct DocumentEditor: View {
   private var window: DocumentWindow
 

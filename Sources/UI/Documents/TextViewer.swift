@@ -3,6 +3,10 @@
 ///     TextViewer(state.body).highlighted(by: .json).lineNumbers()
 ///
 /// It keeps its place when the text changes. Give it a `key(_:)` to have another text start at the top.
+///
+/// `/` or Ctrl+F searches, `n` and `N` go to the next and the previous match, and `y` copies. Letter case
+/// matters only if the search has a capital. A line over 2 KiB goes on in a new row, and a highlighter gets
+/// only its first 2 KiB.
 public struct TextViewer: View {
   private var window: DocumentWindow
   private var text: String?

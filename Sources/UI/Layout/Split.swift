@@ -7,6 +7,8 @@
 ///     }
 ///
 /// A side keeps the `minWidth` or `minHeight` of what it holds, for as long as both fit.
+///
+/// The divider is a stop for Tab, where the arrows move it by a cell, or by ten with Shift.
 public struct Split: Component {
   private let isVertical: Bool
   private let initial: Double

@@ -11,6 +11,10 @@ public struct Alignment: Hashable, Sendable {
 }
 
 /// Views above one another.
+///
+/// In any stack, a view that does not grow gets its natural size. Views that grow share the rest by weight,
+/// whatever they hold. If room is short, the longest views shrink first, then a column drops its spacing, and
+/// only then are the last views cut off.
 public struct VStack: View {
   /// A vertical `stack` node.
   public let body: AnyView

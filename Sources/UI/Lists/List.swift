@@ -1,6 +1,11 @@
 /// Any number of rows, of which only those that a backend shows are built.
 ///
 ///     List(state.items, selection: send.binding(state.selection, Action.select)) { item in Text(item.title) }
+///
+/// The arrows, Page Up, Page Down, Home and End move the selection, and the wheel scrolls without moving it.
+/// Space flips the first toggle in the selected row. A list is one stop for Tab, followed by the controls in
+/// its selected row. Where nothing bounds its height, as in a scroll view, it shows at most 100 rows at a
+/// time.
 public struct List: View {
   /// A `list` node, which holds only the rows of its window.
   public let body: AnyView

@@ -4,6 +4,9 @@
 ///       Text(person.name)
 ///       Text("\(person.age)")
 ///     }
+///
+/// It has the keys of a ``List``. Left and Right move `selectedColumn`, or without that binding scroll the
+/// columns that do not fit. A column with no width is as wide as the widest cell seen so far.
 public struct Table: View {
   /// A column's title and size. A string literal is a column with only a title.
   public struct Column: Sendable, ExpressibleByStringLiteral {

@@ -17,6 +17,10 @@ extension View {
   public func invalid(_ isInvalid: Bool = true) -> AnyView { prop("invalid", .flag(isInvalid)) }
 
   /// Moves the focus to the view when it appears, or when `isActive` becomes true.
+  ///
+  /// Prefer it to `HostApp.focus`, which is asynchronous, so that keys typed meanwhile go to the old place.
+  /// When the focused view goes away or is disabled, the focus returns to where it was before, or else to a
+  /// neighbour.
   public func autofocus(_ isActive: Bool = true) -> AnyView { prop("autofocus", .flag(isActive)) }
 
   /// Does something when the view gains or loses the focus.

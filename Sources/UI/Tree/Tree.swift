@@ -6,6 +6,9 @@
 ///
 /// It reads all of the data when that changes, and nothing but the rows in view for a key. So pass data that
 /// is kept in state: equal arrays that were built apart take a full comparison to tell so.
+///
+/// Right opens a branch or goes to its first child, and Left closes it or goes to its parent. The other keys
+/// are those of a ``List``. Setting `selection` opens the branches around that item.
 public struct Tree<Item: Identifiable & Equatable & Sendable>: Component where Item.ID: Sendable {
   private typealias Loading = (isNeeded: @Sendable (Item) -> Bool, load: @Sendable (Item) -> Void)
 
