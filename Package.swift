@@ -250,11 +250,12 @@ for target in package.targets where ["FacetUI", "FacetScreen", "FacetTerminal"].
 }
 
 // A tool's author compiles Facet once and never edits it, so each module is compiled in one go, with no debug
-// information. docs/performance.md says what that gains. A build from within this folder stays incremental.
+// information. A build from within this folder stays incremental, unless FACET_BUILD_ONCE is set, as for `make run`.
 #if os(Linux)
   let checkout = URL(filePath: Context.packageDirectory).resolvingSymlinksInPath().path + "/"
   let isWorkedOn = (FileManager.default.currentDirectoryPath + "/").hasPrefix(checkout)
-  if !isWorkedOn, Context.environment["FACET_DEBUG"] == nil {
+  if !isWorkedOn || Context.environment["FACET_BUILD_ONCE"] != nil, Context.environment["FACET_DEBUG"] == nil
+  {
     let flags = [
       "-whole-module-optimization", "-num-threads", "\(ProcessInfo.processInfo.activeProcessorCount)",
       "-disable-batch-mode", "-no-emit-module-separately-wmo", "-index-ignore-system-modules",

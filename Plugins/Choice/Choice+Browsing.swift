@@ -9,8 +9,8 @@ extension Choice {
   /// A link must not carry typed text. It has a checksum, so that its reader is told if theirs differs.
   func selection(in state: State) -> String? {
     guard isTyped else { return present(state).value }
-    return present(state).value.map { text in "~\(text.utf8.reduce(0) { ($0 * 257 + Int($1) + 1) % 65_521 })"
-    }
+    func add(_ sum: Int, _ byte: UInt8) -> Int { (sum * 257 + Int(byte) + 1) % 65_521 }
+    return present(state).value.map { "~\($0.utf8.reduce(0, add))" }
   }
 
   func options(in state: State) -> [String] { Array(present(state).options) }

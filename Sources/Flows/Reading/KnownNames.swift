@@ -91,10 +91,11 @@ final class KnownNames {
 
   func action(_ field: Field, of feature: String) -> String? {
     guard let manifest = try? plugin(of: feature)?.manifest else { return field.string() }
-    let fromViews = (actions(of: feature) ?? []).filter { $0.isEffectOnly == false }.map(\.name)
-    return field.choice(
-      manifest.actions.map(\.name) + fromViews.filter { manifest.action(named: $0) == nil }
-        + (instance(feature)?.actions.map(\.name) ?? []), noun: "action")
+    let fromViews: [String] = (actions(of: feature) ?? []).filter { $0.isEffectOnly == false }.map(\.name)
+    var names: [String] = manifest.actions.map(\.name)
+    names += fromViews.filter { manifest.action(named: $0) == nil }
+    names += instance(feature)?.actions.map(\.name) ?? []
+    return field.choice(names, noun: "action")
   }
 
   /// The arguments that an action takes, if that can be known.
