@@ -83,6 +83,7 @@ struct MoveChooser {
     guard driver.exit == nil else { return [.restart] }
     let targets = inputs.targets.filter(\.target.isEnabled)
     var choices: [MoveOption] = (inputs.isEditingText ? [.type] : []) + (inputs.showsForm ? [.fillForm] : [])
+    if inputs.listOfSeveral != nil { choices.append(.tryLastRow) }
     choices += oneOfEach(targets.filter(\.target.takesTaps).map { .tap($0.target, feature: $0.feature) })
     choices += inputs.keys.map(MoveOption.key)
     let unshown = viewerScreen.viewer.features.filter { feature in
@@ -129,6 +130,7 @@ struct MoveChooser {
     case .type: recent.last?.enteredText == nil ? 9 : 3
     case .tap, .leaveDialog, .key: 5
     case .fillForm: 2
+    case .tryLastRow: 3
     case .planned: 0
     case .advance: driver.timeToNextDeadline == nil ? 0.1 : 5
     case .navigate, .turn: 3
@@ -159,8 +161,11 @@ struct MoveChooser {
         queue.insert(first, at: 0)
       }
       return inputs.step(tapping: target)
-    case .fillForm, .planned:
-      routine = FormFiller(vocabulary: vocabulary, variesOne: random.chance(0.6))
+    case .fillForm, .planned, .tryLastRow:
+      routine =
+        choice.kind == .tryLastRow
+        ? LastRowTrial(vocabulary: vocabulary)
+        : FormFiller(vocabulary: vocabulary, variesOne: random.chance(0.6))
       queue = routine?.nextSteps(in: driver, inputs: inputs, using: &random) ?? []
       return queue.isEmpty ? .press("enter") : queue.removeFirst()
     case .key(let key): return .press(.string(key.description), times: repeats())

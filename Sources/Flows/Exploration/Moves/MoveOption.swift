@@ -17,6 +17,7 @@ enum MoveOption {
   /// The last few steps, once or many times.
   case again
   case fillForm
+  case tryLastRow
   /// A step that an earlier choice has settled.
   case planned
   case turn(Participant)
@@ -24,7 +25,7 @@ enum MoveOption {
   /// Choices of one kind share a weight, and a run may leave out a whole kind.
   enum Kind: Int, CaseIterable {
     case tap, key, send, type, navigate, point, page, resize, advance, restart, leaveDialog, again, turn
-    case fillForm, planned
+    case fillForm, planned, tryLastRow
   }
 
   var kind: Kind {
@@ -42,6 +43,7 @@ enum MoveOption {
     case .leaveDialog: .leaveDialog
     case .again: .again
     case .fillForm: .fillForm
+    case .tryLastRow: .tryLastRow
     case .planned: .planned
     case .turn: .turn
     }

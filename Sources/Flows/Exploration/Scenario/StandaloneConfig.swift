@@ -50,7 +50,6 @@ struct StandaloneConfig {
       guard var page = page.object, let layout = page["layout"]?.layout(without: id) else { return nil }
       page["layout"] = layout
       page["bar"] = page["bar"]?.array.map { .array($0.filter { $0 != .string(id) }) }
-      page["bar"] = page["bar"]?.array.map { .array($0.filter { $0 != .string(id) }) }
       if page["focus"] == .string(id) { page["focus"] = nil }
       return .object(page)
     }
