@@ -32,7 +32,7 @@ public struct Form: Component {
   ///
   /// - Parameters:
   ///   - button: What the button that submits says.
-  ///   - isSubmitting: Whether the last submission is still under way. Meanwhile the fields are disabled, as
+  ///   - isSubmitting: Whether the last submission is still under way. Meanwhile the fields take no change, as
   ///     what was typed would not be sent, and Escape leaves only at its second press.
   ///   - failure: Why the last one failed.
   ///   - onSubmit: What to do once every field is valid.
@@ -57,7 +57,7 @@ public struct Form: Component {
       VStack {
         ForEach(fields.indices, id: { fields[$0].label }) { row($0, labelWidth: labelWidth, progress) }
       }
-      .disabled(isSubmitting)
+      .prop("dim", .flag(isSubmitting))
       if isSubmitting, progress.value.hasTriedToLeave {
         Text("This is still being sent. If you leave now, it may be lost.").color(.warning).prop(
           "role", "alert")
@@ -77,7 +77,9 @@ public struct Form: Component {
     let (field, label) = (fields[index], fields[index].label)
     let problem = progress.value.checked.contains(label) ? problem(of: field, progress.value) : nil
     let control = field.control(
-      .init(typed: progress.typed[dynamicMember: \.[label]]) { advance(from: index, progress) }
+      .init(typed: progress.typed[dynamicMember: \.[label]], isLocked: isSubmitting) {
+        advance(from: index, progress)
+      }
     )
     .autofocus(progress.value.next == label).invalid(problem != nil && field.isPlain)
     return HStack(alignment: .start, spacing: 2) {

@@ -7,7 +7,13 @@ public struct FormField: Sendable {
   struct Context: Sendable {
     /// The text of a number as it was typed, which may not be one yet.
     let typed: Binding<String?>
+    /// Whether changes are refused. Disabling a field of text would turn the next letters into commands.
+    let isLocked: Bool
     let onEnter: @Sendable () -> Void
+
+    func guarding(_ text: Binding<String>) -> Binding<String> {
+      isLocked ? Binding(text.value) { _ in } : text
+    }
   }
 
   let label: String
@@ -30,8 +36,9 @@ public struct FormField: Sendable {
   ) {
     self.init(label) { context in
       lines > 1 && !isSecure
-        ? TextEditor(placeholder, text: text).frame(height: lines).label(label)
-        : TextField(placeholder, text: text, isSecure: isSecure, onSubmit: context.onEnter).label(label)
+        ? TextEditor(placeholder, text: context.guarding(text)).frame(height: lines).label(label)
+        : TextField(placeholder, text: context.guarding(text), isSecure: isSecure, onSubmit: context.onEnter)
+          .label(label)
     }
     isEmpty = text.value.allSatisfy(\.isWhitespace)
   }
@@ -50,7 +57,7 @@ public struct FormField: Sendable {
 
   /// Creates a toggle. If it is required, it must be on.
   public init(_ label: String, isOn: Binding<Bool>) {
-    self.init(label) { _ in Toggle(isOn: isOn).body }
+    self.init(label) { Toggle(isOn: isOn).disabled($0.isLocked) }
     isEmpty = !isOn.value
   }
 
@@ -59,14 +66,14 @@ public struct FormField: Sendable {
     _ label: String, selection: Binding<Option>, options: [Option], title: (Option) -> String = { "\($0)" }
   ) {
     let select = Select(selection: selection, options: options, title: title)
-    self.init(label) { _ in select.body }
+    self.init(label) { select.disabled($0.isLocked) }
     isEmpty = !options.contains(selection.value)
   }
 
   /// Creates a field around any other control.
   public init(_ label: String, @ViewBuilder content: () -> AnyView) {
     let view = VStack(content: content)
-    self.init(label, control: { _ in view.body })
+    self.init(label, control: { view.disabled($0.isLocked) })
     isPlain = false
   }
 
@@ -85,7 +92,7 @@ public struct FormField: Sendable {
         context.typed.value = text
         if let value = read(text) { number.value = value }
       }
-      return TextField(text: text, onSubmit: context.onEnter).label(label)
+      return TextField(text: context.guarding(text), onSubmit: context.onEnter).label(label)
     }
     misreading = { read($0) == nil ? expected : nil }
   }
