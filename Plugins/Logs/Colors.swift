@@ -7,8 +7,15 @@ extension Bytes {
   func copyWithoutColors(to plain: UnsafeMutableBufferPointer<UInt8>) -> Int? {
     var (offset, length) = (0, 0)
     while offset < count {
-      let control = offsetOfControl(from: offset)
-      length = plain[length...].initialize(fromContentsOf: Bytes(rebasing: self[offset..<control]))
+      var control = offset &+ 1
+      // A gradient colours each letter, where a search and a copy would cost most of the time.
+      if control < count, self[control] == .escape, !self[offset].isControl {
+        plain.initializeElement(at: length, to: self[offset])
+        length &+= 1
+      } else {
+        control = offsetOfControl(from: offset)
+        length = plain[length...].initialize(fromContentsOf: Bytes(rebasing: self[offset..<control]))
+      }
       guard let end = control < count ? endOfColorChange(at: control) : count else { return nil }
       offset = end
     }
@@ -28,6 +35,7 @@ extension Bytes {
     return Bytes(rebasing: self[offset..<change]).hasControls ? nil : change
   }
 
+  @inline(__always)
   private func endOfColorChange(at start: Int) -> Int? {
     guard self[start] == .escape, start + 2 < count, self[start + 1] == UInt8(ascii: "[") else { return nil }
     var offset = start + 2

@@ -23,12 +23,15 @@ struct ANSIParser {
 
   static func spans(of bytes: UnsafeBufferPointer<UInt8>) -> [Text.Span] {
     let parser = ANSIParser(bytes, keepsStyles: true)
-    var styles: [(rendition: Rendition, style: Value.Object)] = []
+    var (renditions, styles): ([Rendition], [Value.Object]) = ([], [])
     // A line goes back and forth among a few, and its spans then share their styles' storage.
     func style(of rendition: Rendition) -> Value.Object {
-      if let known = styles.first(where: { $0.rendition == rendition }) { return known.style }
+      if let known = renditions.firstIndex(of: rendition) { return styles[known] }
       let style = rendition.style
-      if styles.count < 16 { styles.append((rendition, style)) }
+      if styles.count < 16 {
+        renditions.append(rendition)
+        styles.append(style)
+      }
       return style
     }
     return parser.text.withUnsafeBufferPointer { [runs = parser.runs] text in

@@ -6,8 +6,8 @@ struct Rendition: Equatable {
     ("strikethrough", 9, 29),
   ]
 
-  private var color: Color?
-  private var background: Color?
+  private var color: Ink?
+  private var background: Ink?
   /// A bit for each of `attributes`.
   private var flags: UInt8 = 0
 
@@ -28,10 +28,10 @@ struct Rendition: Equatable {
     while let group = groups.next() {
       switch group.code {
       case 0: self = Rendition()
-      case 30...37: color = Color(index: UInt8(group.code - 30))
-      case 40...47: background = Color(index: UInt8(group.code - 40))
-      case 90...97: color = Color(index: UInt8(group.code - 82))
-      case 100...107: background = Color(index: UInt8(group.code - 92))
+      case 30...37: color = .indexed(UInt8(group.code - 30))
+      case 40...47: background = .indexed(UInt8(group.code - 40))
+      case 90...97: color = .indexed(UInt8(group.code - 82))
+      case 100...107: background = .indexed(UInt8(group.code - 92))
       case 38: color = Self.extendedColor(group.details, followedBy: &groups) ?? color
       case 48: background = Self.extendedColor(group.details, followedBy: &groups) ?? background
       case 58: _ = Self.extendedColor(group.details, followedBy: &groups)  // The underline's own colour.
@@ -50,7 +50,7 @@ struct Rendition: Equatable {
   }
 
   /// Reads `5;index` or `2;red;green;blue`, or the same with colons, where a colour space may follow the 2.
-  private static func extendedColor(_ details: [Int], followedBy rest: inout NumberGroups) -> Color? {
+  private static func extendedColor(_ details: [Int], followedBy rest: inout NumberGroups) -> Ink? {
     var numbers = details
     if numbers.isEmpty {
       guard let form = rest.next() else { return nil }
@@ -63,12 +63,12 @@ struct Rendition: Equatable {
       numbers.remove(at: 1)
     }
     let bytes = numbers.prefix(4).map { UInt8(exactly: $0) }
-    if bytes.count == 2, bytes[0] == 5 { return bytes[1].map(Color.init(index:)) }
+    if bytes.count == 2, bytes[0] == 5 { return bytes[1].map(Ink.indexed) }
     guard bytes.count == 4, bytes[0] == 2, let red = bytes[1], let green = bytes[2], let blue = bytes[3]
     else {
       return nil
     }
-    return Color(red: red, green: green, blue: blue)
+    return .rgb(red, green, blue)
   }
 }
 

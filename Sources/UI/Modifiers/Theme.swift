@@ -32,7 +32,7 @@ public enum CellColor: Hashable, Sendable {
 
 package typealias Ink = CellColor
 
-/// The colours of the roles that views and viewerScreen name. A role with no ink has the terminal's own.
+/// The colours of the roles that views and screens name. A role with no ink has the terminal's own.
 package struct Theme: Hashable, Sendable {
   package enum Role: String, CaseIterable, Sendable {
     case text, background, accent, muted, success, warning, error, border, selection
