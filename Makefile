@@ -47,8 +47,8 @@ COMPLETIONS := bash:bash-completion/completions/facet zsh:zsh/site-functions/_fa
 RELEASE = $(shell $(FACET) --version | tr ' ' -)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 
 .PHONY: build build-packages run install uninstall dist symbol-order
-.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team
-.PHONY: test lint format reference check-platforms check-release
+.PHONY: bench bench-browser bench-peer bench-store bench-keys bench-explore bench-records bench-team bench-wide
+.PHONY: test lint format reference check-platforms check-release check-costs
 .PHONY: desktop desktop-packages install-desktop test-desktop bench-desktop
 .PHONY: test-threads test-kotlin test-python test-examples test-browser
 
@@ -66,7 +66,7 @@ build-packages:
 
 ## run: open config.yaml in the terminal, with a build that is quick to make and not optimised
 run: build-packages
-	swift build $(QUICK_FLAGS) --product facet $(SWIFT_FLAGS)
+	FACET_BUILD_ONCE=1 swift build $(QUICK_FLAGS) --product facet $(SWIFT_FLAGS)
 	@PATH="$(abspath $(dir $(RENDERER))):$$PATH" .build/quick/debug/facet --config config.yaml
 
 ## desktop: facet-desktop, which draws a native window. From then on, run, install and dist have it
@@ -143,6 +143,11 @@ check-release: build-packages
 	PYTHONPATH=Scripts /usr/bin/python3 -B -m unittest discover --start-directory Tests/Scripts
 	Scripts/check_release.py $(SWIFT_FLAGS)
 
+## check-costs: count the instructions and allocations of starts, keys, filters and sends, and hold them to budgets
+check-costs: build
+	@Scripts/install-packages valgrind
+	Benchmarks/costs.py $(FACET)
+
 ## format: mend the style of Swift
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
@@ -209,7 +214,7 @@ test-desktop: build-packages desktop-packages
 	PYTHONPATH=Tests/Browser Scripts/with-desktop /usr/bin/python3 -m pytest --quiet -p no:cacheprovider Tests/Desktop
 
 ## bench: the figures of docs/performance.md
-bench: bench-peer bench-store bench-keys bench-browser bench-desktop bench-records bench-team
+bench: bench-peer bench-store bench-keys bench-browser bench-desktop bench-records bench-team bench-wide
 	@Benchmarks/bench.py $(FACET)
 	@Benchmarks/scale.py $(FACET)
 	@Benchmarks/saving.py $(FACET)
@@ -245,6 +250,12 @@ bench-records: build
 SOAK ?= 60
 bench-team: build
 	@tools=$$(Scripts/web-tools) && $$tools/python Benchmarks/team.py $(FACET) --soak $(SOAK)
+
+## bench-wide: time each kind of data through each interface, at its usual size and at ten times that
+bench-wide: build desktop
+	@Scripts/install-packages python3-xlib
+	@tools=$$(Scripts/web-tools) && $$tools/python Benchmarks/wide.py $(FACET) terminal protocol flow page
+	@PATH="$(abspath $(dir $(RENDERER))):$$PATH" Scripts/with-desktop /usr/bin/python3 Benchmarks/wide.py $(FACET) desktop
 
 ## bench-store: time a send, and fail if it allocates
 bench-store: build-packages $(ARCHIVES)

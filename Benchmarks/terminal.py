@@ -57,6 +57,16 @@ class Terminal:
         if not select.select([self.near], [], [], TIMEOUT_S)[0]:
             raise TimeoutError("facet drew nothing")
 
+    def await_text(self, text: bytes) -> None:
+        seen = b""
+        while text not in seen:
+            self.await_output()
+            seen += os.read(self.near, 1 << 16)
+
+    def await_exit(self) -> None:
+        while not os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            self.drain(0.02)
+
     def drain(self, quiet_s: float) -> None:
         """Reads until nothing has come for a while."""
         while select.select([self.near], [], [], quiet_s)[0]:

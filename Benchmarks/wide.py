@@ -31,11 +31,9 @@ def since(start: float) -> float:
 
 
 def terminal(facet: str, config: Path, workload: Workload) -> Figures:
-    start, seen = time.perf_counter(), b""
+    start = time.perf_counter()
     with Terminal(facet_command(facet, config), {"PATH": os.environ["PATH"]}) as screen:
-        while MARK.encode() not in seen:
-            screen.await_output()
-            seen += os.read(screen.near, 1 << 16)
+        screen.await_text(MARK.encode())
         figures = {"open": since(start)}
         screen.drain(0.3)
         if workload.scrolls:
@@ -76,7 +74,8 @@ def page(facet: str, config: Path, workload: Workload) -> Figures:
 
     shows_mark = f"() => document.body?.textContent.includes('{MARK}') && performance.now()"
     next_frame = """() => { window.shown = new Promise((done) => addEventListener("keydown", (key) => {
-      const look = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - key.timeStamp)));
+      const stop = () => done(performance.now() - key.timeStamp);
+      const look = () => requestAnimationFrame(() => setTimeout(stop));
       new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
       addEventListener("scroll", look, true);
     }, { capture: true, once: true })); }"""
