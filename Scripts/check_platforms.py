@@ -29,9 +29,10 @@ MUSL = ["x86_64-linux-musl", "generic-musl", "x86-linux-any", "any-linux-any"]
 IN_APPLE_SDK = ["libcurl4-openssl-dev", "libsqlite3-dev"]
 # What the stand-in for the module Darwin holds.
 DARWIN_HEADERS = """
-    arpa/inet assert complex ctype dirent dlfcn errno fcntl grp iconv inttypes locale math netdb netinet/in
-    poll pthread pwd semaphore signal spawn stdio stdlib string sys/event sys/file sys/ioctl sys/mman
-    sys/resource sys/socket sys/stat sys/syslimits sys/types sys/uio sys/un sys/wait termios time unistd
+    arpa/inet assert complex ctype dirent dlfcn errno fcntl fnmatch grp iconv inttypes locale math netdb
+    netinet/in poll pthread pwd semaphore signal spawn stdio stdlib string sys/event sys/file sys/ioctl
+    sys/mman sys/resource sys/socket sys/stat sys/syslimits sys/types sys/uio sys/un sys/wait termios time
+    unistd
 """
 
 
