@@ -140,7 +140,9 @@ extension ValueDecoder {
 
     /// Every enum asks for these, and `compactMap` is several times slower with a generic result.
     var allKeys: [Key] {
-      [Key](unsafeUninitializedCapacity: members.count) { keys, count in
+      // With no capacity, that initializer writes to the empty array that all threads share.
+      guard !members.isEmpty else { return [] }
+      return [Key](unsafeUninitializedCapacity: members.count) { keys, count in
         for member in members {
           guard let key = Key(stringValue: member.key) else { continue }
           keys.initializeElement(at: count, to: key)

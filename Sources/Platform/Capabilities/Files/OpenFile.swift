@@ -74,6 +74,7 @@ final class OpenFile {
   }
 
   private func read(_ count: Int, at position: Int) throws(SystemError) -> [UInt8] {
+    guard count > 0 else { return [] }
     var outcome: Result<Int, SystemError> = .success(0)
     let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
       let whole = Stretch(memory: buffer, descriptor: descriptor, position: position)
