@@ -64,7 +64,10 @@ class Terminal:
             seen += os.read(self.near, 1 << 16)
 
     def await_exit(self) -> None:
+        deadline = time.monotonic() + TIMEOUT_S
         while not os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+            if time.monotonic() > deadline:
+                raise TimeoutError("facet did not quit")
             self.drain(0.02)
 
     def drain(self, quiet_s: float) -> None:

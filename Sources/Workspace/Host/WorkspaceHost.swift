@@ -45,9 +45,8 @@ public final class WorkspaceHost {
     // SIGPIPE is taken only so that writing to a closed pipe fails, and state can still be saved.
     watchdog =
       try ownsProcess
-      ? Watchdog(signals: [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGPIPE]) { [latch, onSignal] _ in
+      ? Watchdog(signals: [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGPIPE], wakeHost: latch.set) { [onSignal] _ in
         onSignal.current?()
-        latch.set()
       } : nil
     if ownsProcess {
       FeatureTracker.handleCrashes()

@@ -32,11 +32,16 @@ package final class Watchdog: Sendable {
 
   private let state = Locked(State())
   private let pipe: WakePipe
+  private let wakeHost: @Sendable () -> Void
   private let onSignal: @Sendable (Int32) -> Void
 
-  /// Starts watching. `onSignal` is called on the watchdog's thread.
-  init(signals: [Int32], onSignal: @escaping @Sendable (Int32) -> Void) throws(FacetError) {
+  /// Starts watching. Both functions are called on the watchdog's thread, `wakeHost` when it has news for the host.
+  init(
+    signals: [Int32], wakeHost: @escaping @Sendable () -> Void = {},
+    onSignal: @escaping @Sendable (Int32) -> Void
+  ) throws(FacetError) {
     pipe = try WakePipe(signals: signals)
+    self.wakeHost = wakeHost
     self.onSignal = onSignal
     try WorkerThread.start(stackSize: 256 << 10) { self.watch() }
   }
@@ -92,11 +97,14 @@ package final class Watchdog: Sendable {
           + (seen.keyboard?.descriptors(includingKeys: readsKeys) ?? []).map { Descriptor($0) },
         timeout: seen.isLooking || asked != nil ? Self.interval : nil)
       seen.keyboard?.read(ready.map(\.number))
+      // The host may have come unstuck and gone to sleep meanwhile, and would never learn of a key taken from it.
+      if readsKeys, !ready.isEmpty { wakeHost() }
       for signal in ready.contains(pipe.descriptor) ? pipe.reset() : [] where signal != SIGPIPE {
         // A terminal that closes sends several, and none is anybody's wish to cut the jobs short.
         let count = signal == SIGHUP ? 0 : 1
         state.withLock { ($0.signal, $0.signalCount) = ($0.signal ?? signal, $0.signalCount + count) }
         onSignal(signal)
+        wakeHost()
       }
 
       let now = ContinuousClock.now
