@@ -51,6 +51,8 @@ final class StaleReplyWatch: UpdateWatcher {
     // What a person answers last, as from an editor, is their latest word, whenever they were asked.
     guard call.sink == nil, call.person == nil, !call.isWrite, call.capability != HostApp.Exit.capability
     else {
+      // What follows this answer is no doing of the last one's.
+      defer { if !Task.isCancelled { endArrival() } }
       return try await next(call)
     }
     let number = state.withLock { state in

@@ -80,7 +80,8 @@ struct HazardTests {
       id: "app", name: "app", implementation: .feature(typeName: ""), capabilitiesPosition: position)
     manifest.capabilities = ["http", "host"]
     return try await result(
-      of: "stubs: [{\(request), \(stub)}]\nsteps: [\(steps)]\n\(rest)",
+      of:
+        "stubs: [{\(request), \(stub)}, {capability: host, result: mine, delay: 2s}]\nsteps: [\(steps)]\n\(rest)",
       runner: FlowRunner(plugins: [Plugin(manifest: manifest) { (_: Value) in Requester() }]))
   }
 
@@ -88,6 +89,7 @@ struct HazardTests {
     (overtaken, "tap: Replace, tap: Replace, advance: 2s", "app.latest has lost 'second'"),
     (overtaken, "tap: Replace, advance: 2s, tap: Replace", "PASS"),
     (overtaken, "tap: Append, tap: Append, advance: 2s", "PASS"),
+    (overtaken, "tap: Append, tap: Replace, tap: Edit, advance: 2s", "PASS"),
     (overtaken, "tap: Post, tap: Post", "write: POST http://api.test/item"),
     (overtaken, "tap: Post, advance: 2s, tap: Post", "PASS"),
     (overtaken, "tap: Post, tap: Save, tap: Post", "PASS"),
