@@ -87,6 +87,12 @@ struct SearchTests {
     #expect(report.hasSuffix("- tap: Send"), "\(report)")
   }
 
+  @Test func eachNumberInAFittingTextIsTriedAtItsEdges() async throws {
+    let form = Form(fields: [("Date", { $0 == "2030-02-31" })])
+    let report = try await report(of: form, flow: "always: [holds: app.isSent == false]", steps: 3_000)
+    #expect(report.contains("2030-02-31") && report.hasSuffix("- tap: Send"), "\(report)")
+  }
+
   @Test func aServerMayStayDownAndItsFailuresAreMadeAlike() async throws {
     let flow = "stubs: [{http: '*'}]\nalways: [holds: app.failures < 25]"
     let report = try await report(of: Retrier(), flow: flow, steps: 1_000)

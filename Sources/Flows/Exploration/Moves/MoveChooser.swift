@@ -44,7 +44,7 @@ struct MoveChooser {
     self.random = random
     familiar = Set(search.familiar)
     switch search.errand {
-    case .sweep(let sweep): routine = FieldSweep(texts: sweep.texts.filter { !vocabulary.isWatched($0) }[...])
+    case .sweep(let sweep, let opener): routine = FieldSweep(sweep, opener: opener, vocabulary: vocabulary)
     case .fillForm: routine = FormFiller(vocabulary: vocabulary, variesOne: false)
     case nil: break
     }
@@ -180,6 +180,7 @@ struct MoveChooser {
       // Never so far that a quick timer fires thousands of times.
       guard let next = driver.timeToNextDeadline else { return .advance(by: random.pick(Self.waits)) }
       let exact = next.roundedUp
+      if exact >= .milliseconds(100), random.chance(0.02) { return .advance(by: max(exact, .seconds(60))) }
       return .advance(
         by: random.chance(0.6) ? exact : random.pick([exact] + Self.waits.filter { $0 <= exact * 60 }))
     case .restart: return "restart"

@@ -37,6 +37,22 @@ extension Vocabulary {
     return part.flatMap { isWatched($0) || $0.printable != $0 ? nil : $0 }
   }
 
+  /// The text with one of its first numbers made the next, the last, the least or the greatest of as many digits.
+  /// Its form stays, so these get past a check of the form to those of the range.
+  static func textsWithANearNumber(_ text: String) -> [String] {
+    text.ranges(of: /[0-9]+/).prefix(4).flatMap { range in
+      let (width, number) = (text[range].count, Int(text[range]) ?? 0)
+      let others = [
+        String(number &+ 1), String(max(number - 1, 0)), "0", String(repeating: "9", count: width),
+      ]
+      return others.map { digits in
+        text[..<range.lowerBound] + String(repeating: "0", count: max(width - digits.count, 0)) + digits
+          + text[range.upperBound...]
+      }
+    }
+    .distinct
+  }
+
   /// A step that enters a text, with a variation of that text.
   func varying(_ step: Value, on grid: Grid, using random: inout SeededGenerator) -> Value {
     guard let text = step.enteredText else { return step }
@@ -56,6 +72,7 @@ extension Vocabulary {
       [text.startIndex, text.endIndex, text.endIndex] + breaks + text.indices.dropFirst().prefix(1))
     switch random.below(10) {
     case 0..<4 where Double(text) != nil: varied = random.pick(["0", "0", "-1", "1", "\(Int.max)"])
+    case 0..<3 where !numbers.isEmpty: varied = random.pick(Self.textsWithANearNumber(text))
     case 0..<7 where !numbers.isEmpty:
       let shown = grid.words.filter { Int($0) != nil }
       varied.replaceSubrange(

@@ -3,7 +3,8 @@ struct Probe {
   enum Kind {
     /// A shorter way there is tried, which every later run would gain by.
     case shortcut
-    case errand(Errand)
+    case sweep(Errand.Sweep)
+    case fillForm
     /// Of several texts on the way there, the one so many from the last is changed.
     case variation(Int)
     /// The request goes wrong so, and the run goes on by chance.
@@ -20,8 +21,8 @@ struct Probe {
   static func all(for fact: Fact) -> [Probe] {
     let kinds: [Kind] =
       switch fact.subject {
-      case Fact.textField: Errand.Sweep.allCases.map { .errand(.sweep($0)) }
-      case Fact.form: Array(repeating: .errand(.fillForm), count: 4)
+      case Fact.textField: Errand.Sweep.allCases.map(Kind.sweep)
+      case Fact.form: Array(repeating: .fillForm, count: 4)
       case Fact.action: (0..<12).map { .variation($0 % 4) }
       case Fact.request:
         [
@@ -52,13 +53,12 @@ struct Probe {
       (search.variedMove, search.length) = (texts[texts.count - 1 - back % texts.count], 1)
       return Episode(trail: trail, search: search)
     }
-    if case .errand(let errand) = kind {
-      search.errand = errand
-      if case .sweep(let sweep) = errand {
-        search.length = 2 * sweep.texts.count + 4
-      } else {
-        search.length = 48
-      }
+    if case .sweep(let sweep) = kind {
+      (search.errand, search.length) = (.sweep(sweep, opener: trail.dropFirst().last?.step), sweep.length)
+      return Episode(trail: trail, search: search)
+    }
+    if case .fillForm = kind {
+      (search.errand, search.length) = (.fillForm, 48)
       return Episode(trail: trail, search: search)
     }
     guard let move = trail.lastIndex(where: { $0.answers.contains { $0.site == fact.value } }),
