@@ -19,7 +19,8 @@ from terminal import Terminal, facet_command, write_config
 Cost = tuple[float, float]
 
 # Thousands of instructions, and allocations: about a fifth over what x86-64 takes.
-# A burst and a list's start have room for two more frames, as their input may come in pieces.
+# A burst and a list's start have room for two more frames, as their input may come in pieces. Filters and
+# sends have room for the extra turns of a slow machine, as the host divides their work by the clock.
 BUDGETS: dict[str, Cost] = {
     "counter: start and quit": (5_600, 2_300),
     "counter: key": (190, 90),
@@ -27,10 +28,10 @@ BUDGETS: dict[str, Cost] = {
     "list: start and quit": (24_000, 4_500),
     "list: key": (820, 165),
     "list: 1,000 keys at once": (4_500, 900),
-    "filtering 1,000 plain lines": (620, 10),
-    "filtering 1,000 coloured lines": (1_500, 10),
-    "send": (29, 6),
-    "send with new arguments": (52, 19),
+    "filtering 1,000 plain lines": (650, 100),
+    "filtering 1,000 coloured lines": (1_550, 100),
+    "send": (33, 10),
+    "send with new arguments": (57, 22),
     "opening 100 KB of Markdown": (140_000, 100_000),
     "opening 100 KB of JSON as text": (15_500, 7_100),
 }

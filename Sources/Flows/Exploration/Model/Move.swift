@@ -66,6 +66,11 @@ extension Value {
 
   var labelIndex: Int? { self["label"]?.int }
 
+  /// The same, among only the focused feature's keys and buttons.
+  static func deedPlaceholder(_ index: Int) -> Value { .step("deed", .int(index)) }
+
+  var deedIndex: Int? { self["deed"]?.int }
+
   static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
 
   static func resize(width: Int, height: Int) -> Value { .step("resize", .string("\(width)x\(height)")) }

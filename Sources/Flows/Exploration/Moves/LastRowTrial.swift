@@ -30,9 +30,7 @@ struct LastRowTrial: Routine {
       return [inputs.step(tapping: row)]
     }
     guard exchange(&stage, with: .over) == .acting else { return [] }
-    let buttons = inputs.ownTargets.filter { $0.node.kind == .button }.map(inputs.step(tapping:))
-    let deeds = inputs.keys.map { Value.press(.string($0.description)) } + buttons
-    return deeds.randomElement(using: &random).map { [$0] } ?? []
+    return inputs.deeds.randomElement(using: &random).map { [$0] } ?? []
   }
 }
 

@@ -8,6 +8,12 @@ protocol Routine {
 }
 
 extension AvailableInputs {
+  /// A step for each of the focused feature's keys and buttons.
+  var deeds: [Value] {
+    keys.map { .press(.string($0.description)) }
+      + ownTargets.filter { $0.node.kind == .button }.map(step(tapping:))
+  }
+
   /// The steps that leave a field with nothing but this text. A line break at its end is Enter.
   func steps(entering text: String, in field: PointerTarget) -> [Value] {
     let isTyped = text.count <= 3 || text.last == "\n" && text.count <= 24

@@ -100,6 +100,9 @@ final class EpisodePlayer {
 
   /// Turns a placeholder into the step that it stands for on this screen.
   private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
+    if let index = step.deedIndex {
+      return driver.viewerScreen.availableInputs.deeds.dropFirst(index).first ?? .null
+    }
     guard let index = step.placeholderIndex ?? step.labelIndex else { return step }
     let inputs = driver.viewerScreen.availableInputs
     let taps = inputs.targets.map(\.target).filter { $0.isEnabled && $0.takesTaps }.map {

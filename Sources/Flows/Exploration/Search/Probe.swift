@@ -9,8 +9,10 @@ struct Probe {
     case variation(Int)
     /// The request goes wrong so, and the run goes on by chance.
     case fault(Fault)
-    /// The request is slow, and the last few moves are made again. Either its answer or the next lacks some rows.
-    case race(moves: Int, first: Omission?, second: Omission?)
+    /// The request goes wrong so, and the deed with this index is done at once.
+    case deed(Int, after: Fault)
+    /// The request goes wrong so, and the last few moves are made again. The next answer may lack some rows.
+    case again(moves: Int, after: Fault, then: Omission? = nil)
   }
 
   let fact: Fact
@@ -18,22 +20,26 @@ struct Probe {
   /// Those of a lower one come first, whenever their landmarks were found.
   let round: Int
 
+  private static let ofRequest: [Kind] = {
+    func slow(_ omission: Omission? = nil) -> Fault { Fault(delay: Fault.delays.last, omission: omission) }
+    let (failed, empty) = (Fault(failure: Fault.plainFailure, keptItems: 0), Fault(omission: .all))
+    let first: [Kind] = [
+      .fault(failed), .again(moves: 1, after: slow(.last)), .again(moves: 2, after: slow(), then: .first),
+      .fault(empty), .fault(slow()), .fault(Fault(omission: .allButFirst)),
+      .again(moves: 3, after: slow(.all)), .again(moves: 1, after: slow(), then: .all),
+      .fault(Fault(delay: Fault.delays.last, failure: ["error": "timedOut"], keptItems: 0)),
+      .fault(Fault(keptItems: 0)), .again(moves: 1, after: failed), .again(moves: 2, after: failed),
+    ]
+    return first + (0..<10).flatMap { index in [slow(), empty, failed].map { .deed(index, after: $0) } }
+  }()
+
   static func all(for fact: Fact) -> [Probe] {
     let kinds: [Kind] =
       switch fact.subject {
       case Fact.textField: Errand.Sweep.allCases.map(Kind.sweep)
       case Fact.form: Array(repeating: .fillForm, count: 4)
       case Fact.action: (0..<12).map { .variation($0 % 4) }
-      case Fact.request:
-        [
-          .fault(Fault(failure: Fault.plainFailure, keptItems: 0)),
-          .race(moves: 1, first: .last, second: nil),
-          .race(moves: 2, first: nil, second: .first), .fault(Fault(omission: .all)),
-          .fault(Fault(delay: Fault.delays.last)), .fault(Fault(omission: .allButFirst)),
-          .race(moves: 3, first: .all, second: nil), .race(moves: 1, first: nil, second: .all),
-          .fault(Fault(delay: Fault.delays.last, failure: ["error": "timedOut"], keptItems: 0)),
-          .fault(Fault(keptItems: 0)),
-        ]
+      case Fact.request: ofRequest
       default: []
       }
     // A sweep takes ten times as many steps as any other.
@@ -66,11 +72,16 @@ struct Probe {
     else { return nil }
     trail.removeSubrange((move + 1)...)
     if case .fault(let fault) = kind { trail[move].answers[index].fault = fault }
-    if case .race(let count, let first, let second) = kind {
+    if case .deed(let deed, let fault) = kind {
+      trail[move].answers[index].fault = fault
+      trail.append(Move(step: .deedPlaceholder(deed)))
+      search.length = 2
+    }
+    if case .again(let count, let fault, let omission) = kind {
       guard count <= move else { return nil }
       var again = Array(trail.suffix(count))
-      again[count - 1].answers[index].fault = Fault(omission: second)
-      trail[move].answers[index].fault = Fault(delay: Fault.delays.last, omission: first)
+      again[count - 1].answers[index].fault = Fault(omission: omission)
+      trail[move].answers[index].fault = fault
       trail += again
       search.length = 1
     }
