@@ -108,7 +108,9 @@ final class StaleReplyWatch: UpdateWatcher {
     guard var arrival = state.withLock({ $0.arrival.take() }) else { return }
     arrival.landing.after = Self.data(in: arrival.read())
     let (flight, landing, isSuccess) = (arrival.flight, arrival.landing, arrival.isSuccess)
-    let failure = flight.overtakers.lazy.compactMap { Self.failure(of: landing, undoing: $0) }.first
+    let failure = flight.overtakers.lazy.compactMap {
+      Self.failure(of: landing, isSuccess: isSuccess, undoing: $0)
+    }.first
     state.withLock { state in
       state.failure = state.failure ?? failure
       for (index, older) in state.flights.enumerated()
@@ -118,14 +120,15 @@ final class StaleReplyWatch: UpdateWatcher {
     }
   }
 
-  private static func failure(of stale: Landing, undoing newer: Landing) -> StepFailure? {
+  private static func failure(of stale: Landing, isSuccess: Bool, undoing newer: Landing) -> StepFailure? {
     let remaining = Set(stale.after.map(\.text))
     let erased = newer.after.subtracting(newer.before).intersection(stale.before).filter {
       !remaining.contains($0.text) && newer.content.contains($0.text) && !stale.content.contains($0.text)
     }
+    // A failure is news even if an earlier one had the same words.
     let revived = newer.before.subtracting(newer.after).intersection(stale.after).subtracting(stale.before)
       .filter {
-        stale.content.contains($0.text) && !newer.content.contains($0.text)
+        isSuccess && stale.content.contains($0.text) && !newer.content.contains($0.text)
       }
     let feature = stale.call.feature
     func lines(_ data: Set<Datum>, _ verb: String) -> [String] {

@@ -90,6 +90,10 @@ struct HazardTests {
     (overtaken, "tap: Replace, advance: 2s, tap: Replace", "PASS"),
     (overtaken, "tap: Append, tap: Append, advance: 2s", "PASS"),
     (overtaken, "tap: Append, tap: Replace, tap: Edit, advance: 2s", "PASS"),
+    (
+      "answers: [{status: 500, body: down}, {status: 500, body: down, delay: 2s}, {body: ''}]",
+      "tap: Replace, tap: Replace, tap: Replace, advance: 2s", "PASS"
+    ),
     (overtaken, "tap: Post, tap: Post", "write: POST http://api.test/item"),
     (overtaken, "tap: Post, advance: 2s, tap: Post", "PASS"),
     (overtaken, "tap: Post, tap: Save, tap: Post", "PASS"),
