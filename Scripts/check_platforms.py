@@ -101,7 +101,9 @@ def read_pkg_config_packages() -> dict[str, list[str]]:
 
 def read_modules() -> dict[str, Module]:
     modules, packages = {}, read_pkg_config_packages()
-    for target in json.loads(run("swift", "package", "describe", "--type", "json"))["targets"]:
+    # With a folder of its own, it does not wait for a build to end.
+    described = run("swift", "package", "--scratch-path", WORK / "described", "describe", "--type", "json")
+    for target in json.loads(described)["targets"]:
         folder = Path(target["path"])
         sources = [folder / name for name in target["sources"]]
         imports = target.get("target_dependencies", [])
