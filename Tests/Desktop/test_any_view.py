@@ -96,3 +96,14 @@ def test_it_shows_what_the_last_view_says(seed, launch, tmp_path):
             window.press("f9")
         expected = [f"{mark} in {index}" for mark in marks]
         eventually(lambda: [each.name for each in window.widgets() if "mark/" in each.name], expected.__eq__)
+
+
+@pytest.mark.parametrize("line", ["line {} of the output", "line {} is \x1b[31mred\x1b[0m and long"])
+def test_a_long_text_is_shown_whole_in_parts(launch, tmp_path, line):
+    text = "\n".join(map(line.format, range(450)))
+    (tmp_path / "output").write_text(text)
+    window = launch("features: {command: {settings: {run: cat output}}}")
+    window.wait("line 449 ")
+    parts = [each.name for each in window.widgets() if each.role == "label" and each.name.startswith("line ")]
+    assert len(parts) == 5
+    assert "\n".join(parts) == text.replace("\x1b[31m", "").replace("\x1b[0m", "")

@@ -33,6 +33,8 @@ final class TextView: View {
       [
         "accessible-role": role ?? GTK_ACCESSIBLE_ROLE_LABEL, "wrap-mode": PANGO_WRAP_WORD_CHAR,
         "selectable": isSelectable,
+        // GTK finds the least width by wrapping to it, which is slow with one letter to a line.
+        "width-chars": parent is LongTextView ? 12 : -1,
         "yalign": rows == nil ? 0.0 : 0.5,
       ])
   }

@@ -58,7 +58,8 @@ class View {
   }
 
   private static func type(for node: Node, in surface: Surface) -> View.Type {
-    node.kind == "picker" && !PickerView.fits(node, in: surface)
+    if LongTextView.isNeeded(for: node) { return LongTextView.self }
+    return node.kind == "picker" && !PickerView.fits(node, in: surface)
       ? DropDownView.self : kinds[node.kind] ?? StackView.self
   }
 
@@ -67,6 +68,7 @@ class View {
   func build() -> Object { Object(adw_bin_get_type()) }
   /// Makes the widgets show `props`.
   func show() {}
+  var childNodes: [Node] { node.children }
   /// What takes the focus.
   var control: Object? { nil }
   /// What needs a name for assistive technology.
@@ -148,7 +150,7 @@ class View {
   @discardableResult
   func updateChildren() -> [View] {
     var old = Dictionary(children.map { ($0.node.id, $0) }) { $1 }
-    let (before, nodes) = (children, ancestry.dropFirst(200).contains { _ in true } ? [] : node.children)
+    let (before, nodes) = (children, ancestry.dropFirst(200).contains { _ in true } ? [] : childNodes)
     let kept = nodes.map { node in old.removeValue(forKey: node.id).flatMap { $0.canShow(node) ? $0 : nil } }
     let staying = Set(kept.compactMap { $0.map(ObjectIdentifier.init) })
     for child in before where !staying.contains(ObjectIdentifier(child)) { drop(child) }
