@@ -13,8 +13,8 @@ struct MonitorView: View {
       } else if state.findings.failure == nil {
         Text("Running…").color(.muted)
       }
-      if state.findings.omittedLines > 0 {
-        Text("… and \(state.findings.omittedLines) more lines").color(.muted).lineLimit(1)
+      if case let count = state.findings.omittedLines, count > 0 {
+        Text("… and \(count) more \(count == 1 ? "line" : "lines")").color(.muted).lineLimit(1)
       }
       if state.findings.isPartial { Text("Reading the rest…").color(.muted).lineLimit(1) }
       if state.cursor.isEditingFilter || !state.cursor.filter.isEmpty { filterLine }
