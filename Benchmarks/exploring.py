@@ -17,7 +17,7 @@ FLOWS = Path(__file__).resolve().parent.parent / "Tests/Fixtures/Planted/Flows"
 SEEDS = range(1, 21)
 SECONDS = 10
 LONGEST_FLOW = 12
-LEAST_RATE = 2000
+LEAST_RATE = 2500
 TODO = """
 config: {features: {todo: }}
 always:
