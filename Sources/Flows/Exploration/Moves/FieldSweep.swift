@@ -19,10 +19,7 @@ struct FieldSweep: Routine {
   mutating func nextSteps(in driver: FlowDriver, inputs: AvailableInputs, using random: inout SeededGenerator)
     -> [Value]
   {
-    // A search may start only after a pause in typing.
-    if !exchange(&hasWaited, with: true), let wait = driver.timeToNextDeadline, wait < .seconds(1) {
-      return [.advance(by: wait.roundedUp)]
-    }
+    if !exchange(&hasWaited, with: true), let pause = driver.pauseInTyping { return [pause] }
     if field == nil, let node = inputs.editedNode {
       let examples = [node.props["text"]?.string ?? ""] + FieldName(of: node).fittingTexts
       field = node.id

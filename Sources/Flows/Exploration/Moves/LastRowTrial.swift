@@ -23,7 +23,7 @@ struct LastRowTrial: Routine {
     }
     if stage == .waiting {
       stage = .choosing
-      if let wait = driver.timeToNextDeadline, wait < .seconds(1) { return [.advance(by: wait.roundedUp)] }
+      if let pause = driver.pauseInTyping { return [pause] }
     }
     if stage == .choosing, let row = inputs.ownTargets.last(where: { $0.isInRow && $0.takesTaps }) {
       stage = .acting

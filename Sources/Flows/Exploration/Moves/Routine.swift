@@ -7,6 +7,13 @@ protocol Routine {
     -> [Value]
 }
 
+extension FlowDriver {
+  /// The step that lets a short timer fire, as a search may start only after a pause in typing.
+  var pauseInTyping: Value? {
+    timeToNextDeadline.flatMap { $0 < .seconds(1) ? .advance(by: $0.roundedUp) : nil }
+  }
+}
+
 extension AvailableInputs {
   /// A step for each of the focused feature's keys and buttons.
   var deeds: [Value] {
