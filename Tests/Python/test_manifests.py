@@ -127,3 +127,25 @@ def test_a_save_runs_nothing_new_for_a_config_that_was_only_found(counter):
     counter.facet("trust")
     counter.write("plugins/p/words.py", "WORD = 'second'")
     assert client.comes_to_show("second 1")
+
+
+@pytest.mark.parametrize("cause", ["a crash", "another instance"])
+def test_a_file_that_is_not_trusted_is_not_started_later(counter, cause):
+    counter.program(COUNTER.replace("self.n += 1", "__import__('os')._exit(1)"))
+    counter.facet("trust")
+    client = counter.start()
+    assert client.comes_to_show("first 0")
+    ran = counter.root / "ran"
+    changed = f"open({str(ran)!r}, 'w').close()\nWORD = 'second'"
+    counter.write("plugins/p/words.py", changed)
+    assert eventually(lambda: client.call("ping") == {} and "needs trust" in str(client.news))
+    if cause == "a crash":
+        client.send("add")
+    else:
+        client.feature = "other"
+        client.call("open", plugin="p")
+    assert eventually(lambda: ran.exists() or "was not started" in (counter.root / "log").read_text())
+    assert not ran.exists()
+    counter.facet("trust")
+    counter.write("plugins/p/words.py", changed)
+    assert client.comes_to_show("second 0")

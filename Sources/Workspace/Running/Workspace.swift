@@ -25,6 +25,8 @@ package final class Workspace {
   package let saver: Saver
   package let trace: Trace
   package let secrets: SecretMask
+  /// Whether the last reload was not applied.
+  let isReloadHeld = Locked(false)
   package let queue: WorkQueue
   let notices: Notices
   let router: RequestRouter

@@ -114,6 +114,7 @@ final class FeatureInstance {
       latest = nil
     }
     context.mask = { secrets.masking($0) }
+    context.isReloadHeld = { [isHeld = workspace.isReloadHeld] in isHeld.current }
     context.log = { [id, trace = workspace.trace] line in trace.log({ line }, feature: id) }
     context.warn = { [key, notices = workspace.notices] in
       notices.warn("\(key.feature): \($0)", in: isShared ? nil : key.scope)
