@@ -1,15 +1,16 @@
 """`facet test --on web`, the report that it writes, and recordings of several people."""
 
 import base64
+import io
 import json
 import re
 import subprocess
-import zlib
 from pathlib import Path
 from typing import Any
 
 import pytest
 from conftest import ENGINES, FACET, ROOT, check_accessibility, expect
+from PIL import Image
 
 in_each_engine = pytest.mark.parametrize("engine", ENGINES)
 ENGINE = ENGINES[0]
@@ -57,24 +58,9 @@ def flows_in(report: Path) -> Any:
     return json.loads(data)["flows"]
 
 
-def corner_of(screenshot: str) -> list[bytearray]:
-    """The pixels at the top left, where the texts are. Elsewhere WebKit's edges differ a little by chance."""
-    png, packed, start = base64.b64decode(screenshot), b"", 8
-    while start < len(png):
-        end = start + 8 + int.from_bytes(png[start : start + 4])
-        packed += png[start + 8 : end] if png[start + 4 : start + 8] == b"IDAT" else b""
-        start = end + 4
-    depth = 4 if png[25] == 6 else 3
-    data, stride = zlib.decompress(packed), 1 + depth * int.from_bytes(png[16:20])
-    rows = [bytearray(depth * 201)]
-    for line in (data[y * stride : (y + 1) * stride] for y in range(500)):
-        row = bytearray(depth)
-        for x, byte in enumerate(line[1 : 1 + depth * 200]):
-            left, up, corner = row[x], rows[-1][x + depth], rows[-1][x]
-            nearest = min((left, up, corner), key=lambda near: abs(left + up - corner - near))
-            row.append((byte + [0, left, up, (left + up) // 2, nearest][line[0]]) % 256)
-        rows.append(row)
-    return rows
+def texts_in(screenshot: str) -> bytes:
+    """The pixels of a strip that has the texts and no rounded corner, which browsers shade differently by chance."""
+    return Image.open(io.BytesIO(base64.b64decode(screenshot))).crop((44, 0, 400, 500)).tobytes()
 
 
 @pytest.mark.parametrize(
@@ -214,7 +200,7 @@ def test_a_screenshot_is_the_same_whatever_the_secret(tmp_path: Path, engine: st
     run = facet_test(tmp_path, *names, "--on", "web", "--browser", engine, "--report", "r.html")
     assert run.returncode == 0, run.stdout
     first, second, third = (
-        corner_of(flow["steps"][0]["picture"]["png"]) for flow in flows_in(tmp_path / "r.html")
+        texts_in(flow["steps"][0]["picture"]["png"]) for flow in flows_in(tmp_path / "r.html")
     )
     assert (first == second, second == third) == (True, False)
     assert not re.search("73927392|48564856", (tmp_path / "r.html").read_text())
