@@ -18,9 +18,8 @@ struct ScriptTests {
 
   @Test func homebrewInstallsWhatMacOSLacks() async throws {
     let folder = try TemporaryFolder()
-    chmod(try folder.write("uname", "#!/bin/sh\necho Darwin"), 0o755)
-    chmod(
-      try folder.write("brew", #"#!/bin/sh\#n[ $1 = install ] && echo "brew $*" || [ "$2" = tmux ]"#), 0o755)
+    try await folder.writeScript("uname", "echo Darwin")
+    try await folder.writeScript("brew", #"[ $1 = install ] && echo "brew $*" || [ "$2" = tmux ]"#)
     func install(_ packages: String...) async throws -> String {
       let path = "\(folder.root):\(ProcessInfo.processInfo.environment["PATH"] ?? "")"
       let output = try await runProgram(

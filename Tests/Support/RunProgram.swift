@@ -16,6 +16,16 @@ package func runProgram(
 }
 
 extension TemporaryFolder {
+  /// Writes a shell script that can be run.
+  ///
+  /// A child writes it. A file that this process opened could be inherited by another test's fork, and Linux
+  /// refuses to run a file that is open for writing.
+  package func writeScript(_ name: String, _ script: String) async throws {
+    let write = #"mkdir -p "${0%/*}" && cat >"$0" && chmod 755 "$0""#
+    let output = try await runProgram(["sh", "-c", write, path(name)], input: "#!/bin/sh\n\(script)\n")
+    guard output.status == 0 else { throw FacetError(.unavailable, output.errorText) }
+  }
+
   /// Runs `facet`, or another `product`, with this folder as its home, so that nothing of the user's or of CI's reaches it.
   package func runFacet(
     _ arguments: [String], in directory: String = ".", environment: [String: String] = [:],

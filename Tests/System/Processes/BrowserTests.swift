@@ -7,14 +7,14 @@ import Testing
 struct BrowserTests {
   private let folder: TemporaryFolder
 
-  init() throws {
+  init() async throws {
     folder = try TemporaryFolder()
     let noting = #"IFS='|'; printf '%s\n' "${0##*/}|$*" >>"$HOME/opened""#
     let scripts = [
       "good": noting, "my good": noting, "edge.exe": noting, "bad": "exit 3",
       "wslpath": #"printf '%s\n' "W:$2""#,
     ]
-    for (name, script) in scripts { chmod(try folder.write(name, "#!/bin/sh\n\(script)\n"), 0o755) }
+    for (name, script) in scripts { try await folder.writeScript(name, script) }
   }
 
   private func open(_ url: String, with browser: String) async throws -> String? {

@@ -16,7 +16,7 @@ struct ChildProcessTests {
 
   @Test func aProgramIsLookedForInThePathThatItIsGiven() async throws {
     let folder = try TemporaryFolder()
-    chmod(try folder.write("bin/greet", "#!/bin/sh\necho hello"), 0o755)
+    try await folder.writeScript("bin/greet", "echo hello")
     try folder.write("text/greet", "")
     try folder.write("folders/greet/file", "")
     func greet(path: String, in directory: String = ".") async throws -> String {

@@ -47,8 +47,7 @@ struct LinkedPaneTests {
   @Test(arguments: ["a b; touch x", "$(touch x)", "'\"", "../x?y#z", "one\ntouch x"])
   func aRowStaysData(name: String) async throws {
     try write(names: [name])
-    try board.folder.write("browser", "#!/bin/sh\nprintf %s \"$1\" > visited\n")
-    chmod(board.folder.path("browser"), 0o755)
+    try await board.folder.writeScript("browser", #"printf %s "$1" > visited"#)
     let terminal = try PseudoTerminal(
       board.command, directory: board.folder.root, environment: ["BROWSER": "./browser"])
     try await terminal.see("log of")
