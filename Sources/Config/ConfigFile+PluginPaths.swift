@@ -51,7 +51,7 @@ extension ConfigFile {
   private mutating func add(
     _ manifest: Manifest, at path: String, namedBy item: Field, besides catalog: Catalog
   ) {
-    guard case .process(let command, let directory) = manifest.implementation else {
+    guard let exposure = Exposure(running: manifest) else {
       // The source folder of a plugin that is built in does no harm.
       if catalog.pluginIDs.contains(manifest.id) { return }
       return item.report("\(path.quoted) has no 'command'; a Swift feature must be built into the program")
@@ -60,14 +60,18 @@ extension ConfigFile {
       return item.report("\(path.quoted) has the id \(manifest.id.quoted), which another plugin already has")
     }
     processPlugins.append(manifest)
-    let watched = manifest.watchedFiles
-    files += [path] + watched
-    guard !item.isOverride else { return }
-    exposures.append(
-      Exposure(
-        "the plugin \(manifest.id) runs \(command.joined(separator: " ")) in \(directory)",
-        .array(command.map(Value.string)),
-        files: command.filter { $0.utf8.first != UInt8(ascii: "/") }.map { FilePath.join(directory, $0) }
-          + watched))
+    files += [path] + manifest.watchedFiles
+    if !item.isOverride { exposures.append(exposure) }
+  }
+}
+
+extension Exposure {
+  /// What a process plugin runs, with the files that it names just now.
+  package init?(running manifest: Manifest) {
+    guard case .process(let command, let directory) = manifest.implementation else { return nil }
+    let named = command.filter { $0.utf8.first != UInt8(ascii: "/") }.map { FilePath.join(directory, $0) }
+    self.init(
+      "the plugin \(manifest.id) runs \(command.joined(separator: " ")) in \(directory)",
+      .array(command.map(Value.string)), files: named + manifest.watchedFiles)
   }
 }

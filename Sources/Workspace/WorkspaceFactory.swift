@@ -22,6 +22,8 @@ public struct WorkspaceFactory: Sendable {
   package var locateActionLog: @Sendable (Configuration.ActionLog) throws(FacetError) -> String? = { _ in nil
   }
   package var reloader: Reloader?
+  /// Throws if a plugin's program may not be started from its files as they are now.
+  package var checkTrust: @Sendable (Manifest) throws(FacetError) -> Void = { _ in }
   /// What the last build of the tool left, under `facet dev`.
   package var handover: Handover?
   package var journal: (any Journal)?

@@ -149,3 +149,35 @@ def test_a_file_that_is_not_trusted_is_not_started_later(counter, cause):
     counter.facet("trust")
     counter.write("plugins/p/words.py", changed)
     assert client.comes_to_show("second 0")
+
+
+def test_a_changed_program_that_is_not_watched_waits_for_trust_and_the_palette(project):
+    crashing = """
+      class P(Plugin):
+          def action_crash(self): __import__('os')._exit(1)
+          def view(self): return "first"
+    """
+    project.plugin(crashing, "actions: {crash: }")
+    project.facet("trust")
+    client = project.start()
+    assert client.comes_to_show("first")
+    ran = project.root / "ran"
+    project.program(crashing.replace("first", "second") + f"  open({str(ran)!r}, 'w').close()")
+    client.send("crash")
+
+    def restart():
+        client.call("key", key="ctrl+p")
+        palette = client.call("show")["overlay"]["id"]
+        assert client.call("event", overlay=palette, target="query", type="submit") == {}
+
+    def refusals():
+        return (project.root / "log").read_text().count("its files have changed; run 'facet trust'")
+
+    assert eventually(lambda: ran.exists() or "stays stopped" in str(client.call("get")["view"]))
+    before = refusals()
+    restart()
+    assert eventually(lambda: ran.exists() or refusals() > before)
+    assert not ran.exists() and client.comes_to_show("stays stopped")
+    project.facet("trust")
+    restart()
+    assert client.comes_to_show("second")

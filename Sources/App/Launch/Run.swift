@@ -24,7 +24,9 @@ struct Run {
     var backends = try context.chooseBackends(configured: assembly.config.configuration.backends)
     let logsActions = try invocation.logsActions()
     let page = try startPage(in: assembly.config.configuration)
-    if let request = try trustRequest(for: assembly) { throw Untrusted(name: origin.name, request: request) }
+    if let request = try trustRequest(for: assembly.config.exposures) {
+      throw Untrusted(name: origin.name, request: request)
+    }
     if let path = invocation[.record] { try checkIsFree(path) }
     if let path = invocation[.listen] { backends.append(try SocketBackend(path: path)) }
 
@@ -130,10 +132,22 @@ struct Run {
   }
 
   /// What the user has yet to allow, if anything.
-  private func trustRequest(for assembly: Assembly) throws(FacetError) -> TrustRecord.Request? {
-    guard origin.isFound, !assembly.config.exposures.isEmpty else { return nil }
-    let request = try context.folders.trustRecord(for: origin.name).request(for: assembly.config.exposures)
+  private func trustRequest(for exposures: [Exposure]) throws(FacetError) -> TrustRecord.Request? {
+    guard origin.isFound, !exposures.isEmpty else { return nil }
+    let request = try context.folders.trustRecord(for: origin.name).request(for: exposures)
     return request.pending.isEmpty ? nil : request
+  }
+
+  /// A plugin is started again for a new viewer or after a crash, and by then its files may have changed.
+  private func launchCheck(for config: ConfigFile) -> @Sendable (Manifest) throws(FacetError) -> Void {
+    let needingTrust = Set(config.exposures.map(\.summary))
+    return { manifest throws(FacetError) in
+      guard let exposure = Exposure(running: manifest), needingTrust.contains(exposure.summary),
+        try trustRequest(for: [exposure]) != nil
+      else { return }
+      throw FacetError(
+        .denied, "was not started, as its files have changed; run '\(context.launcher.name) trust'")
+    }
   }
 
   /// Adds all that depends on the config, and so is made again on a reload.
@@ -141,6 +155,7 @@ struct Run {
     var factory = assembly.factory
     factory.handlers = live.handlers(location: factory.configuration.location).merging(
       context.launcher.handlers)
+    factory.checkTrust = launchCheck(for: assembly.config)
     if let path = origin.path, FileSystem.isRegularFile(path) {
       let files = [path] + assembly.config.files
       factory.reloader = Reloader(
@@ -158,7 +173,7 @@ struct Run {
     do {
       let assembly = try context.assemble(origin)
       let factory = equip(assembly, with: live)
-      guard let request = try trustRequest(for: assembly) else { return .loaded(factory) }
+      guard let request = try trustRequest(for: assembly.config.exposures) else { return .loaded(factory) }
       // Consent is for what was shown: the file is not read again.
       return .needsTrust(summary: request.pending.joined(separator: "\n")) {
         do {

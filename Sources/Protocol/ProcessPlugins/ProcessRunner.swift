@@ -11,7 +11,6 @@ extension Plugin {
   package init(
     process manifest: Manifest, callTimeout: Duration = .seconds(5), observer: (any PluginObserver)? = nil
   ) {
-    let loaded = manifest.watchedStamps
     self.init(manifest: manifest) { context in
       guard case .process(let command, let directory) = manifest.implementation else {
         throw FacetError(.invalid, "the manifest of \(manifest.id.quoted) has no 'command'")
@@ -21,10 +20,9 @@ extension Plugin {
       var environment = context.environment
       environment["FACET_PLUGIN"] = manifest.id
       let launch = Launch(command, directory: directory, environment: environment, input: .pipe)
-      let files = AcceptedFiles(of: manifest, loaded: loaded, isReloadHeld: context.isReloadHeld)
       return ProcessRunner(
         manifest, conversation,
-        supervisor: try Supervisor(launch, from: files, conversation: conversation, observer: observer))
+        supervisor: try Supervisor(launch, conversation: conversation, observer: observer))
     }
   }
 
@@ -67,6 +65,11 @@ extension SharedConversation {
   }
 }
 
+extension Manifest {
+  /// Differs once a watched file has been saved.
+  fileprivate var watchedStamps: [[Int]] { watchedFiles.map(FileSystem.stamp) }
+}
+
 /// A feature that another program runs. Nothing but stopping it ever waits for that program.
 package final class ProcessRunner: FeatureRunner {
   /// What the program has drawn.
@@ -82,11 +85,14 @@ package final class ProcessRunner: FeatureRunner {
   /// Absent in a replay.
   private let supervisor: Supervisor?
   private let shown = Locked<Drawing?>(nil)
+  /// Of the files that the program was started from.
+  private let stamps: Locked<[[Int]]>
 
   fileprivate init(_ manifest: Manifest, _ conversation: SharedConversation, supervisor: Supervisor?) {
     self.manifest = manifest
     self.conversation = conversation
     self.supervisor = supervisor
+    stamps = Locked(manifest.watchedStamps)
   }
 
   package var state: Value { conversation.read(\.state) ?? .null }
@@ -166,7 +172,10 @@ package final class ProcessRunner: FeatureRunner {
 
   /// A config that has been reloaded, and so is trusted, is what restarts a program whose files have changed.
   package func restart() {
-    if let supervisor, supervisor.files.acceptChange() { return supervisor.relaunch() }
+    let current = manifest.watchedStamps
+    if let supervisor, stamps.withLock({ exchange(&$0, with: current) }) != current {
+      return supervisor.relaunch()
+    }
     guard needsRestart else { return }
     conversation.change { $0.restart() }
     supervisor?.restart()

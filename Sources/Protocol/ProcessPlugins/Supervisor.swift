@@ -15,17 +15,13 @@ final class Supervisor: Sendable {
   private static let firstRestartDelay = Duration.milliseconds(50)
 
   let wakePipe: WakePipe
-  let files: AcceptedFiles
   let conversation: SharedConversation
   private let observer: (any PluginObserver)?
   private let state = Condition(State())
 
-  init(
-    _ launch: Launch, from files: AcceptedFiles, conversation: SharedConversation,
-    observer: (any PluginObserver)?
-  ) throws(FacetError) {
+  init(_ launch: Launch, conversation: SharedConversation, observer: (any PluginObserver)?) throws(FacetError)
+  {
     wakePipe = try WakePipe()
-    self.files = files
     self.conversation = conversation
     self.observer = observer
     conversation.wake.withLock { $0 = { [wakePipe] in wakePipe.wake() } }
@@ -103,7 +99,7 @@ final class Supervisor: Sendable {
   /// Returns why the program failed and its last lines on stderr, unless it was stopped.
   private func runOnce(_ launch: Launch) -> (FacetError, [String])? {
     do {
-      try files.checkBeforeLaunch()
+      try conversation.context.checkTrust()
       var process = try PluginProcess(launch, for: self)
       return process.run().map { ($0, process.errorTail.lastLines) }
     } catch {

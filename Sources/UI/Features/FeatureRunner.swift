@@ -15,8 +15,8 @@ package struct FeatureContext: Sendable {
   /// Hides credentials in text that is to be shown.
   package var mask: @Sendable (String) -> String = { $0 }
   package var reportFault: @Sendable (PluginFault) -> Void = { _ in }
-  /// Whether a saved change to the config's files is held back, as it is not trusted or has a mistake.
-  package var isReloadHeld: @Sendable () -> Bool = { false }
+  /// Throws if a plugin's program may not be started from its files as they are now.
+  package var checkTrust: @Sendable () throws(FacetError) -> Void = {}
   /// Makes the instance's world, given the handlers that the plugin brings.
   package let makeWorld: @Sendable (Handlers) -> World
   /// To be called, on any thread, when the state has changed.

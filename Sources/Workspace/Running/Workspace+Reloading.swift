@@ -1,7 +1,6 @@
 extension Workspace {
   /// Changes to a configuration that was loaded again if it can, and tells every viewer how that went.
   package func reload(_ outcome: Reloader.Outcome) {
-    isReloadHeld.withLock { $0 = if case .loaded = outcome { false } else { true } }
     var report: Workspace.Reload
     switch outcome {
     case .loaded(let factory):

@@ -25,8 +25,6 @@ package final class Workspace {
   package let saver: Saver
   package let trace: Trace
   package let secrets: SecretMask
-  /// Whether the last reload was not applied.
-  let isReloadHeld = Locked(false)
   package let queue: WorkQueue
   let notices: Notices
   let router: RequestRouter
@@ -223,6 +221,7 @@ package final class Workspace {
     factory.configuration = next.configuration
     factory.plugins = next.plugins
     factory.handlers = next.handlers
+    factory.checkTrust = next.checkTrust
     factory.reloader = next.reloader ?? factory.reloader
     router.replaceHandlers(next.handlers)
     try mountConfigured()

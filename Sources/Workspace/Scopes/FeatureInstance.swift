@@ -114,7 +114,8 @@ final class FeatureInstance {
       latest = nil
     }
     context.mask = { secrets.masking($0) }
-    context.isReloadHeld = { [isHeld = workspace.isReloadHeld] in isHeld.current }
+    let checkTrust = workspace.factory.checkTrust
+    context.checkTrust = { [manifest] () throws(FacetError) in try checkTrust(manifest) }
     context.log = { [id, trace = workspace.trace] line in trace.log({ line }, feature: id) }
     context.warn = { [key, notices = workspace.notices] in
       notices.warn("\(key.feature): \($0)", in: isShared ? nil : key.scope)
