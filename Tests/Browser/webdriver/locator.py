@@ -58,9 +58,19 @@ class Locator(Scope):
         return self.evaluate_all("all => all.length")
 
     def evaluate_all(self, function: str, arg: Any = None) -> Any:
-        return self.page.run(
-            f"{LOCATE} return ({function})(locate(arguments[0]), arguments[1])", self.steps, arg
-        )
+        """If the page reloads itself meanwhile, it looks again in the new one."""
+        # In a list, as Firefox may answer null for a script whose page has gone.
+        script = f"{LOCATE} return Promise.all([({function})(locate(arguments[0]), arguments[1])])"
+
+        def look() -> list[Any] | None:
+            try:
+                return self.page.run(script, self.steps, arg)
+            except AssertionError as error:
+                if "unload" not in str(error):
+                    raise
+                return None
+
+        return eventually(look)[0]
 
     def read(self, function: str, arg: Any = None) -> list[Any]:
         """What a function makes of the element, or nothing while there is none. Several are a mistake."""
