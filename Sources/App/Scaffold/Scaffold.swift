@@ -73,6 +73,7 @@ struct Scaffold {
             dependencies: [
               "\(stem)Plugin",
               .product(name: "FacetApp", package: \(facet)),
+              .product(name: "FacetDesktop", package: \(facet)),
               .product(name: "FacetWeb", package: \(facet)),
             ]),
           .testTarget(
@@ -139,12 +140,13 @@ struct Scaffold {
   private var main: String {
     """
     import FacetApp
+    import FacetDesktop
     import FacetWeb
     import \(stem)Plugin
 
     var launcher = Launcher(name: "\(name)", plugins: [.\(SwiftName.escaped(SwiftName.member(id)))])
     launcher.version = "0.1.0"
-    launcher.backends.append(WebBackend())
+    launcher.backends += [WebBackend(), DesktopBackend()]
     launcher.commands = Launcher.Command.all
     launcher.readsLocalConfig = true
     launcher.main()
