@@ -52,39 +52,40 @@ struct Probe {
   func episode(along trail: Trail, search: Episode.Search) -> Episode? {
     var (trail, search) = (trail, search)
     search.length = 6
-    if case .shortcut = kind { return Episode(trail: trail, search: search) }
-    if case .variation(let back) = kind {
+    switch kind {
+    case .shortcut: break
+    case .variation(let back):
       let texts = trail.indices.filter { trail[$0].step.enteredText != nil }
       guard texts.count > 1, trail.last?.step["paste"] == nil else { return nil }
       (search.variedMove, search.length) = (texts[texts.count - 1 - back % texts.count], 1)
-      return Episode(trail: trail, search: search)
-    }
-    if case .sweep(let sweep) = kind {
+    case .sweep(let sweep):
       (search.errand, search.length) = (.sweep(sweep, opener: trail.dropFirst().last?.step), sweep.length)
-      return Episode(trail: trail, search: search)
-    }
-    if case .fillForm = kind {
-      (search.errand, search.length) = (.fillForm, 48)
-      return Episode(trail: trail, search: search)
-    }
-    guard let move = trail.lastIndex(where: { $0.answers.contains { $0.site == fact.value } }),
-      let index = trail[move].answers.lastIndex(where: { $0.site == fact.value })
-    else { return nil }
-    trail.removeSubrange((move + 1)...)
-    if case .fault(let fault) = kind { trail[move].answers[index].fault = fault }
-    if case .deed(let deed, let fault) = kind {
-      trail[move].answers[index].fault = fault
+    case .fillForm: (search.errand, search.length) = (.fillForm, 48)
+    case .fault(let fault):
+      guard let (move, answer) = cutAtRequest(&trail) else { return nil }
+      trail[move].answers[answer].fault = fault
+    case .deed(let deed, let fault):
+      guard let (move, answer) = cutAtRequest(&trail) else { return nil }
+      trail[move].answers[answer].fault = fault
       trail.append(Move(step: .deedPlaceholder(deed)))
       search.length = 2
-    }
-    if case .again(let count, let fault, let omission) = kind {
-      guard count <= move else { return nil }
+    case .again(let count, let fault, let omission):
+      guard let (move, answer) = cutAtRequest(&trail), count <= move else { return nil }
       var again = Array(trail.suffix(count))
-      again[count - 1].answers[index].fault = Fault(omission: omission)
-      trail[move].answers[index].fault = fault
+      again[count - 1].answers[answer].fault = Fault(omission: omission)
+      trail[move].answers[answer].fault = fault
       trail += again
       search.length = 1
     }
     return Episode(trail: trail, search: search)
+  }
+
+  /// Ends a trail at the last move that made the landmark's request, and returns where its answer is.
+  private func cutAtRequest(_ trail: inout Trail) -> (move: Int, answer: Int)? {
+    guard let move = trail.lastIndex(where: { $0.answers.contains { $0.site == fact.value } }),
+      let answer = trail[move].answers.lastIndex(where: { $0.site == fact.value })
+    else { return nil }
+    trail.removeSubrange((move + 1)...)
+    return (move, answer)
   }
 }
