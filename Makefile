@@ -143,7 +143,7 @@ check-release: build-packages
 	PYTHONPATH=Scripts /usr/bin/python3 -B -m unittest discover --start-directory Tests/Scripts
 	Scripts/check_release.py $(SWIFT_FLAGS)
 
-## check-costs: count the instructions and allocations of starts, keys, filters and sends, and hold them to budgets
+## check-costs: hold the instructions, allocations and peak heap of starts, keys, filters and sends to budgets
 check-costs: build
 	@Scripts/install-packages valgrind
 	Benchmarks/costs.py $(FACET)
