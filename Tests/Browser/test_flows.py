@@ -59,7 +59,7 @@ def flows_in(report: Path) -> Any:
 
 
 def texts_in(screenshot: str) -> bytes:
-    """The pixels of a strip that has the texts and no rounded corner, which browsers shade differently by chance."""
+    """The pixels of a strip with the texts. It has no rounded corner, as those are shaded by chance."""
     return Image.open(io.BytesIO(base64.b64decode(screenshot))).crop((44, 0, 400, 500)).tobytes()
 
 
