@@ -186,7 +186,7 @@ package.targets += [
     name: "FacetFixtureTool", dependencies: dependencies(["App", "Headless", "Lab", "Shapes"]),
     path: "Tests/Fixtures/Tool"),
   .target(
-    name: "FacetPlanted", dependencies: dependencies(["UI"]), path: "Tests/Fixtures/Planted",
+    name: "FacetPlanted", dependencies: dependencies(["UI", "System"]), path: "Tests/Fixtures/Planted",
     exclude: ["Flows"]),
   executable("PlantedTool", in: "Tests/Fixtures", imports: ["App", "Planted"]),
   .executableTarget(

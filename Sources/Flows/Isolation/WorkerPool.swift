@@ -103,7 +103,7 @@ package final class WorkerPool<Job: Codable, Event: Codable & Sendable> {
     try WorkerProcess(options: options) {
       signals?.releaseSignals()
       for worker in workers { worker.process.closePipes() }
-    } work: { job, emit in
+    } work: { [work] job, emit in
       try work(job.decoded()) { event in (try? Value(encoding: event)).map(emit) }
     }
   }

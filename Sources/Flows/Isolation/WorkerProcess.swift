@@ -34,7 +34,7 @@ final class WorkerProcess {
   private var status: Int32?
 
   /// `prepare` runs in the copy, to close what that must not hold.
-  init(options: WorkerOptions, prepare: () -> Void, work: Work) throws(FacetError) {
+  init(options: WorkerOptions, prepare: () -> Void, work: @escaping Work) throws(FacetError) {
     let pipes: [Pipe]
     do throws(SystemError) {
       pipes = try (0..<4).map { _ throws(SystemError) in try Descriptor.makePipe() }
@@ -49,11 +49,12 @@ final class WorkerProcess {
       for end in [jobs.writer, messages, errors, crashReports] { end.close() }
       dup2(pipes[2].writer.number, STDERR_FILENO)
       if !forwardsOutput { dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) }
-      FeatureTracker.handleCrashes()
-      facet_report_crashes(pipes[3].writer.number, options.findsSourceLines)
-      try? Watchdog.exitingOnSignal { try Self.serve(pipes[0].reader, to: pipes[1].writer, work: work) }
-      ChildProcess.endAll()
-      _exit(0)
+      Self.liveOnNewThread {
+        FeatureTracker.handleCrashes()
+        facet_report_crashes(pipes[3].writer.number, options.findsSourceLines)
+        try? Watchdog.exitingOnSignal { try Self.serve(pipes[0].reader, to: pipes[1].writer, work: work) }
+        ChildProcess.endAll()
+      }
     }
     for pipe in pipes.dropFirst() {
       pipe.writer.close()
@@ -126,6 +127,22 @@ final class WorkerProcess {
     guard let bytes = try? errors.read(upTo: 1 << 16), !bytes.isEmpty else { return }
     if forwardsOutput { try? Descriptor.standardError.write(bytes) }
     errorTail = (errorTail + bytes).suffix(Self.keptErrors)
+  }
+
+  /// Runs `life` and exits. On Linux, Swift's locks remember each thread's id, which a fork changes, so the thread that
+  /// forked would deadlock at the first lazy global or `Mutex` that another thread wants at the same moment.
+  private static func liveOnNewThread(_ life: @escaping () -> Void) -> Never {
+    nonisolated(unsafe) let life = life
+    do {
+      try WorkerThread.start {
+        life()
+        _exit(0)
+      }
+    } catch {
+      try? Descriptor.standardError.write(error.message + "\n")
+      _exit(1)
+    }
+    while true { pause() }
   }
 
   /// The copy's whole life.

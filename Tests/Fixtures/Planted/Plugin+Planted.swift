@@ -11,11 +11,9 @@ extension Plugin {
       _ id: String, _ type: Planted.Type, capabilities: [String] = [],
       actions: KeyValuePairs<String, Character?> = [:]
     ) -> Plugin {
-      let position = SourcePosition(file: "\(id)/plugin.yaml", line: 1, column: 1)
-      var manifest = Manifest(
-        id: id, name: id, implementation: .feature(typeName: ""), capabilitiesPosition: position)
-      manifest.capabilities = capabilities
+      var manifest = manifest(id, capabilities: capabilities)
       manifest.persists = type == Profile.self
+      let position = manifest.capabilitiesPosition
       manifest.actions = actions.map { name, key in
         Manifest.Action(name: name, keys: key.map { [Key(.character($0))] } ?? [], position: position)
       }
@@ -37,14 +35,23 @@ extension Plugin {
       plugin("pager", Pager.self),
       plugin("countdown", Countdown.self),
       plugin("wizard", Wizard.self),
+      plugin("lazy", LazyGlobal.self),
     ]
       + Desk.Bug.allCases.map { bug in
-        let position = SourcePosition(file: "desk/plugin.yaml", line: 1, column: 1)
-        var manifest = Manifest(
-          id: bug.rawValue, name: "Desk", implementation: .feature(typeName: ""),
-          capabilitiesPosition: position)
-        manifest.capabilities = ["desk"]
-        return Plugin(manifest: manifest) { (_: Done) in Desk(bug: isMended ? nil : bug) }
+        Plugin(manifest: manifest(bug.rawValue, capabilities: ["desk"])) { (_: Done) in
+          Desk(bug: isMended ? nil : bug)
+        }
       }
+      + Pantry.Bug.allCases.map { bug in
+        Plugin(manifest: manifest(bug.rawValue)) { (_: Done) in Pantry(bug: isMended ? nil : bug) }
+      }
+  }
+
+  private static func manifest(_ id: String, capabilities: [String] = []) -> Manifest {
+    let position = SourcePosition(file: "\(id)/plugin.yaml", line: 1, column: 1)
+    var manifest = Manifest(
+      id: id, name: id, implementation: .feature(typeName: ""), capabilitiesPosition: position)
+    manifest.capabilities = capabilities
+    return manifest
   }
 }

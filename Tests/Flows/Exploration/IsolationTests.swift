@@ -27,6 +27,13 @@ struct IsolationTests {
     #expect(try folder.read("out.xml").contains(#"tests="3" failures="2""#))
   }
 
+  @Test func twoThreadsOfAWorkerCanWantOneLazyGlobal() async throws {
+    try folder.write(
+      "b.flow.yaml", "{config: {features: {lazy: }}, timeout: 60s, steps: [tap: Read, see: '42']}")
+    let run = try await folder.runPlanted("test", "b.flow.yaml")
+    #expect(run.status == 0, "\(run.text)")
+  }
+
   @Test func aTrapIsTracedToTheAuthorsLine() async throws {
     let run = try await folder.runPlanted("test", "a.flow.yaml", tracesCrashes: true)
     let lines = try Project.text(at: Project.path("Tests/Fixtures/Planted/StateBugs.swift"))

@@ -1,0 +1,2 @@
+config: {features: {deep: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {emptied: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {limit: }}
+strict: true

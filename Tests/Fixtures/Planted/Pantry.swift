@@ -1,0 +1,86 @@
+import FacetUI
+
+/// A list of jars, each of which takes three screens to throw away, and a form that adds one.
+struct Pantry: Feature {
+  enum Bug: String, CaseIterable {
+    /// A jar is thrown away while the list is filtered, and the cursor takes its place among all of them.
+    case deep
+    /// The mean weight is divided by a count that may be zero.
+    case emptied
+    /// The heaviest jar that the form accepts has no shelf.
+    case limit
+  }
+
+  struct Jar: Codable, Equatable, Identifiable {
+    var id = 0
+    var name = ""
+    var weight = 1
+  }
+
+  enum Screen: Codable { case list, jar, actions, question, form }
+
+  struct State: Codable, Equatable {
+    var jars = ["Beans", "Honey", "Lentils", "Olives", "Rice"].enumerated().map { Jar(id: $0, name: $1) }
+    var draft = Jar(id: 5)
+    var filter = ""
+    var selection: Int?
+    var screen = Screen.list
+
+    var shown: [Jar] { jars.filter { filter.isEmpty || $0.name.contains(filter) } }
+  }
+
+  enum Action: Codable {
+    case went(Screen)
+    case filtered(String)
+    case selected(Int?)
+    case opened(Int)
+    case edited(Jar)
+    case added, thrownAway
+  }
+
+  let bug: Bug?
+  let initialState = State()
+
+  func update(_ state: inout State, _ action: Action) -> Effect<Action> {
+    switch action {
+    case .went(let screen): state.screen = screen
+    case .filtered(let text): state.filter = text
+    case .selected(let id): state.selection = id
+    case .opened(let id): (state.selection, state.screen) = (id, .jar)
+    case .edited(let jar): state.draft = jar
+    case .added:
+      precondition(bug != .limit || state.draft.weight < 37, "there is no such shelf")
+      state.jars.append(state.draft)
+      (state.draft, state.screen) = (Jar(id: state.draft.id + 1), .list)
+    case .thrownAway:
+      let place = state.jars.firstIndex { $0.id == state.selection } ?? 0
+      state.jars.removeAll { $0.id == state.selection }
+      let last = (bug == .deep ? state.jars : state.shown).count - 1
+      (state.selection, state.screen) = (last < 0 ? nil : state.shown[min(place, last)].id, .list)
+    }
+    return .none
+  }
+
+  func view(_ state: State, send: Send<Action>) -> some View {
+    switch state.screen {
+    case .list:
+      TextField("Filter", text: send.binding(state.filter, Action.filtered))
+      List(
+        state.shown, selection: send.binding(state.selection, Action.selected),
+        onSubmit: { send(.opened($0.id)) }, row: { Text($0.name) })
+      Text("Mean \(state.jars.map(\.weight).reduce(0, +) / max(state.jars.count, bug == .emptied ? 0 : 1))")
+      Button("New") { send(.went(.form)) }
+    case .jar: Button("Actions") { send(.went(.actions)) }
+    case .actions: Button("Throw away") { send(.went(.question)) }
+    case .question: Button("Yes") { send(.thrownAway) }
+    case .form:
+      let draft = send.binding(state.draft, Action.edited)
+      Form(onSubmit: { send(.added) }) {
+        FormField("Name", text: draft.name).required()
+        FormField("Weight", number: draft.weight).check(
+          (1...37).contains(state.draft.weight), or: "Up to 37.")
+      }
+    }
+    if state.screen != .list { Button("Back") { send(.went(.list)) } }
+  }
+}
