@@ -13,7 +13,7 @@ public struct ScreenStack<Screen: Codable & Equatable & Sendable>: Codable, Equa
   /// The screens, from the first to the one that is shown.
   public private(set) var entries: [Entry] = []
   /// Those that a person has just gone back from, the nearest first, for a browser's Forward.
-  package private(set) var ahead: [Screen] = []
+  @Transient package private(set) var ahead: [Screen] = []
 
   private var nextID = 0
 

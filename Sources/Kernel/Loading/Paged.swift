@@ -44,11 +44,11 @@ public struct Paged<Row: Codable & Equatable & Identifiable & Sendable>: Codable
   private var selectedID: String?
   private var awaited: [(ticket: LoadTicket, range: Range<Int>)] = []
   /// Whether rows have come since the last reload. Until then, the old ones are shown.
-  private var isCurrent = false
+  @Transient private var isCurrent = false
   /// Whether `count` is that of the whole source.
-  private(set) var isCounted = false
+  @Transient private(set) var isCounted = false
   /// How many loads have been started since the last reload.
-  var loadCount = 0
+  @Transient var loadCount = 0
 
   /// Creates one with no rows yet. Its view asks for the first.
   public init() {}

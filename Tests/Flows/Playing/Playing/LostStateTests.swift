@@ -3,6 +3,7 @@ import FacetUI
 import Testing
 
 @testable import FacetFlows
+@testable import FacetKernel
 
 private struct Note: Codable, Hashable {
   enum CodingKeys: CodingKey { case title }
@@ -23,9 +24,11 @@ private enum Theme: Codable, Equatable {
   func encode(to encoder: any Encoder) throws { try "custom".encode(to: encoder) }
 }
 
-private struct Draft: Codable, Equatable {
+private struct Draft: Codable, Equatable, Identifiable {
   var title = "a"
   @Transient var isOpen = false
+
+  var id: String { title }
 }
 
 private struct Keeper<Content: Codable & Equatable & Sendable>: Feature {
@@ -72,5 +75,16 @@ struct LostStateTests {
     #expect(try await loss(of: [1: Draft(isOpen: true), 2: Draft(title: "b")]) == nil)
     #expect(try await loss(of: Screen.editing(note: Note(), line: 1)) == nil)
     #expect(try await loss(of: ["a": Value.double(1), "b": ["c": [.double(2), .null]]]) == nil)
+  }
+
+  @Test func whatFacetsOwnTypesKeepToThemselvesIsNoLoss() async throws {
+    var stack = ScreenStack<Draft>()
+    stack.push(Draft(isOpen: true))
+    stack.push(Draft())
+    stack.go(toDepth: 1) { $0 }
+    #expect(stack.ahead.count == 1)
+    #expect(try await loss(of: stack) == nil)
+    #expect(try await loss(of: Paged([Draft()])) == nil)
+    #expect(try await loss(of: Loadable(Draft(isOpen: true), isLoading: true)) == nil)
   }
 }
