@@ -133,7 +133,7 @@ public struct FlowRunner: Sendable {
       try driver.watchPrograms()
       try driver.verifyNames(afterRun: true)
       try driver.finish()
-      outcome.isSkipped = !driver.hasChecked && !driver.skips.isEmpty
+      outcome.isSkipped = driver.hasLostItsWay || !driver.hasChecked && !driver.skips.isEmpty
     } catch {
       outcome.report = error
     }

@@ -118,6 +118,18 @@ def test_a_fault_planted_in_the_page_fails_a_flow_that_passes_in_a_terminal(
     assert run.returncode == 1 and f"a.flow.yaml:{failure}" in run.stdout, run.stdout
 
 
+@in_each_engine
+def test_a_field_is_tapped_by_its_label_here_as_in_a_terminal(tmp_path: Path, engine: str) -> None:
+    flow = """
+      config:
+        features:
+          counter: {actions: {greet: {key: g, ask: {first: string, last: string}, copy: "${ask.last}"}}}
+      steps: [press: g, tap: last, type: ab, tap: first, type: x, tap: last, press: end, type: c, see: abc]
+    """
+    assert "1 passed" in play(tmp_path, flow, engine=engine).stdout
+    assert "1 passed" in facet_test(tmp_path, "a.flow.yaml").stdout
+
+
 def test_what_means_nothing_in_a_page_is_skipped_and_never_passed(tmp_path: Path) -> None:
     (tmp_path / "b.flow.yaml").write_text("steps: [snapshot: none]")
     (tmp_path / "c.flow.yaml").write_text("{screen: false, steps: [exited: false]}")

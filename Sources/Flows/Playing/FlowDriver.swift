@@ -46,6 +46,8 @@ package final class FlowDriver {
   private(set) var skips: [String] = []
   /// Whether anything has been checked.
   private(set) var hasChecked: Bool
+  /// Whether a lenient flow has skipped a tap on a place in a view that has since been rearranged. It then proves nothing.
+  private(set) var hasLostItsWay = false
   /// A `restart` step replaces it.
   private(set) var stage: any Stage
   /// Whose turn it is.
@@ -176,7 +178,14 @@ package final class FlowDriver {
       do {
         try perform(step.kind)
       } catch  where flow.isLenient && world.failure == nil && StepFailure(error).cause == .step {
-        return skip(StepFailure(error).message)
+        guard case .gesture(.tapNode(let id)) = step.kind, id.hasPrefix("/"),
+          (error as? FacetError)?.code == .notFound
+        else {
+          return skip(StepFailure(error).message)
+        }
+        hasLostItsWay = true
+        return skip(
+          "nothing is at \(id.quoted) now; if the view has changed, give the control an id and tap that")
       }
       if step.checksSomething, skips.count == skipCount { hasChecked = true }
       try verifyRules()

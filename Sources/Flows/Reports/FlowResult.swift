@@ -39,7 +39,7 @@ package struct FlowOutcome: Codable, Sendable {
   var notes: [String] = []
   /// What was skipped, each after its place.
   var skips: [String] = []
-  /// Whether that was all that it checks.
+  /// Whether that leaves it proving nothing.
   var isSkipped = false
   /// In real time.
   package var duration = Duration.zero

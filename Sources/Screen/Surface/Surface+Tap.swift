@@ -4,7 +4,8 @@ extension Surface {
   private struct Label {
     let text: String
     let element: ScreenElement
-    let index: Int
+    /// Among the element's `labels`. With none, the text is its `fieldName`.
+    let index: Int?
   }
 
   /// The labels that `tap(label:)` would take now.
@@ -15,10 +16,13 @@ extension Surface {
       \.text)
   }
 
-  /// Clicks the first control in view with this label, or else text in a row or in a node that takes clicks.
+  /// Clicks the first control in view with this label, or else text in a row or in a node that takes clicks,
+  /// or else the field of that name.
   package func tap(label: String) throws(FacetError) {
     settle()
-    let matches = visibleLabels.filter { $0.text == label }
+    let all = visibleLabels.filter { $0.text == label }
+    let shown = all.filter { $0.index != nil }
+    let matches = shown.isEmpty ? all : shown
     guard let first = matches.first else {
       throw FacetError(
         .notFound, "nothing to tap is labelled \(label.quoted)\(label.suggestion(from: tappableLabels))")
@@ -78,9 +82,22 @@ extension Surface {
         for (index, text) in element.labels.enumerated() where !text.isEmpty {
           labels.append(Label(text: text, element: element, index: index))
         }
+        if let name = element.node.fieldName {
+          labels.append(Label(text: name, element: element, index: nil))
+        }
       }
     }
     return labels
+  }
+}
+
+extension Node {
+  /// The `label` of a field of text. Unlike its placeholder or its text, that stays the same as it is typed in.
+  package var fieldName: String? {
+    guard kind == .textField || kind == .textEditor, let name = props["label"]?.string, !name.isEmpty else {
+      return nil
+    }
+    return name
   }
 }
 

@@ -69,12 +69,23 @@ const tappables = () =>
     ),
   );
 
-/** @param {string} label */
-export const findLabel = (label) =>
-  firstTarget(
-    tappables().filter((element) => labelsOf(element).includes(label)),
+/** @param {Element} element @param {string} name */
+const isFieldNamed = (element, name) =>
+  element.matches("input, textarea") && View.around(element)?.text("label") === name;
+
+/** A field's name counts only if nothing shows that text. @param {string} label */
+export function findLabel(label) {
+  const all = tappables();
+  const shown = firstTarget(
+    all.filter((element) => labelsOf(element).includes(label)),
     `'${label}'`,
   );
+  if (shown.place || shown.obstacle) return shown;
+  return firstTarget(
+    all.filter((element) => isFieldNamed(element, label)),
+    `'${label}'`,
+  );
+}
 
 export function tappableLabels() {
   const sight = new Sight();

@@ -86,6 +86,13 @@ extension PointerTarget {
 extension AvailableInputs {
   /// A label reads best, if it is the only one of its kind and will not change as text is typed.
   func step(tapping target: PointerTarget) -> Value {
+    if let name = target.node.fieldName,
+      !targets.contains(where: {
+        $0.target.label == name || $0.target.node.fieldName == name && $0.target.node.id != target.node.id
+      })
+    {
+      return .step("tap", .string(name))
+    }
     let byID = Value.step("tap", ["id": .string(target.node.id)])
     guard let label = target.label else { return byID }
     let isShared = targets.count { $0.target.label == label } > 1

@@ -28,7 +28,7 @@ extension Trail {
     }
   }
 
-  /// A tap on a label in place of a key or a click, which does not say what it acts on.
+  /// A tap on a label in place of a key, a click or a tap by position, which does not say what it acts on.
   var namingControls: [Trail] {
     guard count <= 24 else { return [] }
     return variants { move in

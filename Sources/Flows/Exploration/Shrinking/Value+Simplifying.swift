@@ -11,7 +11,8 @@ extension Value {
 
   /// Whether a reader of this step must work out where the focus or a cell is.
   var dependsOnPlace: Bool {
-    self["click"] != nil || keyPresses.map { Self.placeKeys.contains($0.key) } == true
+    self["click"] != nil || self["tap"]?["id"]?.string?.hasPrefix("/") == true
+      || keyPresses.map { Self.placeKeys.contains($0.key) } == true
   }
 
   /// Values of the same form with less text, smaller numbers or fewer elements.

@@ -26,6 +26,13 @@ struct SkippingTests {
     #expect(try run.status == 0 && folder.read("out.xml").contains("<skipped>b.flow.yaml:1:9"))
   }
 
+  @Test func aLenientFlowThatMissesAPlaceInARearrangedViewHasNotPassed() async throws {
+    try folder.write("c.flow.yaml", "{lenient: true, steps: [tap: {id: /9/9}, see: 'Count: 0']}")
+    try folder.write("d.flow.yaml", "{lenient: true, steps: [tap: Gone, tap: {id: gone}, see: 'Count: 0']}")
+    let run = try await folder.runFacet(["test", "c.flow.yaml", "d.flow.yaml"])
+    #expect(run.text.hasPrefix("SKIP c.flow.yaml") && run.text.contains("\nPASS d.flow.yaml"), "\(run.text)")
+  }
+
   @Test(arguments: [
     (["--on", "web"], "install the package chromium-driver"),
     (["--on", "web", "--browser", "firefox"], "install the package geckodriver"),
