@@ -26,6 +26,9 @@ struct PlantedBugTests {
     "spinner": "'spinner' is still loading, though no request is in flight",
     "form": "crashed in the action 'screen.composer.submitted'",
     "twice": "'twice' sent the same write again before the first was answered",
+    "deep": "crashed in the action 'thrownAway'",
+    "emptied": "crashed in its view after the action 'thrownAway'",
+    "limit": "crashed in the action 'added'",
   ]
 
   @Test(arguments: bugs.keys.sorted())
@@ -39,7 +42,8 @@ struct PlantedBugTests {
 
     let found = try folder.read("found.flow.yaml")
     #expect(
-      try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0 <= 12, "\(found)"
+      try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0
+        <= (name == "emptied" ? 30 : 12), "\(found)"
     )
     try folder.write("elsewhere/moved.flow.yaml", found)
     let replay = try await folder.runPlanted("test", "elsewhere")
@@ -59,6 +63,13 @@ struct PlantedBugTests {
       results.insert(try run.text + folder.read("found.flow.yaml"))
     }
     #expect(results.count == 1, "\(results)")
+  }
+
+  @Test func aFoundFlowNamesAFormsFieldsByTheirLabels() async throws {
+    let folder = try TemporaryFolder()
+    _ = try await folder.runPlanted("explore", plantedFlow("limit"), "--seed", "1")
+    let found = try folder.read("found.flow.yaml")
+    #expect(found.contains("  - tap: Weight\n") && !found.contains("id: /"), "\(found)")
   }
 
   @Test func aFoundFlowHasNoUnusedStubNorAnyStepThatDoesNothing() async throws {

@@ -71,6 +71,9 @@ extension Value {
 
   var deedIndex: Int? { self["deed"]?.int }
 
+  /// Stands for a tap on the last row that there is when its turn comes.
+  static let lastRowPlaceholder = Value.step("row", "last")
+
   static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
 
   static func resize(width: Int, height: Int) -> Value { .step("resize", .string("\(width)x\(height)")) }

@@ -2,20 +2,30 @@ import FacetScreen
 
 /// Gives each field of a form a text that it accepts, keeps those that have one, and submits it.
 struct FormFiller: Routine {
+  /// What one field is changed to, once all are filled.
+  enum Variation: Codable {
+    case nothing
+    /// A text that is only nearly right.
+    case anyText
+    /// A number far out of range, so that the form says where its limits are.
+    case limit
+  }
+
   private static let tryLimit = 12
   private static let backingOut = ["cancel", "back", "close", "reset", "clear", "delete", "discard"]
 
   private let vocabulary: Vocabulary
-  /// Whether one field gets a text that is only nearly right, once the others are filled.
-  private var variesOne: Bool
+  private var variation: Variation
+  /// The field that was changed, and the numbers that the screen had by then.
+  private var varied: (id: String, numbers: Set<String>)?
   /// How many texts each field has been given, by id.
   private var tries: [String: Int] = [:]
   private var hasSeenToggles = false
   private var submissions = 0
   private var hasChanged = true
 
-  init(vocabulary: Vocabulary, variesOne: Bool) {
-    (self.vocabulary, self.variesOne) = (vocabulary, variesOne)
+  init(vocabulary: Vocabulary, varying variation: Variation) {
+    (self.vocabulary, self.variation) = (vocabulary, variation)
   }
 
   mutating func nextSteps(in driver: FlowDriver, inputs: AvailableInputs, using random: inout SeededGenerator)
@@ -36,10 +46,10 @@ struct FormFiller: Routine {
       }
       if !toggles.isEmpty { return toggles.map(inputs.step(tapping:)) }
     }
-    if exchange(&variesOne, with: false) {
-      let field = random.pick(fields)
+    if let (field, text) = change(among: fields, on: grid, using: &random)
+      ?? limit(among: fields, on: grid, using: &random)
+    {
       (tries[field.node.id], hasChanged) = (Self.tryLimit, true)
-      let text = vocabulary.variation(of: field.node.props["text"]?.string ?? "", on: grid, using: &random)
       if case let steps = inputs.steps(entering: text, in: field), !steps.isEmpty { return steps }
     }
     // Many a form marks what is wrong only once it has been submitted.
@@ -51,6 +61,38 @@ struct FormFiller: Routine {
     }
     let button = buttons.first { $0.node.props["role"] == "primary" } ?? buttons.randomElement(using: &random)
     return [button.map(inputs.step(tapping:)) ?? .press("enter")]
+  }
+
+  private mutating func change(
+    among fields: [PointerTarget], on grid: Grid, using random: inout SeededGenerator
+  )
+    -> (PointerTarget, String)?
+  {
+    func text(of field: PointerTarget) -> String { field.node.props["text"]?.string ?? "" }
+    let variation = exchange(&variation, with: .nothing)
+    let candidates = variation == .limit ? fields.filter { Double(text(of: $0)) != nil } : fields
+    guard variation != .nothing, let field = candidates.randomElement(using: &random) else { return nil }
+    let changed =
+      variation == .limit
+      ? random.pick(["999999", "999999", "-999999"])
+      : vocabulary.variation(of: text(of: field), on: grid, using: &random)
+    varied = (field.node.id, Set(grid.numbers))
+    return (field, changed)
+  }
+
+  /// A number that the form's complaint about the changed field names, as in "From 1 to 30".
+  private mutating func limit(
+    among fields: [PointerTarget], on grid: Grid, using random: inout SeededGenerator
+  )
+    -> (PointerTarget, String)?
+  {
+    guard let (id, known) = varied,
+      let field = fields.first(where: { $0.node.id == id && $0.node.props["invalid"] == true })
+    else { return nil }
+    varied = nil
+    let typed = field.node.props["text"]?.string ?? ""
+    return grid.numbers.filter { !known.contains($0) && !typed.hasSuffix($0) }.randomElement(using: &random)
+      .map { (field, $0) }
   }
 
   private func needsText(_ field: PointerTarget) -> Bool {

@@ -45,7 +45,7 @@ struct MoveChooser {
     familiar = Set(search.familiar)
     switch search.errand {
     case .sweep(let sweep, let opener): routine = FieldSweep(sweep, opener: opener, vocabulary: vocabulary)
-    case .fillForm: routine = FormFiller(vocabulary: vocabulary, variesOne: false)
+    case .fillForm(let variation): routine = FormFiller(vocabulary: vocabulary, varying: variation)
     case nil: break
     }
   }
@@ -165,7 +165,7 @@ struct MoveChooser {
       routine =
         choice.kind == .tryLastRow
         ? LastRowTrial(vocabulary: vocabulary)
-        : FormFiller(vocabulary: vocabulary, variesOne: random.chance(0.6))
+        : FormFiller(vocabulary: vocabulary, varying: random.chance(0.6) ? .anyText : .nothing)
       queue = routine?.nextSteps(in: driver, inputs: inputs, using: &random) ?? []
       return queue.isEmpty ? .press("enter") : queue.removeFirst()
     case .key(let key): return .press(.string(key.description), times: repeats())

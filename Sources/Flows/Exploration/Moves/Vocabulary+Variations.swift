@@ -16,7 +16,7 @@ extension Vocabulary {
   {
     let text =
       (name.fittingTexts + Self.likelyTexts).distinct.dropFirst(count).first
-      ?? (words + grid.words.filter { Int($0) != nil }).randomElement(using: &random)
+      ?? (words + grid.numbers).randomElement(using: &random)
     return text.flatMap { isWatched($0) ? nil : $0 } ?? "a"
   }
 
@@ -74,7 +74,7 @@ extension Vocabulary {
     case 0..<4 where Double(text) != nil: varied = random.pick(["0", "0", "-1", "1", "\(Int.max)"])
     case 0..<3 where !numbers.isEmpty: varied = random.pick(Self.textsWithANearNumber(text))
     case 0..<7 where !numbers.isEmpty:
-      let shown = grid.words.filter { Int($0) != nil }
+      let shown = grid.numbers
       varied.replaceSubrange(
         random.pick(numbers),
         with: random.pick(random.chance(0.2) && !shown.isEmpty ? shown : Self.edgeNumbers))
@@ -88,4 +88,9 @@ extension Vocabulary {
     }
     return isWatched(varied) ? text : varied
   }
+}
+
+extension Grid {
+  /// The whole numbers among its words.
+  var numbers: [String] { words.filter { Int($0) != nil } }
 }

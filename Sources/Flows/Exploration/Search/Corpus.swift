@@ -121,7 +121,8 @@ struct Corpus {
       }
       if let index = indices[fact] {
         entries[index].visits += 1
-        if length < entries[index].trail.count {
+        let best = entries[index].trail
+        if fact.isLandmark ? shortest.burden < best.burden : length < best.count {
           (entries[index].trail, entries[index].shortcut) = (shortest, shortcut(within: length))
         }
       } else if length <= openingLength + Self.longestTrail, hasRoom(for: fact) {
@@ -163,4 +164,9 @@ struct Corpus {
     }
     return routes
   }
+}
+
+extension Trail {
+  /// Its length, and more for each answer that went wrong, as little is left to try on a screen whose rows never came.
+  fileprivate var burden: Int { reduce(count) { $0 + 4 * $1.answers.count { $0.fault != Fault() } } }
 }

@@ -37,7 +37,15 @@ final class EpisodePlayer {
     do {
       world.expect(episode.trail[0].answers)
       let driver = try FlowDriver(starting: flow, options: options)
+      var usedFilters: Set<Int> = []
       for (index, move) in episode.trail.enumerated().dropFirst() {
+        if let end = episode.search?.narrowingEnd,
+          let filter = driver.viewerScreen.availableInputs.likelyFilter,
+          usedFilters.insert(filter.id(in: nil)).inserted
+        {
+          world.expect([])
+          try follow(LastRowTrial(vocabulary: vocabulary, end: end), in: driver, using: &random, emit: emit)
+        }
         world.expect(move.answers)
         let step =
           index == episode.search?.variedMove
@@ -98,8 +106,22 @@ final class EpisodePlayer {
     return observer.observations
   }
 
+  private func follow(
+    _ routine: some Routine, in driver: FlowDriver, using random: inout SeededGenerator,
+    emit: (Episode.Event) -> Void
+  ) throws(FailureReport) {
+    var routine = routine
+    while case let steps = routine.nextSteps(
+      in: driver, inputs: driver.viewerScreen.availableInputs, using: &random),
+      !steps.isEmpty
+    {
+      for step in steps { _ = try perform(step, in: driver, isNeeded: false, emit: emit) }
+    }
+  }
+
   /// Turns a placeholder into the step that it stands for on this screen.
   private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
+    if step == .lastRowPlaceholder { return driver.viewerScreen.availableInputs.tapOnLastRow ?? .null }
     if let index = step.deedIndex {
       return driver.viewerScreen.availableInputs.deeds.dropFirst(index).first ?? .null
     }

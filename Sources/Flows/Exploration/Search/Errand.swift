@@ -2,7 +2,7 @@
 enum Errand: Codable {
   /// Types each of many texts into the focused field, in place of the last. `opener` is the step that led there.
   case sweep(Sweep, opener: Value?)
-  case fillForm
+  case fillForm(FormFiller.Variation)
 
   enum Sweep: CaseIterable, Codable {
     case marks, edges, nearNumbers, submittedEdges, submittedMarks, marksAfterALetter

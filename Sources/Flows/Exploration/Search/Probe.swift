@@ -4,7 +4,11 @@ struct Probe {
     /// A shorter way there is tried, which every later run would gain by.
     case shortcut
     case sweep(Errand.Sweep)
-    case fillForm
+    case fillForm(FormFiller.Variation)
+    /// On the way there, each list is first filtered and its last row chosen.
+    case narrowed(opensRow: Bool)
+    /// The way there is taken several times over, which fills a list or empties it.
+    case rounds
     /// Of several texts on the way there, the one so many from the last is changed.
     case variation(Int)
     /// The request goes wrong so, and the run goes on by chance.
@@ -37,8 +41,9 @@ struct Probe {
     let kinds: [Kind] =
       switch fact.subject {
       case Fact.textField: Errand.Sweep.allCases.map(Kind.sweep)
-      case Fact.form: Array(repeating: .fillForm, count: 4)
-      case Fact.action: (0..<12).map { .variation($0 % 4) }
+      case Fact.form: (0..<8).map { .fillForm($0 % 2 == 0 ? .nothing : .limit) }
+      case Fact.action:
+        [.narrowed(opensRow: true), .narrowed(opensRow: false), .rounds] + (0..<12).map { .variation($0 % 4) }
       case Fact.request: ofRequest
       default: []
       }
@@ -60,7 +65,18 @@ struct Probe {
       (search.variedMove, search.length) = (texts[texts.count - 1 - back % texts.count], 1)
     case .sweep(let sweep):
       (search.errand, search.length) = (.sweep(sweep, opener: trail.dropFirst().last?.step), sweep.length)
-    case .fillForm: (search.errand, search.length) = (.fillForm, 48)
+    case .fillForm(let variation): (search.errand, search.length) = (.fillForm(variation), 48)
+    case .narrowed(let opensRow):
+      guard trail.count > 2 else { return nil }
+      search.narrowingEnd = opensRow ? [.press("enter")] : []
+    case .rounds:
+      guard trail.count > 2 else { return nil }
+      // The row that the way there names may have gone.
+      let way = trail.dropFirst().suffix(8)
+      let opening: [Value] = way.contains { $0.step["click"]?["count"] == 2 } ? [.press("enter")] : []
+      trail += repeatElement(([.lastRowPlaceholder] + opening).map { Move(step: $0) } + way, count: 6)
+        .joined()
+      search.length = 1
     case .fault(let fault):
       guard let (move, answer) = cutAtRequest(&trail) else { return nil }
       trail[move].answers[answer].fault = fault
