@@ -19,11 +19,15 @@ package enum Dev {
     }
   }
 
-  /// With no arguments it runs the Swift tests and every flow. `--filter` is for the first, and all else for the second.
+  /// With no arguments it runs the Swift tests and every flow. `--filter` is for the first, and all else for the second,
+  /// which are all of the package's unless some are named.
   private static func test(_ arguments: [String], with builder: Builder) throws -> Int32 {
     let isForSwift = arguments.first.map { $0 == "--filter" || $0.hasPrefix("--filter=") }
     let package = try builder.prepare()
-    let flows = isForSwift == nil ? package.flowFolders : isForSwift == true ? [] : arguments
+    let flows =
+      DevRequest.namesFlows(arguments)
+      ? arguments
+      : isForSwift == true || package.flowFolders.isEmpty ? [] : package.flowFolders + arguments
     let hasTests = isForSwift ?? package.hasTests
     guard hasTests || !flows.isEmpty else {
       throw FacetError(.notFound, "the package has no test target, and no folder with a *.flow.yaml")

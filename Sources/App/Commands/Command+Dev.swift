@@ -7,6 +7,14 @@ package struct DevRequest: Sendable {
   package let environment: [String: String]
   /// A folder of its own for the builds of the package at a path.
   package let workFolder: @Sendable (_ package: String) throws(FacetError) -> String
+
+  /// Whether the arguments of `test` name a flow or a folder, besides their options.
+  package static func namesFlows(_ arguments: [String]) -> Bool {
+    var invocation = Invocation(root: .test)
+    // The tool reports a mistake, as it may have options of its own.
+    try? invocation.parse(arguments, commands: [])
+    return invocation.has(.flowPaths)
+  }
 }
 
 extension Launcher.Command {

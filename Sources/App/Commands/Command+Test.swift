@@ -160,7 +160,7 @@ extension CommandContext {
 }
 
 extension Option {
-  fileprivate static let flowPaths = Option(
+  static let flowPaths = Option(
     name: "PATH", help: "A flow, or a folder to search.", completion: .files, isRequired: true, repeats: true)
   static let report = Option(
     name: "--report", placeholder: "FILE", help: "Also write each step's screen, state and requests as HTML.",

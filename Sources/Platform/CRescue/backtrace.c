@@ -24,15 +24,14 @@ static bool is_authors(const char *path) {
   static const char here[] = __FILE__;
   size_t root = 0;
   for (const char *found = here; (found = strstr(found, "/Sources/")); found++) root = (size_t)(found - here) + 1;
-  if (!strncmp(path, here, root) && (!strncmp(path + root, "Sources/", 8) || !strncmp(path + root, "Backends/", 9))) {
-    return false;
-  }
+  bool is_beside_facet = root > 0 && !strncmp(path, here, root);
+  if (is_beside_facet && (!strncmp(path + root, "Sources/", 8) || !strncmp(path + root, "Backends/", 9))) return false;
   return strstr(path, ".swift:") && !strstr(path, "/stdlib/") && !strstr(path, "/swift-foundation/");
 }
 
-/// A frame reads `3 [ra] 0x… update(_:_:) + 47 in tool at /src/Feature.swift:12:5`.
+/// A frame reads `3 [ra] 0x… update(_:_:) + 47 in tool at /src/Feature.swift:12:5`. `facet dev` makes the path relative.
 static void read_frame(const char *line) {
-  const char *failure = strstr(line, "Swift runtime failure: "), *place = strstr(line, " at /");
+  const char *failure = strstr(line, "Swift runtime failure: "), *place = strstr(line, " at ");
   if (failure && !*found_failure) {
     const char *end = strstr(failure, " in ");
     size_t length = end ? (size_t)(end - failure) : strlen(failure);
