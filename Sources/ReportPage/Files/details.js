@@ -86,7 +86,8 @@ function drawRequest(request, now) {
 export function drawDetails(flow, chosen) {
   const index = flow.steps.findLastIndex(({ isCheck }, at) => at <= chosen && !isCheck);
   const cause = make("p", "cause words", make("span", "muted", "After "), ...wordsOf(flow.steps[index]));
-  const { changes = [], log = [], time = 0, viewer } = flow.steps[index];
+  const { changes = [], log = [], time = 0, viewer, hasCrashed } = flow.steps[index];
+  const unknown = hasCrashed ? "Not known, as the program crashed in this step." : undefined;
   const requests = requestsAt(flow, index).map((request) => ({
     isNow: request.last === index,
     element: drawRequest(request, time),
@@ -94,7 +95,7 @@ export function drawDetails(flow, chosen) {
   const [current, earlier] = [true, false].map((wanted) =>
     requests.filter(({ isNow }) => isNow === wanted).map(({ element }) => element),
   );
-  const requestSection = section("Requests", current, "None began, ended or is in flight.");
+  const requestSection = section("Requests", current, unknown ?? "None began, ended or is in flight.");
   if (earlier.length > 0)
     requestSection.append(
       make("details", "earlier", make("summary", "muted", `${earlier.length} earlier`), ...earlier),
@@ -103,12 +104,12 @@ export function drawDetails(flow, chosen) {
   const states = new Map(own.flatMap((step) => Object.entries(step.states ?? {})));
   return [
     ...(index === chosen ? [] : [cause]),
-    section("Changes of state", changes.map(drawChange), "None."),
+    section("Changes of state", changes.map(drawChange), unknown ?? "None."),
     requestSection,
     section(
       "Actions and log",
       log.map((line) => make("div", "line", line)),
-      "None.",
+      unknown ?? "None.",
     ),
     section(
       "State",
