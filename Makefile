@@ -109,12 +109,14 @@ uninstall:
 	rm -rf "$(ROOT)/lib/facet/kit" "$(ROOT)/share/facet/Facet"
 	@rmdir "$(ROOT)/lib/facet" "$(ROOT)/share/facet" 2>/dev/null || true
 
-## dist: a tarball of what install puts under a prefix, with the docs
+## dist: a tarball of what install puts under a prefix, with the docs beside the sources that they link to
 dist: build
 	rm -rf "$(DIST)/$(RELEASE)"
 	$(MAKE) -o build install DESTDIR= LAUNCHED=facet PREFIX="$(DIST)/$(RELEASE)"
-	install -d "$(DIST)/$(RELEASE)/share/doc/facet"
-	cp -R README.md docs "$(DIST)/$(RELEASE)/share/doc/facet"
+	cp -R README.md CHANGELOG.md CONTRIBUTING.md Examples docs "$(DIST)/$(RELEASE)/share/facet/Facet"
+	find "$(DIST)/$(RELEASE)/share/facet/Facet/Examples" -name .build -prune -exec rm -r {} +
+	install -d "$(DIST)/$(RELEASE)/share/doc"
+	ln -s ../facet/Facet "$(DIST)/$(RELEASE)/share/doc/facet"
 	tar -C "$(DIST)" $(OWNED_BY_ROOT) -czf "$(DIST)/$(RELEASE).tar.gz" $(RELEASE)
 	rm -r "$(DIST)/$(RELEASE)"
 
