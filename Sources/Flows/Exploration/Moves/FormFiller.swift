@@ -12,6 +12,7 @@ struct FormFiller: Routine {
   }
 
   private static let tryLimit = 12
+  private static let submissionLimit = 4
   private static let backingOut = ["cancel", "back", "close", "reset", "clear", "delete", "discard"]
 
   private let vocabulary: Vocabulary
@@ -32,7 +33,13 @@ struct FormFiller: Routine {
     -> [Value]
   {
     let (fields, grid) = (inputs.textFields.filter { !$0.isInRow }, driver.viewerScreen.grid)
-    guard submissions < 3, !fields.isEmpty else { return [] }
+    guard submissions < Self.submissionLimit else { return [] }
+    // What the form has made is most likely the last row, and what it was given may matter only once that is opened.
+    if submissions > 0, !inputs.showsForm, let tap = inputs.tapOnLastRow {
+      submissions = Self.submissionLimit
+      return [tap, .press("enter")]
+    }
+    guard !fields.isEmpty else { return [] }
     if let field = fields.first(where: needsText) {
       let count = tries[field.node.id, default: 0]
       (tries[field.node.id], hasChanged) = (count + 1, true)

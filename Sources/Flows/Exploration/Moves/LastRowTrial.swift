@@ -6,18 +6,25 @@ struct LastRowTrial: Routine {
   private enum Stage { case narrowing, waiting, choosing, acting, over }
 
   private let vocabulary: Vocabulary
-  private let end: [Value]?
+  /// Whether it does something at the last row, or stops there.
+  private let acts: Bool
   private var stage = Stage.narrowing
+  /// The field, and the list as it was before any text was tried.
+  private var filter: (id: String, list: Node)?
+  private var triesLeft = 5
 
-  /// `end` is what it does at the last row, if not something by chance.
-  init(vocabulary: Vocabulary, end: [Value]? = nil) { (self.vocabulary, self.end) = (vocabulary, end) }
+  init(vocabulary: Vocabulary, acts: Bool = true) { (self.vocabulary, self.acts) = (vocabulary, acts) }
 
   mutating func nextSteps(in driver: FlowDriver, inputs: AvailableInputs, using random: inout SeededGenerator)
     -> [Value]
   {
-    if stage == .narrowing {
-      stage = .waiting
-      if let field = inputs.likelyFilter, let list = inputs.listOfSeveral,
+    if stage == .narrowing, let field = inputs.likelyFilter, let list = inputs.listOfSeveral {
+      filter = (field.node.id, list)
+    }
+    // A word from a column that the filter ignores leaves no rows, so another is tried.
+    if stage == .narrowing || stage == .choosing && inputs.tapOnLastRow == nil && triesLeft > 0 {
+      (stage, triesLeft) = (.waiting, triesLeft - 1)
+      if let (id, list) = filter, let field = inputs.textFields.first(where: { $0.node.id == id }),
         let text = vocabulary.text(narrowing: list.children, using: &random)
       {
         return inputs.steps(entering: text, in: field)
@@ -25,14 +32,14 @@ struct LastRowTrial: Routine {
     }
     if stage == .waiting {
       stage = .choosing
-      if let pause = driver.pauseInTyping { return [pause] }
+      return driver.pauseInTyping.map { [$0] } ?? nextSteps(in: driver, inputs: inputs, using: &random)
     }
     if stage == .choosing, let tap = inputs.tapOnLastRow {
       stage = .acting
       return [tap]
     }
-    guard exchange(&stage, with: .over) == .acting else { return [] }
-    return end ?? inputs.deeds.randomElement(using: &random).map { [$0] } ?? []
+    guard exchange(&stage, with: .over) == .acting, acts else { return [] }
+    return inputs.deeds.randomElement(using: &random).map { [$0] } ?? []
   }
 }
 

@@ -11,8 +11,8 @@ struct Episode: Codable {
     var errand: Errand?
     /// The index of a move in its trail whose text is changed.
     var variedMove: Int?
-    /// If set, each list on its trail is first filtered and its last row chosen, and then come these steps.
-    var narrowingEnd: [Value]?
+    /// Whether each list on its trail is filtered, and has its last row chosen before each move there.
+    var narrowsTrail = false
     /// The ids of choices to prefer.
     var favoured: [Int] = []
     /// The ids of the choices that have been tried several times. Any other is preferred.

@@ -39,12 +39,9 @@ final class EpisodePlayer {
       let driver = try FlowDriver(starting: flow, options: options)
       var usedFilters: Set<Int> = []
       for (index, move) in episode.trail.enumerated().dropFirst() {
-        if let end = episode.search?.narrowingEnd,
-          let filter = driver.viewerScreen.availableInputs.likelyFilter,
-          usedFilters.insert(filter.id(in: nil)).inserted
-        {
+        if episode.search?.narrowsTrail == true {
           world.expect([])
-          try follow(LastRowTrial(vocabulary: vocabulary, end: end), in: driver, using: &random, emit: emit)
+          try goToLastFilteredRow(in: driver, usedFilters: &usedFilters, using: &random, emit: emit)
         }
         world.expect(move.answers)
         let step =
@@ -106,16 +103,21 @@ final class EpisodePlayer {
     return observer.observations
   }
 
-  private func follow(
-    _ routine: some Routine, in driver: FlowDriver, using random: inout SeededGenerator,
+  /// It does nothing on a screen with no list and field. A field that is among `usedFilters` keeps its text.
+  private func goToLastFilteredRow(
+    in driver: FlowDriver, usedFilters: inout Set<Int>, using random: inout SeededGenerator,
     emit: (Episode.Event) -> Void
   ) throws(FailureReport) {
-    var routine = routine
-    while case let steps = routine.nextSteps(
-      in: driver, inputs: driver.viewerScreen.availableInputs, using: &random),
-      !steps.isEmpty
+    var inputs: AvailableInputs { driver.viewerScreen.availableInputs }
+    if let filter = inputs.likelyFilter, usedFilters.insert(filter.id(in: nil)).inserted {
+      var trial = LastRowTrial(vocabulary: vocabulary, acts: false)
+      while case let steps = trial.nextSteps(in: driver, inputs: inputs, using: &random), !steps.isEmpty {
+        for step in steps { _ = try perform(step, in: driver, isNeeded: false, emit: emit) }
+      }
+    } else if inputs.textFields.contains(where: { usedFilters.contains($0.id(in: nil)) }),
+      let tap = inputs.tapOnLastRow
     {
-      for step in steps { _ = try perform(step, in: driver, isNeeded: false, emit: emit) }
+      _ = try perform(tap, in: driver, isNeeded: false, emit: emit)
     }
   }
 

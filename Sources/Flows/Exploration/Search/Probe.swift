@@ -6,7 +6,7 @@ struct Probe {
     case sweep(Errand.Sweep)
     case fillForm(FormFiller.Variation)
     /// On the way there, each list is first filtered and its last row chosen.
-    case narrowed(opensRow: Bool)
+    case narrowed
     /// The way there is taken several times over, which fills a list or empties it.
     case rounds
     /// Of several texts on the way there, the one so many from the last is changed.
@@ -42,8 +42,7 @@ struct Probe {
       switch fact.subject {
       case Fact.textField: Errand.Sweep.allCases.map(Kind.sweep)
       case Fact.form: (0..<8).map { .fillForm($0 % 2 == 0 ? .nothing : .limit) }
-      case Fact.action:
-        [.narrowed(opensRow: true), .narrowed(opensRow: false), .rounds] + (0..<12).map { .variation($0 % 4) }
+      case Fact.action: [.narrowed, .narrowed, .rounds] + (0..<12).map { .variation($0 % 4) }
       case Fact.request: ofRequest
       default: []
       }
@@ -66,16 +65,14 @@ struct Probe {
     case .sweep(let sweep):
       (search.errand, search.length) = (.sweep(sweep, opener: trail.dropFirst().last?.step), sweep.length)
     case .fillForm(let variation): (search.errand, search.length) = (.fillForm(variation), 48)
-    case .narrowed(let opensRow):
+    case .narrowed:
       guard trail.count > 2 else { return nil }
-      search.narrowingEnd = opensRow ? [.press("enter")] : []
+      (search.narrowsTrail, trail) = (true, trail.map(\.openingChosenRow))
     case .rounds:
       guard trail.count > 2 else { return nil }
       // The row that the way there names may have gone.
-      let way = trail.dropFirst().suffix(8)
-      let opening: [Value] = way.contains { $0.step["click"]?["count"] == 2 } ? [.press("enter")] : []
-      trail += repeatElement(([.lastRowPlaceholder] + opening).map { Move(step: $0) } + way, count: 6)
-        .joined()
+      let way = [Move(step: .lastRowPlaceholder)] + trail.dropFirst().suffix(8).map(\.openingChosenRow)
+      trail += repeatElement(way, count: 6).joined()
       search.length = 1
     case .fault(let fault):
       guard let (move, answer) = cutAtRequest(&trail) else { return nil }
@@ -103,5 +100,12 @@ struct Probe {
     else { return nil }
     trail.removeSubrange((move + 1)...)
     return (move, answer)
+  }
+}
+
+extension Move {
+  /// With Enter in place of a double click, so that it opens whichever row has been chosen.
+  fileprivate var openingChosenRow: Move {
+    step["click"]?["count"] == 2 ? Move(step: .press("enter"), answers: answers) : self
   }
 }
