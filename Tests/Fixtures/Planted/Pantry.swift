@@ -39,7 +39,9 @@ struct Pantry: Feature {
   }
 
   let bug: Bug?
-  let initialState = State()
+
+  /// Each jar takes five steps to throw away, so only a short list can be emptied by a short flow.
+  var initialState: State { bug == .emptied ? State(jars: Array(State().jars.prefix(2))) : State() }
 
   func update(_ state: inout State, _ action: Action) -> Effect<Action> {
     switch action {

@@ -43,7 +43,7 @@ struct PlantedBugTests {
     let found = try folder.read("found.flow.yaml")
     #expect(
       try YAMLDocument(SourceFile(found, name: name)).root.value["steps"]?.array?.count ?? 0
-        <= (name == "emptied" ? 30 : 12), "\(found)"
+        <= 12, "\(found)"
     )
     try folder.write("elsewhere/moved.flow.yaml", found)
     let replay = try await folder.runPlanted("test", "elsewhere")
