@@ -24,10 +24,10 @@ package enum Dev {
   private static func test(_ arguments: [String], with builder: Builder) throws -> Int32 {
     let isForSwift = arguments.first.map { $0 == "--filter" || $0.hasPrefix("--filter=") }
     let package = try builder.prepare()
-    let flows =
-      DevRequest.namesFlows(arguments)
-      ? arguments
-      : isForSwift == true || package.flowFolders.isEmpty ? [] : package.flowFolders + arguments
+    var flows = isForSwift == true ? [] : arguments
+    if isForSwift != true, !DevRequest.namesFlows(arguments) {
+      flows = package.flowFolders.isEmpty ? [] : package.flowFolders + arguments
+    }
     let hasTests = isForSwift ?? package.hasTests
     guard hasTests || !flows.isEmpty else {
       throw FacetError(.notFound, "the package has no test target, and no folder with a *.flow.yaml")

@@ -178,7 +178,7 @@ package final class FlowDriver {
       do {
         try perform(step.kind)
       } catch  where flow.isLenient && world.failure == nil && StepFailure(error).cause == .step {
-        guard case .gesture(.tapNode(let id)) = step.kind, id.hasPrefix("/"),
+        guard case .gesture(.tapNode(let id)) = step.kind, Node.isPosition(id),
           (error as? FacetError)?.code == .notFound
         else {
           return skip(StepFailure(error).message)

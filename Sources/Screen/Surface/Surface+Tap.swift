@@ -61,7 +61,7 @@ extension Surface {
   func reachableElement(id: String) throws(FacetError) -> ScreenElement {
     guard let element = scene.root.children.first?.first(where: { $0.node.id == id }) else {
       var named: [String] = []
-      scene.root.visit { if !$0.node.id.isEmpty, !$0.node.id.hasPrefix("/") { named.append($0.node.id) } }
+      scene.root.visit { if !$0.node.id.isEmpty, !Node.isPosition($0.node.id) { named.append($0.node.id) } }
       throw FacetError(.notFound, "no node has the id \(id.quoted)\(id.suggestion(from: named))")
     }
     if let obstacle = obstacle(to: element) {
@@ -92,6 +92,9 @@ extension Surface {
 }
 
 extension Node {
+  /// Whether an id was made from a node's place in its view, rather than given by the author.
+  package static func isPosition(_ id: String) -> Bool { id.hasPrefix("/") }
+
   /// The `label` of a field of text. Unlike its placeholder or its text, that stays the same as it is typed in.
   package var fieldName: String? {
     guard kind == .textField || kind == .textEditor, let name = props["label"]?.string, !name.isEmpty else {

@@ -80,7 +80,7 @@ extension PointerTarget {
   }
 
   /// Whether its id is one that the author gave.
-  var isNamed: Bool { !node.id.isEmpty && !node.id.hasPrefix("/") }
+  var isNamed: Bool { !node.id.isEmpty && !Node.isPosition(node.id) }
 }
 
 extension AvailableInputs {

@@ -11,7 +11,7 @@ extension Value {
 
   /// Whether a reader of this step must work out where the focus or a cell is.
   var dependsOnPlace: Bool {
-    self["click"] != nil || self["tap"]?["id"]?.string?.hasPrefix("/") == true
+    self["click"] != nil || self["tap"]?["id"]?.string.map(Node.isPosition) == true
       || keyPresses.map { Self.placeKeys.contains($0.key) } == true
   }
 
