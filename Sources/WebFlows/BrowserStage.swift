@@ -32,10 +32,9 @@ final class BrowserStage: Stage {
     try session.select(window: number)
     if number == tabs.count {
       try session.fit(size)
-      let admitted = try served.admit(participant) { address in
-        try session.go(to: address)
-        try rest()
-      }
+      let connection = try served.admit(participant, open: session.go)
+      try rest()
+      let admitted = connection?.viewer
       guard admitted != nil || viewer.exitStatus != nil else { throw StepFailure("the page did not connect") }
       tabs.append((participant, admitted ?? viewer))
     }

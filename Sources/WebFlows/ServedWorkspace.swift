@@ -49,17 +49,21 @@ final class ServedWorkspace {
     (self.host, self.simulation) = (host, simulation)
   }
 
-  /// Has `open` load an address in the browser, and returns the viewer of that tab.
-  func admit(_ participant: Participant, open: (_ address: String) throws -> Void) throws -> Viewer? {
+  /// Has `open` load an address in the browser, and returns that tab's connection, unless it never comes.
+  ///
+  /// A driver's answer does not show that the page is there: WebKit's may come before the page's script has run.
+  func admit(_ participant: Participant, open: (_ address: String) throws -> Void) throws -> Connection? {
     (waiter.expected, waiter.connection) = (
       participant == .first ? .firstTab : .tab(of: participant.person), nil
     )
     try open(server.address(for: participant.person))
-    return waiter.connection?.viewer
+    let deadline = ContinuousClock.now + BrowserSession.patience
+    while waiter.connection == nil, ContinuousClock.now < deadline { serve(until: nil, or: deadline) }
+    return waiter.connection
   }
 
   /// Takes one turn of the host, and runs the effects that its input has started.
-  func serve(until descriptor: Descriptor, or deadline: ContinuousClock.Instant) {
+  func serve(until descriptor: Descriptor?, or deadline: ContinuousClock.Instant) {
     waiter.descriptor = descriptor
     host.takeTurn(by: deadline)
     do { try runEffects() } catch { failure = error }

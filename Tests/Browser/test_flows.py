@@ -4,7 +4,10 @@ import base64
 import io
 import json
 import re
+import shlex
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -187,6 +190,31 @@ def test_each_person_has_a_tab_and_every_gesture_is_real(tmp_path: Path, engine:
     """
     run = play(tmp_path, flow, "b.flow.yaml", engine=engine)
     assert run.stdout.endswith("2 flows: 2 passed, 0 failed\n"), run.stdout
+
+
+def test_a_flow_waits_for_its_own_page_when_the_driver_does_not(tmp_path: Path, monkeypatch: Any) -> None:
+    relay = str(Path(__file__).with_name("hasty_driver.py"))
+    command = [sys.executable, "-B", relay, str(shutil.which("chromedriver"))]
+    (tmp_path / "chromedriver").write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"')
+    (tmp_path / "chromedriver").chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    flow = """
+      config: {features: {counter: }}
+      steps: [tap: Increment, restart, tap: Increment, as: bob, see: "Count: 2"]
+    """
+    run = play(tmp_path, flow, engine="chromium")
+    assert "1 passed" in run.stdout, run.stdout
+
+
+def test_a_step_may_take_longer_than_a_page_waits_for_a_silent_server(tmp_path: Path) -> None:
+    flow = """
+      config: {features: {counter: {actions: {slow: {key: s, run: "sleep 31; echo finished"}}}}}
+      live: [process]
+      timeout: 5m
+      steps: [press: s, see: finished, tap: Increment, see: "Count: 1"]
+    """
+    run = play(tmp_path, flow)
+    assert "1 passed" in run.stdout, run.stdout
 
 
 @in_each_engine

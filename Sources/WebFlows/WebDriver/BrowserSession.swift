@@ -3,8 +3,8 @@ import FacetWorkspace
 
 /// A running browser and its driver. Releasing it ends both.
 final class BrowserSession {
-  /// How long any command may take. It only keeps a stuck browser from hanging a run.
-  private static let patience = Duration.seconds(90)
+  /// How long a command or a page's load may take. It only keeps a stuck browser from hanging a run.
+  static let patience = Duration.seconds(90)
   /// The same for a script in the page.
   private static let scriptPatience = 30_000
   private static let sleep: @Sendable (Descriptor, ContinuousClock.Instant) -> Void = {

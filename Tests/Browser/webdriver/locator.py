@@ -61,16 +61,7 @@ class Locator(Scope):
         """If the page reloads itself meanwhile, it looks again in the new one."""
         # In a list, as Firefox may answer null for a script whose page has gone.
         script = f"{LOCATE} return Promise.all([({function})(locate(arguments[0]), arguments[1])])"
-
-        def look() -> list[Any] | None:
-            try:
-                return self.page.run(script, self.steps, arg)
-            except AssertionError as error:
-                if "unload" not in str(error):
-                    raise
-                return None
-
-        return eventually(look)[0]
+        return eventually(lambda: self.page.run_across_loads(script, self.steps, arg))[0]
 
     def read(self, function: str, arg: Any = None) -> list[Any]:
         """What a function makes of the element, or nothing while there is none. Several are a mistake."""

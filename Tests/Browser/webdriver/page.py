@@ -121,10 +121,23 @@ class Page(Scope):
     def close(self) -> list[str]:
         """Returns the errors that the page did not catch."""
         errors = self.evaluate("window.errors ?? []")
-        self.call("/url", {"url": "about:blank"})
+        self.goto("about:blank")
         self.session.idle_windows.append(self.window)
         return errors
 
+    def run_across_loads(self, script: str, *arguments: Any) -> Any:
+        """Returns None if the page goes meanwhile."""
+        try:
+            return self.run(script, *arguments)
+        except AssertionError as error:
+            if "unload" not in str(error):
+                raise
+            return None
+
     def _navigate(self, path: str, body: dict[str, str]) -> None:
+        """WebKit's driver may answer before the new page has loaded."""
+        self.run("document.isOld = true")
         self.call(path, body)
-        self.run(f"if (!window.errors) {{ {''.join(self.scripts)} }}")
+        has_loaded = 'return !document.isOld && document.readyState === "complete"'
+        eventually(lambda: self.run_across_loads(has_loaded))
+        self.run("".join(self.scripts))

@@ -52,6 +52,8 @@ class WatchedSocket extends WebSocket {
 
 Object.assign(globalThis, { WebSocket: WatchedSocket });
 addEventListener("scroll", () => activity++, { capture: true });
+// Facet says nothing while a step waits for a program, and the page would take that for a lost connection.
+setInterval(() => watched?.onmessage?.(new MessageEvent("message", { data: "" })), 1000);
 
 /** Resolves after the next frame, and so after what observes sizes and scrolling. */
 const nextFrame = () =>
