@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from conftest import ENGINES, FACET, ROOT, check_accessibility, expect
+from conftest import ENGINES, FACET, ROOT, SHOWCASE, check_accessibility, expect, plugin_showing
 from PIL import Image
 
 in_each_engine = pytest.mark.parametrize("engine", ENGINES)
@@ -25,6 +25,11 @@ SAMPLE = (
     "Plugins/Todo/Flows/editing.flow.yaml Plugins/Choice/Flows/lines.flow.yaml "
     "Plugins/Command/Flows/thresholds.flow.yaml Sources/CLI/Boards/kubernetes.flow.yaml"
 )
+# The others point at cells, or use a terminal's keys for editing.
+EXAMPLES = {
+    "Gallery": "controls data lists overlays screens tree",
+    "SevenGUIs": "counter crud flights temperature",
+}
 TEAM = """
 web:
   url: https://board.example.test/
@@ -73,6 +78,13 @@ def texts_in(screenshot: str) -> bytes:
 def test_the_bundled_flows_pass(engine: str, paths: str) -> None:
     run = facet_test(ROOT, *paths.split(), "--live", "--on", "web", "--browser", engine)
     assert re.search(r"^(\d+) flows?: \1 passed, 0 failed", run.stdout, re.MULTILINE), run.stdout
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_the_examples_flows_pass(example: str) -> None:
+    paths = [f"Examples/{example}/Flows/{name}.flow.yaml" for name in EXAMPLES[example].split()]
+    run = facet_test(ROOT, *paths, "--on", "web", "--browser", ENGINE, program=SHOWCASE)
+    assert f"{len(paths)} flows: {len(paths)} passed" in run.stdout, run.stdout
 
 
 def test_the_flow_of_a_new_python_plugin_passes(tmp_path: Path) -> None:
@@ -131,6 +143,35 @@ def test_a_field_is_tapped_by_its_label_here_as_in_a_terminal(tmp_path: Path, en
     """
     assert "1 passed" in play(tmp_path, flow, engine=engine).stdout
     assert "1 passed" in facet_test(tmp_path, "a.flow.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    ("step", "outcome"),
+    [
+        ("tap: Increment", "1 passed"),
+        ("tap: Decrement", "'Decrement' is disabled"),
+        ("tap: {id: increment}", "the node 'increment' is disabled"),
+        ("tap: Emial", "did you mean 'Email'?"),
+    ],
+)
+def test_the_focused_pane_decides_a_tap_here_as_in_a_terminal(
+    tmp_path: Path, step: str, outcome: str
+) -> None:
+    parts = [
+        {"kind": "textField", "props": {"label": "Email", "autofocus": True}},
+        {"kind": "textField", "props": {"label": "Increment"}},
+        {"kind": "button", "id": "increment", "props": {"label": "Decrement", "disabled": True}},
+    ]
+    plugin_showing({"kind": "stack", "children": parts}, tmp_path)
+    flow = f"""
+      config:
+        plugin_paths: [plugins]
+        features: {{fixed: , counter: }}
+        pages: [{{title: Home, layout: {{column: [fixed, counter]}}}}]
+      steps: [{step}, state: {{counter: {{count: 0}}}}]
+    """
+    for run in (play(tmp_path, flow), facet_test(tmp_path, "a.flow.yaml")):
+        assert outcome in run.stdout, run.stdout
 
 
 def test_what_means_nothing_in_a_page_is_skipped_and_never_passed(tmp_path: Path) -> None:

@@ -11,6 +11,7 @@ steps:
   - see: •••••••
   - tap: Invalid
   - see: ✗
+    only: terminal
   - tap: Disabled
   - click: "[ Press ]"
   - see: "Presses: 1"

@@ -15,4 +15,6 @@ steps:
   - tap: The period
   - see: -10m
   - drag: {from: Drag along, to: "cells:"}
+  - see: {regex: 'Drag along these \d+ cells: \d\d'}
   - see: "Drag along these 78 cells: 20"
+    only: terminal

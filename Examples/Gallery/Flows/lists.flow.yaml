@@ -5,6 +5,8 @@ steps:
   - press: [end, enter]
   - see: "Opened: row 1000000"
   - click: "6792"
-  - see: [▌ Mars, {text: "6792", style: inverse}]
+  - see: ▌ Mars
+  - see: {text: "6792", style: inverse}
+    only: terminal
   - click: {text: Venus, count: 2}
   - see: "Opened: Venus"

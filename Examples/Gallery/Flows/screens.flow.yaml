@@ -12,7 +12,7 @@ steps:
   - tap: South
   - press: enter
   - see: [Customers /, No. 2]
-  - press: [end, ctrl+u, enter]
+  - press: [end, shift+home, backspace, enter]
   - see: This is required.
   - type: West
   - not_see: This is required.

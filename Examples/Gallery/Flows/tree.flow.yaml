@@ -10,6 +10,8 @@ steps:
   - snapshot: opened
   - drag: {from: │, to: {x: 40, y: 5}}
   - see: "▾ Planets                            │ Moon"
+    only: terminal
   - not_see: facet --help
+    only: terminal
   - press: [tab, tab, end]
   - see: facet --help

@@ -6,7 +6,12 @@ steps:
 
   # With no selection, Tab passes over Update and Delete, and comes round to the filter.
   - tap: {id: name}
-  - type: "Ada\tMoss\t\n\tm"
+  - type: "Ada\tMoss\t\n"
+  - press: tab
+    only: terminal
+  - tap: {id: filter}
+    only: web
+  - type: m
   - see: {regex: 'Mustermann, Max.*\n.*Moss, Ada'}
   - not_see: [Emil, Tisch]
 

@@ -11,13 +11,15 @@ steps:
 
   - tap: {id: start}
   - press: [end, backspace]
-  - see: [✗, Write a date as DD.MM.YYYY.]
+  - see: Write a date as DD.MM.YYYY.
+  - see: ✗
+    only: terminal
   - click: "[ Book ]"
   - not_see: You have booked
 
   - tap: {id: start}
   - type: "5"
-  - not_see: ✗
+  - not_see: [✗, Write a date]
   - tap: return flight
   - see: The return is before the start.
   - click: "[ Book ]"
@@ -26,7 +28,9 @@ steps:
   # A malformed return date matters only while it is enabled.
   - tap: {id: return}
   - press: [end, backspace]
+  - see: Write a date
   - see: ✗
+    only: terminal
   - tap: one-way flight
   - not_see: [✗, Write a date]
 

@@ -61,46 +61,54 @@ function firstTarget(elements, name) {
   return refusal ?? {};
 }
 
-/** Controls come before texts. */
-const tappables = () =>
-  scopes().flatMap((scope) =>
-    [...scope.querySelectorAll(TAPPABLE)].toSorted(
-      (a, b) => Number(a.matches(".text")) - Number(b.matches(".text")),
-    ),
+/**
+ * As in a terminal, the first scope with a match decides, even if that match cannot be tapped.
+ * @param {(scope: Element) => Target[]} find Gives a scope's matches, the best first.
+ */
+const inFirstScope = (find) =>
+  scopes()
+    .flatMap(find)
+    .find(({ place, obstacle }) => place || obstacle) ?? {};
+
+/** Controls come before texts. @param {Element} scope */
+const tappables = (scope) =>
+  [...scope.querySelectorAll(TAPPABLE)].toSorted(
+    (a, b) => Number(a.matches(".text")) - Number(b.matches(".text")),
   );
 
-/** @param {Element} element @param {string} name */
-const isFieldNamed = (element, name) =>
-  element.matches("input, textarea") && View.around(element)?.text("label") === name;
+/** @param {Element} element */
+const fieldName = (element) =>
+  element.matches("input, textarea") ? View.around(element)?.text("label") : undefined;
 
-/** A field's name counts only if nothing shows that text. @param {string} label */
+/** A field's name counts only if nothing in its pane shows that text. @param {string} label */
 export function findLabel(label) {
-  const all = tappables();
-  const shown = firstTarget(
-    all.filter((element) => labelsOf(element).includes(label)),
-    `'${label}'`,
-  );
-  if (shown.place || shown.obstacle) return shown;
-  return firstTarget(
-    all.filter((element) => isFieldNamed(element, label)),
-    `'${label}'`,
-  );
+  return inFirstScope((scope) => {
+    const all = tappables(scope);
+    const shown = all.filter((element) => labelsOf(element).includes(label));
+    const named = all.filter((element) => fieldName(element) === label);
+    return [shown, named].map((elements) => firstTarget(elements, `'${label}'`));
+  });
 }
 
 export function tappableLabels() {
   const sight = new Sight();
-  const shown = tappables().filter((element) => sight.middleOf(element));
-  return [...new Set(shown.flatMap(labelsOf))].filter(Boolean);
+  const shown = scopes()
+    .flatMap(tappables)
+    .filter((element) => sight.middleOf(element));
+  return [...new Set(shown.flatMap((element) => [...labelsOf(element), fieldName(element)]))].filter(Boolean);
 }
 
 /** @param {string} id */
 export function findNode(id) {
-  const boxes = scopes().flatMap((scope) => [...scope.querySelectorAll(".node")]);
-  const views = boxes.flatMap((box) => View.around(box) ?? []).filter(({ node }) => node.id === id);
-  const parts = views.map(({ box, renderer: { control } }) =>
-    control?.matches(TAPPED_PARTS) ? control : (box.querySelector(":scope > .text") ?? box),
-  );
-  return firstTarget(parts, `the node '${id}'`);
+  return inFirstScope((scope) => {
+    const views = [...scope.querySelectorAll(".node")].flatMap((box) => View.around(box) ?? []);
+    const parts = views
+      .filter(({ node }) => node.id === id)
+      .map(({ box, renderer: { control } }) =>
+        control?.matches(TAPPED_PARTS) ? control : (box.querySelector(":scope > .text") ?? box),
+      );
+    return [firstTarget(parts, `the node '${id}'`)];
+  });
 }
 
 /** @param {number} index Among the pages that have tabs. */
