@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from webdriver.waiting import PATIENCE_MS
-from window import Window
+from window import Window, xdotool
 
 ROOT = Path(__file__).parents[2]
 FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
@@ -27,6 +27,8 @@ def launch(tmp_path, monkeypatch):
     """Opens a config. Any complaint of GTK's ends the window, and so fails the test."""
     monkeypatch.setenv("G_DEBUG", "fatal-warnings")
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    # Or else the pointer would hover wherever the last test left it.
+    xdotool("mousemove", 0, 0)
     windows = []
 
     def start(config=None, *arguments, program=FACET):

@@ -1,5 +1,7 @@
 """Every widget of the gallery, found by its role and name."""
 
+import re
+
 import pytest
 from conftest import SHOWCASE
 from webdriver.waiting import eventually
@@ -101,7 +103,7 @@ def test_a_tree_and_its_document(gallery):
     window.find("list item", "Moon", "selected")
 
 
-def test_a_drop_down_a_menu_sorting_and_a_chart(gallery):
+def test_a_drop_down_a_menu_and_sorting(gallery):
     window = gallery("data")
     window.press("tab up")
     window.wait("label: 5 minutes")
@@ -112,7 +114,21 @@ def test_a_drop_down_a_menu_sorting_and_a_chart(gallery):
 
     window.click(window.find("label", "Peak"))
     eventually(lambda: next(each.name for each in window.widgets() if each.name in ["api", "pay"]) == "pay")
-    assert "api 38 ms, pay 16 ms" in [each.description for each in window.widgets()]
+
+
+def test_a_chart_gives_its_readings_under_the_pointer(gallery):
+    def described(pattern):
+        return next((each for each in window.widgets() if re.fullmatch(pattern, each.description)), None)
+
+    window = gallery("data")
+    chart = eventually(lambda: described("api 38 ms, pay 16 ms"))
+    width, height = eventually(lambda: chart.bounds[2:], all)
+    window.click(chart, at=(width - 5, height // 2))
+    eventually(lambda: described("0: api 38 ms, pay 16 ms"))
+    window.click(chart, at=(width // 2, height // 2))
+    eventually(lambda: described(r"-\d+[sm]: api 1\d\d ms, pay \d+ ms"))
+    window.click(window.find("label", "Peak"))
+    eventually(lambda: described("api 38 ms, pay 16 ms"))
 
 
 def test_an_editor_tells_its_selection_in_bytes(gallery):

@@ -40,6 +40,12 @@ struct Axis {
   }
   func contains(_ value: Double) -> Bool { (low...high).contains(value) }
 
+  /// The moment that 0 stands for, if the axis is a clock.
+  private var origin: Double? {
+    guard props["format"] == "seconds", let origin = props.number("origin") else { return nil }
+    return abs(origin + low) + abs(origin + high) < 1e11 ? origin : nil
+  }
+
   /// Widens the ends that the props leave open to round values.
   mutating func roundOutward(intervals: Int) {
     guard let step = step(intervals) else { return }
@@ -49,9 +55,6 @@ struct Axis {
 
   func ticks(intervals: Int) -> [(value: Double, label: String)] {
     guard let step = step(intervals) else { return [(low, label(low))] }
-    let origin =
-      props["format"] == "seconds"
-      ? props.number("origin").flatMap { abs($0 + low) + abs($0 + high) < 1e11 ? $0 : nil } : nil
     // A clock's round values are those of the viewer's zone.
     let shift =
       origin.map { origin in origin + Self.read(origin + low) { Double(g_date_time_get_utc_offset($0)) / 1e6 }
@@ -64,6 +67,13 @@ struct Axis {
         step >= 365 * Self.day ? "%Y" : step >= Self.day ? "%b %-d" : step >= 60 ? "%H:%M" : "%H:%M:%S"
       return (value, Self.read(origin + value) { String(taking: g_date_time_format($0, format)) })
     }
+  }
+
+  /// A value that need not be round.
+  func reading(_ value: Double) -> String {
+    guard let origin else { return label(value) }
+    let format = high - low < Self.day ? "%H:%M:%S" : "%b %-d %H:%M"
+    return Self.read(origin + value) { String(taking: g_date_time_format($0, format)) }
   }
 
   func label(_ value: Double, digits: Int = 3) -> String {

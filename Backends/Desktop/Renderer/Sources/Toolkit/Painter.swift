@@ -81,6 +81,19 @@ struct Painter {
     cairo_fill(cairo)
   }
 
+  /// Lines of markup in a box, on whichever side of a point has room.
+  func callout(_ lines: some Sequence<String>, beside point: Point) {
+    let markup = "<small>\(lines.joined(separator: "\n"))</small>"
+    let size = widget.size(of: markup)
+    let left = point.x + size.width + 20 <= width ? point.x + 8 : max(point.x - size.width - 20, 0)
+    // As GTK's own tooltips are, in either style.
+    let (shade, white) = (
+      GdkRGBA(red: 0, green: 0, blue: 0, alpha: 0.8), GdkRGBA(red: 1, green: 1, blue: 1, alpha: 1)
+    )
+    bar(x: left, y: point.y, width: size.width + 12, height: size.height + 8, color: shade)
+    write(markup, at: (left + 6, point.y + 4), anchor: (0, 0), color: white)
+  }
+
   private func use(_ color: GdkRGBA) { withUnsafePointer(to: color) { gdk_cairo_set_source_rgba(cairo, $0) } }
 
   private func trace(_ points: [Point], _ color: GdkRGBA) {
