@@ -1,5 +1,6 @@
 """A board for a team: its people, and the files of Examples/Team, each in its own tool."""
 
+import asyncio
 import base64
 import json
 import os
@@ -13,7 +14,8 @@ from http.client import HTTPConnection
 
 import pytest
 from conftest import FACET, PATIENCE_MS, ROOT, expect
-from sockets import call, closing_of, open_socket
+from sockets import answer_in, call, closing_of, open_socket
+from websockets.asyncio.client import connect
 
 EXAMPLE = ROOT / "Examples/Team"
 SECRETS = {"ALICE_TOKEN": "alice+has/a+long+token=", "WALL_TOKEN": "w" * 16, "PROXY_SECRET": "p" * 16}
@@ -115,15 +117,20 @@ def test_the_page_works_behind_a_proxy(proxied, visit):
 
 
 def test_the_proxy_says_who_a_person_is_whatever_they_say(proxied, tmp_path):
-    def may_look_only(user, fragment="", **headers):
+    # The client with threads reads and writes a TLS socket at once, and now and then loses its request.
+    async def may_look_only(user, fragment="", **headers):
         headers["Authorization"] = "Basic " + base64.b64encode(f"{user}:{PASSWORD}".encode()).decode()
         context = ssl.create_default_context(cafile=tmp_path / "cert.pem")
-        with open_socket(proxied + fragment, ssl=context, additional_headers=headers) as link:
-            return not call(link, "show")["result"]["canControl"]
+        opening = open_socket(proxied + fragment, client=connect, ssl=context, additional_headers=headers)
+        async with asyncio.timeout(PATIENCE_MS / 1000), opening as link:
+            await link.send('{"jsonrpc": "2.0", "id": 1, "method": "show"}')
+            while not (answer := answer_in(await link.recv())):
+                pass
+        return not answer["result"]["canControl"]
 
-    assert not may_look_only("bob")
-    assert not may_look_only("carol", **{"X-Forwarded-User": "owner"})
-    assert may_look_only("carol", "#token=" + SECRETS["WALL_TOKEN"])
+    assert not asyncio.run(may_look_only("bob"))
+    assert not asyncio.run(may_look_only("carol", **{"X-Forwarded-User": "owner"}))
+    assert asyncio.run(may_look_only("carol", "#token=" + SECRETS["WALL_TOKEN"]))
 
 
 def test_the_proxys_headers_count_only_beside_its_secret(tmp_path):

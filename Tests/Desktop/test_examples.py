@@ -79,7 +79,8 @@ def test_todo_keeps_its_items_when_the_window_is_closed(launch):
 
 def test_the_git_board(launch, tmp_path):
     def git(*arguments):
-        return subprocess.check_output(["git", *arguments], cwd=tmp_path, text=True)
+        # Or else `status` would lock the index just as the board stages a file.
+        return subprocess.check_output(["git", "--no-optional-locks", *arguments], cwd=tmp_path, text=True)
 
     git("init", "--quiet")
     for name, value in [("user.name", "Test"), ("user.email", "test@example.test")]:
