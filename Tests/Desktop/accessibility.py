@@ -67,7 +67,11 @@ class Widget:
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
-        return tuple(map(int, self.call("Component.GetExtents", "u", int(Atspi.CoordType.WINDOW))))
+        """Empty once it has gone."""
+        try:
+            return tuple(map(int, self.call("Component.GetExtents", "u", int(Atspi.CoordType.WINDOW))))
+        except dbus.DBusException:
+            return 0, 0, 0, 0
 
     def activate(self) -> None:
         assert self.call("Action.DoAction", "i", 0)

@@ -14,6 +14,11 @@ FACET = os.environ.get("FACET", ROOT / ".build/debug/facet")
 SHOWCASE = os.environ.get("SHOWCASE", ROOT / ".build/debug/showcase")
 
 
+def write_rows(folder: Path, *rows: str) -> None:
+    (folder / "draft").write_text("\n".join(["NAME  LOAD", *rows, ""]))
+    (folder / "draft").rename(folder / "rows")
+
+
 @pytest.fixture(autouse=True)
 def never_hang():
     signal.signal(signal.SIGALRM, lambda *_: pytest.fail("it hangs"))

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from conftest import FACET
+from conftest import FACET, write_rows
 from key_table import lines_of
 from webdriver.waiting import eventually
 from window import Window, clipboard
@@ -29,11 +29,6 @@ features:
       yank: {key: "y", copy: "${self.row.NAME}"}
       visit: {key: o, open: "http://127.0.0.1/${self.row.NAME}"}
 """
-
-
-def write_rows(folder: Path, *rows: str) -> None:
-    (folder / "draft").write_text("\n".join(["NAME  LOAD", *rows, ""]))
-    (folder / "draft").rename(folder / "rows")
 
 
 def test_closing_with_a_job_running_asks_first(launch):

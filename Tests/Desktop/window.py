@@ -96,24 +96,25 @@ class Window:
     def type(self, text: str) -> None:
         xdotool("type", "--delay", 0, "--", text.replace("\n", "\r"))
 
+    def bounds_of(self, widget: Widget) -> tuple[int, int, int, int]:
+        """Those of its successor, if it has been replaced."""
+
+        def look() -> tuple[int, int, int, int]:
+            bounds = widget.bounds
+            return bounds if bounds[2] else self.find(widget.role, widget.name).bounds
+
+        return eventually(look, lambda bounds: bounds[2] > 0)
+
+    def point(self, widget: Widget, at: tuple[int, int] | None = None) -> None:
+        x, y, width, height = self.bounds_of(widget)
+        left, top = at or (width // 2, height // 2)
+        xdotool("mousemove", "--window", self.id, x + left, y + top)
+
     def click(
         self, widget: Widget, button: int = 1, count: int = 1, at: tuple[int, int] | None = None
     ) -> None:
-        x, y, width, height = eventually(lambda: widget.bounds, lambda bounds: bounds[2] > 0)
-        left, top = at or (width // 2, height // 2)
-        xdotool(
-            "mousemove",
-            "--window",
-            self.id,
-            x + left,
-            y + top,
-            "click",
-            "--repeat",
-            count,
-            "--delay",
-            1,
-            button,
-        )
+        self.point(widget, at)
+        xdotool("click", "--repeat", count, "--delay", 1, button)
 
     def close(self) -> None:
         """Asks as the window manager does."""
@@ -128,6 +129,15 @@ class Window:
             self.widgets()
         finally:
             self.process.send_signal(signal.SIGCONT)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Has the window get all the input of the block at once."""
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
 
     def stop(self) -> int:
         self.process.terminate()

@@ -107,7 +107,7 @@ struct Axis {
     let (least, format) = ((high - low) / Double(intervals) * (1 - 1e-9), props.text("format"))
     guard least > 1e-12, least < 1e300 else { return nil }
     if format == "bytes", least > 0.5 { return pow(2, log2(least).rounded(.up)) }
-    let isTime = (format == "seconds" || format == "duration") && least > 0.5
+    let isTime = (format == "seconds" || format == "duration") && (least > 0.5 || origin != nil)
     if isTime, let step = Self.timeSteps.first(where: { $0 >= least }) { return step }
     let base = !isTime ? 1 : least > 200 * Self.day ? 365.25 * Self.day : Self.day
     let power = base * pow(10, max(log10(least / base).rounded(.down), isTime ? 0 : -400))

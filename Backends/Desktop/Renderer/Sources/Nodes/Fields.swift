@@ -135,7 +135,18 @@ final class FieldView: EditableView {
   }
 
   override func build() -> Object {
-    listenForEdits(of: entry, composedIn: Object(gtk_editable_get_delegate(entry())) ?? entry)
+    let editable = Object(gtk_editable_get_delegate(entry())) ?? entry
+    listenForEdits(of: entry, composedIn: editable)
+    listen(editable, "insert-text") {
+      guard let inserted = $0[0].pointer.map({ String(cString: UnsafePointer<CChar>($0)) }),
+        inserted.contains(where: \.isNewline), let position = $0[2].pointer
+      else { return }
+      // As in a terminal. A copied line often brings its line break along.
+      let lines = inserted.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+      let line = lines.reversed().drop(while: \.isEmpty).reversed().joined(separator: " ")
+      gtk_editable_insert_text(editable(), line, -1, UnsafeMutablePointer(position))
+      g_signal_stop_emission_by_name(editable.raw, "insert-text")
+    }
     listen(entry, "icon-release") { [self] _ in suggest() }
     return entry
   }

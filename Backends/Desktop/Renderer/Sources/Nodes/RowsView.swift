@@ -17,14 +17,22 @@ class RowsView: View, Windowed {
   /// The id of the row that was last chosen here.
   private var chosen: String?
   private var wasLast = false
-  private var isScrolledBack = false
+  private lazy var scrollPlace = ScrollPlace(scroller.adjustment())
+  /// GTK guesses where a row is until it has laid it out, so it is asked again after the next frame.
   private var toReveal: Int?
+  /// Whether the selected row showed in the last frame.
+  private var wasSelectionShown = false
+  /// The id of the row that a button went down on. GTK selects by position when that button comes up.
+  private var pressed: String?
 
   func buildRows() -> Object {
     Object(gtk_list_view_get_type(), ["model": selection, "factory": factory(column: 0)])
   }
   /// Puts a part of a row in its slot.
   func fill(_ slot: Object, column: Int, with row: View?) { slot.fill(with: row.map { [$0.outer] } ?? []) }
+
+  /// Called when a button of the pointer goes down on a row.
+  func press(_ place: (row: Int, column: Int), button: Int, at point: Painter.Point) {}
 
   override var control: Object? { rows }
   override var stops: [View] {
@@ -51,18 +59,23 @@ class RowsView: View, Windowed {
   override func build() -> Object {
     rows.set(["focusable": true])
     listen(selection, "notify::selected") { [self] _ in
-      if selection["selected"] < Double(window.count), wants("select") {
-        choose(Int(selection["selected"]))
-      } else {
-        redraw()
+      let next = Int(selection["selected"])
+      guard next < window.count, wants("select"), pressed == nil || pressed == row(at: next)?.node.id else {
+        return redraw()
       }
+      choose(next)
     }
     listen(rows, "activate") { [self] in _ = submit(Int($0[0].number)) }
-    let bar = scroller.adjustment()
-    var last = 0.0
-    listen(bar, "value-changed", always: true) { [self] _ in
-      let isAtEnd = bar["upper"] - bar["page-size"] - bar["value"] < Double(Cell.height)
-      (isScrolledBack, last) = (!isAtEnd && (isScrolledBack || bar["value"] < last), bar["value"])
+    let click = rows.addController(
+      gtk_gesture_click_get_type(), ["button": 0, "propagation-phase": GTK_PHASE_CAPTURE])
+    listen(click, "pressed") { [self] in
+      let (x, y) = ($0[1].number, $0[2].number)
+      guard let place = place(of: Object(gtk_widget_pick(rows(), x, y, GTK_PICK_DEFAULT))) else { return }
+      pressed = row(at: place.row)?.node.id
+      press(place, button: Int(gtk_gesture_single_get_current_button(click())), at: (x, y))
+    }
+    listen(click, "end") { [self] _ in
+      later { [self] in if gtk_gesture_is_active(click()) == 0 { pressed = nil } }
     }
     watchPainting()
     return scroller
@@ -105,12 +118,23 @@ class RowsView: View, Windowed {
     super.restyle()
   }
 
+  override func willLayOut() { scrollPlace.willLayOut() }
+
+  override func didLayOut() {
+    switch scrollPlace.didLayOut(restores: !isProse) {
+    case .scrolled: toReveal = nil
+    case .resized: if wasSelectionShown { toReveal = index }
+    case .none: break
+    }
+  }
+
   override func didPaint() {
     super.didPaint()
-    guard gtk_widget_get_mapped(rows()) != 0 else { return }
+    guard isLaidOut else { return }
     fillSlots()
-    if let row = toReveal { return reveal(row) }
-    askForRows(visible)
+    wasSelectionShown = index.map(isShown) ?? false
+    guard let row = toReveal.take(), !isShown(row) else { return askForRows(visible) }
+    scroll(to: row)
   }
 
   override func use(of key: String) -> Use {
@@ -135,7 +159,7 @@ class RowsView: View, Windowed {
   }
 
   /// The row that a widget is in.
-  func place(of widget: Object?) -> (row: Int, column: Int)? {
+  private func place(of widget: Object?) -> (row: Int, column: Int)? {
     widget?.ancestry.lazy.compactMap { self.places[$0] ?? $0.children.first.flatMap { self.places[$0] } }
       .first { _ in true }
   }
@@ -151,16 +175,31 @@ class RowsView: View, Windowed {
     let (old, isLast) = (index, next == window.count - 1)
     selection.set(["selected": next.flatMap { $0 < window.count ? $0 : nil } ?? Int(guint.max)])
     // A selection that follows the end of a log must not pull away someone who is reading further up.
-    let isReadingBack = isLast && wasLast && isScrolledBack
+    let isReadingBack = isLast && wasLast && scrollPlace.isScrolledBack
     (index, wasLast) = (next, isLast)
     if let next, next != old, next < window.count, !isReadingBack { reveal(next) }
   }
 
+  private var isLaidOut: Bool { gtk_widget_get_mapped(rows()) != 0 && scroller.adjustment()["page-size"] > 0 }
+
+  private func isShown(_ row: Int) -> Bool {
+    var bounds = graphene_rect_t()
+    guard let widget = rowWidget(row), gtk_widget_compute_bounds(widget(), listView(), &bounds) != 0 else {
+      return false
+    }
+    return bounds.size.height > 0 && bounds.origin.y >= 0
+      && Int(bounds.origin.y + bounds.size.height) <= listView.height
+  }
+
   private func reveal(_ row: Int) {
-    // GTK can scroll only once it knows its size.
-    toReveal = scroller.adjustment()["page-size"] > 0 && gtk_widget_get_mapped(rows()) != 0 ? nil : row
+    toReveal = row
+    scroll(to: row)
+  }
+
+  private func scroll(to row: Int) {
     if !visible.contains(row) { askForRows(max(row - visible.count, 0)..<row + max(visible.count, 20)) }
-    guard toReveal == nil, row < window.count else { return }
+    guard isLaidOut, row < window.count else { return }
+    scrollPlace.giveWay()
     gtk_widget_activate_action_variant(listView(), "list.scroll-to-item", g_variant_new_uint32(guint(row)))
     // A screen reader reads the row that has the focus.
     if shell.focus.view === self, rows.holdsFocus, let widget = rowWidget(row) {
@@ -187,57 +226,5 @@ class RowsView: View, Windowed {
       for (column, slot) in columns { fill(slot, column: column, with: row) }
       if let row { rowWidget(position)?.setName(row.node.words) }
     }
-  }
-}
-
-final class ListView: RowsView {
-  override func show() {
-    super.show()
-    // Lines that are laid out with spaces must all be, or they would not line up.
-    if props["role"] != "prose",
-      children.contains(where: { $0 is TextView && $0.props.text("text").contains("  ") })
-    {
-      rows.setStyle("listing")
-    }
-    let isLines = props["role"] != "prose" && children.allSatisfy { $0 is TextView }
-    scroller.set(["hscrollbar-policy": isLines ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER])
-  }
-
-  /// Left and right close and open a branch of a tree, or go to its parent.
-  override func use(of key: String) -> Use {
-    guard let row = selectedRow as? TreeRowView, key == "left" || key == "right" else {
-      return super.use(of: key)
-    }
-    if row.props["expanded"] == .bool(key == "left") {
-      row.emit("change", .bool(key == "right"))
-    } else if key == "left" || row.props.flag("expanded") {
-      choose(key == "left" ? row.props.whole("parent") : index.map { min($0 + 1, window.count - 1) })
-    }
-    return .taken
-  }
-}
-
-final class TreeRowView: StackView {
-  private let arrow = Object(
-    gtk_button_get_type(), ["can-focus": false, "valign": GTK_ALIGN_CENTER], style: "flat arrow")
-
-  override func build() -> Object {
-    listen(arrow, "clicked") { [self] _ in emit("change", .bool(!props.flag("expanded"))) }
-    flex.widget.set(["hexpand": true])
-    return .box(spacing: 3, [arrow, flex.widget])
-  }
-
-  override func show() {
-    super.show()
-    let isBranch = props["expanded"]?.bool != nil
-    let icon =
-      props.flag("loading")
-      ? "content-loading-symbolic" : props.flag("expanded") ? "pan-down-symbolic" : "pan-end-symbolic"
-    arrow.set([
-      "icon-name": icon, "margin-start": 18 * Int(max((props.cells("level") ?? 1) - 1, 0)),
-      "opacity": isBranch ? 1.0 : 0.0, "sensitive": isBranch,
-    ])
-    arrow.setName("\(props.flag("expanded") ? "Collapse" : "Expand") \(node.words)")
-    if isBranch { arrow.setState(GTK_ACCESSIBLE_STATE_EXPANDED, props.flag("expanded")) }
   }
 }

@@ -6,25 +6,26 @@ final class TableView: RowsView {
   private var measuredRows: [Value] = []
   private var currentCell: Object?
 
+  override func build() -> Object {
+    // A bar that hides until it is pointed at would not say that there are more columns.
+    scroller.set(["overlay-scrolling": false])
+    return super.build()
+  }
+
   override func buildRows() -> Object {
     let table = Object(gtk_column_view_get_type(), ["model": selection, "reorderable": false])
     table.children.first?.setName("Columns")
     table.children.last?.setName("Rows")
-    let click = table.addController(
-      gtk_gesture_click_get_type(), ["button": 0, "propagation-phase": GTK_PHASE_CAPTURE])
-    listen(click, "pressed") { [self] in
-      let (x, y) = ($0[1].number, $0[2].number)
-      guard let place = place(of: Object(gtk_widget_pick(table(), x, y, GTK_PICK_DEFAULT))) else { return }
-      choose(place.row)
-      chooseColumn(place.column)
-      guard gtk_gesture_single_get_current_button(click()) == 3, let id = row(at: place.row)?.node.id else {
-        return
-      }
-      _ = takeFocus()
-      // What is on offer depends on the row.
-      shell.keyboard.whenReleased { [self] in openMenu(for: id, x: x, y: y) }
-    }
     return table
+  }
+
+  override func press(_ place: (row: Int, column: Int), button: Int, at point: Painter.Point) {
+    choose(place.row)
+    chooseColumn(place.column)
+    guard button == 3, let id = row(at: place.row)?.node.id else { return }
+    _ = takeFocus()
+    // What is on offer depends on the row.
+    shell.keyboard.whenReleased { [self] in openMenu(for: id, x: point.x, y: point.y) }
   }
 
   override func fill(_ slot: Object, column: Int, with row: View?) {

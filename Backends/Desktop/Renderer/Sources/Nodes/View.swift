@@ -88,6 +88,9 @@ class View {
   func takeFocus() -> Bool { focusTarget.map { gtk_widget_grab_focus($0()) != 0 } ?? false }
   /// Called when the desktop's style has changed, or may have while it was not shown.
   func restyle() { redraw() }
+  /// These three are called in each frame, once it watches painting.
+  func willLayOut() {}
+  func didLayOut() {}
   func didPaint() { reportSize() }
 
   /// Called when all of its surface has been drawn.

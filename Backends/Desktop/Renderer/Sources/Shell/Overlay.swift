@@ -7,8 +7,8 @@ struct Sheet {
 
   var widget: Object { scrim.widget }
 
-  /// `content` is what `body` scrolls, if that is a scrolled window.
-  init(_ body: Object, content: Object? = nil, x: Flex.Extent, y: Flex.Extent, close: @escaping () -> Void) {
+  /// `content` is what `body` holds, which gives it its size.
+  init(_ body: Object, content: Object, x: Flex.Extent, y: Flex.Extent, close: @escaping () -> Void) {
     closeButton = .tool("Dismiss", icon: "window-close-symbolic", style: "circular close", close)
     heading.set(["hexpand": true])
     card.widget.set(["focusable": true])
@@ -38,7 +38,7 @@ struct Overlay {
     surface = Surface(address)
     let cells: Double = ["job": 110.0, "palette": 78, "help": 66, "form": 60][kind] ?? 50
     sheet = Sheet(
-      surface.widget, x: .init(ideal: Int(cells * Cell.width), alignment: 0.5),
+      surface.widget, content: surface.content, x: .init(ideal: Int(cells * Cell.width), alignment: 0.5),
       y: .init(ideal: kind == "job" ? 18 * Cell.height : nil, alignment: kind == "palette" ? 0 : 0.4)
     ) { shell.keyboard.press("esc", at: address) }
   }

@@ -31,8 +31,7 @@ final class Shell {
       return true
     }
     window.on("notify::focus-widget") { [unowned self] _ in later(settle) }
-    window.on("realize") { [unowned self] _ in
-      Object(gtk_widget_get_frame_clock(window()))?.on("after-paint") { [unowned self] _ in didPaint() }
+    window.on("realize") { [unowned self] _ in Object(gtk_widget_get_frame_clock(window())).map(followFrames)
     }
     Colors.manager.on("notify::dark") { [unowned self] _ in later(restyle) }
     for setting in ["gtk-xft-dpi", "gtk-font-name"] {
@@ -150,8 +149,14 @@ final class Shell {
     Styles.flush()
   }
 
-  private func didPaint() {
-    keyboard.didPaint()
-    for surface in surfaces { surface.didPaint() }
+  private func followFrames(of clock: Object) {
+    func each(_ signal: String, _ tell: @escaping (View) -> Void) {
+      clock.on(signal, isLast: true) { [unowned self] _ in surfaces.flatMap(\.watchers).forEach(tell) }
+    }
+    // Only a frame with an animation has an update, in which that may scroll.
+    for signal in ["before-paint", "update"] { each(signal) { $0.willLayOut() } }
+    each("layout") { $0.didLayOut() }
+    clock.on("after-paint") { [unowned self] _ in keyboard.didPaint() }
+    each("after-paint") { $0.didPaint() }
   }
 }

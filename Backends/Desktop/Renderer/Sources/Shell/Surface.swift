@@ -26,11 +26,14 @@ class Surface {
     (self.address, self.isInBar) = (address, isInBar)
     base = isInBar ? body.widget : .scroller(body.widget)
     base.set(["focusable": true])
+    if address["overlay"] != nil { base.set(["overlay-scrolling": false]) }
     toasts.set(["child": layers.widget])
     layOut()
   }
 
   var widget: Object { toasts }
+  /// What knows its height at a width, which `widget` does not.
+  var content: Object { layers.widget }
   /// The one in front, which keeps the focus.
   var dialog: DialogView? { dialogs.last }
   /// The views that Tab stops at.
@@ -58,7 +61,6 @@ class Surface {
   }
 
   func restyle() { for view in views.values { view.restyle() } }
-  func didPaint() { for view in watchers { view.didPaint() } }
 
   /// With no view, it takes the focus itself.
   func focus(_ view: View?) {

@@ -69,10 +69,10 @@ struct Object: Hashable {
     return value.number
   }
 
-  /// Handles a signal. One that asks whether it was handled is answered no.
+  /// Handles a signal, if `isLast` after GTK has. One that asks whether it was handled is answered no.
   @discardableResult
-  func on(_ signal: String, _ handle: @escaping ([GValue]) -> Void) -> Handler {
-    answer(signal) {
+  func on(_ signal: String, isLast: Bool = false, _ handle: @escaping ([GValue]) -> Void) -> Handler {
+    answer(signal, isLast: isLast) {
       handle($0)
       return false
     }
@@ -80,7 +80,7 @@ struct Object: Hashable {
 
   /// Handles a signal, given its arguments, and says whether that is the end of it.
   @discardableResult
-  func answer(_ signal: String, _ handle: @escaping ([GValue]) -> Bool) -> Handler {
+  func answer(_ signal: String, isLast: Bool = false, _ handle: @escaping ([GValue]) -> Bool) -> Handler {
     let closure = g_closure_new_simple(guint(MemoryLayout<GClosure>.size + 32), nil)
     let callback = Callback.retain(handle)
     g_closure_add_finalize_notifier(closure, callback) { data, _ in Callback<[GValue]>.release(data) }
@@ -89,7 +89,7 @@ struct Object: Hashable {
         data, Array(UnsafeBufferPointer(start: values, count: Int(count)).dropFirst()))
       if result?.pointee.g_type == boolean_type { g_value_set_boolean(result, isHandled ? 1 : 0) }
     }
-    return Handler(object: self, id: g_signal_connect_closure(raw, signal, closure, 0))
+    return Handler(object: self, id: g_signal_connect_closure(raw, signal, closure, isLast ? 1 : 0))
   }
 
   struct Handler {

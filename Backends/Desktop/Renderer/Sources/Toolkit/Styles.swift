@@ -34,6 +34,8 @@ enum Styles {
     .rows columnview > listview > row > cell { padding: 0; }
     .rows columnview > listview > row > cell > * { padding: 0 6px; }
     .rows columnview { font-feature-settings: "tnum"; }
+    /* GTK leaves a row pressed if a menu takes its release. */
+    .rows row:active:not(:selected) { background: none; }
     .rows:focus-within row:selected { background: alpha(@accent_bg_color, 0.22); }
     .rows columnview > header > button { color: alpha(@view_fg_color, 0.65); padding: 3px 6px; }
     .rows columnview > header > button > box { color: inherit; }
