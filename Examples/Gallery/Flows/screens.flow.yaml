@@ -16,13 +16,16 @@ steps:
   - see: This is required.
   - type: West
   - not_see: This is required.
+  - tap: Plan
+  - tap: Free
+  - tap: Invoiced
   - tap: Save
   - tap: Change
   - see: [the directory is locked, West]
   - tap: Save
   - tap: Change
   - not_see: No. 2
-  - requested: {capability: customers, match: {customer: {id: 2, name: West}}, times: 2}
+  - requested: {capability: customers, match: {customer: {id: 2, name: West, plan: Free, isInvoiced: false}}, times: 2}
   - requested: {capability: customers, operation: listCustomers, times: 2}
   - press: i
   - see: There are 2 customers.

@@ -82,7 +82,7 @@ extension Surface {
         for (index, text) in element.labels.enumerated() where !text.isEmpty {
           labels.append(Label(text: text, element: element, index: index))
         }
-        if let name = element.node.fieldName {
+        if let name = element.fieldName {
           labels.append(Label(text: name, element: element, index: nil))
         }
       }
@@ -94,17 +94,22 @@ extension Surface {
 extension Node {
   /// Whether an id was made from a node's place in its view, rather than given by the author.
   package static func isPosition(_ id: String) -> Bool { id.hasPrefix("/") }
-
-  /// The `label` of a field of text. Unlike its placeholder or its text, that stays the same as it is typed in.
-  package var fieldName: String? {
-    guard kind == .textField || kind == .textEditor, let name = props["label"]?.string, !name.isEmpty else {
-      return nil
-    }
-    return name
-  }
 }
 
 extension ScreenElement {
+  /// The `label` of a field of text, or what a form has beside a select or a toggle. No use of the control changes it.
+  var fieldName: String? {
+    let name: Value? =
+      switch node.kind {
+      case .textField, .textEditor: node.props["label"]
+      case .dropDownPicker, .toggle:
+        lineage.first { $0.node.props["role"] == "field" }?.node.children
+          .first { $0.props["role"] == "label" }?.props["text"]
+      default: nil
+      }
+    return name == "" ? nil : name?.string
+  }
+
   var respondsToTaps: Bool {
     isFocusStop
       || lineage.contains {

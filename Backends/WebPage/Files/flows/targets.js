@@ -76,9 +76,14 @@ const tappables = (scope) =>
     (a, b) => Number(a.matches(".text")) - Number(b.matches(".text")),
   );
 
-/** @param {Element} element */
-const fieldName = (element) =>
-  element.matches("input, textarea") ? View.around(element)?.text("label") : undefined;
+/** The label of a field of text, or what a form has beside a select or a toggle. @param {Element} element */
+function fieldName(element) {
+  let view = View.around(element);
+  if (!element.matches("select, [type=checkbox]"))
+    return element.matches("input, textarea") ? view?.text("label") : undefined;
+  while (view && view.text("role") !== "field") view = view.parent;
+  return view?.box.querySelector("[data-label]")?.textContent;
+}
 
 /** A field's name counts only if nothing in its pane shows that text. @param {string} label */
 export function findLabel(label) {
