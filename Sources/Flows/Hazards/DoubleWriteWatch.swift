@@ -54,7 +54,8 @@ final class DoubleWriteWatch: Sendable {
       throw Hazard.doubleWrite.failure(
         "\(call.feature.quoted) sent the same write again before the first was answered",
         details: ["write: \(try MadeRequest(call))"]
-          + (wasReplaced ? ["the first was cancelled, but the service may have had it by then"] : []))
+          + (wasReplaced
+            ? ["the first was cancelled in this step, but the service may have had it by then"] : []))
     }
   }
 

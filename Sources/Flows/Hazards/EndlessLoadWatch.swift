@@ -9,6 +9,13 @@ struct EndlessLoadWatch {
     let description: String
   }
 
+  /// What a sign was last given reason to wait for.
+  private struct Wait {
+    /// The places of the requests that were made then.
+    var requests: Range<Int>
+    var idleSince: Duration?
+  }
+
   /// A retry may well wait for a minute or two.
   private static let patience = Duration.seconds(300)
   private static let activities: Set<Substring> = [
@@ -22,7 +29,7 @@ struct EndlessLoadWatch {
   private var earned: Set<Sign> = []
   /// Flags that have been set from the start, as that of a page which has yet to be opened may be.
   private var initial: [String: Set<Sign>] = [:]
-  private var idleSince: [Sign: Duration] = [:]
+  private var waits: [Sign: Wait] = [:]
   private var requestCount = 0
   private var wasWaiting = false
   private var lastRest = Duration.zero
@@ -33,11 +40,13 @@ struct EndlessLoadWatch {
       !$0.manifest.capabilities.isEmpty && page.contains($0.id) && $0.isStarted && !$0.isProcessPlugin
     }
     timeLeft = nil
-    guard !panes.isEmpty, driver.exit == nil else { return idleSince.removeAll() }
+    guard !panes.isEmpty, driver.exit == nil else { return waits.removeAll() }
     let (now, requests, pending) = (driver.now, driver.world.requests, driver.pendingRequests.map(\.request))
-    let askers = Set(requests[exchange(&requestCount, with: requests.count)...].map(\.feature))
+    let new = exchange(&requestCount, with: requests.count)..<requests.count
+    let askers = Set(requests[new].map(\.feature))
+    let hasTimePassed = exchange(&lastRest, with: now) != now
     // After a pause in typing, the sign comes before its request.
-    let mayComeFirst = exchange(&lastRest, with: now) != now && !wasWaiting
+    let mayComeFirst = hasTimePassed && !wasWaiting
     var signs: Set<Sign> = []
     for pane in panes {
       Self.addSigns(in: pane.root, of: pane.id, to: &signs)
@@ -50,21 +59,42 @@ struct EndlessLoadWatch {
     }
     earned.formUnion(signs.filter { askers.contains($0.feature) && (mayComeFirst || !shown.contains($0)) })
     (shown, wasWaiting) = (signs, !pending.isEmpty)
-    let idle = signs.intersection(earned).filter { sign in
+    var overdue: [Sign] = []
+    waits = signs.intersection(earned).reduce(into: [:]) { next, sign in
+      var wait = waits[sign] ?? Wait(requests: new)
+      let polls = Self.polls(beside: wait.requests, in: driver.world)
+      if requests[new].contains(where: {
+        $0.feature == sign.feature && !(hasTimePassed && polls.contains($0.address))
+      }) {
+        wait = Wait(requests: new)
+      }
       // One feature may wait for another's answer, but not for a stream that never ends.
-      !pending.contains { $0.feature == sign.feature || !($0.kind is any StreamRequest.Type) }
+      let awaited = pending.filter { $0.feature == sign.feature || !($0.kind is any StreamRequest.Type) }
+      // A question may be what it waits for.
+      let isIdle = !driver.viewer.focusPath.isInDialog && awaited.allSatisfy { polls.contains($0.address) }
+      wait.idleSince = isIdle ? wait.idleSince ?? now : nil
+      next[sign] = wait
+      if let since = wait.idleSince, awaited.isEmpty,
+        driver.timeToNextDeadline == nil || now - since >= Self.patience
+      {
+        overdue.append(sign)
+      }
     }
-    // A question may be what it waits for.
-    guard !idle.isEmpty, !driver.viewer.focusPath.isInDialog else { return idleSince.removeAll() }
-    idleSince = Dictionary(
-      uniqueKeysWithValues: idle.map { ($0, askers.contains($0.feature) ? now : idleSince[$0] ?? now) })
-    let overdue = idleSince.filter { driver.timeToNextDeadline == nil || now - $1 >= Self.patience }.keys
-    timeLeft = idleSince.values.min().map { $0 + Self.patience - now }
+    timeLeft = waits.values.compactMap(\.idleSince).min().map { max($0 + Self.patience - now, .zero) }
     guard let sign = overdue.min(by: { ($0.feature, $0.description) < ($1.feature, $1.description) }) else {
       return
     }
     throw Hazard.endlessLoad.failure(
       "\(sign.feature.quoted) is still loading, though no request is in flight", details: [sign.description])
+  }
+
+  /// The addresses of the requests that would be made anyway, and so do not keep a sign from being endless.
+  ///
+  /// There are none if all of `places` succeeded, as a poll may then be what says that the work is done.
+  private static func polls(beside places: Range<Int>, in world: StubbedWorld) -> Set<String> {
+    let (requests, failed) = (world.requests, places.filter(world.wasUnsuccessful))
+    guard !failed.isEmpty else { return [] }
+    return Set(requests[..<places.upperBound].map(\.address)).subtracting(failed.map { requests[$0].address })
   }
 
   /// Rows hold data, which may say anything.
@@ -105,5 +135,13 @@ struct EndlessLoadWatch {
   private static func isActivity(_ name: String) -> Bool {
     let words = name.inWords.split(separator: " ")
     return activities.contains(words.count == 1 ? words[0] : words.first == "is" ? words[1] : "")
+  }
+}
+
+extension MadeRequest {
+  /// What it has in common with its retries, and with itself at the next poll.
+  fileprivate var address: String {
+    let place = subject.map { ($0.value.string ?? $0.value.json).prefix { $0 != "?" } } ?? ""
+    return "\(feature) \(capability) \(operation) \(arguments["method"]?.string ?? "") \(place)"
   }
 }

@@ -9,6 +9,8 @@ final class StubbedWorld: Sendable {
     var uses: [Int: Int] = [:]
     /// When the answer to each request in flight is due, by its place in `requests`.
     var endings: [Int: Duration] = [:]
+    /// The places of the requests that failed or were cancelled.
+    var unsuccessful: Set<Int> = []
     var failure: StepFailure?
   }
 
@@ -42,6 +44,9 @@ final class StubbedWorld: Sendable {
     return state.withLock { state in state.endings.sorted(by: <).map { (state.requests[$0], $1 - now) } }
   }
 
+  /// Whether the request with this place in ``requests`` has failed, or was cancelled.
+  func wasUnsuccessful(at place: Int) -> Bool { state.withLock { $0.unsuccessful.contains(place) } }
+
   /// The first request that no stub answered, or that one answered with what does not fit, or the first fault.
   var failure: StepFailure? { state.withLock { $0.failure } }
 
@@ -74,7 +79,21 @@ final class StubbedWorld: Sendable {
         index.map { exchange(&state.uses[$0], with: (state.uses[$0] ?? 0) + 1) ?? 0 }
       )
     }
-    defer { state.withLock { $0.endings[place] = nil } }
+    var hasSucceeded = false
+    defer {
+      state.withLock { state in
+        state.endings[place] = nil
+        if !hasSucceeded { state.unsuccessful.insert(place) }
+      }
+    }
+    let answer = try await answer(call, request, place: place, stub: index, turn: turn, next: next)
+    hasSucceeded = !answer.reportsFailure(of: call)
+    return answer
+  }
+
+  private func answer(
+    _ call: Call, _ request: MadeRequest, place: Int, stub index: Int?, turn: Int?, next: Responder
+  ) async throws -> Answer {
     let needsStub = !builtIn.handles(call) && !call.isForChrome
     if let stub = try index.map({ stubs[$0] }) ?? makeStub?(call, request, needsStub) {
       let reply = stub.replies[min(turn ?? 0, stub.replies.count - 1)].adapted(to: call)
@@ -172,6 +191,16 @@ final class StubbedWorld: Sendable {
     } catch {
       return error.message
     }
+  }
+}
+
+extension Answer {
+  /// A server and a program tell of a failure in an ordinary answer.
+  fileprivate func reportsFailure(of call: Call) -> Bool {
+    guard call.request is HTTP || call.request is Program, let status = (try? value)?["status"]?.int else {
+      return false
+    }
+    return call.request is HTTP ? status >= 400 : status != 0
   }
 }
 

@@ -12,10 +12,12 @@ private struct Requester: Feature {
     var waiting = 0
     var isSaving = false
     var showsOrnament = false
+    var isRetrying = false
+    var isPolling = false
   }
 
   enum Action: Codable {
-    case replace, append, post, search, save, ornament, edit
+    case replace, append, post, search, save, ornament, edit, poll, retry
     case replaced(String)
     case appended(String)
     case saved(Bool)
@@ -39,9 +41,13 @@ private struct Requester: Feature {
     case .search: return request("POST", "search") { _ in .appended("") }
     case .save:
       state.isSaving = true
-      return request("PUT", "item") { .saved($0 != nil) }
+      return request("PUT", "item") { .saved($0?.status == 200) }
     case .edit:
       return .run { await $0.send(.replaced((try? await $0.request(HostApp.edit(text: ""))) ?? "")) }
+    case .poll:
+      state.isPolling = true
+      return request("GET", "status") { _ in .appended("") }
+    case .retry: state.isRetrying = true
     case .ornament: state.showsOrnament = true
     case .replaced(let text): (state.latest, state.waiting) = (text, state.waiting - 1)
     case .appended(let text): (state.log, state.waiting) = ([text] + state.log, state.waiting - 1)
@@ -50,7 +56,14 @@ private struct Requester: Feature {
     return .none
   }
 
+  func subscriptions(_ state: State) -> [Subscription<Action>] {
+    (state.isPolling ? [.every(.seconds(15), send: .poll)] : [])
+      + (state.isRetrying ? [.every(.seconds(40), send: .save)] : [])
+  }
+
   func view(_ state: State, send: Send<Action>) -> some View {
+    Button("Poll") { send(.poll) }
+    Button("Retry") { send(.retry) }
     Button("Replace") { send(.replace) }
     Button("Append") { send(.append) }
     Button("Post") { send(.post) }
@@ -99,6 +112,10 @@ struct HazardTests {
     (overtaken, "tap: Post, tap: Save, tap: Post", "PASS"),
     (overtaken, "tap: Search, tap: Search", "PASS"),
     ("error: failed, delay: 1s", "tap: Save, advance: 1s", "app.isSaving is true"),
+    ("answers: [{}, {error: failed}, {}]", "tap: Poll, tap: Save, advance: 10m", "app.isSaving is true"),
+    ("answers: [{}, {status: 500}, {}]", "tap: Poll, tap: Save, advance: 10m", "app.isSaving is true"),
+    ("answers: [{}, {status: 202}, {}]", "tap: Poll, tap: Save, advance: 10m", "PASS"),
+    ("answers: [{}, {status: 500}]", "tap: Poll, tap: Retry, tap: Save, advance: 10m, advance: 10m", "PASS"),
     ("delay: 1h", "tap: Save, advance: 30m, advance: 30m", "PASS"),
     (overtaken, "tap: Append, tap: Ornament, advance: 2s", "PASS"),
     (overtaken, "tap: Ornament, tap: Append, advance: 2s", "PASS"),
