@@ -38,12 +38,18 @@ package struct WorkerCrash {
     return "\(culprit) \(event)"
   }
 
+  /// Swift stops so, with no message, at an overflow and at other checks in optimised code.
+  private var signalName: String {
+    [SIGILL, SIGTRAP].contains(status - 128)
+      ? "a trap with no message, such as an arithmetic overflow" : "signal \(status - 128)"
+  }
+
   /// The message, and what the trap said.
   package var summary: String { message + (reason.map { " (\($0.shortened(to: 400)))" } ?? "") }
 
   /// Its report, as the failure of a step.
   func report(in flow: Flow, at location: TextLocation?, prefix: String) -> FailureReport {
-    let ending = status > 128 && timeout == nil ? reason ?? "signal \(status - 128)" : nil
+    let ending = status > 128 && timeout == nil ? reason ?? signalName : nil
     return FailureReport(
       flow.diagnostic(prefix + message, at: location), cause: cause,
       details: [sourceLine.map { "at \($0)" }, ending?.shortened(to: 400)].compactMap(\.self))

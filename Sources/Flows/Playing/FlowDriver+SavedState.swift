@@ -23,9 +23,9 @@ extension FlowDriver {
       throw StepFailure(
         message,
         details: [
-          "   saved: \(loss.path) = \(loss.before.json.abridged)",
+          "  before: \(loss.path) = \(loss.before.json.abridged)",
           "restored: \(loss.path) = \(loss.after.json.abridged)",
-          "if it is not meant to be saved, mark it @Transient",
+          "see that it is among the CodingKeys, or, if it is not meant to be saved, mark it @Transient",
         ])
     }
   }

@@ -59,7 +59,7 @@ struct LostStateTests {
       Plugin(manifest: manifest) { (_: Value) in Keeper(content: content) }
     ])
     let report = try await sandbox.outcome(of: "strict: true\nsteps: [restart]", feature: "keeper")
-    return report.map { $0.firstMatch(of: /saved: keeper\.content(.*)/).map { String($0.1) } ?? $0 }
+    return report.map { $0.firstMatch(of: /before: keeper\.content(.*)/).map { String($0.1) } ?? $0 }
   }
 
   @Test func aFieldThatIsNotSavedIsFoundInAnyContainer() async throws {
