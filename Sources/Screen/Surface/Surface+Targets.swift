@@ -4,6 +4,8 @@ package struct PointerTarget {
   package let node: Node
   /// The text by which it can be tapped.
   package let label: String?
+  /// The name by which it can be tapped, if it is a field.
+  package let fieldName: String?
   /// Which of its node's options it is, if that has several.
   package let option: Int?
   /// The part of it that shows.
@@ -46,12 +48,16 @@ extension ScreenElement {
     let isInRow = lineage.dropFirst().contains { $0 is ListElement }
     func target(_ label: String?, option: Int? = nil) -> PointerTarget {
       PointerTarget(
-        node: node, label: label == "" ? nil : label, option: option, frame: frame, isEnabled: isEnabled,
+        node: node, label: label == "" ? nil : label, fieldName: fieldName, option: option, frame: frame,
+        isEnabled: isEnabled,
         takesTaps: respondsToTaps || self is PopupElement, followsPointer: followsPointer, isInRow: isInRow)
     }
     let labels = (isRow ? first { $0 is TextElement } ?? self : self).labels
-    let hasOptions = self is PopupElement || labels.count > 1 && !(self is ChoiceElement)
-    guard hasOptions else { return [target(labels.first)] }
-    return labels.indices.filter { !labels[$0].isEmpty }.map { target(labels[$0], option: $0) }
+    let options = labels.indices.filter { !labels[$0].isEmpty }
+    // A table whose titles cannot be pressed has no options, and is still there to be pointed at.
+    guard self is PopupElement || labels.count > 1 && !options.isEmpty && !(self is ChoiceElement) else {
+      return [target(labels.first)]
+    }
+    return options.map { target(labels[$0], option: $0) }
   }
 }

@@ -29,6 +29,8 @@ struct PlantedBugTests {
     "deep": "crashed in the action 'thrownAway'",
     "emptied": "crashed in its view after the action 'thrownAway'",
     "limit": "crashed in the action 'added'",
+    "padded": "crashed in the action 'added'",
+    "extremes": "crashed in the action 'added'",
   ]
 
   @Test(arguments: bugs.keys.sorted())

@@ -71,8 +71,13 @@ extension Value {
 
   var deedIndex: Int? { self["deed"]?.int }
 
-  /// Stands for a tap on the last row that there is when its turn comes.
-  static let lastRowPlaceholder = Value.step("row", "last")
+  /// Stands for a tap on the row so many before the last that there is when its turn comes.
+  static func rowPlaceholder(beforeLast count: Int) -> Value { .step("row", .int(count)) }
+
+  var rowsBeforeLast: Int? { self["row"]?.int }
+
+  /// Stands for the next step back to where the run began, unless it is there.
+  static let homePlaceholder: Value = "home"
 
   static func advance(by duration: Duration) -> Value { .step("advance", .string(duration.spelled)) }
 

@@ -7,13 +7,15 @@ struct FormFiller: Routine {
     case nothing
     /// A text that is only nearly right.
     case anyText
-    /// A number far out of range, so that the form says where its limits are.
-    case limit
+    /// One of a field's edges. Indices take the fields in turn, so the first few give each its first edge.
+    case edge(Int)
   }
 
   private static let tryLimit = 12
   private static let submissionLimit = 4
-  private static let backingOut = ["cancel", "back", "close", "reset", "clear", "delete", "discard"]
+  private static let backingOut: Set<Substring> = [
+    "cancel", "back", "close", "reset", "clear", "delete", "discard", "no",
+  ]
 
   private let vocabulary: Vocabulary
   private var variation: Variation
@@ -22,6 +24,11 @@ struct FormFiller: Routine {
   /// How many texts each field has been given, by id.
   private var tries: [String: Int] = [:]
   private var hasSeenToggles = false
+  private var hasSeenChoices = false
+  /// Whether a number was made the greatest that the form allows, or the least. Its choices then go to that end too.
+  private var isAtGreatest: Bool?
+  /// The buttons of a dialog that have been tried. Which of them goes on cannot be told.
+  private var triedAnswers: Set<Value> = []
   private var submissions = 0
   private var hasChanged = true
 
@@ -34,12 +41,20 @@ struct FormFiller: Routine {
   {
     let (fields, grid) = (inputs.textFields.filter { !$0.isInRow }, driver.viewerScreen.grid)
     guard submissions < Self.submissionLimit else { return [] }
+    if submissions > 0, fields.isEmpty, driver.viewerScreen.isInDialog || driver.viewerScreen.hasOverlay {
+      let answers = buttons(among: inputs).filter { !triedAnswers.contains($0) }
+      guard let answer = answers.first else { return [] }
+      triedAnswers.insert(answer)
+      hasChanged = answers.count > 1
+      return [answer]
+    }
     // What the form has made is most likely the last row, and what it was given may matter only once that is opened.
     if submissions > 0, !inputs.showsForm, let tap = inputs.tapOnLastRow {
       submissions = Self.submissionLimit
       return [tap, .press("enter")]
     }
     guard !fields.isEmpty else { return [] }
+    if case .edge(let index) = variation, index / fields.count >= Vocabulary.edgeCount { return [] }
     if let field = fields.first(where: needsText) {
       let count = tries[field.node.id, default: 0]
       (tries[field.node.id], hasChanged) = (count + 1, true)
@@ -59,30 +74,53 @@ struct FormFiller: Routine {
       (tries[field.node.id], hasChanged) = (Self.tryLimit, true)
       if case let steps = inputs.steps(entering: text, in: field), !steps.isEmpty { return steps }
     }
+    if !exchange(&hasSeenChoices, with: true), case let steps = choices(among: inputs, using: &random),
+      !steps.isEmpty
+    {
+      return steps
+    }
     // Many a form marks what is wrong only once it has been submitted.
     guard exchange(&hasChanged, with: false) else { return [] }
     submissions += 1
-    let buttons = inputs.ownTargets.filter { target in
-      target.node.kind == .button
-        && !Self.backingOut.contains { target.label?.lowercased().contains($0) == true }
+    let (buttons, primary) = (buttons(among: inputs), buttons(among: inputs, isPrimary: true))
+    return [primary.first ?? buttons.randomElement(using: &random) ?? .press("enter")]
+  }
+
+  /// The taps on those that do not back out.
+  private func buttons(among inputs: AvailableInputs, isPrimary: Bool = false) -> [Value] {
+    inputs.ownTargets.filter { target in
+      target.node.kind == .button && (!isPrimary || target.node.props["role"] == "primary")
+        && Self.backingOut.isDisjoint(with: (target.label ?? "").lowercased().split { !$0.isLetter })
     }
-    let button = buttons.first { $0.node.props["role"] == "primary" } ?? buttons.randomElement(using: &random)
-    return [button.map(inputs.step(tapping:)) ?? .press("enter")]
+    .map(inputs.step(tapping:))
+  }
+
+  private func choices(among inputs: AvailableInputs, using random: inout SeededGenerator) -> [Value] {
+    inputs.ownTargets.filter { !$0.isInRow }.flatMap { target -> [Value] in
+      guard target.node.kind == .dropDownPicker || target.node.kind == .picker && target.option == 0,
+        let options = target.node.props["options"]?.array, let first = options.first, let last = options.last,
+        isAtGreatest != nil || random.chance(0.25)
+      else { return [] }
+      let tap = Value.step("tap", isAtGreatest.map { $0 ? last : first } ?? random.pick(options))
+      return target.node.kind == .picker ? [tap] : [inputs.step(tapping: target), tap]
+    }
   }
 
   private mutating func change(
     among fields: [PointerTarget], on grid: Grid, using random: inout SeededGenerator
-  )
-    -> (PointerTarget, String)?
-  {
+  ) -> (PointerTarget, String)? {
     func text(of field: PointerTarget) -> String { field.node.props["text"]?.string ?? "" }
-    let variation = exchange(&variation, with: .nothing)
-    let candidates = variation == .limit ? fields.filter { Double(text(of: $0)) != nil } : fields
-    guard variation != .nothing, let field = candidates.randomElement(using: &random) else { return nil }
-    let changed =
-      variation == .limit
-      ? random.pick(["999999", "999999", "-999999"])
-      : vocabulary.variation(of: text(of: field), on: grid, using: &random)
+    let (field, changed): (PointerTarget, String)
+    switch exchange(&variation, with: .nothing) {
+    case .nothing: return nil
+    case .anyText:
+      field = random.pick(fields)
+      changed = vocabulary.variation(of: text(of: field), on: grid, using: &random)
+    case .edge(let index):
+      field = fields[index % fields.count]
+      changed = Vocabulary.edges(of: text(of: field))[index / fields.count]
+      isAtGreatest = [Vocabulary.tooGreat: true, Vocabulary.tooSmall: false][changed]
+    }
     varied = (field.node.id, Set(grid.numbers))
     return (field, changed)
   }
@@ -90,16 +128,15 @@ struct FormFiller: Routine {
   /// A number that the form's complaint about the changed field names, as in "From 1 to 30".
   private mutating func limit(
     among fields: [PointerTarget], on grid: Grid, using random: inout SeededGenerator
-  )
-    -> (PointerTarget, String)?
-  {
+  ) -> (PointerTarget, String)? {
     guard let (id, known) = varied,
       let field = fields.first(where: { $0.node.id == id && $0.node.props["invalid"] == true })
     else { return nil }
     varied = nil
     let typed = field.node.props["text"]?.string ?? ""
-    return grid.numbers.filter { !known.contains($0) && !typed.hasSuffix($0) }.randomElement(using: &random)
-      .map { (field, $0) }
+    let named = grid.numbers.filter { !known.contains($0) && !typed.hasSuffix($0) }.compactMap { Int($0) }
+    let number = isAtGreatest.map { $0 ? named.max() : named.min() } ?? named.randomElement(using: &random)
+    return number.map { (field, String($0)) }
   }
 
   private func needsText(_ field: PointerTarget) -> Bool {

@@ -44,7 +44,11 @@ struct LastRowTrial: Routine {
 }
 
 extension AvailableInputs {
-  var tapOnLastRow: Value? { ownTargets.last { $0.isInRow && $0.takesTaps }.map(step(tapping:)) }
+  var tapOnLastRow: Value? { tapOnRow(beforeLast: 0) }
+
+  func tapOnRow(beforeLast count: Int) -> Value? {
+    ownTargets.filter { $0.isInRow && $0.takesTaps }.dropLast(count).last.map(step(tapping:))
+  }
 
   /// The first field beside a list that could be narrowed.
   var likelyFilter: PointerTarget? { listOfSeveral == nil ? nil : textFields.first { !$0.isInRow } }

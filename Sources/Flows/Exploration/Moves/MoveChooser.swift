@@ -46,9 +46,12 @@ struct MoveChooser {
     switch search.errand {
     case .sweep(let sweep, let opener): routine = FieldSweep(sweep, opener: opener, vocabulary: vocabulary)
     case .fillForm(let variation): routine = FormFiller(vocabulary: vocabulary, varying: variation)
+    case .wait(let trouble): routine = Vigil(during: trouble)
     case nil: break
     }
   }
+
+  var isInRoutine: Bool { routine != nil }
 
   mutating func noteUseless(_ choice: MoveOption) { if choice.isSpecific { useless.insert(choice.id) } }
 

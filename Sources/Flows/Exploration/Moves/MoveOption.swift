@@ -86,9 +86,9 @@ extension PointerTarget {
 extension AvailableInputs {
   /// A label reads best, if it is the only one of its kind and will not change as text is typed.
   func step(tapping target: PointerTarget) -> Value {
-    if let name = target.node.fieldName,
+    if let name = target.fieldName,
       !targets.contains(where: {
-        $0.target.label == name || $0.target.node.fieldName == name && $0.target.node.id != target.node.id
+        $0.target.label == name || $0.target.fieldName == name && $0.target.node.id != target.node.id
       })
     {
       return .step("tap", .string(name))

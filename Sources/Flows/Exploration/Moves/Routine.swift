@@ -7,6 +7,31 @@ protocol Routine {
     -> [Value]
 }
 
+/// Lets timers fire while something is wrong with every answer.
+struct Vigil: Routine {
+  enum Trouble: Codable {
+    case lostRows, outage
+
+    var rates: FaultRates {
+      FaultRates(late: 0, failing: self == .outage ? 1 : 0, shortened: self == .lostRows ? 1 : 0)
+    }
+  }
+
+  let trouble: Trouble
+  private var waitsLeft = 4
+
+  init(during trouble: Trouble) { self.trouble = trouble }
+
+  mutating func nextSteps(in driver: FlowDriver, inputs: AvailableInputs, using random: inout SeededGenerator)
+    -> [Value]
+  {
+    guard waitsLeft > 0, let wait = driver.timeToNextDeadline?.roundedUp else { return [] }
+    waitsLeft -= 1
+    // What counts failures or doubles a pause goes wrong only after many.
+    return [.advance(by: trouble == .outage ? max(wait, min(wait * 10, .seconds(3_600))) : wait)]
+  }
+}
+
 extension FlowDriver {
   /// The step that lets a short timer fire, as a search may start only after a pause in typing.
   var pauseInTyping: Value? {

@@ -10,6 +10,20 @@ extension Vocabulary {
     "9223372036854775807", "99999999999999999999",
   ]
 
+  /// Numbers far out of range, so that a form says where its limits are.
+  static let (tooGreat, tooSmall) = ("999999", "-999999")
+  static let edgeCount = edges(of: "").count
+
+  /// Texts that a check which passes this one may pass too, though the code behind it does not expect them.
+  static func edges(of text: String) -> [String] {
+    Double(text) != nil
+      ? [tooGreat, "\(Int.max)", text + " ", "0", tooSmall, "-1", text + ".5", "", "+" + text]
+      : [
+        text + " ", " ", text + "é🙂", "", text + "'%/", String(text.prefix(1)), " " + text, "0",
+        String(repeating: text, count: 40),
+      ]
+  }
+
   /// The next text that a field may accept: one that fits its name, a usual one, or a number or a word that is named.
   func likelyText(for name: FieldName, try count: Int, on grid: Grid, using random: inout SeededGenerator)
     -> String

@@ -9,7 +9,10 @@ extension AvailableInputs {
 
   var textFields: [PointerTarget] { ownTargets.filter(\.node.isTextField) }
 
-  var showsForm: Bool { textFields.count { !$0.isInRow } > 1 }
+  /// One field alone is most likely a filter, unless there is a button to submit it.
+  var showsForm: Bool {
+    textFields.count { !$0.isInRow } > (ownTargets.contains { $0.node.props["role"] == "primary" } ? 0 : 1)
+  }
 
   /// The situation as a person would tell it: which controls there are, which fields are filled, where a cursor is.
   ///

@@ -25,7 +25,12 @@ struct Corpus {
 
   private(set) var noisyFields: [Int] = []
   private let openingLength: Int
+  /// The landmarks whose trails have yet to be trimmed, oldest first.
+  private var untrimmed: [Fact] = []
+  private var trimmedTrails: Set<Int> = []
   private var probes: [Probe] = []
+  /// One move often causes several actions, whose probes would all be the same.
+  private var probedTrails: Set<Int> = []
   private var entries: [Entry] = []
   private var indices: [Fact: Int] = [:]
   private var valueCounts: [Int: Int] = [:]
@@ -44,11 +49,31 @@ struct Corpus {
 
   /// The next run that a landmark is owed, and the shortest trail to that.
   mutating func takeProbe() -> (probe: Probe, trail: Trail)? {
-    guard let index = probes.indices.min(by: { probes[$0].round < probes[$1].round }) else { return nil }
-    let probe = probes.remove(at: index)
-    guard let place = indices[probe.fact] else { return nil }
-    guard case .shortcut = probe.kind else { return (probe, entries[place].trail) }
-    return entries[place].shortcut.take().map { (probe, $0) } ?? takeProbe()
+    while !untrimmed.isEmpty {
+      let fact = untrimmed.removeFirst()
+      guard let place = indices[fact], case let trail = entries[place].trail, trail.count > openingLength + 2,
+        trimmedTrails.insert(trail.fingerprint.value).inserted
+      else {
+        noteTrimmed(fact)
+        continue
+      }
+      let trimming = Trimming(goal: fact, start: openingLength, shortcut: entries[place].shortcut.take())
+      return (Probe(fact: fact, kind: .trimming(trimming), round: 0, number: 0), trail)
+    }
+    while let index = probes.indices.min(by: { probes[$0].round < probes[$1].round }) {
+      let probe = probes.remove(at: index)
+      guard let place = indices[probe.fact], case let trail = entries[place].trail,
+        probe.fact.subject != Fact.action
+          || probedTrails.insert(trail.fingerprint.adding(probe.number).value).inserted
+      else { continue }
+      return (probe, trail)
+    }
+    return nil
+  }
+
+  mutating func noteTrimmed(_ landmark: Fact) {
+    if let place = indices[landmark] { trimmedTrails.insert(entries[place].trail.fingerprint.value) }
+    probes += Probe.all(for: landmark)
   }
 
   /// A trail that enters text on its way to an action or a request, and the index of one move that does.
@@ -128,7 +153,7 @@ struct Corpus {
       } else if length <= openingLength + Self.longestTrail, hasRoom(for: fact) {
         indices[fact] = entries.count
         entries.append(Entry(fact: fact, trail: shortest, shortcut: shortcut(within: length)))
-        probes += Probe.all(for: fact)
+        if fact.isLandmark { untrimmed.append(fact) }
         valueCounts[fact.subject, default: 0] += 1
         let values = valueCounts[fact.subject] ?? 0
         if values == Self.noisyCount, fact.isOfField { noisyFields.append(fact.subject) }
@@ -167,6 +192,10 @@ struct Corpus {
 }
 
 extension Trail {
+  fileprivate var fingerprint: Fingerprint {
+    reduce(Fingerprint().adding(burden)) { $0.adding($1.step.json) }
+  }
+
   /// Its length, and more for each answer that went wrong, as little is left to try on a screen whose rows never came.
   fileprivate var burden: Int { reduce(count) { $0 + 4 * $1.answers.count { $0.fault != Fault() } } }
 }

@@ -9,6 +9,10 @@ struct Episode: Codable {
     /// Whether no run has gone on from the end of its trail before.
     var isFirstVisit = false
     var errand: Errand?
+    /// With this, its steps go to shorter versions of its trail.
+    var trimming: Trimming?
+    /// Whether it stops once that is done, rather than going on by chance.
+    var endsWithErrand = false
     /// The index of a move in its trail whose text is changed.
     var variedMove: Int?
     /// Whether each list on its trail is filtered, and has its last row chosen before each move there.
@@ -31,6 +35,8 @@ struct Episode: Codable {
     case answer(ScriptedAnswer)
     case failure(FailureCause, message: String)
     case end(Observations)
+    /// What came before was only a trial, and the run begins anew.
+    case anew
   }
 
   var trail: Trail
@@ -71,17 +77,22 @@ struct EpisodeResult {
   private(set) var observations = Observations()
 
   init(_ outcome: EpisodePool.Outcome) {
-    for event in outcome.events {
+    self.init(of: outcome.events)
+    if let crash = outcome.crash {
+      failure = failure ?? Failure(trail: trail, cause: crash.cause, message: crash.message)
+    }
+  }
+
+  init(of events: [Episode.Event]) {
+    for event in events {
       switch event {
       case .step(let step): trail.append(Move(step: step))
       case .refusal: trail.removeLast()
       case .answer(let answer): trail[trail.count - 1].answers.append(answer)
       case .failure(let cause, let message): failure = Failure(trail: trail, cause: cause, message: message)
       case .end(let observed): observations = observed
+      case .anew: self = EpisodeResult(of: [])
       }
-    }
-    if let crash = outcome.crash {
-      failure = failure ?? Failure(trail: trail, cause: crash.cause, message: crash.message)
     }
   }
 }

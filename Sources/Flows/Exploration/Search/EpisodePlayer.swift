@@ -19,6 +19,29 @@ final class EpisodePlayer {
 
   /// Returns false if it leaves work behind that would never end.
   func play(_ episode: Episode, emit: @escaping @Sendable (Episode.Event) -> Void) -> Bool {
+    guard let search = episode.search, let trimming = search.trimming else { return run(episode, emit: emit) }
+    var (trial, isClean) = (episode, true)
+    trial.search?.length = 0
+    let shortened = trimming.shorten(episode.trail, within: search.length) { trail in
+      let events = Locked<[Episode.Event]>([])
+      trial.trail = trail
+      isClean = run(trial) { event in
+        events.withLock { $0.append(event) }
+        if case .end = event { emit(.anew) } else { emit(event) }
+      }
+      let result = EpisodeResult(of: events.withLock { $0 })
+      return result.failure == nil ? result : nil
+    }
+    guard let shortened else { return isClean }
+    trial.trail = shortened.trail
+    return run(trial) { event in
+      guard case .end(var observations) = event else { return emit(event) }
+      observations.spareSteps = max(search.length - shortened.steps, 0)
+      emit(.end(observations))
+    }
+  }
+
+  private func run(_ episode: Episode, emit: @escaping @Sendable (Episode.Event) -> Void) -> Bool {
     var random = SeededGenerator(seed: ~(episode.search?.seed ?? 0))
     let rates = random.pick(FaultRates.all)
     let actions = ActionLog(trees: scenario.actions.trees)
@@ -38,6 +61,7 @@ final class EpisodePlayer {
       world.expect(episode.trail[0].answers)
       let driver = try FlowDriver(starting: flow, options: options)
       var usedFilters: Set<Int> = []
+      let home = episode.trail.contains { $0.step == .homePlaceholder } ? Home(of: driver) : nil
       for (index, move) in episode.trail.enumerated().dropFirst() {
         if episode.search?.narrowsTrail == true {
           world.expect([])
@@ -47,7 +71,7 @@ final class EpisodePlayer {
         let step =
           index == episode.search?.variedMove
           ? vocabulary.varying(move.step, on: driver.viewerScreen.grid, using: &random)
-          : resolve(move.step, in: driver)
+          : resolve(move.step, in: driver, home: home)
         _ = try perform(step, in: driver, isNeeded: episode.needsEveryStep, emit: emit)
       }
       if episode.isOpening { try driver.verifyNames(afterRun: false) }
@@ -55,6 +79,7 @@ final class EpisodePlayer {
       if let search = episode.search {
         // An errand is about its texts, which failures would only keep from mattering.
         if search.errand == nil { world.misbehave(at: rates) }
+        if case .wait(let trouble) = search.errand { world.misbehave(at: trouble.rates) }
         observations = try go(on: search, in: driver, world: world, actions: actions, emit: emit)
         let jobs = driver.viewer.workspace.jobs.recent.map { "\($0.feature).\($0.action.name)" }
         (observations.actions, observations.rules) = (actions.all + jobs, driver.appliedRules.sorted())
@@ -88,7 +113,9 @@ final class EpisodePlayer {
       observer.observe(driver, inputs: inputs, after: choice)
       return observer.hasMoved
     }
-    for count in 0..<search.length {
+    var spareSteps = search.length
+    for count in 0..<search.length where chooser.isInRoutine || !search.endsWithErrand {
+      spareSteps -= 1
       let (choice, step) = chooser.next(in: driver, inputs: inputs, turn: count == 0 ? search.turn : nil)
       if try !take(step, as: choice) { chooser.noteUseless(choice) }
     }
@@ -100,7 +127,9 @@ final class EpisodePlayer {
       _ = try take(.advance(by: wait.roundedUp), as: .advance)
     }
     if driver.wouldLoseState { _ = try take("restart", as: .restart) }
-    return observer.observations
+    var observations = observer.observations
+    observations.spareSteps = spareSteps
+    return observations
   }
 
   /// It does nothing on a screen with no list and field. A field that is among `usedFilters` keeps its text.
@@ -122,8 +151,11 @@ final class EpisodePlayer {
   }
 
   /// Turns a placeholder into the step that it stands for on this screen.
-  private func resolve(_ step: Value, in driver: FlowDriver) -> Value {
-    if step == .lastRowPlaceholder { return driver.viewerScreen.availableInputs.tapOnLastRow ?? .null }
+  private func resolve(_ step: Value, in driver: FlowDriver, home: Home?) -> Value {
+    if step == .homePlaceholder { return home?.nextStep(in: driver) ?? .null }
+    if let count = step.rowsBeforeLast {
+      return driver.viewerScreen.availableInputs.tapOnRow(beforeLast: count) ?? .null
+    }
     if let index = step.deedIndex {
       return driver.viewerScreen.availableInputs.deeds.dropFirst(index).first ?? .null
     }

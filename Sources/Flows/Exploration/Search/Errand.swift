@@ -3,6 +3,7 @@ enum Errand: Codable {
   /// Types each of many texts into the focused field, in place of the last. `opener` is the step that led there.
   case sweep(Sweep, opener: Value?)
   case fillForm(FormFiller.Variation)
+  case wait(Vigil.Trouble)
 
   enum Sweep: CaseIterable, Codable {
     case marks, edges, nearNumbers, submittedEdges, submittedMarks, marksAfterALetter

@@ -1,5 +1,5 @@
 /// One thing that was so at some moment, such as that a field had a value. A rare one is worth going back to.
-struct Fact: Hashable {
+struct Fact: Hashable, Codable {
   /// The subject of the facts that each outline a feature's whole state, with the requests that it waits for.
   static let outline = 0
   /// The subject of those that each sum up what can be done in the focused feature, and on what.

@@ -18,6 +18,8 @@ struct Observations: Codable {
   var controls: [Int] = []
   var controlNames: [String] = []
   var tappedControls: [Int] = []
+  /// How many of its steps the run had no need of.
+  var spareSteps = 0
 }
 
 /// Turns each moment of a run into facts about its features' own states and their views.

@@ -50,21 +50,27 @@ struct Searcher {
 
   mutating func search(within budget: Explorer.Budget, onProgress: (Reach) -> Void) throws -> Failure? {
     defer { pool.discardSubmitted() }
-    var (pendingCosts, unplanned, taken) = ([Int](), (budget.steps ?? .max) - reach.steps, 0)
+    var pending: [(cost: Int, trimmed: Fact?)] = []
+    var (unplanned, taken) = ((budget.steps ?? .max) - reach.steps, 0)
+    defer { for case (_, let landmark?) in pending { corpus.noteTrimmed(landmark) } }
     while budget.time.map({ start.duration(to: .now) < $0 }) ?? true {
       // The first results teach the most, so at first few episodes are planned without them.
-      while unplanned > 0, pendingCosts.count < min(2 + taken / 16, Self.widestWindow) {
+      while unplanned > 0, pending.count < min(2 + taken / 16, Self.widestWindow) {
         var episode = plan(atMost: unplanned)
         episode.isTame = isTame
         let cost = cost(of: episode)
         planned.all += cost
         pool.submit(episode, timeout: scenario.timeout)
-        pendingCosts.append(cost)
+        pending.append((cost, episode.search?.trimming?.goal))
         unplanned -= cost
       }
       guard let result = try pool.next().map(EpisodeResult.init) else { break }
       taken += 1
-      let cost = pendingCosts.removeFirst()
+      // Only a probe ends early.
+      let spare = result.observations.spareSteps
+      let (cost, trimmed) = (pending[0].cost - spare, pending.removeFirst().trimmed)
+      defer { if let trimmed { corpus.noteTrimmed(trimmed) } }
+      (unplanned, planned) = (unplanned + spare, (planned.probes - spare, planned.all - spare))
       reach.add(result)
       if let failure = result.failure,
         !doubted.contains(failure.cause) || !failure.answers.contains(where: \.isMadeUp)

@@ -1,0 +1,2 @@
+config: {features: {extremes: }}
+strict: true

@@ -1,0 +1,2 @@
+config: {features: {padded: }}
+strict: true
