@@ -5,7 +5,7 @@ import subprocess
 from conftest import write_rows
 from key_table import lines_of
 from webdriver.waiting import eventually
-from window import xdotool
+from window import clipboard, xdotool
 
 TABLE = """
 features:
@@ -129,6 +129,7 @@ def test_lines_that_are_pasted_into_a_field_become_one(launch, tmp_path):
     window.wait("api")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     subprocess.run(["xclip", "-selection", "clipboard"], input=b"one\r\ntwo\n", check=True, **quiet)
+    eventually(clipboard, lambda text: text.startswith("one"))
     window.press("n")
     window.find("text", "text", "focused")
     window.press("a z left ctrl+v")
